@@ -1,0 +1,8 @@
+//! Light Box, a laser-and-mirrors puzzle game with an exact solver.
+//!
+//! The modules are private: only what this file exports is a promise to other programs.
+
+// The game uses parts of the core that the command-line tool has no need of.
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+
+mod puzzle;

@@ -1,0 +1,264 @@
+//! One player's go at one level: moves, undo, pins and stars.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Change, Level, Piece, Pos, Tilt};
+
+/// Everything that a player has done on a level. The board follows from it, so this is what is saved.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct History {
+    done: Vec<Step>,
+    undone: Vec<Step>,
+    pins: BTreeSet<Pos>,
+    hinted: bool,
+}
+
+impl History {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    Move(Change),
+    /// With the pins that it cleared.
+    Restart(BTreeSet<Pos>),
+}
+
+/// Why a tap changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// There is nothing here that the player can change.
+    Fixed,
+    StockEmpty,
+    Pinned,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    level: Level,
+    history: History,
+    board: Board,
+    /// The cell of the last move, while more taps on it still belong to that move.
+    open_move: Option<Pos>,
+}
+
+impl Attempt {
+    pub fn new(level: Level) -> Self {
+        Self { board: level.board.clone(), level, history: History::default(), open_move: None }
+    }
+
+    /// Picks up a saved attempt, unless its moves could not have been made on this level.
+    pub fn resume(level: Level, history: History) -> Option<Self> {
+        let mut attempt = Self::new(level);
+        let mut pins = history.pins.clone();
+        for step in history.done.iter().chain(history.undone.iter().rev()) {
+            match step {
+                Step::Move(change) if attempt.allows(*change) => {
+                    attempt.board.set(change.at, change.piece)
+                }
+                Step::Move(_) => return None,
+                Step::Restart(cleared) => {
+                    pins.extend(cleared);
+                    attempt.board = attempt.level.board.clone();
+                }
+            }
+        }
+        if !pins.iter().all(|&at| attempt.is_own_mirror(at)) {
+            return None;
+        }
+        attempt.history = history;
+        attempt.replay();
+        Some(attempt)
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.line().count() as u32
+    }
+
+    pub fn stock_left(&self) -> u8 {
+        let placed = self.board.cells().filter(|&(at, _)| self.is_placed(at)).count();
+        self.level.stock - placed as u8
+    }
+
+    /// Whether a mirror from the stock stands here.
+    pub fn is_placed(&self, at: Pos) -> bool {
+        self.level.board.get(at) == Some(Piece::Floor) && self.board[at] != Piece::Floor
+    }
+
+    pub fn is_pinned(&self, at: Pos) -> bool {
+        self.history.pins.contains(&at)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.done.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.history.undone.is_empty()
+    }
+
+    pub fn can_restart(&self) -> bool {
+        self.moves() > 0 || !self.history.pins.is_empty()
+    }
+
+    /// What a tap would leave on the cell.
+    pub fn after_tap(&self, at: Pos) -> Result<Piece, Refusal> {
+        match self.board.get(at).ok_or(Refusal::Fixed)? {
+            _ if self.is_pinned(at) => Err(Refusal::Pinned),
+            Piece::Floor if self.level.stock == 0 => Err(Refusal::Fixed),
+            Piece::Floor if self.stock_left() == 0 => Err(Refusal::StockEmpty),
+            Piece::Floor => Ok(Piece::mirror(Tilt::Slash)),
+            Piece::Mirror { tilt: Tilt::Backslash, .. } if self.is_placed(at) => Ok(Piece::Floor),
+            piece => piece.turned().ok_or(Refusal::Fixed),
+        }
+    }
+
+    pub fn tap(&mut self, at: Pos) -> Result<(), Refusal> {
+        let piece = self.after_tap(at).inspect_err(|_| self.close_move())?;
+        self.make(Change { at, piece });
+        Ok(())
+    }
+
+    /// Takes back a placed mirror, or pins or unpins one of the level's own.
+    pub fn remove_or_pin(&mut self, at: Pos) -> Result<(), Refusal> {
+        if self.is_placed(at) {
+            self.make(Change { at, piece: Piece::Floor });
+            return Ok(());
+        }
+        self.close_move();
+        if !self.is_own_mirror(at) {
+            return Err(Refusal::Fixed);
+        }
+        if !self.history.pins.remove(&at) {
+            self.history.pins.insert(at);
+        }
+        Ok(())
+    }
+
+    /// Notes that a hint was shown, which caps the stars until the level is won.
+    pub fn note_hint(&mut self) {
+        self.close_move();
+        self.history.hinted = true;
+    }
+
+    /// Makes a hint's move, as a move of its own. A pin yields to it.
+    pub fn follow_hint(&mut self, change: Change) {
+        self.note_hint();
+        if self.allows(change) {
+            self.history.pins.remove(&change.at);
+            self.make(change);
+            self.close_move();
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.close_move();
+        let Some(step) = self.history.done.pop() else { return };
+        match &step {
+            Step::Move(change) => _ = self.history.pins.remove(&change.at),
+            Step::Restart(cleared) => self.history.pins.clone_from(cleared),
+        }
+        self.history.undone.push(step);
+        self.replay();
+    }
+
+    pub fn redo(&mut self) {
+        self.close_move();
+        let Some(mut step) = self.history.undone.pop() else { return };
+        match &mut step {
+            Step::Move(change) => _ = self.history.pins.remove(&change.at),
+            Step::Restart(cleared) => *cleared = std::mem::take(&mut self.history.pins),
+        }
+        self.history.done.push(step);
+        self.replay();
+    }
+
+    pub fn restart(&mut self) {
+        if self.can_restart() {
+            self.history.undone = vec![Step::Restart(BTreeSet::new())];
+            self.redo();
+        }
+    }
+
+    /// The stars for winning now, on a level of this par.
+    pub fn stars(&self, par: u32) -> u8 {
+        let moves = self.moves();
+        if moves <= par && !self.history.hinted {
+            3
+        } else if moves <= par.saturating_mul(2) {
+            2
+        } else {
+            1
+        }
+    }
+
+    pub fn was_hinted(&self) -> bool {
+        self.history.hinted
+    }
+
+    fn close_move(&mut self) {
+        self.open_move = None;
+    }
+
+    fn make(&mut self, change: Change) {
+        if self.open_move.take() == Some(change.at) {
+            self.history.done.pop();
+            self.replay();
+        }
+        self.history.undone.clear();
+        if self.board[change.at] != change.piece {
+            self.history.done.push(Step::Move(change));
+            self.board.set(change.at, change.piece);
+            self.open_move = Some(change.at);
+        }
+    }
+
+    /// The moves since the last restart, latest first.
+    fn line(&self) -> impl Iterator<Item = &Change> {
+        self.history.done.iter().rev().map_while(|step| match step {
+            Step::Move(change) => Some(change),
+            Step::Restart(_) => None,
+        })
+    }
+
+    fn replay(&mut self) {
+        let line: Vec<&Change> = self.line().collect();
+        self.board = self.level.board.with_changes(line.into_iter().rev());
+    }
+
+    fn is_own_mirror(&self, at: Pos) -> bool {
+        self.level.board.get(at).and_then(Piece::turned).is_some()
+    }
+
+    /// Whether one move can make this change to the board as it stands.
+    fn allows(&self, Change { at, piece }: Change) -> bool {
+        let is_stock = Tilt::BOTH.map(Piece::mirror).contains(&piece);
+        match self.board.get(at) {
+            None => false,
+            Some(Piece::Floor) => is_stock && self.stock_left() > 0,
+            Some(now) => {
+                now.turned() == Some(piece) || (piece == Piece::Floor && self.is_placed(at))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,133 @@
+use super::*;
+use crate::puzzle::testing::{level, random_board, seeded};
+
+const MIRROR: Pos = Pos::new(1, 0);
+const FLOOR: Pos = Pos::new(2, 0);
+const OTHER_FLOOR: Pos = Pos::new(3, 0);
+const WALL: Pos = Pos::new(4, 0);
+
+fn attempt() -> Attempt {
+    Attempt::new(level("> / . . # x o", 1))
+}
+
+#[test]
+fn taps_in_a_row_on_floor_place_turn_and_take_back_as_one_move() {
+    let mut attempt = attempt();
+    for (token, moves, stock) in [("/", 1, 0), ("\\", 1, 0), (".", 0, 1), ("/", 1, 0)] {
+        attempt.tap(FLOOR).unwrap();
+        assert_eq!(attempt.board()[FLOOR].to_string(), token);
+        assert_eq!((attempt.moves(), attempt.stock_left()), (moves, stock));
+    }
+}
+
+#[test]
+fn any_other_action_closes_a_move() {
+    let closers: [fn(&mut Attempt); 4] = [
+        |attempt| _ = attempt.tap(WALL),
+        |attempt| attempt.redo(),
+        |attempt| attempt.note_hint(),
+        |attempt| {
+            *attempt = Attempt::resume(attempt.level.clone(), attempt.history.clone()).unwrap()
+        },
+    ];
+    for close in closers {
+        let mut attempt = attempt();
+        attempt.tap(MIRROR).unwrap();
+        close(&mut attempt);
+        for moves in [2, 1, 2] {
+            attempt.tap(MIRROR).unwrap();
+            assert_eq!(attempt.moves(), moves);
+        }
+    }
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    let mut attempt = attempt();
+    attempt.tap(FLOOR).unwrap();
+    attempt.remove_or_pin(MIRROR).unwrap();
+    assert_eq!(attempt.tap(OTHER_FLOOR), Err(Refusal::StockEmpty));
+    assert_eq!(attempt.tap(MIRROR), Err(Refusal::Pinned));
+    for at in [WALL, Pos::new(5, 0), Pos::new(9, 9)] {
+        assert_eq!(attempt.tap(at), Err(Refusal::Fixed));
+        assert_eq!(attempt.remove_or_pin(at), Err(Refusal::Fixed));
+    }
+    assert_eq!(attempt.moves(), 1);
+}
+
+#[test]
+fn restart_zeroes_moves_and_pins_and_can_be_undone() {
+    let mut attempt = attempt();
+    attempt.tap(MIRROR).unwrap();
+    attempt.remove_or_pin(MIRROR).unwrap();
+    let board = attempt.board().clone();
+    attempt.restart();
+    assert_eq!((attempt.moves(), attempt.is_pinned(MIRROR)), (0, false));
+    assert_eq!(attempt.board(), &attempt.level().board);
+    attempt.undo();
+    assert_eq!((attempt.moves(), attempt.is_pinned(MIRROR), attempt.board()), (1, true, &board));
+}
+
+#[test]
+fn a_pin_yields_to_a_hint() {
+    let mut attempt = attempt();
+    attempt.remove_or_pin(MIRROR).unwrap();
+    attempt.follow_hint(Change { at: MIRROR, piece: Piece::mirror(Tilt::Backslash) });
+    assert_eq!((attempt.moves(), attempt.is_pinned(MIRROR)), (1, false));
+}
+
+#[test]
+fn stars_reward_the_final_line_and_a_hint_caps_them() {
+    let mut attempt = attempt();
+    for (at, stars) in [(MIRROR, 3), (FLOOR, 2), (MIRROR, 1)] {
+        attempt.tap(at).unwrap();
+        assert_eq!(attempt.stars(1), stars);
+    }
+    attempt.undo();
+    assert_eq!(attempt.stars(2), 3);
+    attempt.note_hint();
+    attempt.restart();
+    let mut reloaded = Attempt::resume(attempt.level.clone(), attempt.history.clone()).unwrap();
+    reloaded.tap(MIRROR).unwrap();
+    assert_eq!(reloaded.stars(1), 2);
+}
+
+#[test]
+fn a_history_from_another_level_is_refused() {
+    let mut attempt = attempt();
+    attempt.tap(FLOOR).unwrap();
+    for other in [level("> / # o", 1), level("> / . o", 0), level("> o", 1)] {
+        assert!(Attempt::resume(other, attempt.history().clone()).is_none());
+    }
+}
+
+#[test]
+fn undo_restores_everything_and_any_history_resumes() {
+    for mut rng in seeded(200) {
+        let level = Level { stock: 2, ..Level::new("Random", random_board(&mut rng, 4, 4)) };
+        let mut attempt = Attempt::new(level.clone());
+        let state =
+            |attempt: &Attempt| (attempt.board().clone(), attempt.moves(), attempt.stock_left());
+        let mut states = vec![state(&attempt)];
+        for _ in 0..60 {
+            let at = Pos::new(rng.rand_range(0..4) as u8, rng.rand_range(0..4) as u8);
+            match rng.rand_range(0..12) {
+                0 => attempt.restart(),
+                1 | 2 => _ = attempt.remove_or_pin(at),
+                _ => _ = attempt.tap(at),
+            }
+            states.truncate(attempt.history.done.len());
+            states.push(state(&attempt));
+        }
+        for expected in states.iter().rev() {
+            assert_eq!(&state(&attempt), expected);
+            let resumed = Attempt::resume(level.clone(), attempt.history().clone()).unwrap();
+            assert_eq!(&state(&resumed), expected);
+            attempt.undo();
+        }
+        for expected in &states[1..] {
+            attempt.redo();
+            assert_eq!(&state(&attempt), expected);
+        }
+    }
+}

@@ -1,0 +1,266 @@
+//! A rectangle of pieces, and its form as rows of tokens.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::ops::Index;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Heading, Piece, Pos, Ray};
+
+/// The most cells a side.
+pub const MAX_SIDE: u8 = 64;
+
+/// A cell and the piece that it ends with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Change {
+    pub at: Pos,
+    pub piece: Piece,
+}
+
+/// Any arrangement of pieces, playable or not: the editor's drafts are boards too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    width: u8,
+    height: u8,
+    pieces: Vec<Piece>,
+    // Listed apart, so that tracing never has to scan the dark part of a board.
+    lasers: BTreeSet<Pos>,
+    targets: BTreeSet<Pos>,
+    portals: BTreeSet<Pos>,
+}
+
+impl Board {
+    /// All floor. The sides are held to 1..=[`MAX_SIDE`].
+    pub fn new(width: u8, height: u8) -> Self {
+        let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
+        Self {
+            width,
+            height,
+            pieces: vec![Piece::Floor; usize::from(width) * usize::from(height)],
+            lasers: BTreeSet::new(),
+            targets: BTreeSet::new(),
+            portals: BTreeSet::new(),
+        }
+    }
+
+    pub fn width(&self) -> u8 {
+        self.width
+    }
+
+    pub fn height(&self) -> u8 {
+        self.height
+    }
+
+    pub fn area(&self) -> usize {
+        self.pieces.len()
+    }
+
+    pub fn contains(&self, at: Pos) -> bool {
+        at.x < self.width && at.y < self.height
+    }
+
+    /// The cell's number in reading order.
+    pub fn index_of(&self, at: Pos) -> usize {
+        usize::from(at.y) * usize::from(self.width) + usize::from(at.x)
+    }
+
+    pub fn get(&self, at: Pos) -> Option<Piece> {
+        self.contains(at).then(|| self[at])
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (Pos, Piece)> + '_ {
+        (0..self.height)
+            .flat_map(move |y| (0..self.width).map(move |x| Pos::new(x, y)))
+            .map(|at| (at, self[at]))
+    }
+
+    /// Puts `piece` on a cell, which must be on the board.
+    pub fn set(&mut self, at: Pos, piece: Piece) {
+        let index = self.index_of(at);
+        let old = std::mem::replace(&mut self.pieces[index], piece);
+        if let Some(list) = self.list_of(old) {
+            list.remove(&at);
+        }
+        if let Some(list) = self.list_of(piece) {
+            list.insert(at);
+        }
+    }
+
+    fn list_of(&mut self, piece: Piece) -> Option<&mut BTreeSet<Pos>> {
+        match piece {
+            Piece::Laser(..) => Some(&mut self.lasers),
+            Piece::Target(_) => Some(&mut self.targets),
+            Piece::Portal(_) => Some(&mut self.portals),
+            _ => None,
+        }
+    }
+
+    pub fn with_changes<'a>(&self, changes: impl IntoIterator<Item = &'a Change>) -> Self {
+        let mut board = self.clone();
+        for change in changes {
+            board.set(change.at, change.piece);
+        }
+        board
+    }
+
+    /// What turns this board into `other`, which is of the same size.
+    pub fn changes_to<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Change> + 'a {
+        other
+            .cells()
+            .filter(|&(at, piece)| self[at] != piece)
+            .map(|(at, piece)| Change { at, piece })
+    }
+
+    /// The next cell that way, or `None` at the edge.
+    pub fn step(&self, from: Pos, heading: Heading) -> Option<Pos> {
+        let (dx, dy) = heading.offset();
+        let next = Pos::new(from.x.checked_add_signed(dx)?, from.y.checked_add_signed(dy)?);
+        self.contains(next).then_some(next)
+    }
+
+    /// The light that leaves each laser.
+    pub fn sources(&self) -> impl Iterator<Item = Ray> + '_ {
+        self.lasers.iter().filter_map(|&at| match self[at] {
+            Piece::Laser(heading, hue) => Some(Ray { at, heading, hue }),
+            _ => None,
+        })
+    }
+
+    /// The cells of the targets, in reading order.
+    pub fn targets(&self) -> impl ExactSizeIterator<Item = Pos> + '_ {
+        self.targets.iter().copied()
+    }
+
+    /// The cell from which light that enters `at` leaves: a portal's twin, else `at` itself.
+    pub fn exit(&self, at: Pos) -> Pos {
+        match self[at] {
+            Piece::Portal(_) => self.twins(at).next().unwrap_or(at),
+            _ => at,
+        }
+    }
+
+    fn twins(&self, portal: Pos) -> impl Iterator<Item = Pos> + '_ {
+        self.portals
+            .iter()
+            .copied()
+            .filter(move |&other| other != portal && self[other] == self[portal])
+    }
+
+    /// Why this board cannot be a level, if it cannot.
+    pub fn check_playable(&self) -> Result<(), BoardError> {
+        for &at in &self.portals {
+            let (row, column, piece) = (usize::from(at.y) + 1, usize::from(at.x) + 1, self[at]);
+            match self.twins(at).count() {
+                0 => return Err(BoardError::LonePortal { row, column, piece }),
+                1 => {}
+                twins => {
+                    return Err(BoardError::CrowdedPortal { row, column, piece, count: twins + 1 });
+                }
+            }
+        }
+        if self.lasers.is_empty() {
+            return Err(BoardError::NoLaser);
+        }
+        if self.targets.is_empty() {
+            return Err(BoardError::NoTarget);
+        }
+        Ok(())
+    }
+}
+
+impl Index<Pos> for Board {
+    type Output = Piece;
+
+    fn index(&self, at: Pos) -> &Piece {
+        &self.pieces[self.index_of(at)]
+    }
+}
+
+/// What is wrong with a board. Rows and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BoardError {
+    #[error("the board is empty")]
+    Empty,
+    #[error("the board has more than {MAX_SIDE} rows")]
+    TooTall,
+    #[error("board row {row} has more than {MAX_SIDE} cells")]
+    TooWide { row: usize },
+    #[error("board row {row} has {found} cells, but row 1 has {expected}")]
+    Ragged { row: usize, found: usize, expected: usize },
+    #[error("board row {row}, column {column}: unknown token `{token}`")]
+    UnknownToken { row: usize, column: usize, token: String },
+    #[error("board row {row}, column {column}: portal {piece} has no twin")]
+    LonePortal { row: usize, column: usize, piece: Piece },
+    #[error(
+        "board row {row}, column {column}: portal {piece} appears {count} times, but portals come in twos"
+    )]
+    CrowdedPortal { row: usize, column: usize, piece: Piece, count: usize },
+    #[error("the board has no laser")]
+    NoLaser,
+    #[error("the board has no target")]
+    NoTarget,
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let limit = usize::from(MAX_SIDE);
+        let rows: Vec<Vec<&str>> = text
+            .lines()
+            .map(|line| line.split_whitespace().take(limit + 1).collect::<Vec<_>>())
+            .filter(|tokens| !tokens.is_empty())
+            .take(limit + 1)
+            .collect();
+        let expected = rows.first().ok_or(BoardError::Empty)?.len();
+        if rows.len() > limit {
+            return Err(BoardError::TooTall);
+        }
+        let mut board = Self::new(expected as u8, rows.len() as u8);
+        for (y, tokens) in rows.iter().enumerate() {
+            let row = y + 1;
+            if tokens.len() > limit {
+                return Err(BoardError::TooWide { row });
+            }
+            if tokens.len() != expected {
+                return Err(BoardError::Ragged { row, found: tokens.len(), expected });
+            }
+            for (x, token) in tokens.iter().enumerate() {
+                let piece = Piece::from_token(token).ok_or_else(|| BoardError::UnknownToken {
+                    row,
+                    column: x + 1,
+                    token: token.chars().take(16).collect(),
+                })?;
+                board.set(Pos::new(x as u8, y as u8), piece);
+            }
+        }
+        Ok(board)
+    }
+}
+
+/// One row a line, in aligned columns.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let width = self.pieces.iter().map(|piece| piece.to_string().len()).fold(2, usize::max);
+        for row in self.pieces.chunks(self.width.into()) {
+            let line: String = row.iter().map(|piece| format!("{piece:width$} ")).collect();
+            writeln!(f, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

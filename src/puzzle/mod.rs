@@ -1,0 +1,23 @@
+//! The rules of the game and everything that reasons about them: no Bevy, no I/O, no clock.
+
+mod attempt;
+mod board;
+mod grid;
+mod level;
+mod level_file;
+mod light;
+mod piece;
+#[cfg(test)]
+pub mod testing;
+mod trace;
+mod work;
+
+pub use attempt::{Attempt, History, Refusal};
+pub use board::{Board, BoardError, Change, MAX_SIDE};
+pub use grid::{Heading, Pos};
+pub use level::{Level, MAX_STOCK};
+pub use level_file::{LevelError, MAX_FILE_BYTES};
+pub use light::{Hue, Hues, Ray};
+pub use piece::{Piece, Tilt};
+pub use trace::{Beam, BeamEnd, Trace};
+pub use work::Work;
