@@ -5,4 +5,9 @@
 // The game uses parts of the core that the command-line tool has no need of.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
+#[cfg(not(target_family = "wasm"))]
+mod cli;
 mod puzzle;
+
+#[cfg(not(target_family = "wasm"))]
+pub use cli::run_cli;

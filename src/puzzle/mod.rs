@@ -1,5 +1,6 @@
 //! The rules of the game and everything that reasons about them: no Bevy, no I/O, no clock.
 
+mod analysis;
 mod attempt;
 mod board;
 mod grid;
@@ -7,11 +8,13 @@ mod level;
 mod level_file;
 mod light;
 mod piece;
+mod solver;
 #[cfg(test)]
 pub mod testing;
 mod trace;
 mod work;
 
+pub use analysis::{Analysis, Report};
 pub use attempt::{Attempt, History, Refusal};
 pub use board::{Board, BoardError, Change, MAX_SIDE};
 pub use grid::{Heading, Pos};
@@ -19,5 +22,6 @@ pub use level::{Level, MAX_STOCK};
 pub use level_file::{LevelError, MAX_FILE_BYTES};
 pub use light::{Hue, Hues, Ray};
 pub use piece::{Piece, Tilt};
+pub use solver::{Findings, Solver};
 pub use trace::{Beam, BeamEnd, Trace};
 pub use work::Work;

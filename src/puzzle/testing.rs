@@ -47,3 +47,84 @@ pub fn random_board(rng: &mut Rand32, width: u8, height: u8) -> Board {
     }
     board
 }
+
+/// A small level with any pieces and a small stock. Most have targets on the light of some position.
+pub fn random_level(rng: &mut Rand32) -> Level {
+    let (width, height) = (rng.rand_range(3..6) as u8, rng.rand_range(3..6) as u8);
+    let stock = pick(rng, &[0, 1, 2, 2, 3]).min(40 / (width * height) + 1);
+    let mut level = Level { stock, ..Level::new("Test", random_board(rng, width, height)) };
+    if rng.rand_range(0..8) == 0 {
+        return level;
+    }
+    let lit = |board: &Board, wanted: fn(Piece) -> bool| -> Vec<(Pos, Hues)> {
+        let trace = super::Trace::of(board);
+        let cells = board.cells().filter(|&(_, piece)| wanted(piece));
+        cells.map(|(at, _)| (at, trace.hues_at(at))).filter(|(_, hues)| !hues.is_empty()).collect()
+    };
+    let mut start = level.board.clone();
+    for at in level.board.targets() {
+        start.set(at, pick(rng, &[Piece::Floor, Piece::Floor, Piece::Prism, Piece::Rainbow]));
+    }
+    let mut hidden = start.clone();
+    for _ in 0..5 {
+        let spots = lit(&hidden, |piece| piece == Piece::Floor || piece.turned().is_some());
+        if !spots.is_empty() {
+            let (at, _) = pick(rng, &spots);
+            hidden.set(at, hidden[at].turned().unwrap_or(Piece::mirror(pick(rng, &Tilt::BOTH))));
+        }
+    }
+    let spots = lit(&hidden, |piece| piece == Piece::Floor);
+    if !spots.is_empty() {
+        for _ in 0..3 {
+            let (at, hues) = pick(rng, &spots);
+            let needs = hues.iter().filter(|&hue| hue != Hue::White).take(2).collect();
+            start.set(at, Piece::Target(needs));
+        }
+        level.board = start;
+    }
+    level
+}
+
+/// Visits every position of `level` that differs from `board` on at most `changes` cells.
+pub fn positions_within(
+    level: &Level,
+    board: &Board,
+    changes: usize,
+    visit: &mut dyn FnMut(&Board),
+) {
+    type Cell = (Pos, bool);
+    fn vary(
+        board: &mut Board,
+        cells: &[Cell],
+        changes: usize,
+        spare: i32,
+        visit: &mut dyn FnMut(&Board),
+    ) {
+        if spare >= 0 {
+            visit(board);
+        }
+        for (index, &(at, is_floor)) in cells.iter().enumerate().filter(|_| changes > 0) {
+            let piece = board[at];
+            let others = match piece {
+                Piece::Floor if spare <= 0 => [None; 2],
+                Piece::Floor => Tilt::BOTH.map(|tilt| Some((Piece::mirror(tilt), -1))),
+                _ => [
+                    piece.turned().map(|turned| (turned, 0)),
+                    is_floor.then_some((Piece::Floor, 1)),
+                ],
+            };
+            for (other, gain) in others.into_iter().flatten() {
+                board.set(at, other);
+                vary(board, &cells[index + 1..], changes - 1, spare + gain, visit);
+                board.set(at, piece);
+            }
+        }
+    }
+    let mut cells: Vec<Cell> =
+        level.board.cells().map(|(at, piece)| (at, piece == Piece::Floor)).collect();
+    // Mirrors come first, so that taking one back frees it for the floor that follows.
+    cells.sort_by_key(|&(at, _)| board[at] == Piece::Floor);
+    let placed =
+        cells.iter().filter(|&&(at, is_floor)| is_floor && board[at] != Piece::Floor).count();
+    vary(&mut board.clone(), &cells, changes, i32::from(level.stock) - placed as i32, visit);
+}

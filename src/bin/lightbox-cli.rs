@@ -1,0 +1,5 @@
+//! The level maker's tool.
+
+fn main() -> std::process::ExitCode {
+    lightbox::run_cli()
+}

@@ -1,0 +1,35 @@
+//! Reading a level from a file or from standard input.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::Failure;
+use crate::puzzle::{Level, MAX_FILE_BYTES};
+
+pub fn read_level(path: &Path) -> Result<Level, Failure> {
+    let bytes = read_bytes(path).map_err(|error| fault(path, error))?;
+    Level::from_file(&bytes).map_err(|error| fault(path, error))
+}
+
+/// Reads just past the limit, so that an endless input is refused like any other that is too large.
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == "-"
+}
+
+pub fn name(path: &Path) -> String {
+    if is_standard_input(path) { "standard input".into() } else { path.display().to_string() }
+}
+
+pub fn fault(path: &Path, cause: impl Display) -> Failure {
+    Failure::Input { name: name(path), cause: cause.to_string() }
+}

@@ -1,0 +1,73 @@
+//! `lightbox-cli`, the level maker's tool: one file for each subcommand.
+
+mod check;
+mod drawing;
+mod input;
+mod solve;
+mod time_limit;
+mod trace;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use clap::Parser;
+
+const GOOD: Style = AnsiColor::Green.on_default().bold();
+const WARNING: Style = AnsiColor::Yellow.on_default().bold();
+const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Traces, solves and checks Light Box levels.
+#[derive(Parser)]
+#[command(name = "lightbox-cli", version)]
+enum Command {
+    Trace(trace::Args),
+    Solve(solve::Args),
+    Check(check::Args),
+}
+
+/// Why a command gave no answer.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{name}: {cause}")]
+    Input { name: String, cause: String },
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+type Outcome = Result<ExitCode, Failure>;
+
+/// Runs `lightbox-cli` with the arguments of this process.
+pub fn run_cli() -> ExitCode {
+    let out = &mut anstream::stdout();
+    let outcome = match Command::parse() {
+        Command::Trace(args) => args.run(out),
+        Command::Solve(args) => args.run(out),
+        Command::Check(args) => args.run(out),
+    };
+    match outcome {
+        Ok(code) => code,
+        // The reader has seen enough, as `head` does.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => {
+            _ = writeln!(
+                anstream::stderr(),
+                "{BAD}error:{BAD:#} {}",
+                printable(&failure.to_string())
+            );
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Text from a file or a file's name, without the characters that would command a terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+/// "1 change", "2 changes".
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

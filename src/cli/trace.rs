@@ -1,0 +1,50 @@
+//! `lightbox-cli trace`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use serde_json::json;
+
+use super::{GOOD, Outcome, WARNING, counted, drawing, input};
+use crate::puzzle::{Pos, Trace};
+
+/// Show where the light goes on a board as it is written
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// A level file, or - for standard input
+    file: PathBuf,
+    /// Print JSON instead of the board
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self, out: &mut impl Write) -> Outcome {
+        let level = input::read_level(&self.file)?;
+        if self.json {
+            let trace = Trace::of(&level.board);
+            let target = |at: Pos| json!({"x": at.x, "y": at.y, "lit": trace.is_lit(at)});
+            let sensor = |at: &Pos| json!({"x": at.x, "y": at.y});
+            let answer = json!({
+                "solved": trace.is_solved(),
+                "targets": level.board.targets().map(target).collect::<Vec<_>>(),
+                "touched_sensors": trace.tripped_sensors().iter().map(sensor).collect::<Vec<_>>(),
+            });
+            writeln!(out, "{answer}")?;
+        } else {
+            let trace = drawing::draw(out, &level, &[])?;
+            let (style, verdict) =
+                if trace.is_solved() { (GOOD, "Solved") } else { (WARNING, "Not solved") };
+            let targets = counted(level.board.targets().len(), "target");
+            let sensors = match trace.tripped_sensors().len() {
+                0 => String::new(),
+                count => format!(", {} touched", counted(count, "sensor")),
+            };
+            let lit = trace.lit_targets().len();
+            writeln!(out, "{style}{verdict}{style:#}: {lit} of {targets} lit{sensors}.")?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

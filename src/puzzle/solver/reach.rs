@@ -1,0 +1,127 @@
+//! Looking forward from the lasers: where light is, and at least how many changes it needs elsewhere.
+//!
+//! Round 0 is the light as it stands. In each later round, every cell that earlier light reached
+//! acts as all of its settings at once. A shortest path would not do as a bound, because it pays
+//! twice for a mirror that one beam meets twice.
+
+use super::network::{Goal, Network, NodeId};
+use super::optics::{Optic, Rays, bits, by_heading};
+use super::position::Position;
+use crate::puzzle::Piece;
+
+#[derive(Default)]
+pub struct Reach {
+    /// By node, the light that enters it in round 0.
+    now: Vec<Rays>,
+    /// By node, the light that enters it in any round so far.
+    ever: Vec<Rays>,
+    /// By node and ray, the round in which it first entered. Only valid for rays in `ever`.
+    rounds: Vec<[u16; 16]>,
+    /// By node, the round in which any light first entered.
+    first: Vec<u16>,
+    optics: Vec<&'static Optic>,
+    /// The nodes in the order that light reached them, and how many of them have been loosened.
+    reached: Vec<NodeId>,
+    loosened: usize,
+    waiting: Vec<(NodeId, Rays)>,
+    round: u16,
+    pub steps: u64,
+}
+
+impl Reach {
+    /// Round 0.
+    pub fn shine(&mut self, network: &Network, position: &Position) {
+        let count = network.nodes.len();
+        self.ever.clear();
+        self.ever.resize(count, 0);
+        self.rounds.resize(count, [0; 16]);
+        self.first.resize(count, 0);
+        self.optics.clone_from(&position.optics);
+        self.reached.clear();
+        (self.loosened, self.round) = (0, 0);
+        self.waiting.extend(network.lasers.iter().map(|&id| (id, network.node(id).emits)));
+        self.flood(network);
+        self.now.clone_from(&self.ever);
+        self.steps += count as u64 / 8;
+    }
+
+    /// The later rounds, up to `budget`. Floor stays floor unless `can_place`.
+    pub fn widen(&mut self, network: &Network, position: &Position, budget: u32, can_place: bool) {
+        while u32::from(self.round) < budget && !self.is_complete() {
+            self.round += 1;
+            for &id in &self.reached[self.loosened..] {
+                let node = network.node(id);
+                if position.can_change(id) && (can_place || node.piece != Piece::Floor) {
+                    self.optics[usize::from(id)] = node.any_setting;
+                    let entering = by_heading(self.ever[usize::from(id)]);
+                    let leaving = entering.map(|(way, hues)| node.any_setting.leaving(way, hues));
+                    self.waiting.push((id, leaving.fold(0, |all, rays| all | rays)));
+                }
+            }
+            self.loosened = self.reached.len();
+            self.flood(network);
+        }
+    }
+
+    fn flood(&mut self, network: &Network) {
+        while let Some((mut from, mut leaving)) = self.waiting.pop() {
+            while let Some((heading, hues)) = by_heading(leaving).next() {
+                let shift = heading * 4;
+                if leaving != hues << shift {
+                    self.waiting.push((from, leaving ^ hues << shift));
+                }
+                self.steps += 1;
+                from = network.node(from).ahead[heading];
+                let index = usize::from(from);
+                let before = self.ever[index];
+                let new = hues << shift & network.node(from).allowed & !before;
+                if new == 0 {
+                    break;
+                }
+                if before == 0 {
+                    self.first[index] = self.round;
+                    self.reached.push(from);
+                }
+                self.ever[index] = before | new;
+                for ray in bits(new) {
+                    self.rounds[index][ray & 15] = self.round;
+                }
+                leaving = self.optics[index].leaving(heading, new >> shift);
+            }
+        }
+    }
+
+    /// Whether more rounds would add nothing.
+    pub fn is_complete(&self) -> bool {
+        self.loosened == self.reached.len()
+    }
+
+    /// The light that enters the node as the board stands.
+    pub fn now(&self, node: NodeId) -> Rays {
+        self.now[usize::from(node)]
+    }
+
+    /// The light that enters the node in any round so far.
+    pub fn ever(&self, node: NodeId) -> Rays {
+        self.ever[usize::from(node)]
+    }
+
+    /// At least how many changes it takes to meet the goal.
+    pub fn cost(&self, goal: Goal) -> u32 {
+        let rounds = &self.rounds[usize::from(goal.node)];
+        let first = bits(goal.rays & self.ever(goal.node)).map(|ray| rounds[ray & 15]).min();
+        first.map_or(self.beyond(), u32::from)
+    }
+
+    /// At least how many changes it takes to bring any light to the node.
+    pub fn cost_to_touch(&self, node: NodeId) -> u32 {
+        if self.ever(node) == 0 { self.beyond() } else { self.first[usize::from(node)].into() }
+    }
+
+    fn beyond(&self) -> u32 {
+        if self.is_complete() { NEVER } else { u32::from(self.round) + 1 }
+    }
+}
+
+/// The cost of what no number of changes can do.
+pub const NEVER: u32 = u32::MAX / 2;
