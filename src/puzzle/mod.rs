@@ -3,6 +3,7 @@
 mod analysis;
 mod attempt;
 mod board;
+mod generator;
 mod grid;
 mod level;
 mod level_file;
@@ -17,6 +18,7 @@ mod work;
 pub use analysis::{Analysis, Report};
 pub use attempt::{Attempt, History, Refusal};
 pub use board::{Board, BoardError, Change, MAX_SIDE};
+pub use generator::{GENERATOR_VERSION, Generator, Kind, Recipe};
 pub use grid::{Heading, Pos};
 pub use level::{Level, MAX_STOCK};
 pub use level_file::{LevelError, MAX_FILE_BYTES};

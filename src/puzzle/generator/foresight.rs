@@ -1,0 +1,82 @@
+//! Foresight: how far the targets compete.
+//!
+//! A greedy player lights one more target at a time, each by a cheapest way that leaves the lit
+//! ones lit. Foresight is the number of the solution's changes that such a player still lacks when
+//! every cheapest way leads off the solution, given the best order and the best luck. It is 0 when
+//! greed is enough.
+
+use super::pace::Pace;
+use crate::puzzle::{Board, Change, Level, Piece, Solver, Trace};
+
+/// The effort of asking the solver for a cheaper way.
+const ASKING: u64 = 60;
+
+/// A part of the solution, a bit for each change.
+type Part = usize;
+
+pub async fn foresight(start: &Board, solution: &[Change], pace: &mut Pace) -> u32 {
+    let whole: Part = (1 << solution.len()) - 1;
+    let mut lit = Vec::new();
+    for part in 0..=whole {
+        let light = Trace::of(&start.with_changes(changes(solution, part)));
+        let bits = start.targets().enumerate().map(|(nth, at)| u32::from(light.is_lit(at)) << nth);
+        lit.push(bits.sum::<u32>());
+        pace.spend(2).await;
+    }
+
+    let mut is_reached = vec![false; whole + 1];
+    is_reached[0] = true;
+    let mut furthest = 0;
+    for from in 0..=whole {
+        if !is_reached[from] {
+            continue;
+        }
+        furthest = furthest.max(from.count_ones());
+        let onward = || (from + 1..=whole).filter(move |to| to & from == from);
+        for target in (0..start.targets().len()).map(|nth| 1 << nth) {
+            if lit[from] & target != 0 {
+                continue;
+            }
+            for to in onward().filter(|&to| lit[to] & target != 0) {
+                let (wanted, cost) = (lit[from] & lit[to] | target, (to ^ from).count_ones());
+                let is_shorter = |other: Part| {
+                    lit[other] & wanted == wanted && (other ^ from).count_ones() < cost
+                };
+                if !is_reached[to] && !onward().any(is_shorter) {
+                    let step = step(start, solution, from, wanted, cost - 1);
+                    is_reached[to] = cost == 1
+                        || pace
+                            .finish(Solver::new(&step), ASKING)
+                            .await
+                            .par
+                            .is_none_or(|par| par >= cost);
+                }
+            }
+        }
+    }
+    whole.count_ones() - furthest
+}
+
+fn changes(solution: &[Change], part: Part) -> impl Iterator<Item = &Change> {
+    solution
+        .iter()
+        .enumerate()
+        .filter(move |(nth, _)| part >> nth & 1 == 1)
+        .map(|(_, change)| change)
+}
+
+/// The puzzle of lighting only the `wanted` targets once `done` is settled, placing at most `most`.
+fn step(start: &Board, solution: &[Change], done: Part, wanted: u32, most: u32) -> Level {
+    let mut board = start.clone();
+    for change in changes(solution, done) {
+        if let Piece::Mirror { tilt, half, .. } = change.piece {
+            board.set(change.at, Piece::Mirror { tilt, half, fixed: true });
+        }
+    }
+    for (_, at) in start.targets().enumerate().filter(|(nth, _)| wanted >> nth & 1 == 0) {
+        board.set(at, Piece::NoPlace);
+    }
+    let in_hand =
+        changes(solution, !done).filter(|change| start[change.at] == Piece::Floor).count();
+    Level { stock: most.min(in_hand as u32) as u8, ..Level::new("", board) }
+}

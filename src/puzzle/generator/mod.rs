@@ -1,0 +1,112 @@
+//! Makes a puzzle from a seed, by improving a draft until it has no flaw.
+
+mod dice;
+mod draft;
+mod foresight;
+mod names;
+mod pace;
+mod plan;
+mod review;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+mod trails;
+
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Level, Work};
+use dice::Dice;
+use draft::Draft;
+use pace::Pace;
+use plan::Plan;
+use review::{Review, Reviewer};
+
+/// Goes up whenever any recipe gives another puzzle than before.
+pub const GENERATOR_VERSION: u32 = 1;
+
+/// The effort that a draft may take without getting better, before another is begun.
+const PATIENCE: u64 = 15_000;
+
+/// What the player does to solve a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Turn,
+    Place,
+    Mixed,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Turn, Self::Place, Self::Mixed];
+
+    pub const fn name(self) -> &'static str {
+        ["Turn", "Place", "Mixed"][self as usize]
+    }
+}
+
+/// Everything that decides a generated puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recipe {
+    pub kind: Kind,
+    /// From 1 to 5; any other is taken as the nearest of those.
+    pub difficulty: u8,
+    pub seed: u64,
+}
+
+/// The making of one puzzle: unsolved at the start, unique at its par, with no idle piece.
+pub struct Generator(Pin<Box<dyn Future<Output = Level> + Send + Sync>>);
+
+impl Generator {
+    pub fn new(recipe: Recipe) -> Self {
+        Self(Box::pin(generate(recipe)))
+    }
+}
+
+impl Work for Generator {
+    type Output = Level;
+
+    fn advance(&mut self) -> Option<Level> {
+        match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(level) => Some(level),
+            Poll::Pending => None,
+        }
+    }
+}
+
+async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Level {
+    let difficulty = difficulty.clamp(1, 5);
+    let mut dice = Dice::new(seed, kind as u64 * 5 + u64::from(difficulty));
+    let name = names::draw(&mut dice);
+    let mut pace = Pace::default();
+    loop {
+        let plan = Plan::draw(kind, difficulty, &mut dice);
+        if let Some(level) = improve(&plan, &mut dice, &mut pace).await {
+            return Level { name, ..level };
+        }
+    }
+}
+
+/// Keeps every alteration that does no harm, until the draft is flawless or stops getting better.
+async fn improve(plan: &Plan, dice: &mut Dice, pace: &mut Pace) -> Option<Level> {
+    let mut draft = Draft::scatter(plan, dice)?;
+    let mut review = Review::WORST;
+    let mut last_gain = pace.effort();
+    while pace.effort() - last_gain < PATIENCE {
+        let (altered, light) = draft.altered(plan, dice);
+        let reviewer = Reviewer { plan, draft: &altered, light: &light, to_beat: &review };
+        match reviewer.review(pace).await {
+            Ok(level) => return Some(level),
+            Err(new) if new.flaw <= review.flaw => {
+                if new.flaw < review.flaw {
+                    last_gain = pace.effort();
+                }
+                (draft, review) = (altered, new);
+            }
+            Err(_) => {}
+        }
+    }
+    None
+}
