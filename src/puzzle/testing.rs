@@ -2,7 +2,7 @@
 
 use oorandom::Rand32;
 
-use super::{Board, Heading, Hue, Hues, Level, Piece, Pos, Tilt};
+use super::{Attempt, Board, Heading, Hue, Hues, Level, Piece, Pos, Tilt, Trace};
 
 pub fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -57,7 +57,7 @@ pub fn random_level(rng: &mut Rand32) -> Level {
         return level;
     }
     let lit = |board: &Board, wanted: fn(Piece) -> bool| -> Vec<(Pos, Hues)> {
-        let trace = super::Trace::of(board);
+        let trace = Trace::of(board);
         let cells = board.cells().filter(|&(_, piece)| wanted(piece));
         cells.map(|(at, _)| (at, trace.hues_at(at))).filter(|(_, hues)| !hues.is_empty()).collect()
     };
@@ -127,4 +127,14 @@ pub fn positions_within(
     let placed =
         cells.iter().filter(|&&(at, is_floor)| is_floor && board[at] != Piece::Floor).count();
     vary(&mut board.clone(), &cells, changes, i32::from(level.stock) - placed as i32, visit);
+}
+
+/// The level after a few taps anywhere.
+pub fn played_at_random(rng: &mut Rand32, level: &Level) -> Attempt {
+    let mut attempt = Attempt::new(level.clone());
+    let cells: Vec<_> = level.board.cells().map(|(at, _)| at).collect();
+    for _ in 0..8 {
+        _ = attempt.tap(pick(rng, &cells));
+    }
+    attempt
 }

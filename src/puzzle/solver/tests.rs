@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use oorandom::Rand32;
-
 use super::*;
-use crate::puzzle::testing::{level, pick, positions_within, random_level, seeded};
-use crate::puzzle::{Attempt, Piece, Trace};
+use crate::puzzle::testing::{level, played_at_random, positions_within, random_level, seeded};
+use crate::puzzle::{Piece, Trace};
 
 /// Every cheapest solution from `board`, by trying all sets of up to `most` changes.
 fn brute_force(level: &Level, board: &Board, most: usize) -> BTreeSet<Vec<Change>> {
@@ -51,15 +49,6 @@ fn assert_agrees(level: &Level, board: &Board, most: usize) -> Option<u32> {
     let quick = Solver::from_position(level, board).finish();
     assert_eq!((quick.solvable, quick.par, quick.unique), verdict, "{context}");
     Some(par)
-}
-
-fn played_at_random(rng: &mut Rand32, level: &Level) -> Attempt {
-    let mut attempt = Attempt::new(level.clone());
-    let cells: Vec<_> = level.board.cells().map(|(at, _)| at).collect();
-    for _ in 0..8 {
-        _ = attempt.tap(pick(rng, &cells));
-    }
-    attempt
 }
 
 #[test]
