@@ -1,0 +1,48 @@
+// Sizes the canvas: one pixel of it for each of the screen's, as far as the GPU allows.
+
+import { element } from "./elements.js";
+
+const area = element("safe-area", HTMLElement);
+
+/**
+ * Past the limit, lays the canvas out smaller and stretches it over the page.
+ * @param {number} limit The longest side of a texture, in pixels.
+ */
+export function keepWithinTextureLimit(limit) {
+  const fit = () => {
+    const { width, height } = area.getBoundingClientRect();
+    const stretch = (Math.max(width, height) * devicePixelRatio) / limit;
+    area.style.setProperty("--stretch", String(Math.max(1, stretch)));
+  };
+  const watchPixelRatio = () => {
+    fit();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
+  };
+  // These events come before the frame's resize observers, so the game never sees too large a size.
+  addEventListener("resize", fit);
+  watchPixelRatio();
+}
+
+/** @param {boolean} wanted */
+export function setFullscreen(wanted) {
+  if (!document.fullscreenEnabled || wanted === Boolean(document.fullscreenElement)) return;
+  const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+  // Refused unless the player has just touched something.
+  change.catch(() => {});
+}
+
+// The game takes its size from this property and scales pointer positions by devicePixelRatio.
+// Chromium's device emulation changes only the latter, which would blur the game and misplace taps.
+const EXACT_SIZE = "devicePixelContentBoxSize";
+const measure = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, EXACT_SIZE)?.get;
+if (measure) {
+  Object.defineProperty(ResizeObserverEntry.prototype, EXACT_SIZE, {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const measured = measure.call(this);
+      const inlineSize = Math.round(this.contentRect.width * devicePixelRatio);
+      const blockSize = Math.round(this.contentRect.height * devicePixelRatio);
+      return Math.abs(measured[0].inlineSize - inlineSize) <= 1 ? measured : [{ inlineSize, blockSize }];
+    },
+  });
+}

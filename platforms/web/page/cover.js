@@ -1,0 +1,45 @@
+// The cover over the canvas: download progress at first, and a failure if there ever is one.
+
+import { canvas, element } from "./elements.js";
+
+const progress = element("progress", HTMLProgressElement);
+const failure = element("failure", HTMLElement);
+
+/**
+ * Fetches the game, moving the progress bar. The bar's maximum is stamped in at build
+ * time, because a compressing host's Content-Length is not the number of bytes that are read.
+ * @param {URL} url
+ */
+export async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      progress.value += chunk.length;
+      output.enqueue(chunk);
+    },
+  });
+  const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  if (bytes.byteLength !== progress.max) throw new Error(`${url} is not this build's.`);
+  element("ring", HTMLElement).classList.add("lit");
+  return bytes;
+}
+
+export function reveal() {
+  document.body.dataset.ready = "";
+  canvas.focus({ preventScroll: true });
+}
+
+/**
+ * Shows the first failure only: later ones are its consequences.
+ * @param {string} [reason] Left out for a failed download, which index.html words itself.
+ * @param {string} [detail]
+ */
+export function showFailure(reason, detail = "") {
+  if (!failure.hidden) return;
+  if (reason) element("reason", HTMLElement).textContent = reason;
+  element("detail", HTMLElement).textContent = detail;
+  failure.hidden = false;
+  canvas.inert = true;
+  failure.querySelector("button")?.focus({ preventScroll: true });
+}

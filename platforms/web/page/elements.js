@@ -1,0 +1,15 @@
+// The elements of index.html, with their types.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ */
+export function element(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`The page has no ${type.name} #${id}.`);
+  return found;
+}
+
+export const canvas = element("game", HTMLCanvasElement);
+export const live = element("live", HTMLElement);

@@ -1,0 +1,42 @@
+// Carries events to the game, and gives its long computations their turns.
+
+/** @typedef {"back" | "text" | "file" | "storage" | "hidden" | "shown" | "wake" | "copy-failed"} Kind */
+/** @typedef {(kind: Kind, payload: string | Uint8Array) => void} Listener */
+
+/** @type {(listener: Listener) => void} */
+export let listen;
+/** @type {Promise<Listener>} */
+const listening = new Promise((resolve) => (listen = resolve));
+
+/** @type {(() => void)[]} */
+const paused = [];
+const turns = new MessageChannel();
+
+/**
+ * Events wait for a listener, keep their order, and never arrive inside a call from the game.
+ * @param {Kind} kind
+ * @param {string | Uint8Array} [payload]
+ */
+export function send(kind, payload = "") {
+  listening.then((listener) => listener(kind, payload));
+}
+
+/**
+ * Resolves in a later task of a visible tab. A message, unlike a timeout, has no least delay.
+ * @returns {Promise<void>}
+ */
+export function pause() {
+  turns.port2.postMessage(null);
+  return new Promise((resolve) => paused.push(resolve));
+}
+
+function resumePaused() {
+  if (!document.hidden) paused.splice(0).forEach((resume) => resume());
+}
+
+turns.port1.onmessage = resumePaused;
+document.addEventListener("visibilitychange", () => {
+  send(document.hidden ? "hidden" : "shown");
+  resumePaused();
+});
+addEventListener("storage", () => send("storage"));

@@ -1,0 +1,91 @@
+// Moves levels in and out by clipboard and file. The game asks a frame after the tap, which a
+// browser may refuse; a dialog then gives the player a tap that counts.
+
+import { element } from "./elements.js";
+import { send } from "./events.js";
+
+/** One byte over the game's limit, so that it can tell that a file is too large. */
+const MOST_BYTES = 8 * 1024 * 1024 + 1;
+const DOWNLOAD_GRACE_MS = 60_000;
+
+const dialog = element("dialog", HTMLDialogElement);
+const box = element("text", HTMLTextAreaElement);
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    send("copy-failed");
+    ask("Copy this text to share it.", "Copy", copyBox, text);
+  }
+}
+
+export async function paste() {
+  try {
+    send("text", await navigator.clipboard.readText());
+  } catch {
+    ask("Paste a level's code, link or text here.", "Open", () => send("text", box.value), "");
+  }
+}
+
+export function openFile() {
+  picker.value = "";
+  try {
+    picker.showPicker();
+  } catch {
+    ask("Open a level from a file.", "Choose a file", () => picker.click());
+  }
+}
+
+/** @param {string} name @param {string} text */
+export function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+}
+
+/**
+ * @param {string} request
+ * @param {string} label
+ * @param {() => void} action
+ * @param {string} [text] What the text box holds; left out, there is no box.
+ */
+function ask(request, label, action, text) {
+  element("request", HTMLElement).textContent = request;
+  Object.assign(element("accept", HTMLButtonElement), { textContent: label, onclick: action });
+  Object.assign(box, { hidden: text === undefined, readOnly: Boolean(text), value: text ?? "" });
+  dialog.showModal();
+  box.select();
+}
+
+/** The one way to copy that also works on plain HTTP and in a frame without permission. */
+function copyBox() {
+  box.select();
+  document.execCommand("copy");
+}
+
+/** @param {DataTransfer | null} data */
+function receive(data) {
+  const text = data?.getData("text/plain");
+  if (data?.files.length) sendFile(data.files[0]);
+  else if (text) send("text", text);
+}
+
+/** @param {File} file */
+async function sendFile(file) {
+  // A folder cannot be read. It goes on as an empty file, which the game turns down in words.
+  const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+  send("file", new Uint8Array(bytes));
+}
+
+picker.addEventListener("change", () => picker.files?.length && sendFile(picker.files[0]));
+for (const button of dialog.querySelectorAll("button")) button.addEventListener("click", () => dialog.close());
+addEventListener("paste", (event) => dialog.open || receive(event.clipboardData));
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  dialog.close();
+  receive(event.dataTransfer);
+});

@@ -1,0 +1,69 @@
+// Defines `lightbox`, which is all that the game asks of the page, then downloads and starts the game.
+
+import { sounding } from "./audio.js";
+import { keepWithinTextureLimit, setFullscreen } from "./canvas.js";
+import { download, reveal, showFailure } from "./cover.js";
+import { canvas, live } from "./elements.js";
+import { listen, pause } from "./events.js";
+import { copy, openFile, paste, saveFile } from "./exchange.js";
+import { followHistory, pageUrl, setCanGoBack } from "./history.js";
+import "./input.js";
+
+const lightbox = {
+  /** @param {import("./events.js").Listener} listener */
+  listen(listener) {
+    listen(listener);
+    followHistory();
+  },
+  ready() {
+    reveal();
+    // Only now, so that the worker finds the game in the browser's cache. It is refused on plain
+    // HTTP and where storage is blocked, and the game then just needs a connection.
+    installForOffline().catch(() => {});
+  },
+  /** @param {string} message */
+  fail: (message) => showFailure("The game ran into a problem and had to stop.", message),
+  /** @param {string} text */
+  announce: (text) => live.replaceChildren(text),
+  /** @param {string} key */
+  load: (key) => localStorage.getItem(key),
+  /** @param {string} key @param {string} value */
+  store: (key, value) => localStorage.setItem(key, value),
+  prefersReducedMotion: () => matchMedia("(prefers-reduced-motion)").matches,
+  isAndroid: () => navigator.userAgent.includes("Android"),
+  copy,
+  paste,
+  saveFile,
+  openFile,
+  pageUrl,
+  setCanGoBack,
+  setFullscreen,
+  sounding,
+  pause,
+};
+
+async function installForOffline() {
+  await navigator.serviceWorker.register("service-worker.js");
+}
+
+async function start() {
+  const probe = document.createElement("canvas").getContext("webgl2");
+  if (!probe) return showFailure("Light Box needs WebGL 2, which this browser lacks or has turned off.");
+  keepWithinTextureLimit(probe.getParameter(probe.MAX_TEXTURE_SIZE));
+
+  const [bindings, wasm] = await Promise.all([
+    import(new URL("lightbox.js", import.meta.url).href),
+    download(new URL("lightbox_bg.wasm", import.meta.url)),
+  ]).catch(() => []);
+  if (!wasm) return showFailure();
+  await bindings.default({ module_or_path: wasm });
+}
+
+canvas.addEventListener("webglcontextlost", () => showFailure("The browser took away the game's graphics."));
+// A trap, such as running out of memory, never reaches the game's panic hook.
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) lightbox.fail(error.message);
+});
+
+Object.assign(globalThis, { lightbox });
+start().catch((error) => showFailure("The game could not be started in this browser.", String(error)));

@@ -1,0 +1,114 @@
+// Opens the built game in Chromium, with WebGL drawn in software. Each test has its own host and profile.
+
+import { execFileSync } from "node:child_process";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+import { serve } from "./server.js";
+
+/** Small, because software rendering is paid for by the pixel. */
+export const DESKTOP = { viewport: { width: 640, height: 480 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+const TIMEOUT_MS = 120_000;
+
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+  // Chromium will not start as root with its sandbox on.
+  chromiumSandbox: process.getuid?.() !== 0,
+  args: [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+  ],
+});
+after(() => browser.close());
+
+/**
+ * A blank page and a host, both closed when the test ends. `errors` collects console errors and
+ * uncaught exceptions. `options` are those of Playwright's `newContext`.
+ */
+export async function setUp(test, options = DESKTOP) {
+  const host = await serve();
+  const context = await browser.newContext(options);
+  test.after(() => context.close().finally(host.close));
+  context.setDefaultTimeout(TIMEOUT_MS);
+
+  const errors = [];
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (event) => errors.push(String(event.error())));
+  return { page: await context.newPage(), context, host, errors };
+}
+
+/** As `setUp`, with the game on its title screen. */
+export async function openGame(test, options) {
+  const game = await setUp(test, options);
+  await game.page.goto(game.host.url);
+  await ready(game.page);
+  return game;
+}
+
+/** Waits until the game in a page or frame is drawn and uncovered; throws the page's words if it fails. */
+export async function ready(page) {
+  await page.waitForSelector("body[data-ready], #failure:not([hidden])");
+  if (await page.isVisible("#failure")) throw new Error(await page.innerText("#failure"));
+  await page.waitForSelector("#cover", { state: "hidden" });
+}
+
+/** Waits until the live region matches a string or a pattern, and returns all its text. */
+export function announced(page, hasText) {
+  return page.locator("#live", { hasText }).textContent();
+}
+
+/** Waits for the failure message and its reload button, and returns the message. */
+export async function failure(page) {
+  await page.getByRole("button", { name: "Reload" }).waitFor();
+  return page.innerText("#failure");
+}
+
+/** Waits until the build that the page runs is the only one stored for offline play. */
+export async function storedOffline(page) {
+  await until(page, async () => {
+    const build = document.querySelector("script[src]").src.split("/").at(-2);
+    const names = await caches.keys();
+    const { active } = await navigator.serviceWorker.ready;
+    return active.state === "activated" && names.length === 1 && names[0].endsWith(build);
+  });
+}
+
+/** Playwright's `waitForFunction` takes a promise for true; this awaits it. */
+async function until(page, condition) {
+  const deadline = Date.now() + TIMEOUT_MS;
+  while (!(await page.evaluate(condition))) {
+    if (Date.now() > deadline) throw new Error(`Timed out waiting for ${condition}`);
+    await page.waitForTimeout(100);
+  }
+}
+
+/** Makes `localStorage` throw in every page opened from now on, as when a browser blocks it. */
+export function blockStorage(context) {
+  return context.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    }),
+  );
+}
+
+/** The number of pixels on the screen for which `matches(red, green, blue)` holds. It runs in the page. */
+export async function countPixels(page, matches) {
+  const rgba = await page.evaluateHandle(async (base64) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+    const surface = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    surface.drawImage(image, 0, 0);
+    return surface.getImageData(0, 0, image.width, image.height).data;
+  }, (await page.screenshot()).toString("base64"));
+  const predicate = await page.evaluateHandle(`({ matches: ${matches} })`);
+  return page.evaluate(
+    ([data, { matches }]) => data.filter((_, i) => i % 4 === 0 && matches(data[i], data[i + 1], data[i + 2])).length,
+    [rgba, predicate],
+  );
+}

@@ -1,0 +1,212 @@
+// What the page does for the game. A recorder stands in for the game, so that each event can be seen.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { DESKTOP, failure, ready, setUp } from "./harness.js";
+
+const RECORDER = `export default () => {
+  globalThis.heard = [];
+  globalThis.keys = [];
+  document.getElementById("game").addEventListener("keydown", (event) => keys.push([event.key, event.defaultPrevented]));
+  lightbox.listen((kind, payload) => heard.push([kind, kind === "file" ? payload.length : payload]));
+  lightbox.ready();
+}`;
+
+async function openPage(t, fragment = "", options = DESKTOP) {
+  const game = await setUp(t, options);
+  const { read } = game.host;
+  game.host.read = (path) => (path.endsWith("lightbox.js") ? RECORDER : read(path));
+  await game.page.goto(game.host.url + fragment);
+  await ready(game.page);
+  return game;
+}
+
+/** Waits for events, and takes them. */
+async function heard(page) {
+  await page.waitForFunction(() => globalThis.heard.length > 0);
+  return page.evaluate(() => globalThis.heard.splice(0));
+}
+
+const atDepth = (page, depth) => page.waitForFunction((depth) => history.state.depth === depth, depth);
+
+const setHidden = (page, value) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);
+
+test("a level link is passed on once, at the start or later, and dropped from the address", async (t) => {
+  const { page, host } = await openPage(t, "#level=first");
+  assert.deepEqual(await heard(page), [["text", `${host.url}#level=first`]]);
+  assert.equal(await page.evaluate(() => location.href), host.url);
+
+  await page.evaluate(() => lightbox.setCanGoBack(true));
+  await page.evaluate(() => (location.hash = "level=second"));
+  assert.deepEqual(await heard(page), [["text", `${host.url}#level=second`]]);
+  assert.equal(await page.evaluate(() => location.href), host.url);
+  await page.evaluate(() => history.back());
+  assert.deepEqual(await heard(page), [["back", ""]]);
+});
+
+test("Back goes to the game until its title screen, and only then leaves", async (t) => {
+  const { page } = await openPage(t);
+  await page.evaluate(() => lightbox.setCanGoBack(true));
+  for (let screen = 0; screen < 3; screen++) {
+    await page.evaluate(() => history.back());
+    assert.deepEqual(await heard(page), [["back", ""]]);
+    await atDepth(page, 1);
+  }
+  await page.evaluate(() => lightbox.setCanGoBack(false));
+  await atDepth(page, 0);
+  assert.deepEqual(await page.evaluate(() => globalThis.heard), []);
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
+});
+
+test("a reload past the title screen leaves no extra history entry to go back through", async (t) => {
+  const { page } = await openPage(t);
+  await page.evaluate(() => lightbox.setCanGoBack(true));
+  await page.reload();
+  await ready(page);
+  await atDepth(page, 0);
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
+});
+
+test("the game's keys are kept from the browser, and the browser's are not", async (t) => {
+  const { page } = await openPage(t);
+  const taken = async (keys) => {
+    await page.keyboard.press(keys);
+    return page.evaluate(() => globalThis.keys.at(-1)[1]);
+  };
+  for (const keys of ["Space", "ArrowDown", "Backspace", "Tab", "Shift+Tab", "Control+z", "Control+y", "/"]) {
+    assert.equal(await taken(keys), true, keys);
+  }
+  for (const keys of ["F5", "F11", "Control+l", "Control+=", "Alt+ArrowRight"]) {
+    assert.equal(await taken(keys), false, keys);
+  }
+});
+
+test("Escape then Tab leaves the canvas, on the title screen only", async (t) => {
+  const { page } = await openPage(t);
+  await page.evaluate(() => document.body.append(Object.assign(document.createElement("button"), { id: "next" })));
+  for (const [canGoBack, focused] of [[true, "game"], [false, "next"]]) {
+    await page.evaluate((value) => lightbox.setCanGoBack(value), canGoBack);
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Tab");
+    assert.equal(await page.evaluate(() => document.activeElement.id), focused);
+  }
+});
+
+test("copied text comes back by the game's paste and by Ctrl+V", async (t) => {
+  const { page } = await openPage(t, "", { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
+  await page.evaluate(() => lightbox.copy("a level").then(lightbox.paste));
+  assert.deepEqual(await heard(page), [["text", "a level"]]);
+  await page.keyboard.press("ControlOrMeta+v");
+  assert.deepEqual(await heard(page), [["text", "a level"]]);
+  assert.equal(await page.evaluate(() => globalThis.keys.some(([key]) => key === "v")), false);
+});
+
+test("where the clipboard is refused, a dialog copies and pastes", async (t) => {
+  const { page } = await openPage(t);
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await page.evaluate(() => lightbox.copy("a level"));
+  assert.deepEqual(await heard(page), [["copy-failed", ""]]);
+  await page.getByRole("button", { name: "Copy" }).click();
+
+  await page.evaluate(() => lightbox.paste());
+  await page.keyboard.press("ControlOrMeta+v");
+  await page.getByRole("button", { name: "Open" }).click();
+  assert.deepEqual(await heard(page), [["text", "a level"]]);
+  assert.equal(await page.evaluate(() => document.activeElement.id), "game");
+});
+
+test("files are saved, chosen and dropped, and a huge one is cut short", async (t) => {
+  const { page } = await openPage(t);
+  const [saved] = await Promise.all([page.waitForEvent("download"), page.evaluate(() => lightbox.saveFile("a.ron", "é"))]);
+  assert.equal(saved.suggestedFilename(), "a.ron");
+  assert.equal(await readFile(await saved.path(), "utf8"), "é");
+
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.evaluate(() => lightbox.openFile())]);
+  await chooser.setFiles(await saved.path());
+  assert.deepEqual(await heard(page), [["file", 2]]);
+
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(9 << 20)], "huge.ron"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  assert.deepEqual(await heard(page), [["file", (8 << 20) + 1]]);
+});
+
+test("another tab's save is reported", async (t) => {
+  const { page, context, host } = await openPage(t);
+  const other = await context.newPage();
+  await other.goto(host.url);
+  await other.evaluate(() => lightbox.store("key", "value"));
+  assert.deepEqual(await heard(page), [["storage", ""]]);
+  assert.equal(await page.evaluate(() => lightbox.load("key")), "value");
+});
+
+test("a computation that pauses lets frames be drawn, and stops while the tab is hidden", async (t) => {
+  const { page } = await openPage(t);
+  await page.evaluate(async () => {
+    let drawn = false;
+    requestAnimationFrame(() => (drawn = true));
+    while (!drawn) await lightbox.pause();
+  });
+  await setHidden(page, true);
+  await page.evaluate(async () => {
+    lightbox.pause().then(() => globalThis.heard.push(["resumed"]));
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  });
+  assert.deepEqual(await heard(page), [["hidden", ""]]);
+  await setHidden(page, false);
+  assert.deepEqual(await heard(page), [["shown", ""], ["resumed"]]);
+});
+
+test("sound runs after a gesture, and rests in silence and in a hidden tab", async (t) => {
+  const { page } = await openPage(t);
+  const audio = await page.evaluateHandle(() => new AudioContext());
+  const becomes = (state) => page.waitForFunction(([audio, state]) => audio.state === state, [audio, state]);
+  await audio.evaluate((audio) => audio.resume());
+  await becomes("suspended");
+  await page.mouse.click(10, 10);
+  await becomes("running");
+  await becomes("suspended");
+  await page.evaluate(() => lightbox.sounding());
+  await becomes("running");
+  // Without its timer, only hiding can stop the sound.
+  await page.evaluate(() => {
+    const real = setTimeout;
+    globalThis.setTimeout = () => 0;
+    lightbox.sounding();
+    globalThis.setTimeout = real;
+  });
+  await setHidden(page, true);
+  await becomes("suspended");
+});
+
+test("a gamepad wakes the game only while it is used", async (t) => {
+  const { page } = await openPage(t);
+  await page.clock.install();
+  const pad = await page.evaluateHandle(() => {
+    const pad = { buttons: [{ pressed: false }], axes: [0.1] };
+    navigator.getGamepads = () => [null, pad];
+    dispatchEvent(new Event("gamepadconnected"));
+    return pad;
+  });
+  await page.clock.runFor(500);
+  assert.deepEqual(await page.evaluate(() => globalThis.heard), []);
+  await pad.evaluate((pad) => (pad.buttons[0].pressed = true));
+  assert.deepEqual((await heard(page))[0], ["wake", ""]);
+});
+
+test("announcements and failures are shown as text, never as markup", async (t) => {
+  const { page } = await openPage(t);
+  await page.evaluate(() => lightbox.announce("<b>Solved</b>"));
+  assert.equal(await page.textContent("#live"), "<b>Solved</b>");
+  await page.evaluate(() => lightbox.fail("<b>panicked</b>"));
+  assert.match(await failure(page), /had to stop.*<b>panicked<\/b>/s);
+});
