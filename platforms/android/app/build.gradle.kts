@@ -16,12 +16,13 @@ tasks.named("preBuild") { dependsOn(copyLicences) }
 
 android {
     namespace = "app.lightbox.game"
-    compileSdk = 36
+    compileSdk = 35
 
     defaultConfig {
         // For WindowInsets.Type. scripts/android builds the library for the same level.
         minSdk = 30
-        targetSdk = 36
+        // From 36, Back stops arriving as a key by default, and the game reads it as one.
+        targetSdk = 35
         versionName = "$major.$minor.$patch"
         versionCode = major.toInt() * 10_000 + minor.toInt() * 100 + patch.toInt()
     }

@@ -1,10 +1,8 @@
 <?xml version="1.0" encoding="utf-8"?>
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
 
-    <!-- Without enableOnBackInvokedCallback="false", Android 16 no longer sends Back as a key. -->
     <application
         android:appCategory="game"
-        android:enableOnBackInvokedCallback="false"
         android:icon="@mipmap/launcher"
         android:label="Light Box"
         android:theme="@style/LightBox">
