@@ -74,8 +74,8 @@ impl Work for Analysis {
                     }
                 }
                 Stage::Sifting(untouched) => {
-                    self.report.idle = untouched.advance();
-                    if self.report.idle.is_some() {
+                    if let Some(idle) = untouched.advance() {
+                        self.report.idle = idle;
                         self.stage = Stage::Done;
                     }
                 }

@@ -3,11 +3,15 @@
 //! `docs/solver.md` explains the method.
 
 mod cone;
+mod doom;
 mod needs;
 mod network;
 mod optics;
 mod position;
+mod prover;
 mod reach;
+mod sceptic;
+mod scout;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -15,7 +19,10 @@ mod touch;
 
 use super::{Board, Change, Level, Work};
 use network::Network;
-use search::{Search, Step};
+use prover::Prover;
+use sceptic::Sceptic;
+use scout::Scout;
+use search::Step;
 pub use touch::Untouched;
 
 /// The units of [`Solver::work`] in one slice.
@@ -33,12 +40,10 @@ pub struct Findings {
 
 pub struct Solver {
     network: Network,
-    /// Searches within `floor` changes, so that what it finds is at par.
-    prover: Search,
-    /// Searches for anything better than the best so far, so that hard boards get an answer too.
-    scout: Option<Search>,
-    /// No solution has fewer changes.
-    floor: u32,
+    prover: Prover,
+    /// Both are called in only when the prover does not finish at once.
+    scout: Option<Scout>,
+    sceptic: Option<Sceptic>,
     best: Vec<Vec<Change>>,
     keep: usize,
     is_proved: bool,
@@ -54,12 +59,13 @@ impl Solver {
 
     /// From a position of the level, in which placing, turning and taking back each cost one.
     pub fn from_position(level: &Level, board: &Board) -> Self {
-        let network = Network::new(level, board);
+        let mut network = Network::new(level, board);
+        doom::forbid_doomed_light(&mut network);
         Self {
-            prover: Search::new(&network),
+            prover: Prover::new(&network),
             scout: None,
+            sceptic: None,
             network,
-            floor: 0,
             best: Vec::new(),
             keep: 2,
             is_proved: false,
@@ -79,7 +85,7 @@ impl Solver {
     }
 
     pub fn findings(&self) -> Findings {
-        let par = self.best_cost().filter(|&cost| self.is_proved || cost == self.floor);
+        let par = self.best_cost().filter(|&cost| self.is_proved || cost == self.prover.floor());
         let is_alone = self.best.len() == 1;
         Findings {
             solvable: if self.best.is_empty() {
@@ -95,7 +101,9 @@ impl Solver {
 
     /// The work done so far, the same on every machine. A unit is about one cell crossed by one beam.
     pub fn work(&self) -> u64 {
-        self.prover.work() + self.scout.as_ref().map_or(0, Search::work)
+        self.prover.work()
+            + self.scout.as_ref().map_or(0, Scout::work)
+            + self.sceptic.as_ref().map_or(0, Sceptic::work)
     }
 
     fn best_cost(&self) -> Option<u32> {
@@ -106,39 +114,42 @@ impl Solver {
     fn ceiling(&self) -> Option<u32> {
         let has_enough = self.best.len() >= self.keep.max(2);
         let cost = self.best_cost().unwrap_or(self.network.most_changes);
-        cost.checked_sub(has_enough.into()).filter(|&ceiling| ceiling >= self.floor)
+        cost.checked_sub(has_enough.into()).filter(|&ceiling| ceiling >= self.prover.floor())
     }
 
     fn record(&mut self, solution: Vec<Change>) {
-        if self.best_cost().is_some_and(|cost| solution.len() < cost as usize) {
+        let cost = solution.len() as u32;
+        if self.best_cost().is_some_and(|best| cost < best) {
             self.best.clear();
         }
-        if !self.best.contains(&solution) {
+        if self.ceiling() >= Some(cost) && !self.best.contains(&solution) {
             self.best.push(solution);
         }
     }
 
-    /// Takes one step of either search. Returns whether that ends the proof.
-    fn step(&mut self, is_scouting: bool) -> bool {
-        let Some(ceiling) = self.ceiling() else { return true };
-        let (search, bound) = if is_scouting {
-            (self.scout.get_or_insert_with(|| Search::new(&self.network)), ceiling)
-        } else {
-            (&mut self.prover, self.floor)
-        };
-        match search.step(&self.network, bound) {
-            Step::Searching => {}
-            Step::Found => {
-                let solution = self.network.changes(search.chosen());
-                self.record(solution);
-            }
-            Step::Exhausted if bound == ceiling || !search.is_cut_short() => return true,
-            Step::Exhausted => {
-                search.restart(&self.network);
-                self.floor += 1;
-            }
+    fn prove(&mut self) {
+        match self.ceiling().map(|ceiling| self.prover.step(&self.network, ceiling)) {
+            Some(Step::Searching) => {}
+            Some(Step::Found) => self.record(self.network.changes(self.prover.chosen())),
+            Some(Step::OutOfRoom) => self.most_slices = 0,
+            Some(Step::Exhausted) | None => self.is_proved = true,
         }
-        false
+    }
+
+    fn scout(&mut self) {
+        let scout = self.scout.get_or_insert_with(|| Scout::new(&self.network));
+        if let Some(solution) = scout.step(&self.network).map(|found| self.network.changes(found)) {
+            self.record(solution);
+        }
+    }
+
+    fn doubt(&mut self) {
+        let sceptic = self.sceptic.get_or_insert_with(|| Sceptic::new(&self.network));
+        if sceptic.has_more_to_try() {
+            self.is_proved = sceptic.step(&self.network);
+        } else {
+            self.scout();
+        }
     }
 }
 
@@ -146,13 +157,16 @@ impl Work for Solver {
     type Output = Findings;
 
     fn advance(&mut self) -> Option<Findings> {
-        if self.slices < self.most_slices {
-            self.slices += 1;
-            let (is_scouting, end) = (self.slices.is_multiple_of(4), self.work() + SLICE);
-            while !self.is_proved && self.work() < end {
-                self.is_proved = self.step(is_scouting);
-            }
+        let step = match self.slices % 8 {
+            3 => Self::scout,
+            7 if self.best.is_empty() => Self::doubt,
+            _ => Self::prove,
+        };
+        let end = self.work() + SLICE;
+        while !self.is_proved && self.slices < self.most_slices && self.work() < end {
+            step(self);
         }
+        self.slices += 1;
         (self.is_proved || self.slices >= self.most_slices).then(|| self.findings())
     }
 }

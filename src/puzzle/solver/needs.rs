@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::cone::{Cones, Link};
 use super::network::{Choice, Goal, Network};
-use super::optics::{ALL_RAYS, Rays, bits};
+use super::optics::{ALL_RAYS, Rays};
 use super::position::Position;
 use super::reach::{NEVER, Reach};
 
@@ -26,9 +26,9 @@ pub struct Branch {
     pub link: u32,
 }
 
-pub struct Need {
+struct Need {
     /// The number of the goal, if it is one.
-    pub goal: Option<usize>,
+    goal: Option<usize>,
     branches: Range<usize>,
     /// The needs with which it shares a change.
     shares: u64,
@@ -43,12 +43,20 @@ pub struct Situation<'a> {
     pub can_place: bool,
 }
 
+impl Situation<'_> {
+    fn has_stock_for(&self, choice: Choice) -> bool {
+        self.can_place || self.network.setting(choice).takes <= 0
+    }
+}
+
 #[derive(Default)]
 pub struct Needs {
     list: Vec<Need>,
     branches: Vec<Branch>,
     /// By choice, the needs that it would serve.
     serves: Vec<u64>,
+    /// The numbers of the needs, those that share least first.
+    loners_first: Vec<usize>,
     /// Whether a larger budget would have left more branches.
     pub is_cut_short: bool,
     pub steps: u64,
@@ -105,7 +113,7 @@ impl Needs {
                 for (link, _) in cones.way(network, index as u32).filter(|&(_, matters)| matters) {
                     for choice in position.choices(link.node) {
                         let is_new = self.serves[choice.index()] >> self.list.len() == 0;
-                        if is_new && self.can_afford(now, choice) {
+                        if is_new && now.has_stock_for(choice) {
                             self.offer(choice, 0, 0);
                         }
                     }
@@ -135,17 +143,13 @@ impl Needs {
                 let entering = network.setting(choice).optic.entering(heading.into(), hues.into());
                 let rays = entering & !already & network.node(node).allowed;
                 if rays != 0
-                    && self.can_afford(now, choice)
+                    && now.has_stock_for(choice)
                     && !self.is_over(reach.cost(Goal { node, rays }), budget)
                 {
                     self.offer(choice, rays, index as u32);
                 }
             }
         }
-    }
-
-    fn can_afford(&mut self, now: &Situation, choice: Choice) -> bool {
-        now.can_place || now.network.setting(choice).takes <= 0
     }
 
     /// Whether `cost` is over the budget, noting if a larger budget would have met it.
@@ -172,51 +176,64 @@ impl Needs {
     }
 
     /// Appends to `out` the branches of the tightest need, and gives the number of its goal.
-    pub fn branch(&mut self, budget: u32, out: &mut Vec<Branch>) -> Option<usize> {
+    /// `weigh` says how loose a need is, from its count of branches and its goal.
+    pub fn branch(
+        &mut self,
+        budget: u32,
+        mut weigh: impl FnMut(u32, Option<usize>) -> u32,
+        out: &mut Vec<Branch>,
+    ) -> Option<usize> {
         for need in &mut self.list {
             let served = self.branches[need.branches.clone()].iter();
             need.shares = served.fold(0, |all, branch| all | self.serves[branch.choice.index()]);
         }
+        self.loners_first.clear();
+        self.loners_first.extend(0..self.list.len());
+        self.loners_first.sort_by_key(|&index| self.list[index].shares.count_ones());
         self.steps += self.branches.len() as u64;
-        let all = u64::MAX >> (64 - self.list.len());
-        if self.is_over(self.fewest_changes(all), budget) {
+        let all = u64::MAX >> (MOST_NEEDS - self.list.len());
+        let fewest = self.fewest_changes(all);
+        if self.is_over(fewest, budget) {
             return None;
         }
-        let mut best: Option<(usize, usize)> = None;
-        let start = out.len();
+        let (start, mut tightest) = (out.len(), None);
         for index in 0..self.list.len() {
             let from = out.len();
             for number in self.list[index].branches.clone() {
                 let branch = self.branches[number];
                 let rest = all & !self.serves[branch.choice.index()];
-                if rest.count_ones() < budget
-                    || !self.is_over(1 + self.fewest_changes(rest), budget)
-                {
+                // With no change to spare, a branch must leave less to do than there is now.
+                let cost = if fewest < budget { 1 } else { 1 + self.fewest_changes(rest) };
+                if !self.is_over(cost, budget) {
                     out.push(branch);
                 }
             }
-            let count = out.len() - from;
-            if best.is_none_or(|(_, fewest)| count < fewest) {
+            let weight = weigh((out.len() - from) as u32, self.list[index].goal);
+            if tightest.is_none_or(|(_, least)| weight < least) {
                 out.drain(start..from);
-                best = Some((index, count));
+                tightest = Some((index, weight));
             } else {
                 out.truncate(from);
             }
-            if count == 0 {
-                break;
-            }
         }
-        best.and_then(|(index, _)| self.list[index].goal)
+        tightest.and_then(|(index, _)| self.list[index].goal)
     }
 
     /// At least how many changes these needs take: as many as share no change with each other.
-    fn fewest_changes(&self, mut needs: u64) -> u32 {
+    fn fewest_changes(&mut self, mut needs: u64) -> u32 {
+        self.steps += self.list.len() as u64 / 4;
         let mut count = 0;
-        let shared = |index: usize, needs: u64| self.list[index].shares & needs;
-        while let Some(loner) = bits(needs).min_by_key(|&index| shared(index, needs).count_ones()) {
-            needs &= !self.list[loner].shares;
-            count += 1;
+        for &index in &self.loners_first {
+            if needs >> index & 1 != 0 {
+                needs &= !self.list[index].shares;
+                count += 1;
+            }
         }
         count
+    }
+
+    /// How many needs this change would serve.
+    pub fn served_by(&self, choice: Choice) -> u32 {
+        self.serves[choice.index()].count_ones()
     }
 }

@@ -6,7 +6,7 @@ use crate::puzzle::{Board, Change, Heading, Level, Piece, Pos, Tilt};
 /// A node's number.
 pub type NodeId = u16;
 
-/// The node that stands for everything beyond the board. No light is ever possible there.
+/// The node that stands for everything beyond the board. It acts as a wall.
 pub const EDGE: NodeId = 0;
 
 /// A cell that is not floor, or floor that may get a mirror.
@@ -18,7 +18,7 @@ pub struct Node {
     pub behind: [NodeId; 4],
     /// The light that a laser here sends out.
     pub emits: Rays,
-    /// The light that may enter: none at the edge, and none that is sure to end on a sensor.
+    /// The light that may enter: all but what is sure to end on a sensor.
     pub allowed: Rays,
     pub at: Pos,
     pub piece: Piece,
@@ -86,7 +86,7 @@ impl Network {
     /// `board` is a position of `level`.
     pub fn new(level: &Level, board: &Board) -> Self {
         let mut network = Self {
-            nodes: vec![Node { allowed: 0, ..Node::new(Pos::default(), Piece::Wall, Piece::Wall) }],
+            nodes: vec![Node::new(Pos::default(), Piece::Wall, Piece::Wall)],
             lasers: Vec::new(),
             sensors: Vec::new(),
             goals: Vec::new(),
@@ -137,6 +137,16 @@ impl Network {
 
     pub fn node(&self, id: NodeId) -> &Node {
         &self.nodes[usize::from(id)]
+    }
+
+    /// Every node but [`EDGE`], in reading order.
+    pub fn ids(&self) -> std::ops::Range<NodeId> {
+        1..self.nodes.len() as NodeId
+    }
+
+    /// Each laser with the light that leaves it.
+    pub fn sources(&self) -> impl Iterator<Item = (NodeId, Rays)> {
+        self.lasers.iter().map(|&id| (id, self.node(id).emits))
     }
 
     pub fn setting(&self, choice: Choice) -> Setting {

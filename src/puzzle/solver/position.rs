@@ -50,11 +50,11 @@ impl Position {
         bits(self.open[usize::from(node)]).map(move |setting| Choice::new(node, setting))
     }
 
-    /// How many more mirrors can be placed within `budget` changes, taking others back if need be.
-    pub fn placeable(&self, network: &Network, budget: u32) -> u32 {
+    /// Whether a mirror can be placed within `budget` changes, taking others back if need be.
+    pub fn can_place(&self, network: &Network, budget: u32) -> bool {
         let returnable = network.take_backs.iter().filter(|&&choice| self.is_open(choice)).count();
-        let budget = budget as i32;
-        (self.spare + returnable as i32).min((budget + self.spare) / 2).clamp(0, budget) as u32
+        let missing = (1 - self.spare).max(0) as u32;
+        missing <= returnable as u32 && missing < budget
     }
 
     pub fn choose(&mut self, network: &Network, choice: Choice) {

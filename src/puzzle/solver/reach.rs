@@ -5,7 +5,7 @@
 //! twice for a mirror that one beam meets twice.
 
 use super::network::{Goal, Network, NodeId};
-use super::optics::{Optic, Rays, bits, by_heading};
+use super::optics::{ALL_RAYS, Optic, Rays, bits, by_heading};
 use super::position::Position;
 use crate::puzzle::Piece;
 
@@ -29,8 +29,13 @@ pub struct Reach {
 }
 
 impl Reach {
-    /// Round 0.
-    pub fn shine(&mut self, network: &Network, position: &Position) {
+    /// Round 0, with this light leaving these nodes.
+    pub fn shine(
+        &mut self,
+        network: &Network,
+        position: &Position,
+        sources: impl IntoIterator<Item = (NodeId, Rays)>,
+    ) {
         let count = network.nodes.len();
         self.ever.clear();
         self.ever.resize(count, 0);
@@ -39,7 +44,7 @@ impl Reach {
         self.optics.clone_from(&position.optics);
         self.reached.clear();
         (self.loosened, self.round) = (0, 0);
-        self.waiting.extend(network.lasers.iter().map(|&id| (id, network.node(id).emits)));
+        self.waiting.extend(sources);
         self.flood(network);
         self.now.clone_from(&self.ever);
         self.steps += count as u64 / 8;
@@ -58,12 +63,15 @@ impl Reach {
                     self.waiting.push((id, leaving.fold(0, |all, rays| all | rays)));
                 }
             }
+            self.steps += (self.reached.len() - self.loosened) as u64;
             self.loosened = self.reached.len();
             self.flood(network);
         }
     }
 
     fn flood(&mut self, network: &Network) {
+        // The light as it stands is followed even onto a sensor.
+        let tolerated = if self.round == 0 { ALL_RAYS } else { 0 };
         while let Some((mut from, mut leaving)) = self.waiting.pop() {
             while let Some((heading, hues)) = by_heading(leaving).next() {
                 let shift = heading * 4;
@@ -74,7 +82,7 @@ impl Reach {
                 from = network.node(from).ahead[heading];
                 let index = usize::from(from);
                 let before = self.ever[index];
-                let new = hues << shift & network.node(from).allowed & !before;
+                let new = hues << shift & (network.node(from).allowed | tolerated) & !before;
                 if new == 0 {
                     break;
                 }
@@ -104,6 +112,11 @@ impl Reach {
     /// The light that enters the node in any round so far.
     pub fn ever(&self, node: NodeId) -> Rays {
         self.ever[usize::from(node)]
+    }
+
+    /// Whether the goal is met in any round so far.
+    pub fn meets(&self, goal: Goal) -> bool {
+        goal.rays & self.ever(goal.node) != 0
     }
 
     /// At least how many changes it takes to meet the goal.

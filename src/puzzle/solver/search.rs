@@ -1,10 +1,15 @@
 //! A depth-first search over sets of changes that can stop after any step.
 
+use oorandom::Rand32;
+
 use super::cone::Cones;
 use super::needs::{Branch, Needs, Situation};
 use super::network::{Choice, Goal, Network};
 use super::position::{Mark, Position};
 use super::reach::Reach;
+
+/// The most links and branches that a search holds, at up to 12 bytes each.
+const ROOM: usize = 1 << 20;
 
 pub enum Step {
     Searching,
@@ -12,6 +17,8 @@ pub enum Step {
     Found,
     /// Every solution within the bound that has no needless change has been found.
     Exhausted,
+    /// The search cannot go on within [`ROOM`].
+    OutOfRoom,
 }
 
 /// A position whose branches are being tried.
@@ -35,6 +42,8 @@ pub struct Search {
     cones: Cones,
     reach: Reach,
     needs: Needs,
+    /// Breaks ties and blurs the choice of need.
+    shuffle: Option<Rand32>,
     is_fresh: bool,
     visits: u64,
 }
@@ -49,14 +58,21 @@ impl Search {
             cones: Cones::default(),
             reach: Reach::default(),
             needs: Needs::default(),
+            shuffle: None,
             is_fresh: true,
             visits: 0,
         }
     }
 
-    /// Goes back to the root, with the network's goals as they now are.
-    pub fn restart(&mut self, network: &Network) {
+    /// Takes another order of branches after each restart.
+    pub fn shuffled(self) -> Self {
+        Self { shuffle: Some(Rand32::new(0)), ..self }
+    }
+
+    /// Starts again with the network's goals as they now are, and with these changes made for good.
+    pub fn restart(&mut self, network: &Network, given: &[Choice]) {
         self.position.undo_to(network, Mark::default());
+        given.iter().for_each(|&choice| self.position.choose(network, choice));
         self.goals.clone_from(&network.goals);
         self.frames.clear();
         self.branches.clear();
@@ -82,6 +98,9 @@ impl Search {
     /// Visits one position. The bound on changes may fall from step to step, but never rise.
     pub fn step(&mut self, network: &Network, bound: u32) -> Step {
         self.visits += 1;
+        if self.cones.links.len() + self.branches.len() > ROOM {
+            return Step::OutOfRoom;
+        }
         if !std::mem::take(&mut self.is_fresh) {
             loop {
                 let Some(frame) = self.frames.last() else { return Step::Exhausted };
@@ -90,7 +109,7 @@ impl Search {
                 if let Some((index, goal)) = frame.serves {
                     self.goals[index] = goal;
                 }
-                if self.branches.len() == frame.branches || self.frames.len() > bound as usize {
+                if self.branches.len() == frame.branches || self.chosen().len() >= bound as usize {
                     self.branches.truncate(frame.branches);
                     self.cones.links.truncate(frame.links);
                     self.frames.pop();
@@ -99,7 +118,7 @@ impl Search {
                 }
             }
         }
-        self.visit(network, bound - self.frames.len() as u32)
+        self.visit(network, bound - self.chosen().len() as u32)
     }
 
     /// Makes the top frame's next change. Returns false if it contradicts itself.
@@ -141,15 +160,11 @@ impl Search {
         if needs.is_over((-position.spare).max(0) as u32, budget) {
             return Step::Searching;
         }
-        let can_place = position.placeable(network, budget) > 0;
-        needs.is_cut_short |=
-            !can_place && position.placeable(network, 2 * network.most_changes) > 0;
-        reach.shine(network, position);
-        if budget > 2 {
-            reach.widen(network, position, budget, can_place);
-        } else if budget == 2 {
-            reach.widen(network, position, 1, can_place);
-        }
+        let can_place = position.can_place(network, budget);
+        needs.is_cut_short |= !can_place && position.can_place(network, u32::MAX);
+        reach.shine(network, position, network.sources());
+        // The last round would cost more than it prunes.
+        reach.widen(network, position, budget.saturating_sub(1), can_place);
         let mut frame = Frame {
             mark: position.mark(),
             branches: self.branches.len(),
@@ -162,16 +177,29 @@ impl Search {
             if needs.is_empty() {
                 return Step::Found;
             }
-            let goal = needs.branch(budget, &mut self.branches);
-            frame.serves = goal.map(|index| (index, self.goals[index]));
-            // The branch that is nearest to the light is tried first.
-            self.branches[frame.branches..].sort_by_key(|branch| {
-                std::cmp::Reverse(
-                    reach.cost(Goal { node: branch.choice.node(), rays: branch.rays }),
-                )
-            });
+            frame.serves =
+                self.push_branches(network, budget).map(|index| (index, self.goals[index]));
         }
         self.frames.push(frame);
         Step::Searching
+    }
+
+    /// Pushes the branches of one need, the most promising on top, and gives the number of its goal.
+    fn push_branches(&mut self, network: &Network, budget: u32) -> Option<usize> {
+        let Self { needs, reach, branches, shuffle, .. } = self;
+        let mut noise = || shuffle.as_mut().map_or(0, |rng| rng.rand_range(0..16));
+        // A way that has been begun is best finished: it pins down cells for all the others.
+        let begun = self.goals.len().checked_sub(1).filter(|&last| last >= network.goals.len());
+        let weigh = |count: u32, goal: Option<usize>| {
+            count * (8 + noise()) * if goal.is_some() && goal == begun { 1 } else { 3 }
+        };
+        let start = branches.len();
+        let goal = needs.branch(budget, weigh, branches);
+        branches[start..].sort_by_cached_key(|&Branch { choice, rays, .. }| {
+            // Nearest to the light first, and among those, the one that serves most needs.
+            let cost = i64::from(reach.cost(Goal { node: choice.node(), rays }));
+            8 * i64::from(needs.served_by(choice)) - 32 * cost - i64::from(noise())
+        });
+        goal
     }
 }

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::puzzle::testing::{level, played_at_random, positions_within, random_level, seeded};
-use crate::puzzle::{Piece, Trace};
+use crate::puzzle::testing::{
+    board, level, played_at_random, positions_within, random_level, seeded,
+};
+use crate::puzzle::{Piece, Pos, Trace};
 
 /// Every cheapest solution from `board`, by trying all sets of up to `most` changes.
 fn brute_force(level: &Level, board: &Board, most: usize) -> BTreeSet<Vec<Change>> {
@@ -79,7 +81,115 @@ fn agrees_with_brute_force_in_mid_play() {
 }
 
 #[test]
+fn the_scout_and_the_sceptic_never_contradict_the_prover() {
+    let (mut scouted, mut refuted) = (0, 0);
+    for mut rng in seeded(1000) {
+        let level = random_level(&mut rng);
+        let board = played_at_random(&mut rng, &level).board().clone();
+        let truth = Solver::from_position(&level, &board).finish();
+        let mut solver = Solver::from_position(&level, &board);
+        for _ in 0..100 {
+            if !solver.is_proved {
+                solver.doubt();
+            }
+        }
+        let early = solver.findings();
+        for solution in &early.solutions {
+            assert!(Trace::of(&board.with_changes(solution)).is_solved(), "{board}");
+        }
+        scouted += u32::from(early.solvable == Some(true));
+        refuted += u32::from(early.solvable == Some(false));
+        let late = solver.finish();
+        assert_eq!(
+            (late.solvable, late.par, late.unique),
+            (truth.solvable, truth.par, truth.unique),
+            "{board}"
+        );
+    }
+    assert!(scouted > 200 && refuted > 100, "{scouted} scouted, {refuted} refuted");
+}
+
+fn par_and_unique(text: &str, stock: u8) -> (Option<u32>, Option<bool>) {
+    let findings = Solver::new(&level(text, stock)).finish();
+    (findings.par, findings.unique)
+}
+
+#[test]
 fn a_mirror_may_do_nothing_but_shield_a_sensor() {
-    let findings = Solver::new(&level("> o . !", 1)).finish();
-    assert_eq!((findings.par, findings.unique), (Some(1), Some(false)));
+    assert_eq!(par_and_unique("> o . !", 1), (Some(1), Some(false)));
+}
+
+#[test]
+fn a_mirror_may_stand_where_light_already_crosses() {
+    // It takes the red beam away from the plain target, and gives that target the white one.
+    assert_eq!(par_and_unique("# or # \n >r . o \n # ^ #", 1), (Some(1), Some(true)));
+}
+
+#[test]
+fn one_beam_may_meet_one_mirror_twice_and_in_two_colours() {
+    let text = r"
+        #  [/] fr [\]
+        >  \   x  [/]
+        #  or  #  #
+    ";
+    assert_eq!(par_and_unique(text, 0), (Some(1), Some(true)));
+}
+
+/// `corner` at the top left of a large open floor, with 20 mirrors in stock.
+fn in_the_open(corner: &str, others: &[(u8, u8, &str)]) -> Level {
+    let mut open = Board::new(16, 16);
+    board(corner).cells().for_each(|(at, piece)| open.set(at, piece));
+    for &(x, y, token) in others {
+        open.set(Pos::new(x, y), Piece::from_token(token).unwrap());
+    }
+    Level { stock: 20, ..Level::new("Open", open) }
+}
+
+#[test]
+fn a_large_stock_does_not_hide_that_there_is_no_solution() {
+    let laser = (8, 8, ">");
+    let cases = [
+        ("a target behind walls", in_the_open("o # \n # #", &[laser])),
+        ("a colour that nothing makes", in_the_open("or", &[laser])),
+        ("a sensor just past the target", in_the_open("! o x \n # # #", &[laser])),
+        ("a prism that feeds a sensor", in_the_open("! + o # \n # x # #", &[laser])),
+        ("two dead ends for one beam", in_the_open("o", &[laser, (15, 15, "o")])),
+        (
+            "two colours from one beam",
+            in_the_open(". . \n . oy", &[laser, (4, 4, "fr"), (6, 6, "fg")]),
+        ),
+        (
+            "one mirror wanted both ways round",
+            in_the_open("[/] [\\] # v # \n [\\] + fr / x \n # # # # #", &[(12, 12, "or")]),
+        ),
+    ];
+    for (name, level) in cases {
+        assert_eq!(Solver::new(&level).within(100).finish().solvable, Some(false), "{name}");
+    }
+}
+
+/// One beam has to thread eight targets: easily done, but par is hard to prove.
+fn long_thread() -> Level {
+    let targets = [(1, 3), (3, 12), (5, 6), (7, 14), (9, 2), (11, 9), (13, 5), (14, 11)];
+    in_the_open(">", &targets.map(|(x, y)| (x, y, "o")))
+}
+
+#[test]
+fn out_of_slices_it_gives_its_best_solution_and_claims_no_par() {
+    let level = long_thread();
+    let findings = Solver::new(&level).within(40).finish();
+    assert_eq!((findings.solvable, findings.par, findings.unique), (Some(true), None, None));
+    assert!(Trace::of(&level.board.with_changes(&findings.solutions[0])).is_solved());
+    assert_eq!(Solver::new(&level).within(0).finish(), Findings::default());
+}
+
+#[test]
+fn slices_are_short_and_the_same_every_time() {
+    let (mut first, mut second) = (Solver::new(&long_thread()), Solver::new(&long_thread()));
+    for _ in 0..16 {
+        let before = first.work();
+        assert_eq!(first.advance(), second.advance());
+        assert_eq!((first.work(), first.findings()), (second.work(), second.findings()));
+        assert!(first.work() - before < SLICE * 11 / 10);
+    }
 }

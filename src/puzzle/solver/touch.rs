@@ -30,7 +30,7 @@ impl Untouched {
         let mut untouched = Self {
             board: level.board.clone(),
             search: Search::new(&network),
-            doubtful: (1..network.nodes.len() as NodeId).rev().filter(counts).collect(),
+            doubtful: network.ids().rev().filter(counts).collect(),
             network,
             changes,
             untouched: Vec::new(),
@@ -55,7 +55,7 @@ impl Untouched {
     fn aim(&mut self) {
         let goal = self.doubtful.last().map(|&node| Goal { node, rays: ALL_RAYS });
         self.network.goals = goal.into_iter().collect();
-        self.search.restart(&self.network);
+        self.search.restart(&self.network, &[]);
     }
 
     fn work(&self) -> u64 {
@@ -64,9 +64,10 @@ impl Untouched {
 }
 
 impl Work for Untouched {
-    type Output = Vec<Pos>;
+    /// `None` if the search ran out of room.
+    type Output = Option<Vec<Pos>>;
 
-    fn advance(&mut self) -> Option<Vec<Pos>> {
+    fn advance(&mut self) -> Option<Self::Output> {
         let end = self.work() + SLICE;
         while let Some(&piece) = self.doubtful.last() {
             if self.work() >= end {
@@ -74,6 +75,7 @@ impl Work for Untouched {
             }
             match self.search.step(&self.network, self.changes) {
                 Step::Searching => continue,
+                Step::OutOfRoom => return Some(None),
                 Step::Found => self.clear_touched(&self.network.changes(self.search.chosen())),
                 Step::Exhausted => {
                     self.untouched.push(self.network.node(piece).at);
@@ -82,6 +84,6 @@ impl Work for Untouched {
             }
             self.aim();
         }
-        Some(self.untouched.clone())
+        Some(Some(self.untouched.clone()))
     }
 }
