@@ -1,0 +1,116 @@
+//! Fits the board into the space that the layout leaves for it, with zoom and pan where cells are small.
+
+use bevy::prelude::*;
+use bevy::ui::UiSystems;
+
+use super::BoardRoot;
+use crate::puzzle::Pos;
+
+/// A board with smaller cells than this may be zoomed, until they are twice this.
+const COMFORTABLE_CELL: f32 = 40.0;
+/// Keeps a board of a few cells from filling a whole screen. In interface pixels.
+const LARGEST_CELL: f32 = 120.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Framing>().add_systems(
+        PostUpdate,
+        (frame_board, mask_overflow).chain().after(UiSystems::Layout).before(TransformSystems::Propagate),
+    );
+}
+
+/// The node of the interface in which the board is shown.
+#[derive(Component)]
+#[require(Outline::new(Val::VMax(100.0), Val::ZERO, Color::NONE), ZIndex(-1))]
+pub struct BoardSlot;
+
+/// Where the board is in the window, in logical pixels with y downward.
+#[derive(Resource, Default)]
+pub struct Framing {
+    slot: Rect,
+    cells: Vec2,
+    fitted_cell: f32,
+    zoom: f32,
+    pan: Vec2,
+}
+
+impl Framing {
+    fn cell_size(&self) -> f32 {
+        self.fitted_cell * self.zoom
+    }
+
+    fn top_left(&self) -> Vec2 {
+        self.slot.center() + self.pan - self.cells * self.cell_size() / 2.0
+    }
+
+    pub fn cell_at(&self, point: Vec2) -> Option<Pos> {
+        let cell = (point - self.top_left()) / self.cell_size();
+        let is_on_board = self.slot.contains(point) && cell.cmpge(Vec2::ZERO).all() && cell.cmplt(self.cells).all();
+        is_on_board.then(|| Pos::new(cell.x as u8, cell.y as u8))
+    }
+
+    pub fn point_of(&self, at: Pos) -> Vec2 {
+        self.top_left() + (vec2(at.x.into(), at.y.into()) + 0.5) * self.cell_size()
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.zoom > 1.0
+    }
+
+    /// Zooms so that what is at `point` stays there.
+    pub fn zoom_by(&mut self, factor: f32, point: Vec2) {
+        let before = self.zoom;
+        self.zoom *= factor;
+        self.hold_in_range();
+        let from_centre = point - self.slot.center();
+        self.pan = from_centre + (self.pan - from_centre) * self.zoom / before.max(1.0);
+        self.hold_in_range();
+    }
+
+    pub fn pan_by(&mut self, distance: Vec2) {
+        self.pan += distance;
+        self.hold_in_range();
+    }
+
+    /// Pans just enough to show this cell.
+    pub fn reveal(&mut self, at: Pos) {
+        let point = self.point_of(at);
+        let inner = self.slot.inflate(-self.cell_size());
+        self.pan_by(point.max(inner.min).min(inner.max) - point);
+    }
+
+    fn hold_in_range(&mut self) {
+        let is_small = self.fitted_cell < COMFORTABLE_CELL;
+        let most = if is_small { 2.0 * COMFORTABLE_CELL / self.fitted_cell.max(1.0) } else { 1.0 };
+        self.zoom = self.zoom.max(1.0).min(most);
+        let slack = ((self.cells * self.cell_size() - self.slot.size()) / 2.0).max(Vec2::ZERO);
+        self.pan = self.pan.max(-slack).min(slack);
+    }
+}
+
+fn frame_board(
+    mut framing: ResMut<Framing>,
+    (window, ui_scale): (Single<&Window>, Res<UiScale>),
+    slot: Single<(&ComputedNode, &UiGlobalTransform), With<BoardSlot>>,
+    root: Single<(Ref<BoardRoot>, &mut Transform)>,
+) {
+    let (root, mut transform) = root.into_inner();
+    let density = window.scale_factor();
+    framing.slot = Rect::from_center_size(slot.1.translation / density, slot.0.size() / density);
+    framing.cells = vec2(root.size.0.into(), root.size.1.into());
+    let fitted = (framing.slot.size() / framing.cells).min_element().min(LARGEST_CELL * ui_scale.0);
+    // Whole pixels, so that the grid's lines are all alike.
+    framing.fitted_cell = (fitted * density).floor().max(1.0) / density;
+    if root.is_added() {
+        framing.zoom = 1.0;
+    }
+    framing.hold_in_range();
+    let corner = (framing.top_left() * density).round() / density;
+    let centre = corner + framing.cells * framing.cell_size() / 2.0 - window.size() / 2.0;
+    let scale = Vec2::splat(framing.cell_size()).extend(1.0);
+    transform.set_if_neq(Transform::from_xyz(centre.x, -centre.y, 0.0).with_scale(scale));
+}
+
+/// A zoomed board is larger than its slot. An outline as wide as the window covers the rest.
+fn mask_overflow(framing: Res<Framing>, clear: Res<ClearColor>, mut outline: Single<&mut Outline, With<BoardSlot>>) {
+    outline.color = if framing.is_zoomed() { clear.0 } else { Color::NONE };
+}

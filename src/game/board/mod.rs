@@ -1,0 +1,88 @@
+//! The board on the screen. A screen fills in the `Stage`; the entities, light and effects follow.
+
+mod effects;
+mod framing;
+mod light;
+mod marks;
+mod pieces;
+
+use bevy::prelude::*;
+
+pub use effects::Refused;
+pub use framing::{BoardSlot, Framing};
+#[cfg(test)]
+pub use light::{BeamSegment, Lit};
+pub use light::{LevelSolved, Light, TargetLit};
+pub use marks::{Aim, Cursor};
+#[cfg(test)]
+pub use pieces::{Cell, Mirror, Prism, Target};
+pub use pieces::{MirrorPlaced, MirrorRemoved, MirrorRotated};
+
+use super::art::Theme;
+use super::state::Phase;
+use crate::puzzle::{Board, Pos};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Stage>()
+        .configure_sets(Update, (UpdatePieces, BeamTraceSystem, Dress).chain().in_set(Phase::Board))
+        .add_plugins((pieces::plugin, light::plugin, marks::plugin, effects::plugin, framing::plugin));
+}
+
+/// Makes the entities agree with the stage, and says what changed.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct UpdatePieces;
+
+/// Traces the light and spawns its beams, in a frame in which a mirror or the board changed.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct BeamTraceSystem;
+
+/// Gives pieces the look that goes with their light.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct Dress;
+
+/// What the screen wants shown, if it has a board.
+#[derive(Resource, Default, PartialEq)]
+pub struct Stage(pub Option<Scene>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub board: Board,
+    pub theme: Theme,
+    /// A drag paints cells, instead of moving the view.
+    pub is_canvas: bool,
+    pub placed: Vec<Pos>,
+    pub pinned: Vec<Pos>,
+    /// The part of the board that a hint or a solution speaks of.
+    pub marked: Vec<Pos>,
+    /// Pieces that the editor warns about.
+    pub flagged: Vec<Pos>,
+    /// Where a newcomer should tap.
+    pub pointer: Option<Pos>,
+}
+
+impl Scene {
+    pub fn new(board: Board, theme: Theme) -> Self {
+        Self { board, theme, is_canvas: false, placed: vec![], pinned: vec![], marked: vec![], flagged: vec![], pointer: None }
+    }
+}
+
+/// The parent of all that is on the board. Within it one unit is one cell.
+/// Despawning it makes the next scene a new one, which is shown without sound or effects.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub struct BoardRoot {
+    size: (u8, u8),
+    theme: Theme,
+}
+
+/// Heights within the board.
+mod z {
+    pub const LINES: f32 = 0.0;
+    pub const TILES: f32 = 1.0;
+    pub const MARKS: f32 = 2.0;
+    pub const UNDER_LIGHT: f32 = 3.0;
+    pub const BEAMS: f32 = 4.0;
+    pub const OVER_LIGHT: f32 = 5.0;
+    pub const EFFECTS: f32 = 6.0;
+    pub const BADGES: f32 = 7.0;
+}

@@ -1,0 +1,51 @@
+//! The game, on Bevy. Each module has one plugin.
+
+mod action;
+mod art;
+mod board;
+mod camera;
+mod engine;
+mod input;
+mod job;
+mod library;
+mod notice;
+mod platform;
+mod rest;
+mod saving;
+mod screens;
+mod sound;
+mod state;
+#[cfg(test)]
+mod tests;
+mod ui;
+
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+
+/// Opens the game, and returns when its window is closed.
+pub fn run_game() -> ExitCode {
+    platform::prepare();
+    let mut app = App::new();
+    app.add_plugins((platform::log_plugin, engine::EnginePlugins, game_plugin, platform::host_plugin));
+    if app.insert_resource(engine::frames_on_demand()).run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// The whole game, apart from the engine and the platform. The tests run it without a window.
+fn game_plugin(app: &mut App) {
+    app.add_plugins((
+        state::plugin,
+        platform::plugin,
+        notice::plugin,
+        saving::plugin,
+        rest::plugin,
+        library::plugin,
+        art::plugin,
+        camera::plugin,
+        ui::plugin,
+        board::plugin,
+        input::plugin,
+        sound::plugin,
+        screens::plugin,
+    ));
+}

@@ -1,0 +1,15 @@
+//! Short messages to the player, for eyes and for screen readers.
+
+use bevy::prelude::*;
+
+/// Shown for a few seconds, and spoken.
+#[derive(Message, Clone, Debug)]
+pub struct Notice(pub String);
+
+/// Spoken only.
+#[derive(Message, Clone, Debug)]
+pub struct Announcement(pub String);
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Notice>().add_message::<Announcement>();
+}

@@ -1,0 +1,91 @@
+//! Files that the player opens, drops, saves or has the game watch.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::tasks::IoTaskPool;
+use notify::{RecursiveMode, Watcher};
+
+use crate::game::platform::{Incoming, Waker};
+use crate::progress::MAX_RECORD_BYTES;
+
+/// Reads one byte past the largest limit, which is enough to refuse the file.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn deliver(path: &Path) -> Incoming {
+    read(path).map_or_else(|error| Incoming::Notice(format!("{} cannot be read: {error}", path.display())), Incoming::File)
+}
+
+pub fn read_dropped(mut drops: MessageReader<FileDragAndDrop>, mut incoming: MessageWriter<Incoming>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            incoming.write(deliver(path_buf));
+        }
+    }
+}
+
+pub fn open(waker: Waker) {
+    let dialog = rfd::AsyncFileDialog::new().add_filter("Levels and progress", &["ron", "json", "txt"]);
+    let task = IoTaskPool::get().spawn(async move {
+        if let Some(file) = dialog.pick_file().await {
+            waker.send(deliver(file.path()));
+        }
+    });
+    task.detach();
+}
+
+pub fn save(name: &str, text: String, waker: Waker) {
+    let dialog = rfd::AsyncFileDialog::new().set_file_name(name);
+    let task = IoTaskPool::get().spawn(async move {
+        waker.send(Incoming::Notice(match dialog.save_file().await {
+            None => "Nothing was saved.".into(),
+            Some(file) => match std::fs::write(file.path(), text) {
+                Ok(()) => format!("Saved as {}.", file.file_name()),
+                Err(error) => format!("{} cannot be saved: {error}", file.file_name()),
+            },
+        }));
+    });
+    task.detach();
+}
+
+/// Sends the file now, and again whenever its contents change.
+pub fn watch(path: PathBuf, waker: Waker) {
+    let name = path.display().to_string();
+    let path = path.canonicalize().unwrap_or(path);
+    std::thread::spawn(move || {
+        let (sender, changes) = mpsc::channel();
+        let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+            if event.is_ok_and(|event| !event.kind.is_access()) {
+                sender.send(()).ok();
+            }
+        });
+        // The folder, because many editors save by replacing the file.
+        let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
+        let watching = watcher.and_then(|mut watcher| watcher.watch(folder, RecursiveMode::NonRecursive).map(|()| watcher));
+        if let Err(error) = &watching {
+            waker.send(Incoming::Notice(format!("{name} will not be reloaded when it changes: {error}")));
+        }
+        let mut last = None;
+        loop {
+            let contents = read(&path).map_err(|error| error.to_string());
+            if last.as_ref() != Some(&contents) {
+                waker.send(Incoming::Watched { name: name.clone(), contents: contents.clone() });
+                last = Some(contents);
+            }
+            if changes.recv().is_err() {
+                return;
+            }
+            // One save is several events; the file is whole after the last.
+            std::thread::sleep(Duration::from_millis(80));
+            changes.try_iter().count();
+        }
+    });
+}

@@ -1,0 +1,50 @@
+//! The command line, and a plain sentence where the game cannot start.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use bevy::prelude::*;
+use clap::Parser;
+
+use super::files;
+use crate::game::platform::{Incoming, Waker};
+use crate::sharing::{CodeError, decode_level};
+
+/// Light Box: a laser-and-mirrors puzzle game.
+#[derive(Parser)]
+#[command(name = "lightbox", version, after_help = "Set LIGHTBOX_DATA_DIR to keep progress in another folder.")]
+struct Arguments {
+    /// A level to open: a file (reloaded whenever it is saved), a share code or a link
+    #[arg(value_name = "FILE | CODE | LINK")]
+    level: Option<OsString>,
+}
+
+/// Runs before there is a window.
+pub fn prepare() {
+    // Here, so that help and usage errors need no display.
+    Arguments::parse();
+    let usual = std::panic::take_hook();
+    // Bevy has no other way to report these two.
+    std::panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let sentence = if message.contains("Failed to build event loop") || message.contains("libxkbcommon") {
+            "Light Box could not open a window: it needs a display (X11 or Wayland) and its libraries."
+        } else if message.contains("Unable to find a GPU") || message.contains("Failed to create wgpu surface") {
+            "Light Box found no graphics driver: it needs Vulkan, Metal or DirectX 12 (on Debian, install mesa-vulkan-drivers)."
+        } else {
+            return usual(panic);
+        };
+        eprintln!("{sentence}");
+        std::process::exit(1);
+    }));
+}
+
+pub fn open_argument(waker: Res<Waker>) {
+    let Some(argument) = Arguments::parse().level else { return };
+    let text = argument.to_string_lossy();
+    if Path::new(&argument).exists() || decode_level(&text) == Err(CodeError::NotACode) {
+        files::watch(argument.into(), waker.clone());
+    } else {
+        waker.send(Incoming::Text(text.into()));
+    }
+}

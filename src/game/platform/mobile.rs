@@ -1,0 +1,131 @@
+//! Android and iOS.
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{AppLifecycle, WindowMode};
+
+pub use bevy::tasks::futures_lite::future::yield_now as pause;
+
+use super::{Incoming, Request, SafeArea, Traits, Waker};
+use crate::game::saving::Storage;
+use crate::progress::FileStore;
+
+pub fn prepare() {}
+
+pub fn primary_window() -> Window {
+    Window {
+        resizable: false,
+        mode: WindowMode::BorderlessFullscreen(MonitorSelection::Primary),
+        prefers_status_bar_hidden: true,
+        prefers_home_indicator_hidden: true,
+        ..default()
+    }
+}
+
+pub fn host_plugin(app: &mut App) {
+    let traits = Traits {
+        has_files: false,
+        has_fullscreen: false,
+        has_quit: false,
+        // Bloom draws wrongly on some Android phones.
+        bloom_by_default: cfg!(target_os = "ios"),
+        ..default()
+    };
+    app.insert_resource(traits)
+        .insert_resource(Storage::new(FileStore::new(system::data_folder().unwrap_or_default())))
+        .add_systems(PreUpdate, (measure_safe_area, report_suspension))
+        .add_systems(PostUpdate, serve_requests);
+}
+
+fn measure_safe_area(window: Single<(Entity, &Window)>, mut safe: ResMut<SafeArea>, _main_thread: NonSendMarker) {
+    let (entity, window) = *window;
+    if let Some(content) = system::content_area(entity).filter(|area| !area.is_empty()) {
+        let logical = |pixels: IVec2| pixels.max(IVec2::ZERO).as_vec2() / window.scale_factor();
+        let bottom_right = logical(window.physical_size().as_ivec2() - content.max);
+        safe.set_if_neq(SafeArea { top_left: logical(content.min), bottom_right });
+    }
+}
+
+/// The game gets one last frame, in which it falls silent and saves.
+fn report_suspension(mut lifecycle: MessageReader<AppLifecycle>, mut incoming: MessageWriter<Incoming>) {
+    if lifecycle.read().any(|&state| state == AppLifecycle::Suspended) {
+        incoming.write_batch([Incoming::Hidden, Incoming::StoreChanged]);
+    }
+}
+
+fn serve_requests(mut requests: MessageReader<Request>, waker: Res<Waker>, _main_thread: NonSendMarker) {
+    for request in requests.read() {
+        match request {
+            Request::Copy(text) if !system::copy(text) => {
+                waker.send(Incoming::Notice("The clipboard cannot be reached, so nothing was copied.".into()));
+            }
+            Request::Paste => {
+                let empty = || Incoming::Notice("There is no text on the clipboard.".into());
+                waker.send(system::paste().map_or_else(empty, Incoming::Text));
+            }
+            _ => {}
+        }
+    }
+}
+
+#[cfg(target_os = "android")]
+mod system {
+    use bevy::android::ANDROID_APP;
+    use bevy::prelude::*;
+
+    #[bevy_main]
+    fn main() {
+        crate::run_game();
+        // The activity may be started again in this process, and an event loop cannot.
+        std::process::exit(0);
+    }
+
+    pub fn data_folder() -> Option<std::path::PathBuf> {
+        ANDROID_APP.get()?.internal_data_path()
+    }
+
+    pub fn content_area(_window: Entity) -> Option<IRect> {
+        let area = ANDROID_APP.get()?.content_rect();
+        Some(IRect::new(area.left, area.top, area.right, area.bottom))
+    }
+
+    pub fn copy(text: &str) -> bool {
+        android_clipboard::set_text(text.into()).is_ok()
+    }
+
+    pub fn paste() -> Option<String> {
+        android_clipboard::get_text().ok()
+    }
+}
+
+#[cfg(target_os = "ios")]
+mod system {
+    use bevy::prelude::*;
+    use bevy::winit::WINIT_WINDOWS;
+    use objc2_foundation::NSString;
+    use objc2_ui_kit::UIPasteboard;
+
+    pub fn data_folder() -> Option<std::path::PathBuf> {
+        Some(directories::ProjectDirs::from("", "", "lightbox")?.data_dir().into())
+    }
+
+    /// On iOS, what winit calls the inside of the window is the safe area.
+    pub fn content_area(window: Entity) -> Option<IRect> {
+        WINIT_WINDOWS.with_borrow(|windows| {
+            let window = windows.get_window(window)?;
+            let (corner, size) = (window.inner_position().ok()?, window.inner_size());
+            Some(IRect::new(corner.x, corner.y, corner.x + size.width as i32, corner.y + size.height as i32))
+        })
+    }
+
+    pub fn copy(text: &str) -> bool {
+        // SAFETY: the general pasteboard always exists, and takes any string.
+        unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(text))) };
+        true
+    }
+
+    pub fn paste() -> Option<String> {
+        // SAFETY: the general pasteboard always exists.
+        unsafe { UIPasteboard::generalPasteboard().string() }.map(|text| text.to_string())
+    }
+}

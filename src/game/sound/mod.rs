@@ -1,0 +1,105 @@
+//! Sound: what is played when, without ever piling up.
+
+mod synth;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use bevy::audio::{AddAudioSource, AudioPlugin, Volume};
+use bevy::prelude::*;
+
+pub use synth::Cue;
+
+use super::board::{LevelSolved, Light, MirrorPlaced, MirrorRemoved, MirrorRotated, Refused, TargetLit};
+use super::platform::{Incoming, Request};
+use super::saving::Progress;
+use super::state::Phase;
+use synth::{CHORD_NOTES, Tone};
+
+/// Together with the synthesiser's peak, this keeps the sum from clipping.
+const MOST_VOICES: usize = 4;
+/// The same sound again within this time would only be louder.
+const SHORTEST_REPEAT: Duration = Duration::from_millis(50);
+
+pub fn plugin(app: &mut App) {
+    if app.is_plugin_added::<AudioPlugin>() {
+        app.add_audio_source::<Tone>();
+    } else {
+        app.init_asset::<Tone>();
+    }
+    app.add_message::<Cue>()
+        .init_resource::<Tones>()
+        .add_systems(Update, (cue_board_sounds, end_voices, play_cues).chain().in_set(Phase::Finish));
+}
+
+#[derive(Resource)]
+struct Tones(HashMap<Cue, Handle<Tone>>);
+
+impl FromWorld for Tones {
+    fn from_world(world: &mut World) -> Self {
+        Self(Cue::all().map(|cue| (cue, world.add_asset(Tone(cue)))).collect())
+    }
+}
+
+#[derive(Component)]
+pub struct Voice {
+    pub cue: Cue,
+    started: Duration,
+}
+
+fn cue_board_sounds(
+    (mut rotated, mut placed, mut removed): (MessageReader<MirrorRotated>, MessageReader<MirrorPlaced>, MessageReader<MirrorRemoved>),
+    (mut refused, mut lit, mut solved): (MessageReader<Refused>, MessageReader<TargetLit>, MessageReader<LevelSolved>),
+    light: Res<Light>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let lit_count = light.0.as_ref().map_or(0, |trace| trace.lit_targets().len());
+    let happened = [
+        (rotated.read().count(), Cue::Turn),
+        (placed.read().count(), Cue::Place),
+        (removed.read().count(), Cue::Remove),
+        (refused.read().count(), Cue::Refuse),
+        (solved.read().filter(|event| event.by_a_move).count(), Cue::Win),
+        (lit.read().count(), Cue::Note(lit_count.clamp(1, CHORD_NOTES) - 1)),
+    ];
+    cues.write_batch(happened.into_iter().filter(|&(count, _)| count > 0).map(|(_, cue)| cue));
+}
+
+/// By the clock, because without a sound device nothing ever finishes playing.
+fn end_voices(mut commands: Commands, time: Res<Time<Real>>, mut incoming: MessageReader<Incoming>, voices: Query<(Entity, &Voice)>) {
+    let is_hidden = incoming.read().filter(|event| matches!(event, Incoming::Hidden)).count() > 0;
+    for (entity, voice) in &voices {
+        // The slack covers the device's own delay.
+        if is_hidden || time.elapsed() > voice.started + voice.cue.length() + Duration::from_millis(100) {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn play_cues(
+    mut commands: Commands,
+    mut cues: MessageReader<Cue>,
+    (tones, progress, time): (Res<Tones>, Res<Progress>, Res<Time<Real>>),
+    voices: Query<&Voice>,
+) {
+    let cues: Vec<Cue> = cues.read().copied().collect();
+    let settings = progress.settings();
+    if settings.muted || settings.volume == 0 {
+        return;
+    }
+    // One sound for the hand and one for the light. An undo comes first, and stands for all that it turns.
+    let firsts = [true, false].map(|musical| cues.iter().find(|cue| cue.is_musical() == musical));
+    let mut playing = voices.iter().count();
+    for &cue in firsts.into_iter().flatten() {
+        let wait = if cue == Cue::Win { cue.length() } else { SHORTEST_REPEAT };
+        let is_repeat = voices.iter().any(|voice| voice.cue == cue && time.elapsed() - voice.started < wait);
+        if is_repeat || (playing >= MOST_VOICES && cue != Cue::Win) {
+            continue;
+        }
+        playing += 1;
+        let volume = Volume::Linear((f32::from(settings.volume) / 10.0).powi(2));
+        let player = (AudioPlayer(tones.0[&cue].clone()), PlaybackSettings::ONCE.with_volume(volume));
+        commands.spawn((Voice { cue, started: time.elapsed() }, player));
+        commands.write_message(Request::Sound);
+    }
+}

@@ -1,0 +1,56 @@
+//! The record as a file in a folder.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::Store;
+
+pub struct FileStore {
+    folder: PathBuf,
+}
+
+impl FileStore {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder }
+    }
+
+    fn path(&self) -> PathBuf {
+        self.folder.join("progress.json")
+    }
+}
+
+impl Store for FileStore {
+    fn lock(&self) -> io::Result<Option<File>> {
+        fs::create_dir_all(&self.folder)?;
+        // A file of its own, because every write replaces the record's file.
+        let file = File::create(self.folder.join("progress.lock"))?;
+        match file.lock() {
+            // Android has no such lock, and never runs two copies.
+            Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(None),
+            locked => locked.map(|()| Some(file)),
+        }
+    }
+
+    fn read(&self) -> io::Result<Option<Vec<u8>>> {
+        match fs::read(self.path()) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            read => read.map(Some),
+        }
+    }
+
+    fn write(&self, text: &str) -> io::Result<()> {
+        let mut file = AtomicWriteFile::open(self.path())?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    }
+
+    fn set_aside(&self, damaged: &[u8]) -> io::Result<String> {
+        // Named by its contents, so that one damaged file never replaces another.
+        let name = format!("progress-damaged-{:08x}.json", crc32fast::hash(damaged));
+        fs::write(self.folder.join(&name), damaged)?;
+        Ok(name)
+    }
+}

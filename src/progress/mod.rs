@@ -1,0 +1,16 @@
+//! What a player keeps: the saved record, its merge and its stores. No Bevy.
+
+mod daily;
+mod endless;
+#[cfg(not(target_family = "wasm"))]
+mod file_store;
+mod record;
+mod saver;
+mod stamped;
+
+pub use daily::{Moment, daily_recipe};
+pub use endless::Endless;
+#[cfg(not(target_family = "wasm"))]
+pub use file_store::FileStore;
+pub use record::{Best, LevelKey, MAX_RECORD_BYTES, Record, RecordError, Settings};
+pub use saver::{SaveProblem, Saver, Store};

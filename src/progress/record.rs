@@ -1,0 +1,267 @@
+//! The saved record: everything that a player would miss.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::daily::Dailies;
+use super::endless::Endless;
+use super::stamped::{Stamped, StampedMap};
+use crate::puzzle::{Attempt, History, Level, MAX_STOCK};
+
+const VERSION: u32 = 1;
+/// The largest record that may be imported.
+pub const MAX_RECORD_BYTES: usize = 8 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    results: BTreeMap<String, Best>,
+    attempts: StampedMap<SavedAttempt>,
+    pub dailies: Dailies,
+    pub endless: Stamped<Endless>,
+    /// "My levels", playable or not.
+    pub drafts: StampedMap<Level>,
+    pub settings: Stamped<Settings>,
+    /// The pieces that the game has explained.
+    pub lessons: BTreeSet<String>,
+}
+
+/// The name under which a level's result and unfinished board are kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelKey(String);
+
+impl LevelKey {
+    pub fn in_pack(pack: &str, slug: &str) -> Self {
+        Self(format!("{pack}/{slug}"))
+    }
+
+    pub fn daily(date: NaiveDate) -> Self {
+        Self(format!("daily/{date}"))
+    }
+
+    pub fn endless(slot: usize) -> Self {
+        Self(format!("endless/{slot}"))
+    }
+
+    /// Any other level is known by its puzzle, wherever it came from.
+    pub fn custom(level: &Level) -> Self {
+        Self(format!("custom/{:08x}", level.fingerprint()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    /// 0 is a win on a level whose par was not known.
+    pub stars: u8,
+    pub moves: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct SavedAttempt {
+    fingerprint: u32,
+    history: History,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// In tenths.
+    pub volume: u8,
+    pub muted: bool,
+    /// These two follow the platform until the player chooses.
+    pub reduced_motion: Option<bool>,
+    pub bloom: Option<bool>,
+    pub fullscreen: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { volume: 7, muted: false, reduced_motion: None, bloom: None, fullscreen: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecordError {
+    #[error("this progress is damaged or cut off")]
+    Damaged,
+    #[error("this progress is from a newer version of Light Box")]
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    progress: T,
+}
+
+impl Record {
+    pub fn from_json(bytes: &[u8]) -> Result<Self, RecordError> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u32,
+        }
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let header: Header = serde_json::from_str(&text).map_err(|_| RecordError::Damaged)?;
+        if header.version > VERSION {
+            return Err(RecordError::Newer);
+        }
+        let envelope: Envelope<Self> = serde_json::from_str(&text).map_err(|_| RecordError::Damaged)?;
+        Some(envelope.progress).filter(Self::is_sound).ok_or(RecordError::Damaged)
+    }
+
+    /// Whether the values are in the ranges that the game relies on.
+    fn is_sound(&self) -> bool {
+        let mut puzzles = self.dailies.levels().chain(self.endless.get().levels());
+        puzzles.all(|level| level.stock <= MAX_STOCK && level.board.check_playable().is_ok())
+            && self.drafts.latest_first().iter().all(|(_, draft)| draft.stock <= MAX_STOCK)
+            && self.results.values().all(|best| best.stars <= 3)
+            && self.settings.get().volume <= 10
+            && (1..=5).contains(&self.endless.get().difficulty)
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(&Envelope { version: VERSION, progress: self }).expect("every key is a string")
+    }
+
+    /// Takes in what another copy knows. No result is ever lowered.
+    pub fn merge(&mut self, other: &Self) {
+        for (key, &best) in &other.results {
+            self.record_win(&LevelKey(key.clone()), best);
+        }
+        self.attempts.merge(&other.attempts);
+        self.dailies.merge(&other.dailies);
+        self.endless.merge(&other.endless);
+        self.drafts.merge(&other.drafts);
+        self.settings.merge(&other.settings);
+        self.lessons.extend(other.lessons.iter().cloned());
+    }
+
+    /// Merges a record from another device, whose settings were chosen for that device.
+    pub fn import(&mut self, other: Self) {
+        self.merge(&Self { settings: Stamped::default(), ..other });
+    }
+
+    pub fn best(&self, key: &LevelKey) -> Option<Best> {
+        self.results.get(&key.0).copied()
+    }
+
+    pub fn record_win(&mut self, key: &LevelKey, result: Best) {
+        let best = self.results.entry(key.0.clone()).or_insert(result);
+        *best = Best { stars: best.stars.max(result.stars), moves: best.moves.min(result.moves) };
+    }
+
+    pub fn is_begun(&self, key: &LevelKey) -> bool {
+        self.attempts.get(&key.0).is_some()
+    }
+
+    /// The saved attempt, or a fresh one if there is none that still fits the level.
+    pub fn resume(&self, key: &LevelKey, level: &Level) -> Attempt {
+        self.attempts
+            .get(&key.0)
+            .filter(|saved| saved.fingerprint == level.fingerprint())
+            .and_then(|saved| Attempt::resume(level.clone(), saved.history.clone()))
+            .unwrap_or_else(|| Attempt::new(level.clone()))
+    }
+
+    pub fn keep_attempt(&mut self, key: &LevelKey, attempt: &Attempt) {
+        let saved = SavedAttempt { fingerprint: attempt.level().fingerprint(), history: attempt.history().clone() };
+        self.attempts.set(&key.0, Some(saved).filter(|saved| !saved.history.is_empty()));
+    }
+
+    pub fn forget_attempt(&mut self, key: &LevelKey) {
+        self.attempts.set(&key.0, None);
+    }
+
+    /// Adds a level to "My levels", unless the same one is there, and gives its id.
+    pub fn keep_level(&mut self, level: &Level) -> String {
+        let level = Level { par: None, ..level.clone() };
+        if let Some((id, _)) = self.drafts.latest_first().into_iter().find(|(_, draft)| **draft == level) {
+            return id.into();
+        }
+        let id = new_draft_id(&level);
+        self.drafts.set(&id, Some(level));
+        id
+    }
+}
+
+/// Unlikely to be the id of a draft on any other device.
+fn new_draft_id(level: &Level) -> String {
+    let contents = crc32fast::hash(level.to_file().as_bytes());
+    format!("{:x}-{contents:08x}", chrono::Utc::now().timestamp_micros())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Pos;
+    use crate::puzzle::testing::level;
+
+    fn key() -> LevelKey {
+        LevelKey::in_pack("lightbox", "one")
+    }
+
+    #[test]
+    fn a_merge_keeps_the_best_of_both() {
+        let (mut here, mut there) = (Record::default(), Record::default());
+        here.record_win(&key(), Best { stars: 2, moves: 3 });
+        there.record_win(&key(), Best { stars: 1, moves: 9 });
+        there.record_win(&LevelKey::endless(0), Best { stars: 3, moves: 1 });
+        here.merge(&there);
+        there.merge(&here);
+        assert_eq!(here, there);
+        assert_eq!(here.best(&key()), Some(Best { stars: 2, moves: 3 }));
+        assert!(here.best(&LevelKey::endless(0)).is_some());
+    }
+
+    #[test]
+    fn a_board_that_no_longer_fits_is_dropped_and_its_stars_kept() {
+        let (before, after) = (level("> / o", 0), level("> / # o", 0));
+        let mut attempt = Attempt::new(before.clone());
+        attempt.tap(Pos::new(1, 0)).unwrap();
+        let mut record = Record::default();
+        record.keep_attempt(&key(), &attempt);
+        record.record_win(&key(), Best { stars: 3, moves: 1 });
+        assert_eq!(record.resume(&key(), &before).moves(), 1);
+        assert_eq!(record.resume(&key(), &after).moves(), 0);
+        assert_eq!(record.best(&key()).unwrap().stars, 3);
+    }
+
+    #[test]
+    fn a_merge_does_not_bring_back_a_deleted_draft() {
+        let mut here = Record::default();
+        let id = here.keep_level(&level("> . .", 0));
+        let older = here.clone();
+        here.drafts.set(&id, None);
+        here.merge(&older);
+        assert!(here.drafts.latest_first().is_empty());
+    }
+
+    #[test]
+    fn an_import_leaves_the_settings_alone() {
+        let (mut here, mut there) = (Record::default(), Record::default());
+        there.settings.set(Settings { muted: true, ..Settings::default() });
+        there.keep_level(&level("> o", 0));
+        here.import(there);
+        assert!(!here.settings.get().muted);
+        assert_eq!(here.drafts.latest_first().len(), 1);
+    }
+
+    #[test]
+    fn values_out_of_range_count_as_damage() {
+        let json = br#"{"version":1,"progress":{"results":{"a/b":{"stars":200,"moves":1}}}}"#;
+        assert_eq!(Record::from_json(json), Err(RecordError::Damaged));
+    }
+
+    #[test]
+    fn version_1_opens_whole() {
+        let fixture = include_str!("../../tests/fixtures/progress-v1.json");
+        let record = Record::from_json(fixture.as_bytes()).unwrap();
+        let as_value = |json: &str| serde_json::from_str::<serde_json::Value>(json).unwrap();
+        assert_eq!(as_value(&record.to_json()), as_value(fixture));
+        let attempt = record.resume(&key(), &level("> / . o", 1));
+        assert_eq!(attempt.board().to_string(), ">  \\  .  o\n");
+        assert!(attempt.can_redo() && attempt.was_hinted() && attempt.is_pinned(Pos::new(1, 0)));
+    }
+}

@@ -1,0 +1,192 @@
+//! Keeps a record and its store in step, without ever losing either.
+
+use std::io;
+
+use super::{Record, RecordError};
+
+/// Where the record's text lives.
+pub trait Store: Send + Sync {
+    /// Keeps other copies of the game out until the result is dropped.
+    fn lock(&self) -> io::Result<Option<std::fs::File>> {
+        Ok(None)
+    }
+
+    /// `None` if nothing was saved yet.
+    fn read(&self) -> io::Result<Option<Vec<u8>>>;
+
+    /// Replaces the text whole, or not at all.
+    fn write(&self, text: &str) -> io::Result<()>;
+
+    /// Keeps a copy of what could not be read, and gives the copy's name.
+    fn set_aside(&self, damaged: &[u8]) -> io::Result<String>;
+}
+
+/// Something that the player should be told.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveProblem {
+    #[error("Your saved progress was damaged. It has been set aside as {0}.")]
+    SetAside(String),
+    #[error("Your saved progress is from a newer Light Box. It is left as it is, and this play is not saved.")]
+    Newer,
+    #[error("Progress cannot be saved: {0}. You can play on, and export it from Settings.")]
+    Unavailable(String),
+}
+
+impl From<io::Error> for SaveProblem {
+    fn from(error: io::Error) -> Self {
+        Self::Unavailable(match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the storage is full".into(),
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => "the storage is read-only".into(),
+            _ => error.to_string(),
+        })
+    }
+}
+
+pub struct Saver {
+    store: Box<dyn Store>,
+    /// What the store held last time, so that an unchanged store is not parsed again.
+    known: Option<Vec<u8>>,
+    problem: Option<SaveProblem>,
+}
+
+impl Saver {
+    pub fn new(store: Box<dyn Store>) -> Self {
+        Self { store, known: None, problem: None }
+    }
+
+    /// Merges the store into `record` and writes the result back. A problem is given once, when it begins.
+    pub fn sync(&mut self, record: &mut Record) -> Option<SaveProblem> {
+        let problem = self.merge_and_write(record).err();
+        let is_new = problem != self.problem;
+        self.problem.clone_from(&problem);
+        problem.filter(|_| is_new)
+    }
+
+    fn merge_and_write(&mut self, record: &mut Record) -> Result<(), SaveProblem> {
+        // A store that cannot be locked can still be read.
+        let lock = self.store.lock();
+        let stored = self.store.read()?;
+        let mut outcome = Ok(());
+        if let Some(bytes) = stored.as_ref().filter(|_| stored != self.known) {
+            match Record::from_json(bytes) {
+                Ok(other) => record.merge(&other),
+                Err(RecordError::Newer) => return Err(SaveProblem::Newer),
+                Err(RecordError::Damaged) => outcome = Err(SaveProblem::SetAside(self.store.set_aside(bytes)?)),
+            }
+        }
+        let _lock = lock?;
+        let text = record.to_json();
+        if stored.as_deref() != Some(text.as_bytes()) {
+            self.store.write(&text)?;
+        }
+        self.known = Some(text.into_bytes());
+        outcome
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use super::*;
+    use crate::progress::{Best, FileStore, LevelKey};
+
+    fn saver(folder: &Path) -> Saver {
+        Saver::new(Box::new(FileStore::new(folder.into())))
+    }
+
+    fn with_win(slug: &str) -> Record {
+        let mut record = Record::default();
+        record.record_win(&LevelKey::in_pack("lightbox", slug), Best { stars: 3, moves: 1 });
+        record
+    }
+
+    fn load(folder: &Path) -> Record {
+        let mut record = Record::default();
+        assert_eq!(saver(folder).sync(&mut record), None);
+        record
+    }
+
+    /// A file store on a disk that takes no more.
+    struct Failing(FileStore, io::ErrorKind);
+
+    impl Store for Failing {
+        fn read(&self) -> io::Result<Option<Vec<u8>>> {
+            self.0.read()
+        }
+
+        fn write(&self, _: &str) -> io::Result<()> {
+            Err(self.1.into())
+        }
+
+        fn set_aside(&self, _: &[u8]) -> io::Result<String> {
+            Err(self.1.into())
+        }
+    }
+
+    #[test]
+    fn two_open_copies_keep_each_others_results() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut first, mut second) = (saver(folder.path()), saver(folder.path()));
+        let mut both = with_win("a");
+        first.sync(&mut both);
+        second.sync(&mut with_win("b"));
+        first.sync(&mut both);
+        assert!(["a", "b"].iter().all(|slug| both.best(&LevelKey::in_pack("lightbox", slug)).is_some()));
+        assert_eq!(load(folder.path()), both);
+    }
+
+    #[test]
+    fn every_damaged_file_is_set_aside() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut copies = Vec::new();
+        for damaged in ["", "{\"version\":1,\"prog", "\0\0\0"] {
+            fs::write(folder.path().join("progress.json"), damaged).unwrap();
+            let Some(SaveProblem::SetAside(name)) = saver(folder.path()).sync(&mut with_win("a")) else {
+                panic!("the player was not told");
+            };
+            copies.push((name, damaged));
+        }
+        for (name, damaged) in copies {
+            assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), damaged);
+        }
+        assert_eq!(load(folder.path()), with_win("a"));
+    }
+
+    #[test]
+    fn a_newer_file_is_never_overwritten() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, newer) = (folder.path().join("progress.json"), r#"{"version":2,"other":[1]}"#);
+        fs::write(&path, newer).unwrap();
+        let mut saver = saver(folder.path());
+        assert_eq!(saver.sync(&mut with_win("a")), Some(SaveProblem::Newer));
+        assert_eq!(saver.sync(&mut with_win("b")), None);
+        assert_eq!(fs::read_to_string(path).unwrap(), newer);
+    }
+
+    #[test]
+    fn a_full_or_read_only_disk_gives_a_notice_and_still_loads() {
+        for (kind, cause) in [(io::ErrorKind::StorageFull, "full"), (io::ErrorKind::ReadOnlyFilesystem, "read-only")] {
+            let folder = tempfile::tempdir().unwrap();
+            saver(folder.path()).sync(&mut with_win("a"));
+            let mut record = with_win("b");
+            let store = Failing(FileStore::new(folder.path().into()), kind);
+            assert!(Saver::new(Box::new(store)).sync(&mut record).unwrap().to_string().contains(cause));
+            assert!(record.best(&LevelKey::in_pack("lightbox", "a")).is_some());
+            assert_eq!(load(folder.path()), with_win("a"));
+        }
+    }
+
+    #[test]
+    fn saving_resumes_when_the_folder_can_be_made() {
+        let parent = tempfile::tempdir().unwrap();
+        let folder = parent.path().join("data");
+        fs::write(&folder, "in the way").unwrap();
+        let (mut saver, mut record) = (saver(&folder), with_win("a"));
+        assert!(matches!(saver.sync(&mut record), Some(SaveProblem::Unavailable(_))));
+        fs::remove_file(&folder).unwrap();
+        assert_eq!(saver.sync(&mut record), None);
+        assert_eq!(load(&folder), with_win("a"));
+    }
+}

@@ -1,0 +1,121 @@
+//! A whole level as a short code.
+//!
+//! The payload is width, height and stock, a byte a cell, the name and, after a `0xFF`, the tip.
+
+use super::code::{CodeError, Format};
+use crate::puzzle::{Board, Level, MAX_FILE_BYTES, MAX_SIDE, MAX_STOCK, Piece, Pos};
+
+const LEVEL: Format = Format { prefix: "LB", version: 1, limit: MAX_FILE_BYTES };
+/// Never a part of UTF-8 text.
+const BEFORE_TIP: u8 = 0xFF;
+
+/// A cell's byte is its piece's place in this list, so pieces may only ever be added at its end.
+fn pieces() -> Vec<Piece> {
+    Piece::all().collect()
+}
+
+/// The par is left out: whoever opens the code works it out again.
+pub fn encode_level(level: &Level) -> String {
+    let (board, pieces) = (&level.board, pieces());
+    let mut payload = vec![board.width(), board.height(), level.stock];
+    payload.extend(board.cells().map(|(_, piece)| pieces.iter().take_while(|&&other| other != piece).count() as u8));
+    payload.extend(level.name.bytes());
+    if let Some(tip) = &level.tip {
+        payload.push(BEFORE_TIP);
+        payload.extend(tip.bytes());
+    }
+    LEVEL.pack(&payload)
+}
+
+/// Takes a code, or a link that ends in `#level=CODE`.
+pub fn decode_level(text: &str) -> Result<Level, CodeError> {
+    let payload = LEVEL.unpack(text)?;
+    let (&[width, height, stock], rest) = payload.split_first_chunk().ok_or(CodeError::Damaged)?;
+    if width.max(height) > MAX_SIDE || stock > MAX_STOCK {
+        return Err(CodeError::TooLarge);
+    }
+    let (cells, words) = rest.split_at_checked(usize::from(width) * usize::from(height)).ok_or(CodeError::Damaged)?;
+    let (mut board, pieces) = (Board::new(width, height), pieces());
+    let places = (0..height).flat_map(|y| (0..width).map(move |x| Pos::new(x, y)));
+    for (at, &byte) in places.zip(cells) {
+        board.set(at, *pieces.get(usize::from(byte)).ok_or(CodeError::Damaged)?);
+    }
+    board.check_playable()?;
+    let mut words = words.splitn(2, |&byte| byte == BEFORE_TIP).map(|text| String::from_utf8_lossy(text).into_owned());
+    Ok(Level { name: words.next().unwrap_or_default(), tip: words.next(), stock, par: None, board })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::testing::{level, pick, random_board, seeded};
+
+    fn sample() -> Level {
+        level("> . / #\n. + o .", 2)
+    }
+
+    #[test]
+    fn every_level_survives_encoding_and_decoding() {
+        for mut rng in seeded(300) {
+            let (width, height) = (rng.rand_range(2..65) as u8, rng.rand_range(2..20) as u8);
+            let level = Level {
+                name: pick(&mut rng, &["", "Été ÿ", "<b>\"x\"</b>\n", "光"]).into(),
+                tip: pick(&mut rng, &[None, Some(""), Some("A tip.")]).map(Into::into),
+                stock: rng.rand_range(0..100) as u8,
+                par: None,
+                board: random_board(&mut rng, width, height),
+            };
+            assert_eq!(decode_level(&encode_level(&level)), Ok(level));
+        }
+    }
+
+    #[test]
+    fn a_light_box_level_takes_at_most_120_characters() {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/lightbox")).unwrap();
+        let paths = folder.map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("pack.ron"));
+        let levels = paths.map(|path| Level::from_file(&std::fs::read(path).unwrap()).unwrap());
+        let longest = levels.map(|level| encode_level(&Level { tip: None, ..level }).len()).max();
+        assert!(longest.unwrap() <= 120);
+    }
+
+    #[test]
+    fn what_a_chat_adds_makes_no_difference() {
+        let code = encode_level(&sample());
+        let (head, tail) = code.split_at(9);
+        for text in [
+            format!("  {code}.\r\n"),
+            format!("{head}\n {tail}"),
+            format!("“{code}”"),
+            format!("<http://localhost/LB9-/#level={head} {tail}>."),
+        ] {
+            assert_eq!(decode_level(&text), Ok(sample()), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_cut_or_altered_code_is_never_taken_for_a_level() {
+        let code = encode_level(&sample());
+        for index in 4..code.len() {
+            assert_eq!(decode_level(&code[..index]), Err(CodeError::Damaged));
+            let other = if &code[index..=index] == "A" { "B" } else { "A" };
+            let altered = format!("{}{other}{}", &code[..index], &code[index + 1..]);
+            assert_eq!(decode_level(&altered), Err(CodeError::Damaged));
+        }
+    }
+
+    #[test]
+    fn other_faults_name_their_cause() {
+        assert_eq!(decode_level("hello"), Err(CodeError::NotACode));
+        assert_eq!(decode_level("LB2-abcdef"), Err(CodeError::Newer));
+        for payload in [vec![65, 1, 0], vec![1, 1, 100], vec![1; MAX_FILE_BYTES + 1]] {
+            assert_eq!(decode_level(&LEVEL.pack(&payload)), Err(CodeError::TooLarge));
+        }
+        assert!(matches!(decode_level(&LEVEL.pack(&[0, 5, 0])), Err(CodeError::Unplayable(_))));
+    }
+
+    #[test]
+    fn a_version_1_code_with_every_piece_opens_whole() {
+        let level = Level::from_file(include_bytes!("../../tests/fixtures/level-code-v1.ron")).unwrap();
+        assert_eq!(decode_level(include_str!("../../tests/fixtures/level-code-v1.txt")), Ok(level));
+    }
+}
