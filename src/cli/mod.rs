@@ -2,6 +2,7 @@
 
 mod check;
 mod drawing;
+mod generate;
 mod input;
 mod solve;
 mod time_limit;
@@ -17,13 +18,14 @@ const GOOD: Style = AnsiColor::Green.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 
-/// Traces, solves and checks Light Box levels.
+/// Traces, solves, checks and generates Light Box levels.
 #[derive(Parser)]
 #[command(name = "lightbox-cli", version)]
 enum Command {
     Trace(trace::Args),
     Solve(solve::Args),
     Check(check::Args),
+    Generate(generate::Args),
 }
 
 /// Why a command gave no answer.
@@ -44,6 +46,7 @@ pub fn run_cli() -> ExitCode {
         Command::Trace(args) => args.run(out),
         Command::Solve(args) => args.run(out),
         Command::Check(args) => args.run(out),
+        Command::Generate(args) => args.run(out),
     };
     match outcome {
         Ok(code) => code,

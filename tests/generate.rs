@@ -1,0 +1,53 @@
+//! `lightbox-cli generate`, run as a level maker runs it.
+
+use std::fs;
+use std::process::{Command, Output};
+
+fn cli(args: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_lightbox-cli")).args(args).output().unwrap()
+}
+
+fn generate(kind: &str, difficulty: &str, seed: &str) -> Output {
+    cli(&["generate", "--kind", kind, "--difficulty", difficulty, "--seed", seed])
+}
+
+#[test]
+fn prints_a_level_file_that_passes_check_without_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    for kind in ["turn", "place", "mixed"] {
+        let output = generate(kind, "2", "7");
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+        let level = String::from_utf8(output.stdout).unwrap();
+        assert!(level.contains("par: "), "{level}");
+        assert_eq!(level.contains("mirrors: "), kind != "turn", "{level}");
+
+        let file = folder.path().join("level.ron");
+        fs::write(&file, &level).unwrap();
+        let check = cli(&["check", file.to_str().unwrap()]);
+        let report = String::from_utf8(check.stdout).unwrap();
+        assert!(check.status.success() && !report.contains("warning:"), "{level}{report}");
+    }
+}
+
+#[test]
+fn the_seed_decides_the_puzzle() {
+    let [first, again, other] =
+        ["1", "1", &u64::MAX.to_string()].map(|seed| generate("turn", "1", seed));
+    assert!(first.status.success() && other.status.success());
+    assert_eq!(first.stdout, again.stdout);
+    assert_ne!(first.stdout, other.stdout);
+}
+
+#[test]
+fn bad_usage_names_the_option_and_exits_with_2() {
+    for (output, option) in [
+        (generate("spin", "1", "1"), "--kind"),
+        (generate("turn", "0", "1"), "--difficulty"),
+        (generate("turn", "6", "1"), "--difficulty"),
+        (generate("turn", "1", "many"), "--seed"),
+        (cli(&["generate", "--kind", "turn", "--difficulty", "1"]), "--seed"),
+    ] {
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(option));
+    }
+}
