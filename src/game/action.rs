@@ -18,7 +18,7 @@ pub enum Action {
     Tab(usize),
     /// Picks a tool of the editor or a piece of the guide.
     Pick(usize),
-    /// Picks the next or the previous one.
+    /// Picks the next or the previous tool.
     PickNeighbour(i8),
 
     Tap(Pos),
@@ -31,13 +31,14 @@ pub enum Action {
     Redo,
     Restart,
     Hint,
-    Next,
     Replay,
 
     PlayLevel(PackLevel),
     PlayDaily(NaiveDate),
+    /// The same from its own button, which the focus must tell apart.
+    PlayToday(NaiveDate),
+    CopyResult(NaiveDate),
     TurnMonth(i8),
-    CopyResult,
     ChooseKind(Kind),
     ChooseDifficulty(u8),
     ContinueEndless,

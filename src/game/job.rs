@@ -1,27 +1,30 @@
 //! Long work in the background, on a thread where there are threads and between frames where not.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
-use super::platform::{self, Waker};
+use super::platform::{self, Incoming, Waker};
 use crate::puzzle::Work;
 
 /// How long to work before letting a frame, or another job, have a turn.
 const TURN: Duration = Duration::from_millis(5);
 
+/// The slices that the solver gets for one level: some seconds, after which the game rests.
+pub const PATIENCE: u64 = 20_000;
+
 /// Dropping it cancels the work.
 pub struct Job<T> {
     // Apart from the task, so that the result is in place before the game is woken.
-    result: Arc<Mutex<Option<T>>>,
+    result: Arc<OnceLock<T>>,
     _task: Task<()>,
 }
 
-impl<T: Send + 'static> Job<T> {
+impl<T: Send + Sync + 'static> Job<T> {
     pub fn start(mut work: impl Work<Output = T> + Send + 'static, waker: &Waker) -> Self {
-        let (result, waker) = (Arc::new(Mutex::new(None)), waker.clone());
+        let (result, waker) = (Arc::new(OnceLock::new()), waker.clone());
         let slot = Arc::clone(&result);
         let task = AsyncComputeTaskPool::get().spawn(async move {
             let output = 'work: loop {
@@ -33,16 +36,14 @@ impl<T: Send + 'static> Job<T> {
                     }
                 }
             };
-            if let Ok(mut slot) = slot.lock() {
-                *slot = Some(output);
-            }
-            waker.wake();
+            slot.get_or_init(|| output);
+            waker.send(Incoming::JobDone);
         });
         Self { result, _task: task }
     }
 
-    /// Gives the result once, when it is ready.
-    pub fn take(&self) -> Option<T> {
-        self.result.lock().ok()?.take()
+    /// `None` while the work goes on.
+    pub fn result(&self) -> Option<&T> {
+        self.result.get()
     }
 }

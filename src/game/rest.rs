@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, (despawn_fleeting, ask_for_frame).chain());
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Copy, Default)]
 pub struct Motion {
     /// How much of the ambient motion is left, from 1 to 0.
     pub ambience: f32,

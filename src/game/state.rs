@@ -32,6 +32,8 @@ pub enum Phase {
     Input,
     /// Screens apply the actions.
     Act,
+    /// A screen that has just opened is made ready.
+    Open,
     /// The screen says what the board holds.
     Stage,
     /// The board's entities follow, and the beams are traced.
@@ -46,9 +48,18 @@ pub enum Phase {
 
 pub fn plugin(app: &mut App) {
     use Phase::*;
-    app.init_state::<Screen>().configure_sets(
-        Update,
-        // Tweens step first, so that a new one is not swallowed by the long delta after a rest.
-        (bevy_tweening::AnimationSystem::AnimationUpdate, Input, Act, Stage, Board, React, Draw, Finish).chain(),
-    );
+    // Tweens step first, so that a new one is not swallowed by the long delta after a rest.
+    let tweens = bevy_tweening::AnimationSystem::AnimationUpdate;
+    app.init_state::<Screen>()
+        .configure_sets(Update, (tweens, Input, Act, Open, Stage, Board, React, Draw, Finish).chain())
+        .add_systems(Update, (change_screen.after(Act).before(Open), change_screen.after(React).before(Draw)));
+}
+
+/// Within the frame, so that a screen is never drawn with the data of the next one.
+fn change_screen(world: &mut World) {
+    if !matches!(world.resource::<NextState<Screen>>(), NextState::Unchanged) {
+        world.run_schedule(StateTransition);
+        // From one level to another is a change too.
+        world.resource_mut::<State<Screen>>().set_changed();
+    }
 }

@@ -32,14 +32,18 @@ pub enum Icon {
     Sliders,
     Book,
     Drop,
+    Mirror,
+    Eraser,
+    Paste,
+    File,
 }
 
 impl Icon {
-    pub const ALL: [Self; 26] = {
+    pub const ALL: [Self; 30] = {
         use Icon::*;
         [
             Back, Forward, Undo, Redo, Restart, Hint, Play, Menu, Star, Check, Cross, Plus, Minus, Lock, Pencil, Bin,
-            Share, Eye, Alert, Pointer, Levels, Calendar, Infinity, Sliders, Book, Drop,
+            Share, Eye, Alert, Pointer, Levels, Calendar, Infinity, Sliders, Book, Drop, Mirror, Eraser, Paste, File,
         ]
     };
 
@@ -96,6 +100,16 @@ impl Icon {
                 .min(dot(-0.3, 0.4, 0.26))
                 .min(dot(0.3, -0.4, 0.26)),
             Self::Book => path(vec2(p.x.abs(), p.y), &[(0.0, 0.45), (0.78, 0.66), (0.78, -0.46), (0.0, -0.68), (0.0, 0.45)]) - PEN,
+            Self::Mirror => lines(&[&[(-0.5, -0.65), (0.5, 0.65)]]) - 0.04,
+            Self::Eraser => lines(&[
+                &[(0.75, -0.7), (-0.35, -0.7), (-0.8, -0.25), (0.2, 0.75), (0.8, 0.15), (-0.05, -0.7)],
+                &[(-0.38, 0.17), (0.22, -0.43)],
+            ]),
+            Self::Paste => outline(rounded_box(p + vec2(0.0, 0.08), vec2(0.58, 0.7), 0.14), 2.0 * PEN)
+                .min(rounded_box(p - vec2(0.0, 0.62), vec2(0.32, 0.22), 0.1)),
+            Self::File => lines(&[
+                &[(0.58, 0.3), (0.58, -0.78), (-0.58, -0.78), (-0.58, 0.78), (0.1, 0.78), (0.58, 0.3), (0.1, 0.3), (0.1, 0.78)],
+            ]),
             Self::Drop => curve(0.0, -0.2, 0.56, 145.0, 395.0).min(lines(&[&[(-0.46, 0.12), (0.0, 0.8), (0.46, 0.12)]])),
         }
     }

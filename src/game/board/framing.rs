@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 use super::BoardRoot;
+use crate::game::ui::BoardSlot;
 use crate::puzzle::Pos;
 
 /// A board with smaller cells than this may be zoomed, until they are twice this.
@@ -17,11 +18,6 @@ pub fn plugin(app: &mut App) {
         (frame_board, mask_overflow).chain().after(UiSystems::Layout).before(TransformSystems::Propagate),
     );
 }
-
-/// The node of the interface in which the board is shown.
-#[derive(Component)]
-#[require(Outline::new(Val::VMax(100.0), Val::ZERO, Color::NONE), ZIndex(-1))]
-pub struct BoardSlot;
 
 /// Where the board is in the window, in logical pixels with y downward.
 #[derive(Resource, Default)]

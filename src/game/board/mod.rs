@@ -5,11 +5,12 @@ mod framing;
 mod light;
 mod marks;
 mod pieces;
+mod speech;
 
 use bevy::prelude::*;
 
 pub use effects::Refused;
-pub use framing::{BoardSlot, Framing};
+pub use framing::Framing;
 #[cfg(test)]
 pub use light::{BeamSegment, Lit};
 pub use light::{LevelSolved, Light, TargetLit};
@@ -19,13 +20,27 @@ pub use pieces::{Cell, Mirror, Prism, Target};
 pub use pieces::{MirrorPlaced, MirrorRemoved, MirrorRotated};
 
 use super::art::Theme;
-use super::state::Phase;
+use super::state::{Phase, Screen};
 use crate::puzzle::{Board, Pos};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
         .configure_sets(Update, (UpdatePieces, BeamTraceSystem, Dress).chain().in_set(Phase::Board))
-        .add_plugins((pieces::plugin, light::plugin, marks::plugin, effects::plugin, framing::plugin));
+        .add_plugins((pieces::plugin, light::plugin, marks::plugin, effects::plugin, framing::plugin, speech::plugin))
+        .add_systems(Update, clear_board.in_set(Phase::Open).run_if(state_changed::<Screen>.and_then(not(in_state(Screen::Solved)))))
+        .add_systems(Update, paint_ground.in_set(Phase::Board));
+}
+
+/// Makes the next scene a new one, which is shown without sound or effects.
+pub fn clear_board(mut commands: Commands, mut stage: ResMut<Stage>, mut aim: ResMut<Aim>, roots: Query<Entity, With<BoardRoot>>) {
+    (stage.0, aim.0) = (None, None);
+    for root in &roots {
+        commands.entity(root).despawn();
+    }
+}
+
+fn paint_ground(stage: Res<Stage>, mut clear: ResMut<ClearColor>) {
+    clear.0 = stage.0.as_ref().map_or(Theme::Spectrum, |scene| scene.theme).ground();
 }
 
 /// Makes the entities agree with the stage, and says what changed.
@@ -67,7 +82,6 @@ impl Scene {
 }
 
 /// The parent of all that is on the board. Within it one unit is one cell.
-/// Despawning it makes the next scene a new one, which is shown without sound or effects.
 #[derive(Component)]
 #[require(Transform, Visibility)]
 pub struct BoardRoot {

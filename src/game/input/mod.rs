@@ -15,6 +15,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 pub use gamepad::GAMEPAD_HELP;
+pub use gestures::POINTER_HELP;
 pub use keys::KEY_HELP;
 #[cfg(test)]
 pub use spots::Spots;
@@ -33,8 +34,9 @@ pub fn plugin(app: &mut App) {
         .add_message::<Input>()
         .init_resource::<navigation::KeyedCell>()
         .init_resource::<pointing::PointerState>()
-        .add_systems(Update, (read_window, gamepad::read_gamepads, read_screen_reader, resolve).chain().in_set(Phase::Input))
-        .add_systems(Update, (navigation::centre_on_new_board, pointing::show_cursor).chain().after(Phase::Stage).before(Phase::Board));
+        .add_systems(Update, (read_window, gamepad::read_gamepads, read_screen_reader, resolve, pointing::show_cursor).chain().in_set(Phase::Input))
+        .add_systems(Update, navigation::centre_on_new_board.in_set(Phase::Board))
+        .add_systems(Last, forget_actions);
 }
 
 /// What a device did, before it is known what it is aimed at.
@@ -96,4 +98,9 @@ fn resolve(
         }
         motion.note_input();
     }
+}
+
+/// Or the next screen would act on what was asked of this one.
+fn forget_actions(mut actions: ResMut<Messages<Action>>) {
+    actions.clear();
 }

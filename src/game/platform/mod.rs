@@ -17,7 +17,7 @@ use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
 pub use host::{host_plugin, pause, prepare, primary_window};
 
-use super::state::Phase;
+use super::state::{Phase, Screen};
 
 /// The side that the game sees. `host_plugin` is the side that talks to the system.
 pub fn plugin(app: &mut App) {
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
         .insert_resource(Waker { proxy, mail: default() })
         .init_resource::<Traits>()
         .init_resource::<SafeArea>()
-        .add_systems(Update, deliver_mail.before(Phase::Input));
+        .add_systems(Update, deliver_mail.before(Phase::Input).run_if(not(in_state(Screen::Loading))));
 }
 
 /// From the game to the platform.
@@ -61,6 +61,8 @@ pub enum Incoming {
     Hidden,
     /// The player left full screen by the platform's own means.
     LeftFullscreen,
+    /// Work in the background has its result.
+    JobDone,
     Notice(String),
 }
 

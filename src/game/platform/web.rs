@@ -49,8 +49,9 @@ pub fn prepare() {
     std::panic::set_hook(Box::new(|panic| fail(&panic.to_string())));
 }
 
+/// Small at first, and so within any texture limit: the canvas then takes the size of the page.
 pub fn primary_window() -> Window {
-    Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, prevent_default_event_handling: false, ..default() }
+    Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, prevent_default_event_handling: false, resolution: (320, 480).into(), ..default() }
 }
 
 /// Lets the browser draw. It lasts for as long as the tab is hidden.

@@ -4,13 +4,11 @@ use accesskit::Role;
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 
+use super::viewport::TOUCH_SIZE;
 use super::{Spot, Style, Ui, Widgets, column, palette, row};
 use crate::game::action::Action;
 use crate::game::art::Icon;
 use crate::game::state::Phase;
-
-/// The least that a finger can hit.
-const TOUCH_SIZE: f32 = 44.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointing>().add_systems(Update, tint_buttons.in_set(Phase::Finish));
@@ -67,11 +65,12 @@ pub struct Button {
     tone: Tone,
     enabled: bool,
     grows: bool,
+    is_tall: bool,
 }
 
 impl Button {
     pub fn new(label: &str, action: Action) -> Self {
-        Self { label: label.into(), action, icon: None, layout: Layout::Inline, tone: Tone::Plain, enabled: true, grows: false }
+        Self { label: label.into(), action, icon: None, layout: Layout::Inline, tone: Tone::Plain, enabled: true, grows: false, is_tall: false }
     }
 
     pub fn labelled(icon: Icon, label: &str, action: Action) -> Self {
@@ -104,9 +103,18 @@ impl Button {
         Self { grows: true, ..self }
     }
 
+    pub fn tall(self, is_tall: bool) -> Self {
+        Self { is_tall, ..self }
+    }
+
+    /// An empty square, for a picture or a letter.
+    pub fn show_tile<'a>(&self, ui: &'a mut Ui, size: f32) -> EntityCommands<'a> {
+        self.show_empty(ui, Node { width: px(size), height: px(size), ..row(0.0) })
+    }
+
     pub fn show<'a>(self, ui: &'a mut Ui) -> EntityCommands<'a> {
         let node = match self.layout {
-            Layout::Inline => Node { padding: UiRect::axes(px(if self.grows { 4 } else { 16 }), px(12)), ..row(9.0) },
+            Layout::Inline => Node { padding: UiRect::axes(px(if self.grows { 4 } else { 16 }), px(8)), ..row(9.0) },
             Layout::IconOnly => row(0.0),
             Layout::Stacked => Node { padding: UiRect::vertical(px(6)), align_items: AlignItems::Center, ..column(2.0) },
         };
@@ -130,7 +138,7 @@ impl Button {
     pub fn show_empty<'a>(&self, ui: &'a mut Ui, node: Node) -> EntityCommands<'a> {
         let mut node = Node {
             min_width: px(TOUCH_SIZE),
-            min_height: px(TOUCH_SIZE),
+            min_height: px(if self.is_tall { 62.0 } else { TOUCH_SIZE }),
             flex_shrink: 0.0,
             justify_content: JustifyContent::Center,
             border: px(1).all(),

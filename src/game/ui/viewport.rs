@@ -2,8 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::Style;
 use crate::game::platform::SafeArea;
 use crate::game::state::Phase;
+
+/// The least that a finger can hit.
+pub const TOUCH_SIZE: f32 = 44.0;
+/// Leaves room for the focus ring.
+pub const PAGE_PADDING: f32 = 4.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Viewport>().add_systems(Update, measure_window.in_set(Phase::Input));
@@ -37,6 +43,28 @@ impl Viewport {
 
     pub fn content_width(&self) -> f32 {
         (self.size.x - 2.0 * self.gap()).max(0.0)
+    }
+
+    /// The width of the body of a page that is at most `most` wide.
+    pub fn page_width(&self, most: f32) -> f32 {
+        (self.content_width().min(most) - 2.0 * PAGE_PADDING).max(0.0)
+    }
+
+    /// For sentences beside a board.
+    pub fn prose(&self) -> Style {
+        if self.is_short() { Style::Small } else { Style::Body }
+    }
+
+    /// The size of the tiles of a palette, and the gap between them: seven in a row, or as many as fit beside a board.
+    pub fn tile_size(&self) -> (f32, f32) {
+        let width = if self.is_wide() { self.side_width() } else { self.content_width().min(460.0) };
+        let across = if self.is_wide() { (width / 54.0).floor().max(3.0) } else { 7.0 };
+        let gap = ((width - across * TOUCH_SIZE) / across).floor().clamp(0.0, 6.0);
+        (((width + gap) / across - gap).floor().max(TOUCH_SIZE), gap)
+    }
+
+    pub fn content_height(&self) -> f32 {
+        (self.size.y - 2.0 * self.gap()).max(0.0)
     }
 
     /// The width of each of the two columns beside a board, in a wide window.

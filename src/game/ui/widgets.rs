@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::text::{FontWeight, LetterSpacing, LineHeight};
 
 use super::{Button, Tone, palette};
-use crate::game::action::{Action, Quantity};
+use crate::game::action::{Action, Quantity, Switch};
 use crate::game::art::{Icon, Shape};
 
 pub type Ui<'a> = ChildSpawnerCommands<'a>;
@@ -32,6 +32,23 @@ pub fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), min_width: px(0), ..default() }
 }
 
+/// Centred lines, as many as it takes.
+pub fn wrapping(gap: f32) -> Node {
+    Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::Center, flex_shrink: 0.0, ..row(gap) }
+}
+
+/// Equal columns that fill the width.
+pub fn grid(columns: u16, gap: f32) -> Node {
+    let tracks = vec![RepeatedGridTrack::flex(columns, 1.0)];
+    Node { display: Display::Grid, grid_template_columns: tracks, align_items: AlignItems::Stretch, flex_shrink: 0.0, ..row(gap) }
+}
+
+/// "1 move", "2 moves".
+pub fn count(number: impl TryInto<u32>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u32::MAX);
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// A user's text on one line of at most `limit` characters, so that it cannot break a layout.
 pub fn shorten(text: &str, limit: usize) -> String {
     let mut letters = text.trim().chars().map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c });
@@ -50,8 +67,12 @@ pub trait Widgets {
     fn caption(&mut self, style: Style, text: &str) -> EntityCommands<'_>;
     fn icon(&mut self, icon: Icon, size: f32, color: Color) -> EntityCommands<'_>;
     fn spacer(&mut self);
-    fn heading(&mut self, title: &str);
+    /// A way back, a title under an optional overline, and an optional button.
+    fn heading(&mut self, overline: Option<&str>, title: &str, button: Option<Button>);
+    /// The name of a part of a page.
+    fn section(&mut self, title: &str);
     fn stars(&mut self, earned: u8, size: f32);
+    fn switch(&mut self, name: &str, is_on: bool, switch: Switch) -> EntityCommands<'_>;
     /// A row of equal buttons, of which one is chosen.
     fn choices(&mut self, choices: &mut dyn Iterator<Item = (String, Action, bool)>);
     /// A name, and a value between minus and plus.
@@ -66,7 +87,7 @@ impl Widgets for Ui<'_> {
     }
 
     fn card(&mut self, node: Node, fill: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
-        let padding = UiRect::axes(px(14), px(10));
+        let padding = if node.padding == UiRect::DEFAULT { UiRect::axes(px(14), px(10)) } else { node.padding };
         let mut card = self.group(Node { padding, border: px(1).all(), border_radius: BorderRadius::all(px(14)), ..node }, fill);
         card.insert((BackgroundColor(palette::PANEL), BorderColor::all(palette::LINE)));
         card
@@ -114,11 +135,41 @@ impl Widgets for Ui<'_> {
         self.spawn(Node { flex_grow: 1.0, ..default() });
     }
 
-    fn heading(&mut self, title: &str) {
-        self.group(Node { flex_shrink: 0.0, ..row(8.0) }, |ui| {
+    fn heading(&mut self, overline: Option<&str>, title: &str, button: Option<Button>) {
+        self.group(Node { flex_shrink: 0.0, ..row(4.0) }, |ui| {
             Button::back().show(ui);
-            ui.text(Style::Heading, title);
+            ui.group(Node { flex_grow: 1.0, flex_basis: px(0), overflow: Overflow::clip_x(), ..column(0.0) }, |ui| {
+                if let Some(overline) = overline {
+                    ui.text(Style::Overline, overline).insert(TextLayout::no_wrap());
+                }
+                ui.text(Style::Heading, title).insert(TextLayout::no_wrap());
+            });
+            if let Some(button) = button {
+                button.tone(Tone::Quiet).show(ui);
+            }
         });
+    }
+
+    fn section(&mut self, title: &str) {
+        self.text(Style::Overline, title).insert((TextColor(palette::ACCENT), Node { margin: UiRect::top(px(8)), ..default() }));
+    }
+
+    fn switch(&mut self, name: &str, is_on: bool, switch: Switch) -> EntityCommands<'_> {
+        let button = Button::new(&format!("{name}: {}", if is_on { "on" } else { "off" }), Action::Toggle(switch));
+        let mut button = button.show_empty(self, Node { padding: px(14).all(), ..row(8.0) });
+        button.with_children(|ui| {
+            ui.caption(Style::Body, name);
+            ui.spacer();
+            let round = |width, height| Node { width: px(width), height: px(height), border_radius: BorderRadius::MAX, ..default() };
+            let justify_content = if is_on { JustifyContent::End } else { JustifyContent::Start };
+            let (track, knob) = if is_on { (palette::ACCENT, palette::PANEL) } else { (palette::FAINT, palette::TEXT) };
+            ui.spawn((
+                Node { padding: px(3).all(), justify_content, ..round(46, 26) },
+                BackgroundColor(track),
+                children![(round(20, 20), BackgroundColor(knob))],
+            ));
+        });
+        button
     }
 
     fn stars(&mut self, earned: u8, size: f32) {
@@ -138,7 +189,7 @@ impl Widgets for Ui<'_> {
     }
 
     fn stepper(&mut self, name: &str, value: &str, quantity: Quantity) {
-        self.card(row(8.0), |ui| {
+        self.card(Node { padding: px(5).all().with_left(px(14)), ..row(8.0) }, |ui| {
             ui.text(Style::Body, name);
             ui.spacer();
             Button::icon(Icon::Minus, &format!("{name}: less than {value}"), Action::Step(quantity, -1)).show(ui);

@@ -1,0 +1,116 @@
+//! The editor's palette: one tool for each kind of piece, which remembers its facing and colour.
+
+use std::mem::discriminant;
+
+use crate::puzzle::{Board, Heading, Hue, Hues, Piece, Pos, Tilt};
+
+const fn mirror(fixed: bool, half: bool) -> Piece {
+    Piece::Mirror { tilt: Tilt::Slash, fixed, half }
+}
+
+pub struct Brush {
+    pub tools: [Piece; 14],
+    pub chosen: usize,
+}
+
+impl Default for Brush {
+    fn default() -> Self {
+        let tools = [
+            mirror(false, false),
+            mirror(true, false),
+            Piece::Laser(Heading::Right, Hue::White),
+            Piece::Target(Hues::NONE),
+            Piece::Wall,
+            Piece::Prism,
+            Piece::Floor,
+            mirror(false, true),
+            mirror(true, true),
+            Piece::Rainbow,
+            Piece::Filter(Hue::Red),
+            Piece::Portal(1),
+            Piece::Sensor,
+            Piece::NoPlace,
+        ];
+        Self { tools, chosen: 0 }
+    }
+}
+
+impl Brush {
+    pub fn piece(&self) -> Piece {
+        self.tools[self.chosen]
+    }
+
+    pub fn change(&mut self, change: fn(Piece) -> Option<Piece>) {
+        self.tools[self.chosen] = change(self.piece()).unwrap_or(self.piece());
+    }
+
+    /// What a drag leaves on a cell. Portals number themselves in pairs, until all are used.
+    pub fn painted(&self, board: &Board, at: Pos) -> Option<Piece> {
+        match (self.piece(), board.get(at)?) {
+            (Piece::Portal(_), standing @ Piece::Portal(_)) => Some(standing),
+            (Piece::Portal(_), _) => {
+                let uses = |portal: &Piece| board.cells().filter(|(_, piece)| piece == portal).count();
+                let portals = || Piece::all().filter(|piece| matches!(piece, Piece::Portal(_)));
+                [1, 0].into_iter().find_map(|wanted| portals().find(|portal| uses(portal) == wanted))
+            }
+            (piece, _) => Some(piece),
+        }
+    }
+
+    /// A tap paints too, but turns a piece that differs from the brush at most in its facing.
+    pub fn tapped(&self, board: &Board, at: Pos) -> Option<Piece> {
+        let standing = board.get(at)?;
+        let mut facings = std::iter::successors(Some(self.piece()), |&piece| turned(piece)).take(4);
+        turned(standing).filter(|_| facings.any(|piece| piece == standing)).or_else(|| self.painted(board, at))
+    }
+}
+
+pub fn turned(piece: Piece) -> Option<Piece> {
+    match piece {
+        Piece::Laser(heading, hue) => Some(Piece::Laser(heading.turned_right(), hue)),
+        Piece::Mirror { tilt, fixed, half } => Some(Piece::Mirror { tilt: tilt.flipped(), fixed, half }),
+        _ => None,
+    }
+}
+
+pub fn recoloured(piece: Piece) -> Option<Piece> {
+    let is_alike = |other: &Piece| match (piece, *other) {
+        (Piece::Laser(heading, _), Piece::Laser(other_heading, _)) => heading == other_heading,
+        (Piece::Target(_) | Piece::Filter(_), _) => discriminant(&piece) == discriminant(other),
+        _ => false,
+    };
+    let colours = || Piece::all().filter(is_alike);
+    colours().skip_while(|&other| other != piece).nth(1).or_else(|| colours().next())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::puzzle::testing::board;
+
+    #[test]
+    fn every_piece_can_be_painted() {
+        let mut reached = BTreeSet::from(Brush::default().tools);
+        for _ in 0..8 {
+            reached.extend(reached.clone().into_iter().flat_map(|piece| [turned(piece), recoloured(piece)]).flatten());
+        }
+        let missing: Vec<Piece> = Piece::all().filter(|piece| !reached.contains(piece)).collect();
+        assert_eq!(missing, (2..=9).map(Piece::Portal).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn a_lone_portal_gets_its_twin_before_a_new_pair_begins() {
+        let brush = Brush { chosen: 11, ..Brush::default() };
+        assert_eq!(brush.painted(&board(". @1 @1 @3"), Pos::new(0, 0)), Some(Piece::Portal(3)));
+        assert_eq!(brush.painted(&board(". @1 @1"), Pos::new(0, 0)), Some(Piece::Portal(2)));
+    }
+
+    #[test]
+    fn a_tap_turns_the_brushs_own_piece_and_replaces_any_other() {
+        let (brush, board) = (Brush { chosen: 2, ..Brush::default() }, board("v vr"));
+        assert_eq!(brush.tapped(&board, Pos::new(0, 0)), Piece::from_token("<"));
+        assert_eq!(brush.tapped(&board, Pos::new(1, 0)), Piece::from_token(">"));
+    }
+}
