@@ -7,7 +7,11 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod facade;
+mod progress;
 mod puzzle;
+mod sharing;
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run_cli;
+pub use facade::Puzzle;

@@ -1,4 +1,4 @@
-//! Reading a level from a file or from standard input.
+//! Reading from a file or from standard input.
 
 use std::fmt::Display;
 use std::fs::File;
@@ -6,11 +6,19 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::Failure;
-use crate::puzzle::{Level, MAX_FILE_BYTES};
+use crate::puzzle::{Level, LevelError, MAX_FILE_BYTES};
 
 pub fn read_level(path: &Path) -> Result<Level, Failure> {
     let bytes = read_bytes(path).map_err(|error| fault(path, error))?;
     Level::from_file(&bytes).map_err(|error| fault(path, error))
+}
+
+pub fn read_text(path: &Path) -> Result<String, Failure> {
+    let bytes = read_bytes(path).map_err(|error| fault(path, error))?;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(fault(path, LevelError::TooLarge));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// Reads just past the limit, so that an endless input is refused like any other that is too large.

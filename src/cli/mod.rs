@@ -1,8 +1,13 @@
 //! `lightbox-cli`, the level maker's tool: one file for each subcommand.
 
 mod check;
+mod decode;
 mod drawing;
+<<<<<<< HEAD
 mod generate;
+=======
+mod encode;
+>>>>>>> 45bfa7e (Add encode and decode, and test lightbox-cli end to end)
 mod input;
 mod solve;
 mod time_limit;
@@ -14,18 +19,29 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 use clap::Parser;
 
+use crate::sharing::CodeError;
+
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 
+<<<<<<< HEAD
 /// Traces, solves, checks and generates Light Box levels.
+=======
+/// Traces, solves, checks and shares Light Box levels.
+>>>>>>> 45bfa7e (Add encode and decode, and test lightbox-cli end to end)
 #[derive(Parser)]
 #[command(name = "lightbox-cli", version)]
 enum Command {
     Trace(trace::Args),
     Solve(solve::Args),
     Check(check::Args),
+<<<<<<< HEAD
     Generate(generate::Args),
+=======
+    Encode(encode::Args),
+    Decode(decode::Args),
+>>>>>>> 45bfa7e (Add encode and decode, and test lightbox-cli end to end)
 }
 
 /// Why a command gave no answer.
@@ -33,6 +49,8 @@ enum Command {
 enum Failure {
     #[error("{name}: {cause}")]
     Input { name: String, cause: String },
+    #[error(transparent)]
+    Code(#[from] CodeError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -46,7 +64,12 @@ pub fn run_cli() -> ExitCode {
         Command::Trace(args) => args.run(out),
         Command::Solve(args) => args.run(out),
         Command::Check(args) => args.run(out),
+<<<<<<< HEAD
         Command::Generate(args) => args.run(out),
+=======
+        Command::Encode(args) => args.run(out),
+        Command::Decode(args) => args.run(out),
+>>>>>>> 45bfa7e (Add encode and decode, and test lightbox-cli end to end)
     };
     match outcome {
         Ok(code) => code,
@@ -67,7 +90,9 @@ pub fn run_cli() -> ExitCode {
 
 /// Text from a file or a file's name, without the characters that would command a terminal.
 fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+    let reverses_text =
+        |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|letter: char| letter.is_control() || reverses_text(letter), "\u{fffd}")
 }
 
 /// "1 change", "2 changes".

@@ -42,7 +42,11 @@ impl Dailies {
     }
 
     pub fn begin(&mut self, date: NaiveDate, level: Level) {
-        self.0.entry(date).or_insert(Daily { generator: GENERATOR_VERSION, level, won_on_the_day: None });
+        self.0.entry(date).or_insert(Daily {
+            generator: GENERATOR_VERSION,
+            level,
+            won_on_the_day: None,
+        });
     }
 
     pub fn record_win(&mut self, date: NaiveDate, now: Moment) {
@@ -75,7 +79,9 @@ impl Dailies {
 /// Travel can skip a date, so a day is missed only if it is missed in both time zones.
 fn misses_no_day(earlier: Moment, later: Moment) -> bool {
     [earlier.timezone(), later.timezone()].iter().any(|zone| {
-        (later.with_timezone(zone).date_naive() - earlier.with_timezone(zone).date_naive()).num_days() <= 1
+        (later.with_timezone(zone).date_naive() - earlier.with_timezone(zone).date_naive())
+            .num_days()
+            <= 1
     })
 }
 
@@ -102,13 +108,20 @@ mod tests {
     fn the_week_climbs_from_monday_and_the_kinds_take_turns() {
         let monday = NaiveDate::from_ymd_opt(2026, 3, 2).unwrap();
         let week: Vec<Recipe> = monday.iter_days().take(7).map(daily_recipe).collect();
-        assert_eq!(week.iter().map(|day| day.difficulty).collect::<Vec<_>>(), [1, 2, 2, 3, 3, 4, 5]);
-        assert!(week.windows(3).all(|days| Kind::ALL.iter().all(|&kind| days.iter().any(|day| day.kind == kind))));
+        assert_eq!(
+            week.iter().map(|day| day.difficulty).collect::<Vec<_>>(),
+            [1, 2, 2, 3, 3, 4, 5]
+        );
+        assert!(
+            week.windows(3)
+                .all(|days| Kind::ALL.iter().all(|&kind| days.iter().any(|day| day.kind == kind)))
+        );
     }
 
     #[test]
     fn a_streak_lasts_until_a_whole_day_is_missed() {
-        let dailies = won(&["2026-03-01T23:00:00Z", "2026-03-03T01:00:00Z", "2026-03-04T09:00:00Z"]);
+        let dailies =
+            won(&["2026-03-01T23:00:00Z", "2026-03-03T01:00:00Z", "2026-03-04T09:00:00Z"]);
         assert_eq!(streak(&dailies, "2026-03-05T23:59:00Z"), 2);
         assert_eq!(streak(&dailies, "2026-03-06T00:01:00Z"), 0);
     }
@@ -131,7 +144,8 @@ mod tests {
 
     #[test]
     fn a_streak_survives_a_wrong_clock() {
-        let dailies = won(&["2026-03-02T10:00:00Z", "2026-03-03T10:00:00Z", "2031-01-01T10:00:00Z"]);
+        let dailies =
+            won(&["2026-03-02T10:00:00Z", "2026-03-03T10:00:00Z", "2031-01-01T10:00:00Z"]);
         assert_eq!(streak(&dailies, "2001-01-01T00:00:00Z"), 2);
         assert_eq!(streak(&dailies, "2026-03-04T10:00:00Z"), 2);
     }

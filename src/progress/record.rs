@@ -107,7 +107,8 @@ impl Record {
         if header.version > VERSION {
             return Err(RecordError::Newer);
         }
-        let envelope: Envelope<Self> = serde_json::from_str(&text).map_err(|_| RecordError::Damaged)?;
+        let envelope: Envelope<Self> =
+            serde_json::from_str(&text).map_err(|_| RecordError::Damaged)?;
         Some(envelope.progress).filter(Self::is_sound).ok_or(RecordError::Damaged)
     }
 
@@ -122,7 +123,8 @@ impl Record {
     }
 
     pub fn to_json(&self) -> String {
-        serde_json::to_string(&Envelope { version: VERSION, progress: self }).expect("every key is a string")
+        serde_json::to_string(&Envelope { version: VERSION, progress: self })
+            .expect("every key is a string")
     }
 
     /// Takes in what another copy knows. No result is ever lowered.
@@ -166,7 +168,10 @@ impl Record {
     }
 
     pub fn keep_attempt(&mut self, key: &LevelKey, attempt: &Attempt) {
-        let saved = SavedAttempt { fingerprint: attempt.level().fingerprint(), history: attempt.history().clone() };
+        let saved = SavedAttempt {
+            fingerprint: attempt.level().fingerprint(),
+            history: attempt.history().clone(),
+        };
         self.attempts.set(&key.0, Some(saved).filter(|saved| !saved.history.is_empty()));
     }
 
@@ -177,7 +182,9 @@ impl Record {
     /// Adds a level to "My levels", unless the same one is there, and gives its id.
     pub fn keep_level(&mut self, level: &Level) -> String {
         let level = Level { par: None, ..level.clone() };
-        if let Some((id, _)) = self.drafts.latest_first().into_iter().find(|(_, draft)| **draft == level) {
+        if let Some((id, _)) =
+            self.drafts.latest_first().into_iter().find(|(_, draft)| **draft == level)
+        {
             return id.into();
         }
         let id = new_draft_id(&level);

@@ -26,7 +26,9 @@ pub trait Store: Send + Sync {
 pub enum SaveProblem {
     #[error("Your saved progress was damaged. It has been set aside as {0}.")]
     SetAside(String),
-    #[error("Your saved progress is from a newer Light Box. It is left as it is, and this play is not saved.")]
+    #[error(
+        "Your saved progress is from a newer Light Box. It is left as it is, and this play is not saved."
+    )]
     Newer,
     #[error("Progress cannot be saved: {0}. You can play on, and export it from Settings.")]
     Unavailable(String),
@@ -35,8 +37,12 @@ pub enum SaveProblem {
 impl From<io::Error> for SaveProblem {
     fn from(error: io::Error) -> Self {
         Self::Unavailable(match error.kind() {
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the storage is full".into(),
-            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => "the storage is read-only".into(),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                "the storage is full".into()
+            }
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+                "the storage is read-only".into()
+            }
             _ => error.to_string(),
         })
     }
@@ -71,7 +77,9 @@ impl Saver {
             match Record::from_json(bytes) {
                 Ok(other) => record.merge(&other),
                 Err(RecordError::Newer) => return Err(SaveProblem::Newer),
-                Err(RecordError::Damaged) => outcome = Err(SaveProblem::SetAside(self.store.set_aside(bytes)?)),
+                Err(RecordError::Damaged) => {
+                    outcome = Err(SaveProblem::SetAside(self.store.set_aside(bytes)?))
+                }
             }
         }
         let _lock = lock?;
@@ -133,7 +141,9 @@ mod tests {
         first.sync(&mut both);
         second.sync(&mut with_win("b"));
         first.sync(&mut both);
-        assert!(["a", "b"].iter().all(|slug| both.best(&LevelKey::in_pack("lightbox", slug)).is_some()));
+        assert!(
+            ["a", "b"].iter().all(|slug| both.best(&LevelKey::in_pack("lightbox", slug)).is_some())
+        );
         assert_eq!(load(folder.path()), both);
     }
 
@@ -143,7 +153,8 @@ mod tests {
         let mut copies = Vec::new();
         for damaged in ["", "{\"version\":1,\"prog", "\0\0\0"] {
             fs::write(folder.path().join("progress.json"), damaged).unwrap();
-            let Some(SaveProblem::SetAside(name)) = saver(folder.path()).sync(&mut with_win("a")) else {
+            let Some(SaveProblem::SetAside(name)) = saver(folder.path()).sync(&mut with_win("a"))
+            else {
                 panic!("the player was not told");
             };
             copies.push((name, damaged));
@@ -167,12 +178,16 @@ mod tests {
 
     #[test]
     fn a_full_or_read_only_disk_gives_a_notice_and_still_loads() {
-        for (kind, cause) in [(io::ErrorKind::StorageFull, "full"), (io::ErrorKind::ReadOnlyFilesystem, "read-only")] {
+        for (kind, cause) in
+            [(io::ErrorKind::StorageFull, "full"), (io::ErrorKind::ReadOnlyFilesystem, "read-only")]
+        {
             let folder = tempfile::tempdir().unwrap();
             saver(folder.path()).sync(&mut with_win("a"));
             let mut record = with_win("b");
             let store = Failing(FileStore::new(folder.path().into()), kind);
-            assert!(Saver::new(Box::new(store)).sync(&mut record).unwrap().to_string().contains(cause));
+            assert!(
+                Saver::new(Box::new(store)).sync(&mut record).unwrap().to_string().contains(cause)
+            );
             assert!(record.best(&LevelKey::in_pack("lightbox", "a")).is_some());
             assert_eq!(load(folder.path()), with_win("a"));
         }

@@ -60,7 +60,10 @@ impl<T: Clone + PartialEq> StampedMap<T> {
     pub fn latest_first(&self) -> Vec<(&str, &T)> {
         let mut entries: Vec<_> = self.0.iter().collect();
         entries.sort_by_key(|(_, entry)| std::cmp::Reverse(entry.at()));
-        entries.into_iter().filter_map(|(key, entry)| Some((key.as_str(), entry.get().as_ref()?))).collect()
+        entries
+            .into_iter()
+            .filter_map(|(key, entry)| Some((key.as_str(), entry.get().as_ref()?)))
+            .collect()
     }
 
     pub fn merge(&mut self, other: &Self) {

@@ -34,14 +34,19 @@ impl Format {
         format!("{}{}-{}", self.prefix, self.version, URL_SAFE_NO_PAD.encode(bytes))
     }
 
-    /// Finds the code in `text`, past the white space and punctuation that a chat adds.
+    /// Finds the code in `text`, past the spaces, invisible marks and punctuation that a chat adds.
     pub fn unpack(&self, text: &str) -> Result<Vec<u8>, CodeError> {
-        let text: String = text.split_whitespace().collect();
+        let text: String = text.chars().filter(char::is_ascii_graphic).collect();
         let text = text.rsplit_once("#level=").map_or(text.as_str(), |(_, code)| code);
         let text = text.trim_start_matches(|c: char| !c.is_ascii_alphanumeric());
-        let (version, body) = text.strip_prefix(self.prefix).and_then(|code| code.split_once('-')).ok_or(CodeError::NotACode)?;
-        if version.parse::<u32>().map_err(|_| CodeError::NotACode)? > self.version {
-            return Err(CodeError::Newer);
+        let (version, body) = text
+            .strip_prefix(self.prefix)
+            .and_then(|code| code.split_once('-'))
+            .ok_or(CodeError::NotACode)?;
+        match version.parse::<u32>().map_err(|_| CodeError::NotACode)? {
+            0 => return Err(CodeError::Damaged),
+            newer if newer > self.version => return Err(CodeError::Newer),
+            _ => {}
         }
         let body = body.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c));
         let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| CodeError::Damaged)?;
@@ -49,9 +54,11 @@ impl Format {
         if crc32fast::hash(packed) != u32::from_le_bytes(*checksum) {
             return Err(CodeError::Damaged);
         }
-        miniz_oxide::inflate::decompress_to_vec_with_limit(packed, self.limit).map_err(|error| match error.status {
-            TINFLStatus::HasMoreOutput => CodeError::TooLarge,
-            _ => CodeError::Damaged,
+        miniz_oxide::inflate::decompress_to_vec_with_limit(packed, self.limit).map_err(|error| {
+            match error.status {
+                TINFLStatus::HasMoreOutput => CodeError::TooLarge,
+                _ => CodeError::Damaged,
+            }
         })
     }
 }

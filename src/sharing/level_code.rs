@@ -18,7 +18,11 @@ fn pieces() -> Vec<Piece> {
 pub fn encode_level(level: &Level) -> String {
     let (board, pieces) = (&level.board, pieces());
     let mut payload = vec![board.width(), board.height(), level.stock];
-    payload.extend(board.cells().map(|(_, piece)| pieces.iter().take_while(|&&other| other != piece).count() as u8));
+    payload.extend(
+        board
+            .cells()
+            .map(|(_, piece)| pieces.iter().take_while(|&&other| other != piece).count() as u8),
+    );
     payload.extend(level.name.bytes());
     if let Some(tip) = &level.tip {
         payload.push(BEFORE_TIP);
@@ -34,14 +38,18 @@ pub fn decode_level(text: &str) -> Result<Level, CodeError> {
     if width.max(height) > MAX_SIDE || stock > MAX_STOCK {
         return Err(CodeError::TooLarge);
     }
-    let (cells, words) = rest.split_at_checked(usize::from(width) * usize::from(height)).ok_or(CodeError::Damaged)?;
+    let (cells, words) = rest
+        .split_at_checked(usize::from(width) * usize::from(height))
+        .ok_or(CodeError::Damaged)?;
     let (mut board, pieces) = (Board::new(width, height), pieces());
     let places = (0..height).flat_map(|y| (0..width).map(move |x| Pos::new(x, y)));
     for (at, &byte) in places.zip(cells) {
         board.set(at, *pieces.get(usize::from(byte)).ok_or(CodeError::Damaged)?);
     }
     board.check_playable()?;
-    let mut words = words.splitn(2, |&byte| byte == BEFORE_TIP).map(|text| String::from_utf8_lossy(text).into_owned());
+    let mut words = words
+        .splitn(2, |&byte| byte == BEFORE_TIP)
+        .map(|text| String::from_utf8_lossy(text).into_owned());
     Ok(Level { name: words.next().unwrap_or_default(), tip: words.next(), stock, par: None, board })
 }
 
@@ -71,8 +79,10 @@ mod tests {
 
     #[test]
     fn a_light_box_level_takes_at_most_120_characters() {
-        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/lightbox")).unwrap();
-        let paths = folder.map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("pack.ron"));
+        let folder =
+            std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/lightbox")).unwrap();
+        let paths =
+            folder.map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("pack.ron"));
         let levels = paths.map(|path| Level::from_file(&std::fs::read(path).unwrap()).unwrap());
         let longest = levels.map(|level| encode_level(&Level { tip: None, ..level }).len()).max();
         assert!(longest.unwrap() <= 120);
@@ -85,7 +95,7 @@ mod tests {
         for text in [
             format!("  {code}.\r\n"),
             format!("{head}\n {tail}"),
-            format!("“{code}”"),
+            format!("“{head}\u{200b}{tail}”"),
             format!("<http://localhost/LB9-/#level={head} {tail}>."),
         ] {
             assert_eq!(decode_level(&text), Ok(sample()), "{text}");
@@ -106,6 +116,8 @@ mod tests {
     #[test]
     fn other_faults_name_their_cause() {
         assert_eq!(decode_level("hello"), Err(CodeError::NotACode));
+        let version_0 = encode_level(&sample()).replacen('1', "0", 1);
+        assert_eq!(decode_level(&version_0), Err(CodeError::Damaged));
         assert_eq!(decode_level("LB2-abcdef"), Err(CodeError::Newer));
         for payload in [vec![65, 1, 0], vec![1, 1, 100], vec![1; MAX_FILE_BYTES + 1]] {
             assert_eq!(decode_level(&LEVEL.pack(&payload)), Err(CodeError::TooLarge));
@@ -115,7 +127,8 @@ mod tests {
 
     #[test]
     fn a_version_1_code_with_every_piece_opens_whole() {
-        let level = Level::from_file(include_bytes!("../../tests/fixtures/level-code-v1.ron")).unwrap();
+        let level =
+            Level::from_file(include_bytes!("../../tests/fixtures/level-code-v1.ron")).unwrap();
         assert_eq!(decode_level(include_str!("../../tests/fixtures/level-code-v1.txt")), Ok(level));
     }
 }

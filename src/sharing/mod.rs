@@ -74,24 +74,39 @@ mod tests {
         let level = level("> . o", 1);
         let mut record = Record::default();
         record.keep_level(&level);
-        for text in [level.to_file(), encode_level(&level), format!("Try this: (page/#level={}).", encode_level(&level))] {
+        for text in [
+            level.to_file(),
+            encode_level(&level),
+            format!("Try this: (page/#level={}).", encode_level(&level)),
+        ] {
             assert_eq!(Parcel::open(text.as_bytes()).unwrap(), Parcel::Level(level.clone()));
         }
-        for text in [record.to_json(), format!("\u{feff}{}\r\n", record.to_json()), encode_progress(&record)] {
-            assert_eq!(Parcel::open(text.as_bytes()).unwrap(), Parcel::Progress(Box::new(record.clone())));
+        for text in [
+            record.to_json(),
+            format!("\u{feff}{}\r\n", record.to_json()),
+            encode_progress(&record),
+        ] {
+            assert_eq!(
+                Parcel::open(text.as_bytes()).unwrap(),
+                Parcel::Progress(Box::new(record.clone()))
+            );
         }
     }
 
     #[test]
     fn a_version_1_progress_code_opens_whole() {
-        let record = Record::from_json(include_bytes!("../../tests/fixtures/progress-v1.json")).unwrap();
-        let parcel = Parcel::open(include_bytes!("../../tests/fixtures/progress-code-v1.txt")).unwrap();
+        let record =
+            Record::from_json(include_bytes!("../../tests/fixtures/progress-v1.json")).unwrap();
+        let parcel =
+            Parcel::open(include_bytes!("../../tests/fixtures/progress-code-v1.txt")).unwrap();
         assert_eq!(parcel, Parcel::Progress(Box::new(record)));
     }
 
     #[test]
     fn a_level_name_stays_text_in_a_file_name() {
-        for (name, file) in [("../../Été: 1", "level-été-1.ron"), ("CON", "level-con.ron"), ("\0", "level.ron")] {
+        for (name, file) in
+            [("../../Été: 1", "level-été-1.ron"), ("CON", "level-con.ron"), ("\0", "level.ron")]
+        {
             assert_eq!(level_file_name(&Level { name: name.into(), ..level("> o", 0) }), file);
         }
     }

@@ -1,0 +1,229 @@
+//! `lightbox-cli`, run as a level maker runs it.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn cli(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lightbox-cli"));
+    command.args(args).current_dir(env!("CARGO_MANIFEST_DIR")).env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn run(args: &[&str], input: &str) -> Run {
+    let mut child = cli(args).spawn().unwrap();
+    // The tool may refuse before it has read everything.
+    _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn answer(args: &[&str], input: &str) -> Value {
+    let Run { status, out, err } = run(&[args, &["-", "--json"]].concat(), input);
+    assert_eq!((status, &*err), (0, ""));
+    serde_json::from_str(&out).unwrap()
+}
+
+fn level(fields: &str, board: &str) -> String {
+    format!("(name: \"Test\", {fields} board: r\"{board}\")")
+}
+
+const BEND: &str = ". . o \n > . .";
+
+/// Too many targets in the open for any proof of par within one slice.
+fn hard_level() -> String {
+    let token = |cell| {
+        if cell == 0 {
+            ">"
+        } else if cell % 37 == 21 {
+            "o"
+        } else {
+            "."
+        }
+    };
+    let row = |y| (0..20).map(|x| token(y * 20 + x)).collect::<Vec<_>>().join(" ");
+    level("mirrors: 40,", &(0..20).map(row).collect::<Vec<_>>().join("\n"))
+}
+
+#[test]
+fn trace_reports_each_target_and_sensor() {
+    let expected = json!({
+        "solved": false,
+        "targets": [{"x": 1, "y": 0, "lit": true}, {"x": 2, "y": 0, "lit": false}],
+        "touched_sensors": [{"x": 3, "y": 0}],
+    });
+    assert_eq!(answer(&["trace"], &level("", "> o or !")), expected);
+}
+
+#[test]
+fn the_largest_board_full_of_prisms_is_traced() {
+    let rows = format!(
+        "> {}\n{}o {}",
+        "+ ".repeat(63),
+        ("+ ".repeat(64) + "\n").repeat(62),
+        "+ ".repeat(63)
+    );
+    assert_eq!(answer(&["trace"], &level("", &rows))["solved"], true);
+}
+
+#[test]
+fn solve_ignores_the_stated_par() {
+    let moves = json!([{"x": 2, "y": 1, "piece": "/"}]);
+    let expected = json!({"solvable": true, "par": 1, "unique": true, "moves": moves});
+    assert_eq!(answer(&["solve"], &level("mirrors: 3, par: 3,", BEND)), expected);
+}
+
+#[test]
+fn unsolvable_is_an_answer() {
+    let expected = json!({"solvable": false, "par": null, "unique": null, "moves": []});
+    assert_eq!(answer(&["solve"], &level("", BEND)), expected);
+}
+
+#[test]
+fn what_is_not_proved_in_time_is_null_and_fails_the_check() {
+    let expected = json!({"solvable": null, "par": null, "unique": null, "moves": []});
+    assert_eq!(answer(&["solve", "--seconds", "0"], &hard_level()), expected);
+    let check = run(&["check", "-", "--seconds", "0"], &hard_level());
+    assert!(check.status == 1 && check.out.contains("not proved in time"), "{}", check.out);
+}
+
+#[test]
+fn people_get_the_board_with_its_beams_and_no_colour_in_a_pipe() {
+    let expected = "Test\n\n    0  1  2\n 0  .  .  o\n 1  >─────/\n\n\
+        Par 1: this is the only solution at par.\n  (2, 1)  place /\n";
+    assert_eq!(run(&["solve", "-"], &level("mirrors: 1,", BEND)).out, expected);
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let named = "(name: \"a\\u{1b}]0;title\\u{7}\u{9b}2J\\rb\", board: r\"> o\")";
+    for input in [named, &level("", "> o \u{1b}[2J")] {
+        for command in ["trace", "solve", "check"] {
+            let Run { out, err, .. } = run(&[command, "-"], input);
+            let text = out + &err;
+            assert!(text.lines().all(|line| !line.contains(char::is_control)), "{text:?}");
+        }
+    }
+    assert!(
+        run(&["trace", "-"], named)
+            .out
+            .starts_with("a\u{fffd}]0;title\u{fffd}\u{fffd}2J\u{fffd}b\n")
+    );
+}
+
+fn code_of(file: &str) -> String {
+    let Run { status, out, err } = run(&["encode", "-"], file);
+    assert_eq!((status, &*err), (0, ""));
+    out.trim_end().into()
+}
+
+#[test]
+fn decode_takes_a_code_or_a_link_as_a_chat_leaves_it() {
+    let expected = "(\n    version: 1,\n    name: \"Test\",\n    tip: \"a\\u{1b}b\",\n    mirrors: 1,\n    \
+        board: r\"\n        .  .  o\n        >  .  .\n    \",\n)\n";
+    let code = code_of(&level("mirrors: 1, par: 7, tip: \"a\u{1b}b\",", BEND));
+    let (head, tail) = code.split_at(3);
+    let link = format!(" http://localhost/play/?a=1#level={head}\r\n{tail}.\n");
+    let forms: [&[&str]; 4] = [&[&code], &[head, tail], &[&link], &["-"]];
+    for form in forms {
+        let Run { status, out, err } = run(&[&["decode"], form].concat(), &link);
+        assert_eq!((status, &*out, &*err), (0, expected, ""), "{form:?}");
+    }
+}
+
+#[test]
+fn decode_says_what_is_wrong_with_a_code() {
+    let code = code_of(&level("", BEND));
+    let cases = [
+        (code[..code.len() - 1].into(), "cut off or altered"),
+        (code.replacen('-', "-AAAA", 1), "cut off or altered"),
+        (code.replacen('1', "2", 1), "from a newer version"),
+        ("http://localhost/".into(), "not a Light Box level, code or link"),
+    ];
+    for (text, expected) in cases {
+        let Run { status, out, err } = run(&["decode", &text], "");
+        assert!(status == 2 && out.is_empty() && err.contains(expected), "{text}: {err}");
+    }
+}
+
+#[test]
+fn bad_usage_and_unreadable_input_exit_with_2() {
+    let cases: [(&[&str], &str, &str); 9] = [
+        (&[], "", "Usage"),
+        (&["solve", "-", "--seconds", "soon"], "", "a number of seconds"),
+        (&["solve", "missing.ron"], "", "missing.ron: "),
+        (&["trace", "tests"], "", "tests: "),
+        (&["check", "levels", "missing"], "", "missing: "),
+        (&["trace", "-"], &level("", "> q o"), "standard input: board row 1, column 2"),
+        (&["trace", "-"], &" ".repeat(3 << 20), "larger than 1 MiB"),
+        (&["decode", "-"], &" ".repeat(3 << 20), "larger than 1 MiB"),
+        (&["encode", "-"], &level("", "> ."), "standard input: the board has no target"),
+    ];
+    for (args, input, expected) in cases {
+        let Run { status, out, err } = run(args, input);
+        assert!(status == 2 && out.is_empty() && err.contains(expected), "{args:?}: {err}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_changes_no_status_and_prints_no_panic() {
+    for (command, status) in [("trace", 0), ("solve", 0), ("encode", 0), ("check", 1)] {
+        let mut child = cli(&[command, "-"]).spawn().unwrap();
+        drop(child.stdout.take());
+        child.stdin.take().unwrap().write_all(level("", BEND).as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(status), vec![]), "{command}");
+    }
+}
+
+#[test]
+fn check_goes_on_through_every_level() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("more")).unwrap();
+    let files = [
+        ("a.ron", "(".into(), "line 1"),
+        ("b.ron", level("", BEND), "unsolvable"),
+        ("c.ron", level("", "> o"), "solved at the start"),
+        ("d.ron", level("mirrors: 1, par: 2,", BEND), "the file states par 2, but par is 1"),
+        ("e.ron", level("mirrors: 1,", "> o . !"), "there is a second solution at par"),
+        ("more/f.ron", level("mirrors: 1,", "> . o \n . o . \n # # #"), "unsolvable"),
+        ("more/g.ron", level("", "> / . \n . o #"), "1 idle piece: wall at (2, 1)"),
+    ];
+    for (name, text, _) in &files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    for other in ["pack.ron", "notes.txt"] {
+        fs::write(folder.path().join(other), "not a level").unwrap();
+    }
+    let Run { status, out, .. } = run(&["check", folder.path().to_str().unwrap()], "");
+    for (name, _, expected) in &files {
+        assert!(out.contains(&format!("{}: {expected}", &name[name.len() - 5..])), "{name}\n{out}");
+    }
+    assert!(status == 1 && out.ends_with("7 levels: 5 faulty, 2 warnings\n"), "{out}");
+}
+
+#[test]
+fn every_shipped_level_passes_the_check() {
+    let Run { status, out, .. } = run(&["check", "levels", "--seconds", "600"], "");
+    assert!(status == 0 && out.starts_with("ok"), "{out}");
+    // The first lessons in placing mirrors may have several answers.
+    let is_lesson =
+        |line: &str| (1..=5).any(|n| line.replace('\\', "/").contains(&format!("lumen/0{n}-")));
+    for warning in out.lines().filter(|line| line.starts_with("warning")) {
+        assert!(is_lesson(warning) && warning.ends_with("a second solution at par"), "{warning}");
+    }
+}
