@@ -8,6 +8,8 @@
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod facade;
+#[cfg(feature = "game")]
+mod game;
 mod progress;
 mod puzzle;
 mod sharing;
@@ -15,3 +17,5 @@ mod sharing;
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run_cli;
 pub use facade::Puzzle;
+#[cfg(feature = "game")]
+pub use game::run_game;
