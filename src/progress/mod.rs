@@ -9,7 +9,7 @@ mod saver;
 mod stamped;
 
 pub use daily::{Moment, daily_recipe};
-pub use endless::Endless;
+pub use endless::{Endless, EndlessPuzzle};
 #[cfg(not(target_family = "wasm"))]
 pub use file_store::FileStore;
 pub use record::{Best, LevelKey, MAX_RECORD_BYTES, Record, RecordError, Settings};
