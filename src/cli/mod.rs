@@ -3,11 +3,8 @@
 mod check;
 mod decode;
 mod drawing;
-<<<<<<< HEAD
-mod generate;
-=======
 mod encode;
->>>>>>> 45bfa7e (Add encode and decode, and test lightbox-cli end to end)
+mod generate;
 mod input;
 mod solve;
 mod time_limit;
@@ -25,23 +22,16 @@ const GOOD: Style = AnsiColor::Green.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 
-<<<<<<< HEAD
-/// Traces, solves, checks and generates Light Box levels.
-=======
-/// Traces, solves, checks and shares Light Box levels.
->>>>>>> 45bfa7e (Add encode and decode, and test lightbox-cli end to end)
+/// Traces, solves, checks, generates and shares Light Box levels.
 #[derive(Parser)]
 #[command(name = "lightbox-cli", version)]
 enum Command {
     Trace(trace::Args),
     Solve(solve::Args),
     Check(check::Args),
-<<<<<<< HEAD
     Generate(generate::Args),
-=======
     Encode(encode::Args),
     Decode(decode::Args),
->>>>>>> 45bfa7e (Add encode and decode, and test lightbox-cli end to end)
 }
 
 /// Why a command gave no answer.
@@ -64,12 +54,9 @@ pub fn run_cli() -> ExitCode {
         Command::Trace(args) => args.run(out),
         Command::Solve(args) => args.run(out),
         Command::Check(args) => args.run(out),
-<<<<<<< HEAD
         Command::Generate(args) => args.run(out),
-=======
         Command::Encode(args) => args.run(out),
         Command::Decode(args) => args.run(out),
->>>>>>> 45bfa7e (Add encode and decode, and test lightbox-cli end to end)
     };
     match outcome {
         Ok(code) => code,
