@@ -1,6 +1,7 @@
 // Sizes the canvas: one pixel of it for each of the screen's, as far as the GPU allows.
 
 import { element } from "./elements.js";
+import { send } from "./events.js";
 
 const area = element("safe-area", HTMLElement);
 
@@ -28,8 +29,14 @@ export function setFullscreen(wanted) {
   if (!document.fullscreenEnabled || wanted === Boolean(document.fullscreenElement)) return;
   const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
   // Refused unless the player has just touched something.
-  change.catch(() => {});
+  change.catch(reportWindowed);
 }
+
+function reportWindowed() {
+  if (!document.fullscreenElement) send("left-fullscreen");
+}
+
+document.addEventListener("fullscreenchange", reportWindowed);
 
 // The game takes its size from this property and scales pointer positions by devicePixelRatio.
 // Chromium's device emulation changes only the latter, which would blur the game and misplace taps.

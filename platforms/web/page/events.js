@@ -1,6 +1,6 @@
 // Carries events to the game, and gives its long computations their turns.
 
-/** @typedef {"back" | "text" | "file" | "storage" | "hidden" | "shown" | "wake" | "copy-failed"} Kind */
+/** @typedef {"back" | "text" | "file" | "storage" | "hidden" | "shown" | "wake" | "copy-failed" | "left-fullscreen"} Kind */
 /** @typedef {(kind: Kind, payload: string | Uint8Array) => void} Listener */
 
 /** @type {(listener: Listener) => void} */
