@@ -1,0 +1,121 @@
+//! Making a level, keeping it and passing it on.
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use super::player::Player;
+use crate::game::action::{Action, Quantity, TextField};
+use crate::game::board::Stage;
+use crate::game::platform::Incoming;
+use crate::game::saving::Progress;
+use crate::game::screens::Editor;
+use crate::game::state::Screen;
+use crate::puzzle::testing::level;
+use crate::puzzle::{Level, Piece, Pos, Trace};
+
+const WALL: Action = Action::Pick(4);
+
+fn new_draft(player: &mut Player) {
+    player.press(Action::Open(Screen::MyLevels));
+    player.press(Action::NewDraft);
+}
+
+fn draft(player: &Player) -> Level {
+    player.resource::<Editor>().draft.level().clone()
+}
+
+#[test]
+fn a_level_is_built_judged_named_shared_and_solved_by_someone_else() {
+    let mut maker = Player::new();
+    new_draft(&mut maker);
+    maker.wait_until(|maker| maker.shows("Unsolvable"));
+    maker.click(Pos::new(5, 5));
+    maker.wait_until(|maker| maker.shows("Solved from the start"));
+    maker.click(Pos::new(5, 5));
+    maker.press(WALL);
+    maker.click(Pos::new(0, 0));
+    maker.wait_until(|maker| maker.shows("Par 1, one solution") && maker.shows("1 idle piece"));
+    maker.press(Action::Open(Screen::Details));
+    maker.press(Action::EditText(TextField::Name));
+    maker.type_keys("-Éx");
+    maker.key(Key::Backspace);
+    maker.key(Key::Enter);
+    maker.press(Action::Share);
+
+    let mut friend = Player::new();
+    friend.receive(Incoming::Text(format!(" {}.\n", maker.clipboard())));
+    assert_eq!(friend.attempt().level().name, "Untitled-É");
+    friend.wait_for_solver();
+    friend.win();
+    assert_eq!(friend.last_said(), "Solved in 1 move, 3 stars.");
+}
+
+#[test]
+fn two_solutions_are_shown_in_turn() {
+    let mut player = Player::new();
+    player.open_file(&level("> . . . \n . . . . \n . . . o", 3));
+    player.press(Action::Open(Screen::LevelMenu));
+    player.press(Action::EditCopy);
+    player.press(WALL);
+    player.click(Pos::new(3, 0));
+    player.wait_until(|player| player.shows("not unique"));
+    let boards = [0, 1].map(|_| {
+        player.press(Action::ShowSolution);
+        player.resource::<Stage>().0.clone().unwrap().board
+    });
+    assert_ne!(boards[0], boards[1]);
+    assert!(boards.iter().all(|board| Trace::of(board).is_solved()));
+}
+
+#[test]
+fn a_drag_paints_one_step_of_undo_and_test_play_returns_to_the_draft() {
+    let mut player = Player::new();
+    new_draft(&mut player);
+    let blank = draft(&player);
+    player.press(WALL);
+    player.hover(player.point_of(Pos::new(1, 7)));
+    player.mouse(MouseButton::Left, ButtonState::Pressed);
+    player.hover(player.point_of(Pos::new(6, 7)));
+    player.mouse(MouseButton::Left, ButtonState::Released);
+    player.frame();
+    assert!((1..=6).all(|x| draft(&player).board[Pos::new(x, 7)] == Piece::Wall));
+    player.press(Action::TestPlay);
+    assert_eq!(player.attempt().board(), &draft(&player).board);
+    player.press(Action::Back);
+    player.press(Action::Undo);
+    assert_eq!(draft(&player), blank);
+    player.assert_entities_match_board();
+}
+
+#[test]
+fn an_unfinished_draft_is_kept_and_deleting_it_can_be_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::with_data(folder.path());
+    new_draft(&mut player);
+    player.right_click(Pos::new(0, 5));
+    player.press(Action::Open(Screen::Details));
+    player.press(Action::Step(Quantity::Width, 1));
+    let unfinished = draft(&player);
+
+    let mut player = Player::with_data(folder.path());
+    let drafts = |player: &Player| -> Vec<(String, Level)> {
+        let kept = player.resource::<Progress>().drafts.latest_first();
+        kept.into_iter().map(|(id, level)| (id.into(), level.clone())).collect()
+    };
+    let kept = drafts(&player);
+    assert_eq!(kept[0].1, unfinished);
+    player.press(Action::Open(Screen::MyLevels));
+    player.press(Action::DeleteDraft(kept[0].0.clone()));
+    assert_eq!(drafts(&player), []);
+    player.press(Action::Undo);
+    assert_eq!(drafts(&player), kept);
+}
+
+#[test]
+fn a_cut_off_code_gets_a_message_and_changes_nothing() {
+    let mut player = Player::new();
+    let code = crate::sharing::encode_level(&level("> . . o \n . / . .", 0));
+    player.receive(Incoming::Text(code[..code.len() - 3].into()));
+    assert!(player.screen() == Screen::Title && player.shows("cannot be opened"));
+}

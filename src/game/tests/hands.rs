@@ -1,0 +1,135 @@
+//! Mouse, fingers, keys and gamepad, as the events that a window would send.
+
+use bevy::input::ButtonState;
+use bevy::input::gamepad::{RawGamepadButtonChangedEvent, RawGamepadEvent};
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::player::Player;
+use crate::game::action::Action;
+use crate::game::board::Framing;
+use crate::game::ui::Spot;
+use crate::puzzle::{Change, Pos};
+
+impl Player {
+    /// Queues an event for the next frame.
+    pub fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    pub fn point_of(&self, at: Pos) -> Vec2 {
+        self.resource::<Framing>().point_of(at)
+    }
+
+    pub fn hover(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    pub fn mouse(&mut self, button: MouseButton, state: ButtonState) {
+        self.send(MouseButtonInput { button, state, window: self.window });
+    }
+
+    /// A whole click, without a frame.
+    pub fn queue_click(&mut self, button: MouseButton, position: Vec2) {
+        self.hover(position);
+        self.mouse(button, ButtonState::Pressed);
+        self.mouse(button, ButtonState::Released);
+    }
+
+    pub fn click(&mut self, at: Pos) {
+        self.queue_click(MouseButton::Left, self.point_of(at));
+        self.frame();
+    }
+
+    pub fn right_click(&mut self, at: Pos) {
+        self.queue_click(MouseButton::Right, self.point_of(at));
+        self.frame();
+    }
+
+    pub fn wheel(&mut self, y: f32) {
+        let (unit, window, phase) = (MouseScrollUnit::Pixel, self.window, TouchPhase::Moved);
+        self.send(MouseWheel { unit, x: 0.0, y, window, phase });
+        self.frame();
+    }
+
+    /// Clicks the button that stands for an action, scrolling to it if need be.
+    #[track_caller]
+    pub fn press(&mut self, action: Action) {
+        let spot = Spot::Button(action);
+        for _ in 0..3 {
+            let found = self.spots().into_iter().find(|seen| seen.spot == spot);
+            let seen = found.unwrap_or_else(|| panic!("{:?} has no {spot:?}", self.screen()));
+            assert!(seen.is_enabled, "{spot:?} is disabled");
+            if seen.visible.contains(seen.area.center()) && !seen.visible.is_empty() {
+                self.queue_click(MouseButton::Left, seen.area.center());
+                return self.frame();
+            }
+            self.wheel(200.0 - seen.area.center().y);
+        }
+        panic!("{spot:?} cannot be reached");
+    }
+
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id });
+        self.frame();
+    }
+
+    pub fn touch(&mut self, at: Pos) {
+        self.finger(0, TouchPhase::Started, self.point_of(at));
+        self.finger(0, TouchPhase::Ended, self.point_of(at));
+    }
+
+    pub fn key(&mut self, key: Key) {
+        let text = match &key {
+            Key::Character(text) => Some(text.clone()),
+            Key::Space => Some(" ".into()),
+            _ => None,
+        };
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(KeyboardInput {
+                key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
+                logical_key: key.clone(),
+                state,
+                text: text.clone(),
+                repeat: false,
+                window: self.window,
+            });
+        }
+        self.frame();
+    }
+
+    pub fn type_keys(&mut self, letters: &str) {
+        for letter in letters.chars() {
+            self.key(Key::Character(letter.to_string().into()));
+        }
+    }
+
+    pub fn pad(&mut self, button: GamepadButton) {
+        let world = self.app.world_mut();
+        let plugged_in = world.query_filtered::<Entity, With<Gamepad>>().iter(world).next();
+        let gamepad = plugged_in.unwrap_or_else(|| world.spawn(Gamepad::default()).id());
+        for value in [1.0, 0.0] {
+            let event = RawGamepadButtonChangedEvent::new(gamepad, button, value);
+            self.app.world_mut().write_message(RawGamepadEvent::Button(event));
+            self.frame();
+        }
+    }
+
+    /// Makes each change with as many taps as it takes.
+    pub fn make(&mut self, changes: &[Change], tap: impl Fn(&mut Self, Pos)) {
+        for change in changes {
+            for _ in 0..2 {
+                if self.attempt().board()[change.at] != change.piece {
+                    tap(self, change.at);
+                }
+            }
+        }
+    }
+
+    pub fn win(&mut self) {
+        self.make(&self.solution(), Self::click);
+    }
+}

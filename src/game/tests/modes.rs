@@ -1,0 +1,79 @@
+//! Daily, Endless and the guide.
+
+use chrono::NaiveDate;
+
+use super::player::Player;
+use crate::game::action::Action;
+use crate::game::saving::Progress;
+use crate::game::state::Screen;
+use crate::game::ui::Spot;
+use crate::puzzle::{Kind, Level};
+
+fn wait_for_puzzle(player: &mut Player) -> Level {
+    player.wait_until(|player| player.screen() == Screen::Playing);
+    player.attempt().level().clone()
+}
+
+fn play_today(player: &mut Player) -> (NaiveDate, Level) {
+    player.press(Action::Open(Screen::Daily));
+    let today = player.spots().into_iter().find_map(|seen| match seen.spot {
+        Spot::Button(Action::PlayToday(date)) => Some(date),
+        _ => None,
+    });
+    player.press(Action::PlayToday(today.unwrap()));
+    (today.unwrap(), wait_for_puzzle(player))
+}
+
+#[test]
+fn the_daily_is_saved_as_its_board_and_its_result_gives_nothing_away() {
+    let mut player = Player::new();
+    let (today, level) = play_today(&mut player);
+    assert_eq!(player.resource::<Progress>().dailies.level(today), Some(&level));
+    player.win();
+    player.press(Action::CopyResult(today));
+    let result = format!("Light Box Daily {today}\n★★★ in {} move", level.par.unwrap());
+    assert_eq!(player.clipboard().trim_end_matches('s'), result);
+}
+
+#[test]
+fn endless_keeps_its_puzzle_and_takes_back_a_slip_onto_new_puzzle() {
+    let mut player = Player::new();
+    player.press(Action::Open(Screen::Endless));
+    player.press(Action::ChooseKind(Kind::Place));
+    player.press(Action::ChooseDifficulty(2));
+    player.press(Action::NewPuzzle);
+    let first = wait_for_puzzle(&mut player);
+    assert!(first.stock >= 2);
+    player.make(&player.solution()[..1], Player::click);
+    player.press(Action::Back);
+    player.press(Action::ContinueEndless);
+    assert_eq!((player.attempt().level(), player.attempt().moves()), (&first, 1));
+
+    player.press(Action::Back);
+    player.press(Action::NewPuzzle);
+    assert_ne!(wait_for_puzzle(&mut player), first);
+    player.press(Action::Open(Screen::LevelMenu));
+    player.press(Action::PreviousPuzzle);
+    assert_eq!((player.attempt().level(), player.attempt().moves()), (&first, 1));
+
+    player.win();
+    player.press(Action::NewPuzzle);
+    assert_ne!(wait_for_puzzle(&mut player), first);
+    assert_eq!(player.resource::<Progress>().endless.get().solved, 1);
+}
+
+#[test]
+fn the_guide_shows_light_through_every_piece_and_lists_the_keys() {
+    let mut player = Player::new();
+    player.press(Action::Open(Screen::Guide));
+    for seen in player.spots() {
+        if let Spot::Button(action @ Action::Pick(_)) = seen.spot {
+            player.press(action);
+            player.assert_entities_match_board();
+            assert!(player.count::<bevy::prelude::With<crate::game::board::BeamSegment>>() > 0);
+        }
+    }
+    player.press(Action::Tab(2));
+    assert!(player.shows("Escape"));
+    player.assert_entities_match_board();
+}

@@ -1,0 +1,81 @@
+//! Random input over all screens.
+
+use std::collections::HashSet;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use oorandom::Rand32;
+
+use super::player::Player;
+use crate::game::platform::Incoming;
+use crate::game::state::Screen;
+use crate::puzzle::testing::{pick, random_level};
+
+const SIZES: [(u32, u32); 8] =
+    [(0, 0), (1, 700), (40, 30), (320, 480), (390, 844), (844, 390), (1280, 720), (1280, 720)];
+
+#[test]
+fn ten_thousand_random_inputs_leave_the_entities_equal_to_the_board() {
+    let (mut player, mut rng) = (Player::new(), Rand32::new(1));
+    let mut visited = HashSet::new();
+    for _ in 0..10_000 {
+        poke(&mut player, &mut rng);
+        player.assert_entities_match_board();
+        visited.insert(player.screen());
+    }
+    use Screen::*;
+    let screens = [
+        Title, LevelSelect, Playing, Solved, LevelMenu, Broken, Daily, Endless, MyLevels, Editor,
+        Details, TextEntry, Guide, Settings,
+    ];
+    assert_eq!(HashSet::from(screens).difference(&visited).next(), None);
+}
+
+fn poke(player: &mut Player, rng: &mut Rand32) {
+    let spots = player.spots();
+    let spot = spots.get(rng.rand_range(0..spots.len().max(1) as u32) as usize);
+    let area = spot.map_or(Rect::default(), |seen| seen.area);
+    let point = area.min + area.size() * vec2(rng.rand_float(), rng.rand_float());
+    let button = pick(rng, &[MouseButton::Left, MouseButton::Right, MouseButton::Middle]);
+    match rng.rand_range(0..200) {
+        0..80 => {
+            // Sometimes two in a frame.
+            for _ in 0..pick(rng, &[1, 1, 1, 2]) {
+                player.queue_click(MouseButton::Left, point);
+            }
+        }
+        80..95 => {
+            player.hover(point);
+            player.mouse(button, pick(rng, &[ButtonState::Pressed, ButtonState::Released]));
+        }
+        95..115 => {
+            use TouchPhase::*;
+            let phase = pick(rng, &[Started, Moved, Ended, Ended, Canceled]);
+            return player.finger(rng.rand_range(0..2).into(), phase, point);
+        }
+        115..140 => {
+            use Key::*;
+            let keys = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Space, Tab, Delete, Escape, Escape];
+            return player.key(keys[rng.rand_range(0..keys.len() as u32) as usize].clone());
+        }
+        140..170 => {
+            let letter = pick(rng, "wasdxzyrhhhmfqetcp+-".as_bytes());
+            return player.type_keys(&char::from(letter).to_string());
+        }
+        170..188 => return player.pad(pick(rng, &GamepadButton::all())),
+        188..192 => return player.wheel(rng.rand_float() * 800.0 - 400.0),
+        192..196 => {
+            let (width, height) = pick(rng, &SIZES);
+            return player.resize(width, height);
+        }
+        196..199 => return player.receive(Incoming::Back),
+        _ => {
+            let mut bytes = random_level(rng).to_file().into_bytes();
+            bytes.truncate(pick(rng, &[20, usize::MAX, usize::MAX]));
+            return player.receive(Incoming::Watched { name: "a.ron".into(), contents: Ok(bytes) });
+        }
+    }
+    player.frame();
+}

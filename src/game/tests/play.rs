@@ -1,0 +1,235 @@
+//! A level, from its first tap to its stars.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use bevy::asset::io::embedded::EmbeddedAssetRegistry;
+use bevy::prelude::*;
+use bevy_tweening::TweenAnim;
+
+use super::player::{LIGHT_BOX, LUMEN, Player};
+use crate::game::action::{Action, Switch};
+use crate::game::board::{Lit, Stage};
+use crate::game::library::{Library, PackLevel};
+use crate::game::platform::Incoming;
+use crate::game::sound::{Cue, Voice};
+use crate::game::state::Screen;
+use crate::progress::Best;
+use crate::puzzle::testing::level;
+use crate::puzzle::{Level, Piece, Pos};
+
+const TWO_TURNS: &str = r"
+    .  \  o
+    >  \  .
+";
+
+fn playing(level: &Level) -> Player {
+    let mut player = Player::new();
+    player.open_file(level);
+    player.wait_for_solver();
+    player
+}
+
+#[test]
+fn a_first_win_is_two_clicks_from_launch_and_shows_in_the_frame_of_the_tap() {
+    let mut player = Player::new();
+    player.press(Action::PlayLevel(PackLevel::default()));
+    assert_eq!(player.count::<With<Lit>>(), 0);
+    player.click(player.solution()[0].at);
+    assert_eq!(player.count::<With<Lit>>(), 1);
+    player.assert_entities_match_board();
+    assert_eq!(player.screen(), Screen::Solved);
+    assert_eq!(player.last_said(), "Solved in 1 move, 3 stars.");
+}
+
+#[test]
+fn every_shipped_level_is_won_at_par_by_mouse() {
+    let mut player = Player::new();
+    let levels: Vec<PackLevel> = player.resource::<Library>().entries().map(|(at, _)| at).collect();
+    assert_eq!(levels.len(), 80);
+    for at in levels {
+        // Play on the title screen, then Next on each win.
+        player.press(Action::PlayLevel(at));
+        let moves = player.attempt().level().par.unwrap();
+        player.win();
+        player.assert_entities_match_board();
+        assert_eq!(player.best(at), Some(Best { stars: 3, moves }), "{at:?}");
+    }
+}
+
+#[test]
+fn taps_within_one_frame_all_count_and_a_swinging_bar_drops_none() {
+    let mut player = playing(&level(r"> \ \ \ #  o", 0));
+    for x in [1, 2] {
+        player.queue_click(MouseButton::Left, player.point_of(Pos::new(x, 0)));
+    }
+    player.frame();
+    assert_eq!(player.attempt().moves(), 2);
+    assert!(player.count::<With<TweenAnim>>() >= 2);
+    player.click(Pos::new(1, 0));
+    assert_eq!(player.attempt().moves(), 3);
+    player.assert_entities_match_board();
+}
+
+#[test]
+fn undo_redo_and_restart_have_buttons_and_a_restart_can_be_undone() {
+    let mut player = playing(&level(TWO_TURNS, 0));
+    let start = player.attempt().board().clone();
+    player.click(Pos::new(1, 1));
+    let turned = player.attempt().board().clone();
+    let steps = [
+        (Action::Undo, &start),
+        (Action::Redo, &turned),
+        (Action::Restart, &start),
+        (Action::Undo, &turned),
+    ];
+    for (action, board) in steps {
+        player.press(action);
+        assert_eq!(player.attempt().board(), board);
+        player.assert_entities_match_board();
+    }
+}
+
+#[test]
+fn floor_places_turns_and_takes_back_and_an_empty_stock_refuses() {
+    let mut player = playing(&level("> . . # o", 1));
+    let (first, second) = (Pos::new(1, 0), Pos::new(2, 0));
+    for token in ["/", r"\", ".", "/"] {
+        player.click(first);
+        assert_eq!(Some(player.attempt().board()[first]), Piece::from_token(token));
+    }
+    player.click(second);
+    assert_eq!(player.last_said(), "No mirrors left.");
+    player.right_click(first);
+    assert_eq!(player.attempt().stock_left(), 1);
+}
+
+#[test]
+fn a_pin_guards_a_mirror_and_costs_no_move() {
+    let mut player = playing(&level(TWO_TURNS, 0));
+    let mirror = Pos::new(1, 1);
+    player.right_click(mirror);
+    player.click(mirror);
+    assert_eq!((player.attempt().moves(), player.last_said()), (0, "This mirror is pinned."));
+    player.right_click(mirror);
+    player.click(mirror);
+    assert_eq!((player.attempt().moves(), player.last_said()), (1, "0 of 1 target lit."));
+}
+
+#[test]
+fn three_presses_of_hint_make_a_move_and_cap_the_stars_until_a_replay() {
+    let mut player = Player::new();
+    let at = player.open(LUMEN, 1);
+    player.wait_for_solver();
+    let marked = |player: &Player| player.resource::<Stage>().0.as_ref().unwrap().marked.clone();
+    let par = player.attempt().level().par.unwrap();
+    for moves in 0..par {
+        player.press(Action::Hint);
+        assert!(!marked(&player).is_empty());
+        player.press(Action::Hint);
+        let [cell] = marked(&player)[..] else { panic!("one cell is marked") };
+        assert_eq!(player.attempt().moves(), moves);
+        player.press(Action::Hint);
+        assert!(player.attempt().is_placed(cell));
+    }
+    assert_eq!(player.best(at), Some(Best { stars: 2, moves: par }));
+    player.press(Action::Replay);
+    player.win();
+    assert_eq!(player.best(at), Some(Best { stars: 3, moves: par }));
+}
+
+#[test]
+fn a_hint_says_when_a_level_is_unsolvable() {
+    let mut player = playing(&level("> # o", 0));
+    player.press(Action::Hint);
+    assert!(player.shows("unsolvable"));
+}
+
+#[test]
+fn the_par_of_a_file_is_recomputed() {
+    let mut player = playing(&Level { par: Some(9), ..level(TWO_TURNS, 0) });
+    assert!(player.shows("par 2"));
+}
+
+#[test]
+fn a_watched_file_shows_its_fault_and_then_its_repair() {
+    let mut player = Player::new();
+    let contents = Ok(br#"(name: "A", board: r"> ? o")"#.to_vec());
+    player.receive(Incoming::Watched { name: "mine.ron".into(), contents });
+    assert!(player.shows("mine.ron") && player.shows("?"));
+    player.open_file(&level(TWO_TURNS, 0));
+    assert_eq!(player.screen(), Screen::Playing);
+}
+
+#[test]
+fn a_shipped_level_that_fails_to_load_shows_why_and_spares_the_rest() {
+    let folder = tempfile::tempdir().unwrap();
+    let packed = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/lightbox"));
+    let first = packed.unwrap().map(|file| file.unwrap().file_name()).min().unwrap();
+    let mut player = Player::launch(folder.path(), |app| {
+        let (path, text) = (Path::new("levels/lightbox").join(first), br#"(name: "", board: r"o")"#);
+        app.world().resource::<EmbeddedAssetRegistry>().insert_asset(PathBuf::new(), &path, text);
+    });
+    player.press(Action::Open(Screen::LevelSelect));
+    player.press(Action::PlayLevel(PackLevel::default()));
+    assert!(player.screen() == Screen::Broken && player.shows("laser"));
+    player.press(Action::Back);
+    player.press(Action::PlayLevel(PackLevel { pack: LIGHT_BOX, index: 1 }));
+    assert_eq!(player.screen(), Screen::Playing);
+}
+
+#[test]
+fn moves_make_sounds_that_never_pile_up_and_mute_stops_them() {
+    let mut player = playing(&level(r"> \ # o", 0));
+    let cues = |player: &mut Player| -> Vec<Cue> {
+        let world = player.app.world_mut();
+        world.query::<&Voice>().iter(world).map(|voice| voice.cue).collect()
+    };
+    player.click(Pos::new(1, 0));
+    assert_eq!(cues(&mut player), [Cue::Turn]);
+    for _ in 0..30 {
+        player.click(Pos::new(1, 0));
+        assert!(cues(&mut player).len() <= 4);
+    }
+    player.rest();
+    player.app.world_mut().write_message(Action::Toggle(Switch::Sound));
+    player.click(Pos::new(1, 0));
+    assert_eq!(cues(&mut player), []);
+}
+
+#[test]
+fn the_game_rests_within_ten_seconds_and_at_once_when_unfocused() {
+    let mut player = playing(&level(TWO_TURNS, 0));
+    player.click(Pos::new(1, 1));
+    assert!((Duration::from_secs(2)..Duration::from_secs(10)).contains(&player.rest()));
+    player.click(Pos::new(1, 1));
+    player.app.world_mut().get_mut::<Window>(player.window).unwrap().focused = false;
+    assert!(player.rest() < Duration::from_millis(400));
+}
+
+#[test]
+fn nothing_is_left_behind_by_a_thousand_moves_and_two_hundred_levels() {
+    let mut player = Player::new();
+    let census = |player: &mut Player| {
+        player.open(LIGHT_BOX, 12);
+        player.wait_for_solver();
+        player.rest();
+        let images = player.resource::<Assets<Image>>().len();
+        (player.count::<()>(), images, player.resource::<Assets<Mesh>>().len())
+    };
+    // Each size of type has its glyph texture from the first time that it is seen.
+    let tour = |player: &mut Player, levels: usize| {
+        for step in 0..levels {
+            player.open(step % 3, step / 3 % 20);
+        }
+    };
+    tour(&mut player, 60);
+    let before = census(&mut player);
+    let mirror = player.solution()[0].at;
+    for _ in 0..1000 {
+        player.click(mirror);
+    }
+    player.hover(Vec2::ZERO);
+    tour(&mut player, 200);
+    assert_eq!(census(&mut player), before);
+}

@@ -1,0 +1,239 @@
+//! A running game, and what a test can see of it.
+
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::ecs::query::QueryFilter;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{RequestRedraw, WindowResized};
+use tempfile::TempDir;
+
+use crate::game::action::Action;
+use crate::game::art::strokes;
+use crate::game::board::{BeamSegment, Cell, Lit, Mirror, Prism, Stage, Target};
+use crate::game::engine::EnginePlugins;
+use crate::game::input::Spots;
+use crate::game::library::{Library, PackLevel};
+use crate::game::platform::{Incoming, Request, Waker};
+use crate::game::saving::{Progress, Storage};
+use crate::game::screens::Play;
+use crate::game::state::Screen;
+use crate::game::ui::Spot;
+use crate::progress::{Best, FileStore};
+use crate::puzzle::{Attempt, Change, Level, Piece, Solver, Trace, Work};
+
+pub const FRAME: Duration = Duration::from_millis(50);
+pub const LIGHT_BOX: usize = 0;
+pub const LUMEN: usize = 1;
+
+pub struct Player {
+    pub app: App,
+    pub window: Entity,
+    /// Everything that the game has asked of the platform.
+    pub requests: Vec<Request>,
+    /// Whether the last frame asked for another.
+    pub wants_frame: bool,
+    _folder: Option<TempDir>,
+}
+
+/// A button or the board, as laid out.
+pub struct Seen {
+    pub spot: Spot,
+    pub area: Rect,
+    pub visible: Rect,
+    pub is_enabled: bool,
+}
+
+impl Player {
+    /// A first launch, on the title screen.
+    pub fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let player = Self::with_data(folder.path());
+        Self { _folder: Some(folder), ..player }
+    }
+
+    pub fn with_data(folder: &Path) -> Self {
+        Self::launch(folder, |_| {})
+    }
+
+    pub fn launch(folder: &Path, prepare: impl FnOnce(&mut App)) -> Self {
+        let no_gpu = WgpuSettings { backends: None, ..default() };
+        let engine = EnginePlugins
+            .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
+            .disable::<bevy::winit::WinitPlugin>()
+            .disable::<bevy::audio::AudioPlugin>()
+            .disable::<bevy::gilrs::GilrsPlugin>();
+        let mut app = App::new();
+        app.add_plugins((engine, crate::game::game_plugin))
+            .insert_resource(Storage::new(FileStore::new(folder.into())))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        prepare(&mut app);
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+        let mut player = Self { app, window, requests: vec![], wants_frame: true, _folder: None };
+        player.wait_until(|player| player.screen() != Screen::Loading);
+        player
+    }
+
+    pub fn frame(&mut self) {
+        self.app.update();
+        let world = self.app.world_mut();
+        self.requests.extend(world.resource_mut::<Messages<Request>>().drain());
+        self.wants_frame = world.resource_mut::<Messages<RequestRedraw>>().drain().count() > 0;
+    }
+
+    /// For work on other threads.
+    #[track_caller]
+    pub fn wait_until(&mut self, is_ready: impl Fn(&mut Self) -> bool) {
+        for _ in 0..100_000 {
+            self.frame();
+            if is_ready(self) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        panic!("it never happened");
+    }
+
+    /// Runs for as long as the game asks for frames, and says how long that was.
+    pub fn rest(&mut self) -> Duration {
+        let frames = (1..1000).find(|_| {
+            self.frame();
+            !self.wants_frame
+        });
+        FRAME * frames.expect("the game comes to rest")
+    }
+
+    pub fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.resource::<State<Screen>>()
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.resource::<Play>().attempt
+    }
+
+    pub fn best(&self, at: PackLevel) -> Option<Best> {
+        self.resource::<Progress>().best(&self.resource::<Library>().entry(at).key)
+    }
+
+    pub fn count<F: QueryFilter>(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query_filtered::<(), F>().iter(world).count()
+    }
+
+    /// Whether any text on the screen holds these words.
+    pub fn shows(&mut self, words: &str) -> bool {
+        let world = self.app.world_mut();
+        world.query::<&Text>().iter(world).any(|text| text.contains(words))
+    }
+
+    pub fn last_said(&self) -> &str {
+        let said = self.requests.iter().rev().find_map(|request| match request {
+            Request::Announce(text) => Some(text.as_str()),
+            _ => None,
+        });
+        said.unwrap_or_default()
+    }
+
+    pub fn clipboard(&self) -> String {
+        let copied = self.requests.iter().rev().find_map(|request| match request {
+            Request::Copy(text) => Some(text.clone()),
+            _ => None,
+        });
+        copied.expect("something was copied")
+    }
+
+    pub fn spots(&mut self) -> Vec<Seen> {
+        fn look(spots: Spots) -> Vec<Seen> {
+            let seen = spots.all().map(|placed| Seen {
+                spot: placed.spot.clone(),
+                area: placed.area,
+                visible: placed.visible,
+                is_enabled: placed.is_enabled,
+            });
+            seen.collect()
+        }
+        self.app.world_mut().run_system_cached(look).unwrap()
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
+        let (window, world) = (self.window, self.app.world_mut());
+        world.get_mut::<Window>(window).unwrap().resolution.set_physical_resolution(width, height);
+        world.write_message(WindowResized { window, width: width as f32, height: height as f32 });
+        self.frame();
+    }
+
+    pub fn receive(&mut self, event: Incoming) {
+        self.resource::<Waker>().send(event);
+        self.frame();
+    }
+
+    /// Goes straight to a shipped level, as its card would.
+    pub fn open(&mut self, pack: usize, index: usize) -> PackLevel {
+        let at = PackLevel { pack, index };
+        self.app.world_mut().write_message(Action::PlayLevel(at));
+        self.frame();
+        assert_eq!(self.screen(), Screen::Playing);
+        at
+    }
+
+    /// As `lightbox FILE` does.
+    pub fn open_file(&mut self, level: &Level) {
+        let contents = Ok(level.to_file().into_bytes());
+        self.receive(Incoming::Watched { name: "level.ron".into(), contents });
+    }
+
+    pub fn wait_for_solver(&mut self) {
+        self.wait_until(|player| player.resource::<Play>().findings().is_some());
+        self.frame();
+    }
+
+    pub fn solution(&self) -> Vec<Change> {
+        Solver::new(self.attempt().level()).finish().solutions.remove(0)
+    }
+
+    /// The entities must be the board on the stage, and the beams its light.
+    #[track_caller]
+    pub fn assert_entities_match_board(&mut self) {
+        let Some(board) = self.resource::<Stage>().0.as_ref().map(|scene| scene.board.clone())
+        else {
+            assert_eq!(self.count::<Or<(With<Cell>, With<BeamSegment>)>>(), 0);
+            return;
+        };
+        if matches!(self.screen(), Screen::Playing | Screen::Solved) {
+            assert_eq!(&board, self.attempt().board());
+        }
+        let trace = Trace::of(&board);
+        let world = self.app.world_mut();
+        let mut cells = world.query::<(&Cell, Option<&Children>)>();
+        assert_eq!(cells.iter(world).count(), board.area());
+        for (cell, children) in cells.iter(world) {
+            let standing = children.and_then(|children| children.first()).map(|&id| world.entity(id));
+            assert_eq!(cell.piece, board[cell.at]);
+            assert_eq!(standing.is_some(), cell.piece != Piece::Floor);
+            match (cell.piece, standing) {
+                (Piece::Mirror { tilt, .. }, Some(entity)) => {
+                    assert_eq!(entity.get::<Mirror>().map(|mirror| mirror.tilt), Some(tilt));
+                }
+                (Piece::Target(_), Some(entity)) => {
+                    assert!(entity.contains::<Target>());
+                    assert_eq!(entity.contains::<Lit>(), trace.is_lit(cell.at));
+                }
+                (Piece::Prism, Some(entity)) => assert!(entity.contains::<Prism>()),
+                _ => {}
+            }
+        }
+        let drawn: Vec<_> = world.query::<&BeamSegment>().iter(world).map(|beam| beam.0).collect();
+        let traced = strokes(&board, &trace);
+        assert!(drawn.len() == traced.len() && traced.iter().all(|stroke| drawn.contains(stroke)));
+    }
+}

@@ -1,0 +1,98 @@
+//! Progress outlives the game, and a store's faults reach the player.
+
+use std::fs;
+
+use tempfile::tempdir;
+
+use super::player::{LIGHT_BOX, LUMEN, Player};
+use crate::game::action::{Action, Switch};
+use crate::game::library::PackLevel;
+use crate::game::platform::{Incoming, Request};
+use crate::game::saving::Progress;
+use crate::game::state::Screen;
+
+#[test]
+fn stars_settings_and_an_unfinished_board_with_its_undo_survive_a_restart() {
+    let folder = tempdir().unwrap();
+    let mut player = Player::with_data(folder.path());
+    player.press(Action::Open(Screen::Settings));
+    player.press(Action::Toggle(Switch::Bloom));
+    let won = player.open(LIGHT_BOX, 0);
+    player.win();
+    player.open(LUMEN, 9);
+    player.make(&player.solution()[..1], Player::click);
+    let board = player.attempt().board().clone();
+
+    let mut player = Player::with_data(folder.path());
+    assert!(player.shows("Continue") && player.best(won).is_some());
+    assert_eq!(player.resource::<Progress>().settings().bloom, Some(false));
+    player.open(LUMEN, 9);
+    assert_eq!((player.attempt().board(), player.attempt().moves()), (&board, 1));
+    player.press(Action::Undo);
+    assert_eq!(player.attempt().board(), &player.attempt().level().board);
+}
+
+#[test]
+fn two_open_copies_keep_each_others_stars() {
+    let folder = tempdir().unwrap();
+    let mut copies = [0, 1].map(|_| Player::with_data(folder.path()));
+    for (index, player) in copies.iter_mut().enumerate() {
+        player.open(LIGHT_BOX, index);
+        player.win();
+    }
+    let player = Player::with_data(folder.path());
+    assert!((0..2).all(|index| player.best(PackLevel { pack: LIGHT_BOX, index }).is_some()));
+}
+
+#[test]
+fn the_player_is_told_of_a_damaged_or_newer_file_and_it_is_kept() {
+    for (text, notice) in [("{ not json", "set aside"), (r#"{"version": 999}"#, "newer")] {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("progress.json"), text).unwrap();
+        let mut player = Player::with_data(folder.path());
+        assert!(player.shows(notice));
+        player.open(LIGHT_BOX, 0);
+        player.win();
+        let mut files = fs::read_dir(folder.path()).unwrap();
+        assert!(files.any(|file| fs::read(file.unwrap().path()).unwrap() == text.as_bytes()));
+    }
+}
+
+#[test]
+fn play_goes_on_where_nothing_can_be_saved() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let mut player = Player::with_data(not_a_folder.path());
+    let at = player.open(LIGHT_BOX, 0);
+    player.win();
+    assert!(player.shows("cannot be saved") && player.best(at).is_some());
+}
+
+#[test]
+fn progress_moves_house_as_a_code_or_a_file_and_lowers_nothing() {
+    let mut old = Player::new();
+    let first = old.open(LIGHT_BOX, 0);
+    old.wait_for_solver();
+    old.type_keys("hhh");
+    let second = old.open(LIGHT_BOX, 1);
+    old.win();
+    for action in [
+        Action::Open(Screen::LevelMenu),
+        Action::Open(Screen::Settings),
+        Action::CopyProgress,
+        Action::SaveProgressFile,
+    ] {
+        old.press(action);
+    }
+    let file = old.requests.iter().find_map(|request| match request {
+        Request::SaveFile { text, .. } => Some(Incoming::File(text.clone().into_bytes())),
+        _ => None,
+    });
+    for parcel in [Incoming::Text(old.clipboard()), file.unwrap()] {
+        let mut new = Player::new();
+        new.open(LIGHT_BOX, 0);
+        new.win();
+        new.receive(parcel);
+        let stars = |player: &Player| [first, second].map(|at| player.best(at).unwrap().stars);
+        assert_eq!((stars(&old), stars(&new)), ([2, 3], [3, 3]));
+    }
+}
