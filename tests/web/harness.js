@@ -98,17 +98,33 @@ export function blockStorage(context) {
   );
 }
 
-/** The number of pixels on the screen for which `matches(red, green, blue)` holds. It runs in the page. */
-export async function countPixels(page, matches) {
-  const rgba = await page.evaluateHandle(async (base64) => {
+/** The `[x, y]` of each pixel on the screen for which `matches(red, green, blue)` holds. It runs in the page. */
+export async function findPixels(page, matches) {
+  const picture = await page.evaluateHandle(async (base64) => {
     const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
     const surface = new OffscreenCanvas(image.width, image.height).getContext("2d");
     surface.drawImage(image, 0, 0);
-    return surface.getImageData(0, 0, image.width, image.height).data;
+    return surface.getImageData(0, 0, image.width, image.height);
   }, (await page.screenshot()).toString("base64"));
   const predicate = await page.evaluateHandle(`({ matches: ${matches} })`);
-  return page.evaluate(
-    ([data, { matches }]) => data.filter((_, i) => i % 4 === 0 && matches(data[i], data[i + 1], data[i + 2])).length,
-    [rgba, predicate],
+  const found = await page.evaluate(
+    ([{ data, width }, { matches }]) => {
+      const places = [];
+      for (let i = 0; i < data.length; i += 4) {
+        if (matches(data[i], data[i + 1], data[i + 2])) places.push([(i / 4) % width, Math.floor(i / 4 / width)]);
+      }
+      return JSON.stringify(places);
+    },
+    [picture, predicate],
   );
+  return JSON.parse(found);
+}
+
+/** As `findPixels`, once there are at least so many. */
+export async function seen(page, matches, least) {
+  for (const deadline = Date.now() + TIMEOUT_MS; Date.now() < deadline; ) {
+    const found = await findPixels(page, matches);
+    if (found.length >= least) return found;
+  }
+  throw new Error(`Timed out waiting for ${least} pixels of ${matches}`);
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { countPixels, failure, openGame, ready, setUp, storedOffline } from "./harness.js";
+import { failure, findPixels, openGame, ready, setUp, storedOffline } from "./harness.js";
 import { DIST } from "./server.js";
 
 const BUILD = readdirSync(DIST).find((name) => name.startsWith("build-"));
@@ -11,7 +11,7 @@ const BUILD = readdirSync(DIST).find((name) => name.startsWith("build-"));
 test("the game starts from a sub-path, drawn, focused and without errors", async (t) => {
   const { page, errors } = await openGame(t);
   assert.equal(await page.evaluate(() => document.activeElement.id), "game");
-  assert.ok((await countPixels(page, (r, g, b) => Math.max(r, g, b) > 128)) > 100);
+  assert.ok((await findPixels(page, (r, g, b) => Math.max(r, g, b) > 128)).length > 100);
   assert.deepEqual(errors, []);
 });
 

@@ -1,0 +1,159 @@
+// The real game, played as a person would: by what is on the screen, and by what it says.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { DESKTOP, PHONE, announced, blockStorage, openGame, ready, seen, setUp, storedOffline } from "./harness.js";
+
+const accent = (r, g, b) => r < 12 && Math.abs(g - 0xd4) < 12 && b > 243;
+const gold = (r, g, b) => r > 243 && Math.abs(g - 0xcf) < 12 && Math.abs(b - 0x4d) < 12;
+const beam = (r, g, b) => r > 220 && g < 150 && b < 110;
+
+const click = (page, [x, y]) => page.mouse.click(x, y);
+const touch = (page, [x, y]) => page.touchscreen.tap(x, y);
+const WITH_CLIPBOARD = { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] };
+
+async function pressPrimaryButton(page, press = click) {
+  const pixels = await seen(page, accent, 4000);
+  await press(page, pixels[pixels.length >> 1]);
+}
+
+/** Presses Play, then the mirror that the pointer shows. */
+async function winFirstLevel(page, press = click) {
+  await pressPrimaryButton(page, press);
+  await announced(page, "Light Box 1:");
+  const [tip] = await seen(page, gold, 40);
+  await press(page, tip);
+  await announced(page, "Solved");
+}
+
+async function type(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+/** The first Tab only shows the focus. */
+async function openFromTitle(page, name) {
+  const tabs = ["Levels", "Daily", "Endless", "My levels", "Pieces", "Settings"].indexOf(name) + 2;
+  await type(page, `${"Tab ".repeat(tabs)}Enter`);
+  await announced(page, name);
+}
+
+async function record(page) {
+  return JSON.parse(await page.evaluate(() => localStorage.getItem("lightbox.progress"))).progress;
+}
+
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+test("level 1 is won by mouse, its beam is drawn, and a reload finds the stars", async (t) => {
+  const { page, errors } = await openGame(t, DESKTOP);
+  await winFirstLevel(page);
+  const rows = (await seen(page, beam, 300)).map(([, y]) => y);
+  assert.ok(Math.max(...rows) - Math.min(...rows) > 120, "the beam turns up the board");
+  await page.reload();
+  await ready(page);
+  await seen(page, gold, 20);
+  await pressPrimaryButton(page);
+  await announced(page, "Light Box 2:");
+  assert.deepEqual(errors, []);
+});
+
+test("level 1 is won by touch on a phone, offline, and the browser's Back goes a screen back", async (t) => {
+  const { page, context, errors } = await openGame(t, PHONE);
+  await storedOffline(page);
+  await context.setOffline(true);
+  await page.reload();
+  await ready(page);
+  await winFirstLevel(page, touch);
+  await page.goBack();
+  await announced(page, "Levels");
+  assert.deepEqual(errors, []);
+});
+
+test("a mirror is placed and removed on a dropped level", async (t) => {
+  const { page, errors } = await openGame(t, DESKTOP);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "level.ron"));
+    return data;
+  }, `(name: "<b>Bend</b>", mirrors: 1, board: r". o .\n> . .\n. o .")`);
+  await page.dispatchEvent("#game", "drop", { dataTransfer });
+  await announced(page, "<b>Bend</b>");
+  await page.mouse.click(320, 240);
+  await announced(page, "1 of 2 targets lit");
+  await page.mouse.click(320, 240, { button: "right" });
+  await announced(page, "0 of 2 targets lit");
+  assert.deepEqual(errors, []);
+});
+
+test("with storage blocked the game says so, and plays on", async (t) => {
+  const { page, context, host, errors } = await setUp(t, DESKTOP);
+  await blockStorage(context);
+  await page.goto(host.url);
+  await ready(page);
+  await announced(page, "cannot be saved");
+  await winFirstLevel(page);
+  assert.deepEqual(errors, []);
+});
+
+test("a level from the editor is solved through its link, and that progress moves house", async (t) => {
+  const maker = await openGame(t, WITH_CLIPBOARD);
+  await openFromTitle(maker.page, "My levels");
+  await type(maker.page, "Enter");
+  await announced(maker.page, /Editor|Unsolvable/);
+  await type(maker.page, "ArrowRight ArrowDown Enter Enter");
+  await announced(maker.page, "Par 1, one solution");
+  await type(maker.page, "Tab Tab Enter");
+  await announced(maker.page, "Level details");
+  await pressPrimaryButton(maker.page);
+  await announced(maker.page, "Link copied");
+  const link = await clipboard(maker.page);
+  await maker.page.close();
+
+  const friend = await setUp(t, WITH_CLIPBOARD);
+  await friend.page.goto(link);
+  await ready(friend.page);
+  await announced(friend.page, "Untitled");
+  await type(friend.page, "ArrowRight ArrowRight ArrowDown Enter");
+  await announced(friend.page, "Solved");
+  for (const screen of ["My levels", "Light Box."]) {
+    await type(friend.page, "Escape");
+    await announced(friend.page, screen);
+  }
+  await type(friend.page, "Shift+Tab Shift+Tab Enter");
+  await announced(friend.page, "Settings");
+  await type(friend.page, `${"Tab ".repeat(6)}Enter`);
+  await announced(friend.page, "Progress copied");
+  const [code, before] = [await clipboard(friend.page), await record(friend.page)];
+  await friend.page.close();
+
+  const { page, errors } = await openGame(t, WITH_CLIPBOARD);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), code);
+  await openFromTitle(page, "Settings");
+  await type(page, `${"Tab ".repeat(7)}Enter`);
+  await announced(page, "Progress imported");
+  const { results, drafts } = await record(page);
+  assert.deepEqual(Object.values(results), [{ stars: 3, moves: 1 }]);
+  assert.deepEqual(drafts, before.drafts);
+  assert.deepEqual([...maker.errors, ...friend.errors, ...errors], []);
+});
+
+// The native tests hold the generator to the same boards.
+const dailies = JSON.parse(await readFile(new URL("../fixtures/dailies.json", import.meta.url), "utf8"));
+for (const [date, level] of Object.entries(dailies)) {
+  test(`the daily of ${date} is the board that the native game makes`, async (t) => {
+    const { page, host } = await setUp(t, { viewport: { width: 320, height: 480 }, timezoneId: "UTC" });
+    await page.addInitScript((shift) => {
+      globalThis.Date = class extends Date {
+        constructor(...given) {
+          super(...(given.length ? given : [Date.now() + shift]));
+        }
+      };
+    }, Date.parse(`${date}T12:00Z`) - Date.now());
+    await page.goto(host.url);
+    await ready(page);
+    await openFromTitle(page, "Daily");
+    await type(page, "Enter");
+    await announced(page, "Daily, ");
+    assert.deepEqual((await record(page)).dailies[date].level, level);
+  });
+}
