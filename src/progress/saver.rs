@@ -99,6 +99,8 @@ mod tests {
 
     use super::*;
     use crate::progress::{Best, FileStore, LevelKey};
+    use crate::puzzle::testing::level;
+    use crate::puzzle::{Attempt, Pos};
 
     fn saver(folder: &Path) -> Saver {
         Saver::new(Box::new(FileStore::new(folder.into())))
@@ -145,6 +147,73 @@ mod tests {
             ["a", "b"].iter().all(|slug| both.best(&LevelKey::in_pack("lightbox", slug)).is_some())
         );
         assert_eq!(load(folder.path()), both);
+    }
+
+    #[test]
+    fn copies_that_save_at_the_same_moment_lose_nothing_and_no_reader_sees_half_a_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let slugs = |copy| (0..10).map(move |level| format!("{copy}{level}"));
+        let reader = FileStore::new(folder.path().into());
+        std::thread::scope(|scope| {
+            let copies = ["a", "b"].map(|copy| {
+                let mut saver = saver(folder.path());
+                scope.spawn(move || {
+                    slugs(copy).for_each(|slug| assert_eq!(saver.sync(&mut with_win(&slug)), None));
+                })
+            });
+            while !copies.iter().all(|copy| copy.is_finished()) {
+                if let Some(bytes) = reader.read().unwrap() {
+                    Record::from_json(&bytes).unwrap();
+                }
+            }
+        });
+        let record = load(folder.path());
+        for slug in slugs("a").chain(slugs("b")) {
+            assert!(record.best(&LevelKey::in_pack("lightbox", &slug)).is_some(), "{slug}");
+        }
+    }
+
+    #[test]
+    fn a_damaged_file_that_cannot_be_set_aside_is_left_as_it_is() {
+        /// Only the copy fails.
+        struct NoRoomAside(FileStore);
+
+        impl Store for NoRoomAside {
+            fn read(&self) -> io::Result<Option<Vec<u8>>> {
+                self.0.read()
+            }
+
+            fn write(&self, text: &str) -> io::Result<()> {
+                self.0.write(text)
+            }
+
+            fn set_aside(&self, _: &[u8]) -> io::Result<String> {
+                Err(io::ErrorKind::StorageFull.into())
+            }
+        }
+
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("progress.json");
+        fs::write(&path, "{\"vers").unwrap();
+        let mut saver = Saver::new(Box::new(NoRoomAside(FileStore::new(folder.path().into()))));
+        assert!(matches!(saver.sync(&mut with_win("a")), Some(SaveProblem::Unavailable(_))));
+        assert_eq!(fs::read_to_string(path).unwrap(), "{\"vers");
+    }
+
+    #[test]
+    fn an_unfinished_board_comes_back_with_its_undo_history() {
+        let folder = tempfile::tempdir().unwrap();
+        let (key, level) = (LevelKey::in_pack("lightbox", "a"), level("> / . o", 1));
+        let (mut record, mut attempt) = (Record::default(), Attempt::new(level.clone()));
+        for x in [1, 2] {
+            attempt.tap(Pos::new(x, 0)).unwrap();
+        }
+        record.keep_attempt(&key, &attempt);
+        assert_eq!(saver(folder.path()).sync(&mut record), None);
+        let mut resumed = load(folder.path()).resume(&key, &level);
+        assert_eq!(resumed.board(), attempt.board());
+        resumed.undo();
+        assert_eq!(resumed.board().to_string(), ">  \\  .  o\n");
     }
 
     #[test]

@@ -38,6 +38,7 @@ impl Format {
     pub fn unpack(&self, text: &str) -> Result<Vec<u8>, CodeError> {
         let text: String = text.chars().filter(char::is_ascii_graphic).collect();
         let text = text.rsplit_once("#level=").map_or(text.as_str(), |(_, code)| code);
+        let text = without_escapes(text);
         let text = text.trim_start_matches(|c: char| !c.is_ascii_alphanumeric());
         let (version, body) = text
             .strip_prefix(self.prefix)
@@ -61,4 +62,11 @@ impl Format {
             }
         })
     }
+}
+
+/// A browser writes the spaces and marks in a link as `%20` and the like. No code has any of them.
+fn without_escapes(text: &str) -> String {
+    let mut parts = text.split('%');
+    let first = parts.next();
+    first.into_iter().chain(parts.filter_map(|part| part.get(2..))).collect()
 }

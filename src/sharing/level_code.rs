@@ -97,6 +97,7 @@ mod tests {
             format!("{head}\n {tail}"),
             format!("“{head}\u{200b}{tail}”"),
             format!("<http://localhost/LB9-/#level={head} {tail}>."),
+            format!("http://localhost/my%20games/#level=%20{head}%E2%80%8B%0A{tail}.%20"),
         ] {
             assert_eq!(decode_level(&text), Ok(sample()), "{text}");
         }

@@ -44,14 +44,21 @@ impl Parcel {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let progress = |json: &[u8]| Ok(Self::Progress(Box::new(Record::from_json(json)?)));
         if text.trim_start().starts_with('{') {
-            progress(bytes)
-        } else if text.contains('(') && text.contains("board") {
-            Ok(Self::Level(Level::from_file(bytes)?))
-        } else {
-            match PROGRESS.unpack(&text) {
-                Err(CodeError::NotACode) => Ok(Self::Level(decode_level(&text)?)),
-                unpacked => progress(&unpacked?),
+            return progress(bytes);
+        }
+        let file_fault = match Level::from_file(bytes) {
+            Ok(level) => return Ok(Self::Level(level)),
+            Err(fault) => fault,
+        };
+        match PROGRESS.unpack(&text) {
+            Err(CodeError::NotACode) => {}
+            unpacked => return progress(&unpacked?),
+        }
+        match decode_level(&text) {
+            Err(CodeError::NotACode) if text.contains('(') && text.contains(':') => {
+                Err(file_fault.into())
             }
+            decoded => Ok(Self::Level(decoded?)),
         }
     }
 }
@@ -77,7 +84,7 @@ mod tests {
         for text in [
             level.to_file(),
             encode_level(&level),
-            format!("Try this: (page/#level={}).", encode_level(&level)),
+            format!("Try this board: (page/#level={}).", encode_level(&level)),
         ] {
             assert_eq!(Parcel::open(text.as_bytes()).unwrap(), Parcel::Level(level.clone()));
         }
@@ -90,6 +97,24 @@ mod tests {
                 Parcel::open(text.as_bytes()).unwrap(),
                 Parcel::Progress(Box::new(record.clone()))
             );
+        }
+    }
+
+    #[test]
+    fn a_parcel_that_cannot_be_opened_is_explained_as_what_it_looks_like() {
+        let progress = encode_progress(&Record::default());
+        for (text, expected) in [
+            ("hello", "not a Light Box level, code or link"),
+            ("(name: \"Cut\", boa", "line 1, column 15"),
+            ("(name: \"\", board: r\"> q\")", "unknown token `q`"),
+            ("This board (page/#level=LB1-abcd)", "the code is cut off"),
+            (&progress[..progress.len() - 4], "the code is cut off"),
+            (&progress.replacen('1', "2", 1), "the code is from a newer version"),
+            ("{\"version\":1,", "this progress is damaged"),
+            (&" ".repeat(MAX_RECORD_BYTES + 1), "larger than 8 MiB"),
+        ] {
+            let message = Parcel::open(text.as_bytes()).unwrap_err().to_string();
+            assert!(message.contains(expected), "{text:.40}: {message}");
         }
     }
 
