@@ -2,14 +2,15 @@
 
 use super::dice::Dice;
 use super::plan::Plan;
-use super::symmetry::Symmetry;
+use super::symmetry::{Image, flipped};
 use crate::puzzle::{Board, Change, Heading, Hue, Hues, Piece, Pos, Tilt, Trace};
 
 /// How many cells are tried for a piece before the board counts as too full for it.
-const TRIES: u32 = 200;
+const TRIES: u32 = 100;
 
 #[derive(Clone)]
-pub struct Draft {
+pub struct Draft<'a> {
+    pub plan: &'a Plan,
     pub start: Board,
     /// The same board with its mirrors turned and its stock placed. Every target on it is lit.
     pub end: Board,
@@ -18,46 +19,64 @@ pub struct Draft {
 /// What a cell holds at the start and at the end.
 type Content = [Piece; 2];
 
-impl Draft {
+impl<'a> Draft<'a> {
     /// The plan's pieces anywhere that they may stand, and no targets yet.
-    pub fn scatter(plan: &Plan, dice: &mut Dice) -> Option<Self> {
+    pub fn scatter(plan: &'a Plan, dice: &mut Dice) -> Option<Self> {
         let board = Board::new(plan.width, plan.height);
-        let mut draft = Self { start: board.clone(), end: board };
-        for (piece, count) in plan.scenery {
-            let mut missing = count;
-            while missing > 0 {
-                let at = draft.put_anywhere([piece; 2], plan, dice)?;
-                missing = missing.saturating_sub(1 + u8::from(draft.twin(at, plan) != at));
-            }
-        }
+        let mut draft = Self { plan, start: board.clone(), end: board };
         for &piece in &plan.cast {
-            draft.put_anywhere([piece; 2], plan, dice)?;
+            draft.put_anywhere([piece; 2], dice)?;
+        }
+        for (piece, wanted) in plan.scenery {
+            let mut count = draft.cells_with(|other| other.turned().is_some() && piece.turned().is_some()).len() as u8;
+            while count + plan.symmetry.order().div_ceil(2) <= wanted {
+                let piece = dice.pick(&[piece, flipped(piece)]);
+                count += draft.put_anywhere([piece; 2], dice)?;
+            }
         }
         for _ in 0..plan.stock {
-            draft.put_anywhere([Piece::Floor, Piece::mirror(Tilt::Slash)], plan, dice)?;
+            draft.put_anywhere([Piece::Floor, Piece::mirror(Tilt::Slash)], dice)?;
         }
         for at in draft.cells_with(|piece| piece.turned().is_some()) {
-            for _ in 0..dice.roll(0..=3) {
-                draft.turn(at, plan, dice);
-            }
+            draft.end.set(at, dice.pick(&[draft.end[at], flipped(draft.end[at])]));
         }
         Some(draft)
     }
 
     /// A copy with one thing altered, and the light of its solution.
-    pub fn altered(&self, plan: &Plan, dice: &mut Dice) -> (Self, Trace) {
-        let pieces = self.cells_with(|piece| piece != Piece::Floor);
+    pub fn altered(&self, rivals: &[Vec<Change>], dice: &mut Dice) -> (Self, Trace) {
+if !rivals.is_empty() && dice.one_in(super::k(8) as u8) && let Some(rival) = dice.among(rivals.iter()) {
+    return self.against(rival, dice);
+}
+        let at = dice.pick(&self.cells_with(|piece| piece != Piece::Floor));
         let mut draft = self.clone();
-        let at = dice.pick(&pieces);
-        match self.end[at] {
-            Piece::Target(_) => draft.set(at, [Piece::Floor; 2]),
-            Piece::Mirror { .. } if dice.one_in(3) => draft.turn(at, plan, dice),
-            _ => draft.shift(at, plan, dice),
+        match (self.end[at], dice.roll(1..=6)) {
+            (Piece::Target(_), _) => draft.set(at, [Piece::Floor; 2]),
+            (Piece::Mirror { fixed: false, .. }, 1 | 2) => draft.end.set(at, flipped(self.end[at])),
+            (Piece::Mirror { .. }, 3) if self.start[at] != Piece::Floor => draft.flip_start(at),
+            _ => draft.shift(at, dice),
         }
-        draft.seat_targets(plan, dice);
         let light = Trace::of(&draft.end);
+        let count = self.end.targets().len() as u8 + u8::from(dice.one_in(8));
+        let (fewest, most) = self.plan.grade.targets.clone().into_inner();
+        let count = count.saturating_sub(dice.one_in(8).into()).clamp(fewest, most);
+        draft.seat_targets(count, &light, None, dice);
         (draft, light)
     }
+
+    /// A copy with a target, new or moved, where a rival solution leaves it dark.
+    fn against(&self, rival: &[Change], dice: &mut Dice) -> (Self, Trace) {
+        let (mut draft, light) = (self.clone(), Trace::of(&self.end));
+        let is_full = self.end.targets().len() >= usize::from(*self.plan.grade.targets.end());
+        if (is_full || dice.one_in(2)) && let Some(at) = dice.among(self.end.targets()) {
+            draft.set(at, [Piece::Floor; 2]);
+        }
+        let rival = Trace::of(&self.start.with_changes(rival));
+        let count = draft.end.targets().len() as u8 + 1;
+        draft.seat_targets(count, &light, Some(&rival), dice);
+        (draft, light)
+    }
+
 
     /// The changes that `light`, the solution's, depends on.
     pub fn solution(&self, light: &Trace) -> Vec<Change> {
@@ -69,74 +88,62 @@ impl Draft {
         self.end.cells().filter(|&(_, piece)| is_wanted(piece)).map(|(at, _)| at).collect()
     }
 
+    fn images(&self, at: Pos, piece: Piece) -> Vec<Image> {
+        self.plan.symmetry.images(&self.start, at, piece)
+    }
+
     fn set(&mut self, at: Pos, [start, end]: Content) {
         self.start.set(at, start);
         self.end.set(at, end);
     }
 
-    fn take(&mut self, at: Pos) -> Content {
-        let content = [self.start[at], self.end[at]];
-        self.set(at, [Piece::Floor; 2]);
-        content
-    }
-
-    /// The cell whose piece goes wherever this one's does: `at` itself, if there is none.
-    fn twin(&self, at: Pos, plan: &Plan) -> Pos {
-        if Symmetry::covers(self.start[at]) { plan.symmetry.cell(&self.start, at) } else { at }
-    }
-
-    /// Turns a mirror at the start or at the end. A fixed one turns at both, with its twin.
-    fn turn(&mut self, at: Pos, plan: &Plan, dice: &mut Dice) {
-        if let Piece::Mirror { tilt, fixed: true, half } = self.end[at] {
-            let turned = Piece::Mirror { tilt: tilt.flipped(), fixed: true, half };
-            self.set(self.twin(at, plan), [plan.symmetry.piece(turned); 2]);
-            self.set(at, [turned; 2]);
-        } else {
-            let is_stock = self.start[at] == Piece::Floor;
-            let board = if is_stock || dice.one_in(2) { &mut self.end } else { &mut self.start };
-            if let Some(turned) = board[at].turned() {
-                board.set(at, turned);
-            }
+    /// Turns a mirror and its images at the start, which so keeps its pattern.
+    fn flip_start(&mut self, at: Pos) {
+        for Image { at, .. } in self.images(at, self.start[at]) {
+            let piece = flipped(self.start[at]);
+            self.set(at, [piece, if piece.turned().is_some() { self.end[at] } else { piece }]);
         }
     }
 
-    /// Moves a piece and its twin, often along a row or column, where it keeps part of its light.
-    fn shift(&mut self, from: Pos, plan: &Plan, dice: &mut Dice) {
-        let twin = self.twin(from, plan);
-        let content = self.take(from);
-        let twin_content = (twin != from).then(|| self.take(twin));
-        let mut cells = (0..TRIES).map(|_| {
-            let anywhere = random_cell(plan, dice);
+    /// Moves a piece and its images, often along a row or column, where it keeps part of its light.
+    fn shift(&mut self, from: Pos, dice: &mut Dice) {
+        let content = [self.start[from], self.end[from]];
+        let old = self.images(from, content[0]);
+        let ends: Vec<Piece> = old.iter().map(|image| self.end[image.at]).collect();
+        for image in &old {
+            self.set(image.at, [Piece::Floor; 2]);
+        }
+        let cells = (0..TRIES).map(|_| {
+ let anywhere = self.random_cell(dice);
             dice.pick(&[Pos::new(from.x, anywhere.y), Pos::new(anywhere.x, from.y), anywhere])
         });
-        let keeps_count = |at: Pos| {
-            !Symmetry::covers(content[0])
-                || (plan.symmetry.cell(&self.end, at) != at) == (twin != from)
+        let room = cells.filter(|&at| at != from).find_map(|at| self.room(at, content).filter(|new| new.len() == old.len()));
+        for (image, end) in room.unwrap_or(old).into_iter().zip(ends) {
+            let start = image.of(content[0]);
+            let is_movable = start == Piece::Floor || start.turned().is_some();
+            self.put(image.at, [start, if is_movable { end } else { start }], dice);
+        }
+    }
+
+    /// Returns how many pieces that made.
+    fn put_anywhere(&mut self, content: Content, dice: &mut Dice) -> Option<u8> {
+        let room = (0..TRIES).find_map(|_| self.room(self.random_cell(dice), content))?;
+        for image in &room {
+            self.put(image.at, content.map(|piece| image.of(piece)), dice);
+        }
+        Some(room.len() as u8)
+    }
+
+    fn put(&mut self, at: Pos, content: Content, dice: &mut Dice) {
+        let aimed = match content[0] {
+            Piece::Laser(_, hue) => dice.among(self.inward(at)).map(|way| [Piece::Laser(way, hue); 2]),
+            _ => None,
         };
-        let to = cells.find(|&at| keeps_count(at) && self.fits(at, content, plan)).unwrap_or(from);
-        self.put(to, content, plan, dice);
-        if let Some(twin_content) = twin_content {
-            self.set(self.twin(to, plan), twin_content);
-        }
+        self.set(at, aimed.unwrap_or(content));
     }
 
-    fn put_anywhere(&mut self, content: Content, plan: &Plan, dice: &mut Dice) -> Option<Pos> {
-        let mut cells = (0..TRIES).map(|_| random_cell(plan, dice));
-        let at = cells.find(|&at| self.fits(at, content, plan))?;
-        self.put(at, content, plan, dice);
-        Some(at)
-    }
-
-    fn put(&mut self, at: Pos, content: Content, plan: &Plan, dice: &mut Dice) {
-        if let Piece::Laser(_, hue) = content[0] {
-            let inward = dice.among(self.inward(at)).unwrap_or(Heading::Right);
-            return self.set(at, [Piece::Laser(inward, hue); 2]);
-        }
-        self.set(at, content);
-        let twin = self.twin(at, plan);
-        if twin != at {
-            self.set(twin, content.map(|piece| plan.symmetry.piece(piece)));
-        }
+    fn random_cell(&self, dice: &mut Dice) -> Pos {
+        Pos::new(dice.roll(0..=self.plan.width - 1), dice.roll(0..=self.plan.height - 1))
     }
 
     /// The ways that lead straight in from the edge, if the cell is on it.
@@ -148,42 +155,38 @@ impl Draft {
         Heading::ALL.into_iter().filter_map(move |way| self.end.step(at, way))
     }
 
-    /// The rules that keep a board readable: lasers stand on the edge, and pieces that send light
-    /// on stand apart, so that a beam shows between them. A target gives way to anything.
-    fn fits(&self, at: Pos, [start, end]: Content, plan: &Plan) -> bool {
-        let needs_room = |piece: Piece| !piece.is_clear() && piece != Piece::Wall;
-        let twin = if Symmetry::covers(start) { plan.symmetry.cell(&self.end, at) } else { at };
-        let has_room = |cell: Pos| {
-            self.neighbours(cell).all(|beside| beside != at && !needs_room(self.end[beside]))
+    /// The cells that a piece on `at` would take, if the board stays readable: lasers stand on the
+    /// edge, and pieces that act on light stand apart, so that a beam shows between them.
+    /// A target gives way to anything.
+    fn room(&self, at: Pos, [start, end]: Content) -> Option<Vec<Image>> {
+        if matches!(end, Piece::Laser(..)) {
+            self.inward(at).next()?;
+        }
+        let stands_apart = |piece: Piece| !piece.is_clear() && piece != Piece::Wall;
+        let is_crowded = |cell: Pos| self.neighbours(cell).any(|beside| stands_apart(self.end[beside]));
+        let fits = |cell: Pos| {
+            matches!(self.end[cell], Piece::Floor | Piece::Target(_))
+                && !(stands_apart(end) && is_crowded(cell))
         };
-        (!matches!(end, Piece::Laser(..)) || self.inward(at).next().is_some())
-            && [at, twin].into_iter().all(|cell| {
-                matches!(self.end[cell], Piece::Floor | Piece::Target(_))
-                    && (!needs_room(end) || has_room(cell))
-            })
+        let images = fits(at).then(|| self.images(at, start))?;
+        let touches = |image: &Image| self.neighbours(image.at).any(|beside| beside == at);
+        images.iter().all(|image| fits(image.at) && !(stands_apart(end) && touches(image))).then_some(images)
     }
 
-    /// Takes away the targets that have gone dark, and makes up the number on the beams.
-    fn seat_targets(&mut self, plan: &Plan, dice: &mut Dice) {
-        let light = Trace::of(&self.end);
-        for at in self.end.targets().filter(|&at| !light.is_lit(at)).collect::<Vec<_>>() {
-            self.take(at);
+    /// Takes away the targets that have gone dark, and makes up `count` on the beams.
+    fn seat_targets(&mut self, count: u8, light: &Trace, rival: Option<&Trace>, dice: &mut Dice) {
+for at in self.end.targets().filter(|&at| !light.is_lit(at)).collect::<Vec<_>>() {
+            self.set(at, [Piece::Floor; 2]);
         }
-        while self.end.targets().len() < plan.targets.into() {
+        while self.end.targets().len() < count.into() {
             let is_target = |at: Pos| matches!(self.end[at], Piece::Target(_));
-            let seats = self.end.cells().map(|(at, _)| at).filter(|&at| {
-                self.end[at] == Piece::Floor
-                    && !light.hues_at(at).is_empty()
-                    && !self.neighbours(at).any(is_target)
+            let seats = self.cells_with(|piece| piece == Piece::Floor).into_iter().filter(|&at| {
+                !light.hues_at(at).is_empty() && rival.is_none_or(|rival| rival.hues_at(at) != light.hues_at(at)) && !self.neighbours(at).any(is_target)
             });
             let Some(at) = dice.among(seats) else { return };
             let colours = light.hues_at(at).iter().filter(|&hue| hue != Hue::White);
-            let needs: Hues = colours.take(if plan.blends { 2 } else { 1 }).collect();
+            let needs: Hues = colours.take(if self.plan.blends { 2 } else { 1 }).collect();
             self.set(at, [Piece::Target(needs); 2]);
         }
     }
-}
-
-fn random_cell(plan: &Plan, dice: &mut Dice) -> Pos {
-    Pos::new(dice.roll(0..=plan.width - 1), dice.roll(0..=plan.height - 1))
 }

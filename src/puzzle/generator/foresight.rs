@@ -14,7 +14,7 @@ const ASKING: u64 = 60;
 /// A part of the solution, a bit for each change.
 type Part = usize;
 
-pub async fn foresight(start: &Board, solution: &[Change], pace: &mut Pace) -> u32 {
+pub async fn foresight(start: &Board, solution: &[Change], pace: &mut Pace) -> Vec<u32> {
     let whole: Part = (1 << solution.len()) - 1;
     let mut lit = Vec::new();
     for part in 0..=whole {
@@ -26,12 +26,12 @@ pub async fn foresight(start: &Board, solution: &[Change], pace: &mut Pace) -> u
 
     let mut is_reached = vec![false; whole + 1];
     is_reached[0] = true;
-    let mut furthest = 0;
+    let mut lacking = Vec::new();
     for from in 0..=whole {
         if !is_reached[from] {
             continue;
         }
-        furthest = furthest.max(from.count_ones());
+        lacking.push((whole ^ from).count_ones());
         let onward = || (from + 1..=whole).filter(move |to| to & from == from);
         for target in (0..start.targets().len()).map(|nth| 1 << nth) {
             if lit[from] & target != 0 {
@@ -54,7 +54,7 @@ pub async fn foresight(start: &Board, solution: &[Change], pace: &mut Pace) -> u
             }
         }
     }
-    whole.count_ones() - furthest
+    lacking
 }
 
 fn changes(solution: &[Change], part: Part) -> impl Iterator<Item = &Change> {

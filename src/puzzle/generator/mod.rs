@@ -4,6 +4,7 @@ mod dice;
 mod draft;
 mod foresight;
 mod names;
+mod network;
 mod pace;
 mod plan;
 mod review;
@@ -23,12 +24,16 @@ use draft::Draft;
 use pace::Pace;
 use plan::Plan;
 use review::{Review, Reviewer};
+use symmetry::Symmetry;
 
 /// Goes up whenever any recipe gives another puzzle than before.
 pub const GENERATOR_VERSION: u32 = 1;
 
 /// The effort that a draft may take without getting better, before another is begun.
 const PATIENCE: u64 = 15_000;
+
+/// A strict pattern fails more often than a loose one, and would be rare if it had only one try.
+const PLANS_PER_SYMMETRY: u32 = 6;
 
 /// What the player does to solve a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -82,31 +87,43 @@ async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Level {
     let name = names::draw(&mut dice);
     let mut pace = Pace::default();
     loop {
-        let plan = Plan::draw(kind, difficulty, &mut dice);
-        if let Some(level) = improve(&plan, &mut dice, &mut pace).await {
-            return Level { name, ..level };
+        let symmetry = Symmetry::draw(&mut dice);
+        for _ in 0..PLANS_PER_SYMMETRY {
+            let plan = Plan::draw(kind, difficulty, symmetry, &mut dice);
+            if let Some(level) = improve(&plan, &mut dice, &mut pace).await {
+                return Level { name, ..level };
+            }
         }
     }
 }
 
-/// Keeps every alteration that does no harm, until the draft is flawless or stops getting better.
+/// Keeps each alteration that does little or no harm, until the draft is flawless or stops
+/// getting better.
 async fn improve(plan: &Plan, dice: &mut Dice, pace: &mut Pace) -> Option<Level> {
     let mut draft = Draft::scatter(plan, dice)?;
     let mut review = Review::WORST;
-    let mut last_gain = pace.effort();
-    while pace.effort() - last_gain < PATIENCE {
-        let (altered, light) = draft.altered(plan, dice);
-        let reviewer = Reviewer { plan, draft: &altered, light: &light, to_beat: &review };
+    let (mut least_flaw, mut last_gain) = (review.flaw, pace.effort());
+    while pace.effort() - last_gain < k(0) as u64 * 1000 {
+        let (altered, light) = draft.altered(&review.rivals, dice);
+        pace.spend(6).await;
+if altered.end == draft.end && review.flaw.is_in_solution() {
+    continue;
+}
+let bar = review.flaw.eased(dice);
+        let reviewer = Reviewer { plan, draft: &altered, light: &light, bar, rivals: &review.rivals };
         match reviewer.review(pace).await {
-            Ok(level) => return Some(level),
-            Err(new) if new.flaw <= review.flaw => {
-                if new.flaw < review.flaw {
-                    last_gain = pace.effort();
-                }
-                (draft, review) = (altered, new);
+            Ok(level) => {
+                if k(9) > 0 { eprintln!("done {:?} {:?}", plan.symmetry, plan.cast.iter().map(|p| p.to_string()).collect::<String>()); } //DBG
+                return Some(level)
             }
+            Err(new) if new.flaw <= bar => (draft, review) = (altered, new),
             Err(_) => {}
         }
+        if review.flaw < least_flaw {
+            (least_flaw, last_gain) = (review.flaw, pace.effort());
+        }
     }
+if k(9) > 0 { eprintln!("stuck {:?} {:?} {}", least_flaw, plan.symmetry, plan.cast.iter().map(|p| p.to_string()).collect::<String>()); } //DBG
     None
 }
+pub fn k(i: usize) -> u32 { static K: std::sync::LazyLock<Vec<u32>> = std::sync::LazyLock::new(|| std::env::var("K").unwrap().split(',').map(|s| s.parse().unwrap()).collect()); K[i] } //DBG

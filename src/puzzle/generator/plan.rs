@@ -16,7 +16,7 @@ pub struct Plan {
     pub cast: Vec<Piece>,
     /// The pieces of the pattern, and how many of each.
     pub scenery: [(Piece, u8); 4],
-    pub targets: u8,
+    
     /// Whether a target may need two colours at once.
     pub blends: bool,
     pub stock: u8,
@@ -29,7 +29,7 @@ pub struct Grade {
     turnable: RangeInclusive<u8>,
     fixed: RangeInclusive<u8>,
     walls: RangeInclusive<u8>,
-    targets: RangeInclusive<u8>,
+    pub targets: RangeInclusive<u8>,
     stock: RangeInclusive<u8>,
     pub par: RangeInclusive<u32>,
     /// See [`trails`](super::trails).
@@ -41,36 +41,36 @@ pub struct Grade {
 #[rustfmt::skip]
 static GRADES: [[Grade; 5]; 3] = [
     [
-        Grade { side: 5..=6, turnable:  5..=6,  fixed: 0..=0, walls: 0..=2, targets: 2..=3, stock: 0..=0, par: 2..=4,  doubt:  0..=0,  foresight: 0..=0 },
-        Grade { side: 6..=7, turnable:  8..=10, fixed: 0..=2, walls: 0..=2, targets: 3..=4, stock: 0..=0, par: 4..=6,  doubt:  3..=7,  foresight: 0..=0 },
-        Grade { side: 7..=8, turnable: 12..=15, fixed: 0..=2, walls: 0..=2, targets: 4..=5, stock: 0..=0, par: 6..=8,  doubt: 14..=22, foresight: 0..=0 },
-        Grade { side: 8..=9, turnable: 16..=19, fixed: 0..=2, walls: 0..=2, targets: 5..=7, stock: 0..=0, par: 7..=10, doubt: 26..=36, foresight: 0..=0 },
-        Grade { side: 8..=10, turnable: 20..=23, fixed: 0..=2, walls: 0..=2, targets: 6..=8, stock: 0..=0, par: 8..=13, doubt: 44..=99, foresight: 0..=0 },
+        Grade { side: 5..=6, turnable:  5..=6,  fixed: 0..=0, walls: 0..=2, targets: 2..=3, stock: 0..=0, par: 2..=5,  doubt:  0..=0,  foresight: 0..=0 },
+        Grade { side: 6..=7, turnable:  8..=10, fixed: 0..=1, walls: 0..=1, targets: 2..=4, stock: 0..=0, par: 3..=7,  doubt:  2..=5,  foresight: 0..=0 },
+        Grade { side: 7..=8, turnable: 13..=15, fixed: 0..=1, walls: 0..=1, targets: 3..=6, stock: 0..=0, par: 6..=9,  doubt: 9..=15, foresight: 0..=0 },
+        Grade { side: 8..=9, turnable: 17..=19, fixed: 0..=1, walls: 0..=1, targets: 4..=8, stock: 0..=0, par: 8..=12, doubt: 16..=25, foresight: 0..=0 },
+        Grade { side: 8..=10, turnable: 21..=22, fixed: 0..=1, walls: 0..=1, targets: 5..=9, stock: 0..=0, par: 10..=16, doubt: 27..=99, foresight: 0..=0 },
     ],
     [
         Grade { side: 5..=6, turnable: 0..=0, fixed: 0..=1, walls: 2..=4,  targets: 2..=3, stock: 2..=2, par: 2..=2, doubt: 0..=0, foresight: 0..=0 },
-        Grade { side: 5..=7, turnable: 0..=0, fixed: 0..=2, walls: 3..=6,  targets: 3..=4, stock: 3..=3, par: 3..=3, doubt: 0..=0, foresight: 0..=0 },
+        Grade { side: 5..=7, turnable: 0..=0, fixed: 0..=2, walls: 3..=6,  targets: 2..=4, stock: 3..=3, par: 3..=3, doubt: 0..=0, foresight: 0..=0 },
         Grade { side: 6..=7, turnable: 0..=0, fixed: 0..=4, walls: 3..=6,  targets: 3..=5, stock: 3..=3, par: 3..=3, doubt: 0..=0, foresight: 2..=3 },
-        Grade { side: 6..=8, turnable: 0..=0, fixed: 0..=4, walls: 4..=8,  targets: 5..=6, stock: 4..=4, par: 4..=4, doubt: 0..=0, foresight: 3..=4 },
-        Grade { side: 7..=8, turnable: 0..=0, fixed: 2..=4, walls: 6..=10, targets: 6..=8, stock: 5..=5, par: 5..=5, doubt: 0..=0, foresight: 4..=5 },
+        Grade { side: 6..=8, turnable: 0..=0, fixed: 0..=4, walls: 4..=8,  targets: 4..=7, stock: 4..=4, par: 4..=4, doubt: 0..=0, foresight: 3..=4 },
+        Grade { side: 7..=8, turnable: 0..=0, fixed: 2..=4, walls: 6..=10, targets: 5..=9, stock: 5..=5, par: 5..=5, doubt: 0..=0, foresight: 4..=5 },
     ],
     [
         Grade { side: 5..=6, turnable:  2..=4,  fixed: 0..=0, walls: 1..=3, targets: 2..=3, stock: 1..=1, par: 2..=3, doubt:  0..=0,  foresight: 0..=0 },
-        Grade { side: 6..=7, turnable:  4..=6,  fixed: 0..=2, walls: 2..=4, targets: 3..=4, stock: 1..=2, par: 3..=4, doubt:  0..=3,  foresight: 0..=2 },
-        Grade { side: 6..=8, turnable:  7..=9,  fixed: 0..=2, walls: 2..=4, targets: 4..=5, stock: 1..=2, par: 4..=5, doubt:  4..=10, foresight: 2..=5 },
-        Grade { side: 7..=8, turnable: 10..=12, fixed: 0..=2, walls: 2..=4, targets: 5..=7, stock: 2..=2, par: 5..=6, doubt: 10..=20, foresight: 3..=6 },
-        Grade { side: 8..=9, turnable: 12..=15, fixed: 0..=2, walls: 2..=6, targets: 6..=8, stock: 2..=3, par: 6..=7, doubt: 18..=99, foresight: 4..=7 },
+        Grade { side: 6..=7, turnable:  4..=6,  fixed: 0..=1, walls: 1..=4, targets: 2..=4, stock: 1..=2, par: 3..=4, doubt:  0..=3,  foresight: 0..=2 },
+        Grade { side: 6..=7, turnable:  7..=9,  fixed: 0..=1, walls: 0..=3, targets: 3..=6, stock: 1..=2, par: 4..=6, doubt:  0..=6,  foresight: 2..=6 },
+        Grade { side: 7..=8, turnable: 10..=13, fixed: 0..=1, walls: 0..=3, targets: 4..=8, stock: 1..=2, par: 5..=7, doubt:  3..=10, foresight: 2..=7 },
+        Grade { side: 7..=9, turnable: 13..=16, fixed: 0..=1, walls: 0..=3, targets: 5..=9, stock: 2..=2, par: 6..=8, doubt:  8..=99, foresight: 2..=8 },
     ],
 ];
 
 impl Plan {
-    pub fn draw(kind: Kind, difficulty: u8, dice: &mut Dice) -> Self {
+    pub fn draw(kind: Kind, difficulty: u8, symmetry: Symmetry, dice: &mut Dice) -> Self {
         let grade = &GRADES[kind as usize][usize::from(difficulty) - 1];
-        let symmetry = dice.pick(&Symmetry::ALL);
+        
         let mut roll = |range: &RangeInclusive<u8>| dice.roll(range.clone());
         let width = roll(&grade.side);
-        let height = if symmetry == Symmetry::Diagonal { width } else { roll(&grade.side) };
-        let (targets, stock) = (roll(&grade.targets), roll(&grade.stock));
+        let height = if symmetry.needs_square() { width } else { roll(&grade.side) };
+        let stock = roll(&grade.stock);
         let scenery = [
             (Piece::mirror(Tilt::Slash), roll(&grade.turnable)),
             (Piece::Mirror { tilt: Tilt::Slash, fixed: true, half: false }, roll(&grade.fixed)),
@@ -89,7 +89,6 @@ impl Plan {
             symmetry,
             cast,
             scenery,
-            targets,
             blends: difficulty >= 4,
             stock,
             grade,

@@ -2,12 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use super::Kind;
+use super::{Kind, k};
+use super::dice::Dice;
 use super::draft::Draft;
 use super::foresight::foresight;
 use super::pace::Pace;
 use super::plan::Plan;
-use super::trails::Network;
+use super::trails::Trails;
+use super::network::Network;
+use super::symmetry::flipped;
 use crate::puzzle::{Analysis, Change, Heading, Level, Piece, Pos, Solver, Trace};
 
 /// With this many solutions the solver stops listing them, and which it has found is its own affair.
@@ -23,23 +26,38 @@ enum Check {
     Idle,
     Rivals,
     Foresight,
-    Doubt,
-    Spare,
-    Outline,
+    Start,
+ Route,
+ Outline,
+ Reach,
 }
 
 /// The check that a draft fails, and by how much. Less is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Flaw(Check, u32);
 
+impl Flaw {
+    /// Whether no change to the start alone can mend it.
+    pub fn is_in_solution(self) -> bool {
+        self.0 > Check::Start
+    }
+
+    /// Now and then a little more, which lets a draft out of a dead end.
+    pub fn eased(self, dice: &mut Dice) -> Self {
+        let most = if self.0 == Check::Route { k(4) as u8 } else { k(7) as u8 };
+        let slack = if dice.one_in(k(3) as u8) { dice.roll(0..=most) } else { 0 };
+        Self(self.0, self.1.saturating_add(slack.into()))
+    }
+}
+
 pub struct Review {
     pub flaw: Flaw,
     /// Other solutions, no longer than the intended one.
-    rivals: Vec<Vec<Change>>,
+    pub rivals: Vec<Vec<Change>>,
 }
 
 impl Review {
-    pub const WORST: Self = Self { flaw: Flaw(Check::Outline, u32::MAX), rivals: Vec::new() };
+    pub const WORST: Self = Self { flaw: Flaw(Check::Reach, u32::MAX), rivals: Vec::new() };
 }
 
 fn require(check: Check, shortfall: u32) -> Result<(), Review> {
@@ -51,49 +69,49 @@ fn require(check: Check, shortfall: u32) -> Result<(), Review> {
 
 pub struct Reviewer<'a> {
     pub plan: &'a Plan,
-    pub draft: &'a Draft,
+    pub draft: &'a Draft<'a>,
     /// The light of the draft's solution.
     pub light: &'a Trace,
-    /// A draft that cannot match this review is not looked at closely.
-    pub to_beat: &'a Review,
+    /// A draft that is sure to be worse than this is not looked at closely.
+pub bar: Flaw,
+/// The rivals of the draft that this one was altered from.
+pub rivals: &'a [Vec<Change>],
 }
 
 impl Reviewer<'_> {
     /// The finished level, still without a name, or what stands in its way.
     pub async fn review(&self, pace: &mut Pace) -> Result<Level, Review> {
         let Self { plan, draft, light, .. } = self;
-        let solution = draft.solution(light);
-        pace.spend(6).await;
-        require(Check::Outline, self.outline_faults(&solution))?;
-        pace.spend(10 + 2 * self.to_beat.rivals.len() as u64).await;
-        if self.keeps_every_rival() {
+        
+        let outline = self.outline_faults();
+        if self.bar.0 < Check::Outline {
+            require(Check::Outline, outline)?;
+        }
+        pace.spend(12).await;
+if self.bar.0 == Check::Rivals && self.keeps_every_rival() {
             return Err(Review::WORST);
         }
-        let spare = self.spare_pieces(&solution);
-        if plan.kind == Kind::Place {
-            require(Check::Spare, spare)?;
-        } else {
-            let mut network = Network::of(&draft.end);
-            require(Check::Spare, spare + self.unreached_pieces(&network))?;
-            let tolerated = match self.to_beat.flaw {
-                Flaw(Check::Doubt, shortfall) => shortfall / LOOSE_FORK,
-                Flaw(check, _) if check < Check::Doubt => 0,
-                _ => u32::MAX,
-            };
-            let trails = network.trails(tolerated, pace).await;
-            let shortfall = distance(trails.doubt, &plan.grade.doubt);
-            require(Check::Doubt, shortfall + LOOSE_FORK * trails.loose_forks)?;
+        let mut network = (plan.kind != Kind::Place).then(|| Network::of(&draft.end));
+        if let Some(network) = &network {
+            require(Check::Reach, self.unreached_pieces(network))?;
         }
+        require(Check::Outline, outline)?;
+        self.check_route(network.as_mut(), pace).await?;
+        let solution = draft.solution(light);
+        require(Check::Start, self.start_faults(&solution))?;
         if plan.kind != Kind::Turn {
-            let foresight = foresight(&draft.start, &solution, pace).await;
-            require(Check::Foresight, distance(foresight, &plan.grade.foresight))?;
+            let lacking = foresight(&draft.start, &solution, pace).await;
+            let (least, most) = plan.grade.foresight.clone().into_inner();
+            let too_easy: u32 = lacking.iter().map(|&lacking| least.saturating_sub(lacking)).sum();
+            let too_hard = lacking.iter().min().map_or(0, |lacking| lacking.saturating_sub(most));
+            require(Check::Foresight, too_easy + too_hard)?;
         }
         self.prove(&solution, pace).await
     }
 
     /// How far the draft is from the plan's numbers, and from filling its board.
-    fn outline_faults(&self, solution: &[Change]) -> u32 {
-        let Self { plan, draft: Draft { start, end }, light, .. } = self;
+    fn outline_faults(&self) -> u32 {
+        let Self { plan, draft: Draft { start, end, .. }, light, .. } = self;
         let (mut turnable, mut on_route, mut in_the_dark) = (0, 0, 0);
         let mut bare_edges = [true; 4];
         for (at, piece) in end.cells().filter(|&(_, piece)| piece != Piece::Floor) {
@@ -107,33 +125,61 @@ impl Reviewer<'_> {
                 bare_edges[way as usize] &= end.step(at, way).is_some();
             }
         }
-        distance(solution.len() as u32, &plan.grade.par)
-            + distance(on_route, &(turnable * 2 / 3..=turnable))
+        (turnable * k(5) / 100).saturating_sub(on_route)
             + in_the_dark
-            + u32::from(plan.targets).saturating_sub(end.targets().len() as u32)
+            + u32::from(*plan.grade.targets.start()).saturating_sub(end.targets().len() as u32)
             + (light.tripped_sensors().len() + bare_edges.iter().filter(|&&bare| bare).count())
                 as u32
     }
 
-    /// The changes and pieces of the cast that the solution could do without, and the targets that
-    /// need no solving.
-    fn spare_pieces(&self, solution: &[Change]) -> u32 {
-        let Draft { start, end } = self.draft;
-        let undone = solution.iter().map(|change| (change.at, start[change.at]));
-        let plainer = end.cells().filter_map(|(at, piece)| Some((at, plainer(piece)?)));
-        let solves = |&(at, piece): &(Pos, Piece)| {
-            Trace::of(&end.with_changes(&[Change { at, piece }])).is_solved()
+    /// How far the solution is from the doubt wanted, from being the only way through its mirrors,
+    /// and from having a use for every piece.
+    async fn check_route(&self, network: Option<&mut Network>, pace: &mut Pace) -> Result<(), Review> {
+        let end = &self.draft.end;
+        let plainer = end.cells().filter_map(|(at, piece)| Some(Change { at, piece: plainer(piece)? }));
+        let spare = k(6) * self.count_harmless(plainer);
+        let Some(network) = network else { return require(Check::Route, spare) };
+let allowed = match self.bar.0.cmp(&Check::Route) {
+            std::cmp::Ordering::Less => 0,
+            std::cmp::Ordering::Equal => self.bar.1,
+            std::cmp::Ordering::Greater => u32::MAX,
         };
-        (undone.chain(plainer).filter(solves).count() + Trace::of(start).lit_targets().len()) as u32
+        let Some(allowed) = allowed.checked_sub(spare) else { return Err(Review::WORST) };
+        let trails = Trails::of(network, allowed / k(1), pace).await;
+        let shortfall = spare + distance(trails.doubt * 100 / k(10), &self.plan.grade.doubt) + k(1) * trails.loose_forks;
+        let changes = |&rival| {
+            let mut board = end.clone();
+            for at in network.wrong_mirrors(rival) {
+                board.set(at, flipped(end[at]));
+            }
+            self.draft.start.changes_to(&board).collect()
+        };
+        require(Check::Route, shortfall).map_err(|review| Review { rivals: trails.rivals.iter().map(changes).collect(), ..review })
     }
 
+    /// How far the start is from the par wanted, from needing each change, and from being all dark.
+    fn start_faults(&self, solution: &[Change]) -> u32 {
+        let start = &self.draft.start;
+        let undone = solution.iter().map(|&Change { at, .. }| Change { at, piece: start[at] });
+        distance(solution.len() as u32, &self.plan.grade.par)
+            + self.count_harmless(undone)
+            + Trace::of(start).lit_targets().len().saturating_sub(start.targets().len() / 4) as u32
+    }
+
+    /// How many of these, each made alone, leave the solution working.
+    fn count_harmless(&self, changes: impl Iterator<Item = Change>) -> u32 {
+        let is_harmless = |change: &Change| Trace::of(&self.draft.end.with_changes([change])).is_solved();
+        changes.filter(is_harmless).count() as u32
+    }
+
+    /// The pieces that no turning brings light to. With a stock, only turnable mirrors count.
     fn unreached_pieces(&self, network: &Network) -> u32 {
-        let cells = self.draft.end.cells().zip(&network.reached);
-        cells
-            .filter(|&((_, piece), &reached)| {
-                !reached && !matches!(piece, Piece::Floor | Piece::Laser(..))
-            })
-            .count() as u32
+        let must_be_reached = |piece: Piece| match piece {
+            Piece::Floor | Piece::Laser(..) => false,
+            _ => self.plan.stock == 0 || piece.turned().is_some(),
+        };
+        let cells = self.draft.start.cells().zip(&network.reached);
+        cells.filter(|&((_, piece), &reached)| !reached && must_be_reached(piece)).count() as u32
     }
 
     /// Whether the alteration has left all the known rivals standing, so that a proof would be wasted.
@@ -146,7 +192,7 @@ impl Reviewer<'_> {
         let stands = |rival: &Vec<Change>| {
             rival.iter().all(is_legal) && Trace::of(&start.with_changes(rival)).is_solved()
         };
-        !self.to_beat.rivals.is_empty() && self.to_beat.rivals.iter().all(stands)
+        !self.rivals.is_empty() && self.rivals.iter().all(stands)
     }
 
     /// Asks the solver only for facts about the level, and without a limit on its work, so that
@@ -164,10 +210,13 @@ impl Reviewer<'_> {
         let count = found.solutions.len();
         if shortcut > 0 || count > 1 {
             let flaw = Flaw(Check::Rivals, shortcut * MANY as u32 + count as u32);
-            let rivals = if count < MANY { found.solutions } else { Vec::new() };
+            let mut rivals = if count < MANY { found.solutions } else { Vec::new() };
+rivals.iter_mut().for_each(|rival| rival.sort());
+rivals.sort();
+rivals.retain(|rival| rival != solution);
             return Err(Review { flaw, rivals });
         }
-        let report = pace.finish(Analysis::new(&level), 2 * effort).await;
+        let report = pace.finish(Analysis::with_findings(&level, found), effort).await;
         require(Check::Idle, report.idle.map_or(1, |idle| idle.len() as u32))?;
         Ok(level)
     }

@@ -1,5 +1,6 @@
 //! The pattern in which a board's mirrors and walls stand.
 
+use super::dice::Dice;
 use crate::puzzle::{Board, Piece, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,41 +9,87 @@ pub enum Symmetry {
     LeftRight,
     TopBottom,
     HalfTurn,
-    /// For square boards only.
     Diagonal,
+    /// Left to right and top to bottom at once.
+    Fourfold,
+    /// The same after a quarter turn.
+    Pinwheel,
+}
+
+/// A cell that matches another.
+#[derive(Clone, Copy)]
+pub struct Image {
+    pub at: Pos,
+    flips_tilt: bool,
 }
 
 impl Symmetry {
-    pub const ALL: [Self; 5] =
-        [Self::None, Self::LeftRight, Self::TopBottom, Self::HalfTurn, Self::Diagonal];
+    /// Those that are easiest to see come up most often.
+    pub fn draw(dice: &mut Dice) -> Self {
+        match dice.roll(1..=16) {
+            1..=4 => Self::LeftRight,
+            5..=7 => Self::Fourfold,
+            8..=10 => Self::Pinwheel,
+            11..=12 => Self::TopBottom,
+            13..=14 => Self::HalfTurn,
+            15 => Self::Diagonal,
+            _ => Self::None,
+        }
+    }
 
-    /// Whether this piece is part of the pattern. The others stand where the light needs them.
-    pub fn covers(piece: Piece) -> bool {
-        matches!(
+
+    pub fn needs_square(self) -> bool {
+        matches!(self, Self::Diagonal | Self::Pinwheel)
+    }
+
+    /// How many cells match each other, away from the axes.
+    pub fn order(self) -> u8 {
+        match self {
+            Self::None => 1,
+            Self::Fourfold | Self::Pinwheel => 4,
+            _ => 2,
+        }
+    }
+
+    /// The cells on which `piece` must stand if it stands on `at`, beginning with that one.
+    /// Only the scenery follows the pattern: the other pieces go where the light needs them.
+    pub fn images(self, board: &Board, at: Pos, piece: Piece) -> Vec<Image> {
+        let is_scenery = matches!(
             piece,
             Piece::Wall | Piece::NoPlace | Piece::Sensor | Piece::Mirror { half: false, .. }
-        )
-    }
-
-    /// The cell that matches `at`: itself, on the axis.
-    pub fn cell(self, board: &Board, at: Pos) -> Pos {
-        let far = Pos::new(board.width() - 1 - at.x, board.height() - 1 - at.y);
-        match self {
-            Self::None => at,
-            Self::LeftRight => Pos::new(far.x, at.y),
-            Self::TopBottom => Pos::new(at.x, far.y),
-            Self::HalfTurn => far,
-            Self::Diagonal => Pos::new(at.y, at.x),
-        }
-    }
-
-    /// How `piece` looks on the matching cell.
-    pub fn piece(self, piece: Piece) -> Piece {
-        match (self, piece) {
-            (Self::LeftRight | Self::TopBottom, Piece::Mirror { tilt, fixed, half }) => {
-                Piece::Mirror { tilt: tilt.flipped(), fixed, half }
+        );
+        let (Pos { x, y }, far_x, far_y) = (at, board.width() - 1 - at.x, board.height() - 1 - at.y);
+        let others: &[(u8, u8, bool)] = match if is_scenery { self } else { Self::None } {
+            Self::None => &[],
+            Self::LeftRight => &[(far_x, y, true)],
+            Self::TopBottom => &[(x, far_y, true)],
+            Self::HalfTurn => &[(far_x, far_y, false)],
+            Self::Diagonal => &[(y, x, false)],
+            Self::Fourfold => &[(far_x, y, true), (x, far_y, true), (far_x, far_y, false)],
+            Self::Pinwheel => &[(far_y, x, true), (y, far_x, true), (far_x, far_y, false)],
+        };
+        let mut images = vec![Image { at, flips_tilt: false }];
+        for &(x, y, flips_tilt) in others {
+            let at = Pos::new(x, y);
+            if images.iter().all(|image| image.at != at) {
+                images.push(Image { at, flips_tilt });
             }
-            _ => piece,
         }
+        images
+    }
+}
+
+impl Image {
+    /// How `piece` looks on this cell.
+    pub fn of(self, piece: Piece) -> Piece {
+        if self.flips_tilt { flipped(piece) } else { piece }
+    }
+}
+
+/// A mirror the other way round, even a fixed one.
+pub fn flipped(piece: Piece) -> Piece {
+    match piece {
+        Piece::Mirror { tilt, fixed, half } => Piece::Mirror { tilt: tilt.flipped(), fixed, half },
+        _ => piece,
     }
 }
