@@ -36,7 +36,8 @@ impl Display {
 
     fn run(&self, program: &str, arguments: &str) -> Vec<u8> {
         let mut command = Command::new(program);
-        let output = command.args(arguments.split(' ')).env("DISPLAY", &self.name).output().unwrap();
+        let output =
+            command.args(arguments.split(' ')).env("DISPLAY", &self.name).output().unwrap();
         assert!(output.status.success(), "{output:?}");
         output.stdout
     }
@@ -102,7 +103,8 @@ fn without_a_display_or_a_driver_the_game_says_so_in_a_sentence() {
     let (data, display) = (tempfile::tempdir().unwrap(), Display::new());
     let mut no_driver = game(data.path(), &display.name);
     no_driver.env("WGPU_BACKEND", "vulkan").env("VK_ICD_FILENAMES", data.path().join("none.json"));
-    for (mut command, cause) in [(game(data.path(), ""), "display"), (no_driver, "graphics driver")] {
+    for (mut command, cause) in [(game(data.path(), ""), "display"), (no_driver, "graphics driver")]
+    {
         let output = command.output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(1), "{said}");

@@ -21,7 +21,11 @@ const PACKS: [&str; 3] = ["lightbox", "lumen", "afterglow"];
 pub fn plugin(app: &mut App) {
     let registry = app.world().resource::<EmbeddedAssetRegistry>();
     for file in LEVELS.dirs().flat_map(Dir::files) {
-        registry.insert_asset(PathBuf::new(), &Path::new("levels").join(file.path()), file.contents());
+        registry.insert_asset(
+            PathBuf::new(),
+            &Path::new("levels").join(file.path()),
+            file.contents(),
+        );
     }
     app.init_asset::<LevelAsset>()
         .init_asset::<PackAsset>()
@@ -112,7 +116,12 @@ impl AssetLoader for LevelLoader {
     type Settings = ();
     type Error = io::Error;
 
-    async fn load(&self, reader: &mut dyn Reader, (): &(), _: &mut LoadContext<'_>) -> io::Result<LevelAsset> {
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        (): &(),
+        _: &mut LoadContext<'_>,
+    ) -> io::Result<LevelAsset> {
         Level::from_file(&read_all(reader).await?).map(LevelAsset).map_err(io::Error::other)
     }
 }
@@ -125,11 +134,20 @@ impl AssetLoader for PackLoader {
     type Settings = ();
     type Error = io::Error;
 
-    async fn load(&self, reader: &mut dyn Reader, (): &(), context: &mut LoadContext<'_>) -> io::Result<PackAsset> {
-        let manifest: Manifest = ron::de::from_bytes(&read_all(reader).await?).map_err(io::Error::other)?;
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        (): &(),
+        context: &mut LoadContext<'_>,
+    ) -> io::Result<PackAsset> {
+        let manifest: Manifest =
+            ron::de::from_bytes(&read_all(reader).await?).map_err(io::Error::other)?;
         let mut levels = Vec::new();
         for stem in manifest.file_stems() {
-            let path = context.path().resolve_embed_str(&format!("{stem}.ron")).map_err(io::Error::other)?;
+            let path = context
+                .path()
+                .resolve_embed_str(&format!("{stem}.ron"))
+                .map_err(io::Error::other)?;
             levels.push(context.load(path));
         }
         Ok(PackAsset { manifest, levels })
@@ -146,7 +164,9 @@ async fn read_all(reader: &mut dyn Reader) -> io::Result<Vec<u8>> {
 struct PackHandles([Handle<PackAsset>; PACKS.len()]);
 
 fn load_packs(mut commands: Commands, server: Res<AssetServer>) {
-    commands.insert_resource(PackHandles(PACKS.map(|id| server.load(format!("embedded://levels/{id}/pack.ron")))));
+    commands.insert_resource(PackHandles(
+        PACKS.map(|id| server.load(format!("embedded://levels/{id}/pack.ron"))),
+    ));
 }
 
 /// Waits until every file has either loaded or failed.
@@ -179,7 +199,11 @@ fn fill_library(
             title: manifest.title.clone(),
             blurb: manifest.blurb.clone(),
             theme: manifest.theme,
-            bands: manifest.bands.iter().map(|band| (band.title.clone(), band.levels.len())).collect(),
+            bands: manifest
+                .bands
+                .iter()
+                .map(|band| (band.title.clone(), band.levels.len()))
+                .collect(),
             levels,
         });
     }
@@ -187,7 +211,11 @@ fn fill_library(
 }
 
 /// `None` while the asset is still on its way.
-fn outcome<'a, A: Asset>(server: &AssetServer, assets: &'a Assets<A>, handle: &Handle<A>) -> Option<Result<&'a A, String>> {
+fn outcome<'a, A: Asset>(
+    server: &AssetServer,
+    assets: &'a Assets<A>,
+    handle: &Handle<A>,
+) -> Option<Result<&'a A, String>> {
     match server.load_state(handle) {
         LoadState::Failed(error) => Some(Err(match &*error {
             AssetLoadError::AssetLoaderError(inner) => inner.error().to_string().trim().into(),

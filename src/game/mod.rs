@@ -27,8 +27,17 @@ use bevy::prelude::*;
 pub fn run_game() -> ExitCode {
     platform::prepare();
     let mut app = App::new();
-    app.add_plugins((platform::log_plugin, engine::EnginePlugins, game_plugin, platform::host_plugin));
-    if app.insert_resource(engine::frames_on_demand()).run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    app.add_plugins((
+        platform::log_plugin,
+        engine::EnginePlugins,
+        game_plugin,
+        platform::host_plugin,
+    ));
+    if app.insert_resource(engine::frames_on_demand()).run().is_success() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 /// The whole game, apart from the engine and the platform. The tests run it without a window.

@@ -52,11 +52,17 @@ impl Motion {
     }
 
     /// A tween that, under reduced motion, jumps to its end.
-    pub fn tween<C>(&self, ease: EaseFunction, millis: u64, lens: impl Lens<C> + Send + Sync + 'static) -> TweenAnim
+    pub fn tween<C>(
+        &self,
+        ease: EaseFunction,
+        millis: u64,
+        lens: impl Lens<C> + Send + Sync + 'static,
+    ) -> TweenAnim
     where
         C: Component<Mutability = bevy::ecs::component::Mutable>,
     {
-        let duration = if self.is_reduced { Duration::from_nanos(1) } else { Duration::from_millis(millis) };
+        let duration =
+            if self.is_reduced { Duration::from_nanos(1) } else { Duration::from_millis(millis) };
         TweenAnim::new(Tween::new(ease, duration, lens))
     }
 }
@@ -80,13 +86,20 @@ fn advance_ambience(
     motion.clock += delta * motion.ambience;
 }
 
-fn despawn_fleeting(mut commands: Commands, finished: Query<Entity, (With<Fleeting>, Without<TweenAnim>)>) {
+fn despawn_fleeting(
+    mut commands: Commands,
+    finished: Query<Entity, (With<Fleeting>, Without<TweenAnim>)>,
+) {
     for entity in &finished {
         commands.entity(entity).try_despawn();
     }
 }
 
-fn ask_for_frame(mut motion: ResMut<Motion>, tweens: Query<(), With<TweenAnim>>, mut redraw: MessageWriter<RequestRedraw>) {
+fn ask_for_frame(
+    mut motion: ResMut<Motion>,
+    tweens: Query<(), With<TweenAnim>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
     if motion.frames_owed > 0 || motion.ambience > 0.0 || !tweens.is_empty() {
         redraw.write(RequestRedraw);
     }

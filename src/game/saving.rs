@@ -41,10 +41,15 @@ impl Storage {
 }
 
 fn is_out_of_step(progress: Res<Progress>, mut incoming: MessageReader<Incoming>) -> bool {
-    incoming.read().filter(|event| matches!(event, Incoming::StoreChanged)).count() > 0 || progress.is_changed()
+    incoming.read().filter(|event| matches!(event, Incoming::StoreChanged)).count() > 0
+        || progress.is_changed()
 }
 
-fn sync_with_store(mut storage: ResMut<Storage>, mut progress: ResMut<Progress>, mut notices: MessageWriter<Notice>) {
+fn sync_with_store(
+    mut storage: ResMut<Storage>,
+    mut progress: ResMut<Progress>,
+    mut notices: MessageWriter<Notice>,
+) {
     // Not a change, or the save would call for another save.
     if let Some(problem) = storage.0.sync(progress.bypass_change_detection()) {
         notices.write(Notice(problem.to_string()));

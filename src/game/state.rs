@@ -51,8 +51,14 @@ pub fn plugin(app: &mut App) {
     // Tweens step first, so that a new one is not swallowed by the long delta after a rest.
     let tweens = bevy_tweening::AnimationSystem::AnimationUpdate;
     app.init_state::<Screen>()
-        .configure_sets(Update, (tweens, Input, Act, Open, Stage, Board, React, Draw, Finish).chain())
-        .add_systems(Update, (change_screen.after(Act).before(Open), change_screen.after(React).before(Draw)));
+        .configure_sets(
+            Update,
+            (tweens, Input, Act, Open, Stage, Board, React, Draw, Finish).chain(),
+        )
+        .add_systems(
+            Update,
+            (change_screen.after(Act).before(Open), change_screen.after(React).before(Draw)),
+        );
 }
 
 /// Within the frame, so that a screen is never drawn with the data of the next one.

@@ -40,7 +40,11 @@ pub fn strokes(board: &Board, trace: &Trace) -> Vec<Stroke> {
         let hues: Hues = sharing.iter().map(|beam| beam.start.hue).collect();
         for beam in sharing {
             let lane = hues.iter().take_while(|&hue| hue != beam.start.hue).count();
-            strokes.push(stroke(board, beam, (lane as f32 - (sharing.len() - 1) as f32 / 2.0) * LANE));
+            strokes.push(stroke(
+                board,
+                beam,
+                (lane as f32 - (sharing.len() - 1) as f32 / 2.0) * LANE,
+            ));
         }
     }
     strokes
@@ -72,7 +76,8 @@ mod tests {
     #[test]
     fn two_colours_on_one_path_run_side_by_side() {
         let board = board(">r oy <g");
-        let heights: Vec<f32> = strokes(&board, &Trace::of(&board)).iter().map(|stroke| stroke.from.y).collect();
+        let heights: Vec<f32> =
+            strokes(&board, &Trace::of(&board)).iter().map(|stroke| stroke.from.y).collect();
         assert_eq!((heights[0] - heights[1]).abs(), LANE);
     }
 }

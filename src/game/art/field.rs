@@ -18,7 +18,10 @@ pub fn outline(distance: f32, width: f32) -> f32 {
 
 /// The distance to a line through these points.
 pub fn path(p: Vec2, points: &[(f32, f32)]) -> f32 {
-    points.windows(2).map(|pair| segment(p, pair[0].into(), pair[1].into())).fold(f32::MAX, f32::min)
+    points
+        .windows(2)
+        .map(|pair| segment(p, pair[0].into(), pair[1].into()))
+        .fold(f32::MAX, f32::min)
 }
 
 fn segment(p: Vec2, from: Vec2, to: Vec2) -> f32 {
@@ -48,6 +51,14 @@ pub fn arc(p: Vec2, radius: f32, from: f32, to: f32) -> f32 {
 }
 
 pub fn star(p: Vec2) -> f32 {
-    let corners = [(0.0, 0.84), (0.25, 0.29), (0.84, 0.22), (0.4, -0.19), (0.52, -0.78), (0.0, -0.48), (-0.3, 0.0)];
+    let corners = [
+        (0.0, 0.84),
+        (0.25, 0.29),
+        (0.84, 0.22),
+        (0.4, -0.19),
+        (0.52, -0.78),
+        (0.0, -0.48),
+        (-0.3, 0.0),
+    ];
     polygon(vec2(p.x.abs(), p.y), &corners) - 0.08
 }

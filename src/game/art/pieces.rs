@@ -46,7 +46,15 @@ pub struct Layer {
 
 impl Layer {
     fn new(shape: Shape, color: Color, size: f32) -> Self {
-        Self { shape, color, size, angle: 0.0, offset: Vec2::ZERO, motion: Motion::Still, under_light: false }
+        Self {
+            shape,
+            color,
+            size,
+            angle: 0.0,
+            offset: Vec2::ZERO,
+            motion: Motion::Still,
+            under_light: false,
+        }
     }
 
     fn base(shape: Shape, color: Color, size: f32) -> Self {
@@ -87,14 +95,31 @@ pub fn layers(piece: Piece, theme: Theme, lighting: Lighting) -> Vec<Layer> {
         Piece::Prism => {
             let inner = lighting.hues.iter().next().map_or(GLASS, |hue| theme.light(hue));
             vec![
-                Layer::new(Shape::Halo, glow(inner, 1.6).with_alpha(if touched { 0.95 } else { 0.3 }), 0.62).that(Motion::Breathes),
+                Layer::new(
+                    Shape::Halo,
+                    glow(inner, 1.6).with_alpha(if touched { 0.95 } else { 0.3 }),
+                    0.62,
+                )
+                .that(Motion::Breathes),
                 Layer::new(Shape::Prism, GLASS, 0.86),
             ]
         }
         Piece::Rainbow => {
-            let colors = [theme.light(Hue::Green), theme.light(Hue::Red), Color::srgb(0.75, 0.5, 1.0), theme.light(Hue::Blue)];
-            let facet = |(quarter, color)| Layer::new(Shape::Facet, color, 0.84).turned(quarter as f32 * FRAC_PI_2);
-            colors.into_iter().enumerate().map(facet).chain([Layer::new(Shape::Diamond, Color::WHITE, 0.84)]).collect()
+            let colors = [
+                theme.light(Hue::Green),
+                theme.light(Hue::Red),
+                Color::srgb(0.75, 0.5, 1.0),
+                theme.light(Hue::Blue),
+            ];
+            let facet = |(quarter, color)| {
+                Layer::new(Shape::Facet, color, 0.84).turned(quarter as f32 * FRAC_PI_2)
+            };
+            colors
+                .into_iter()
+                .enumerate()
+                .map(facet)
+                .chain([Layer::new(Shape::Diamond, Color::WHITE, 0.84)])
+                .collect()
         }
         Piece::Filter(hue) => {
             let color = theme.light(hue);
@@ -109,15 +134,21 @@ pub fn layers(piece: Piece, theme: Theme, lighting: Lighting) -> Vec<Layer> {
             vec![
                 Layer::halo(color, if touched { 0.5 } else { 0.15 }, 1.4),
                 Layer::new(Shape::Disc, SOCKET, 0.7),
-                Layer::new(Shape::Swirl, glow(color, if touched { 2.0 } else { 1.0 }), 0.78).that(Motion::Spins),
+                Layer::new(Shape::Swirl, glow(color, if touched { 2.0 } else { 1.0 }), 0.78)
+                    .that(Motion::Spins),
                 Layer::new(Shape::Digit(number), Color::WHITE, 0.27),
             ]
         }
         Piece::Sensor => {
             let color = if touched { glow(AMBER, 2.2) } else { AMBER.mix(&SOCKET, 0.35) };
             let alarm = [Layer::halo(AMBER, 0.7, 1.7), Layer::new(Shape::Disc, color, 0.46)];
-            let mark = Layer::new(Shape::Icon(Icon::Alert), if touched { SOCKET } else { color }, 0.36);
-            alarm.into_iter().filter(|_| touched).chain([Layer::new(Shape::Hexagon, color, 0.8), mark]).collect()
+            let mark =
+                Layer::new(Shape::Icon(Icon::Alert), if touched { SOCKET } else { color }, 0.36);
+            alarm
+                .into_iter()
+                .filter(|_| touched)
+                .chain([Layer::new(Shape::Hexagon, color, 0.8), mark])
+                .collect()
         }
     }
 }
@@ -132,21 +163,30 @@ fn laser(heading: Heading, hue: Hue, color: Color) -> Vec<Layer> {
         Layer::new(Shape::Nozzle, glow(color, 1.5), 1.0).turned(angle),
         Layer::new(Shape::Disc, glow(color, 1.5), 0.54),
         // White's symbol is the arrow itself.
-        Layer::new(Shape::Symbol(hue), SOCKET, 0.3).turned(if hue == Hue::White { angle } else { 0.0 }),
+        Layer::new(Shape::Symbol(hue), SOCKET, 0.3).turned(if hue == Hue::White {
+            angle
+        } else {
+            0.0
+        }),
     ]
 }
 
 fn target(needs: Hues, hues: Hues, theme: Theme) -> Vec<Layer> {
     let color = theme.target(needs);
     let lit = hues.satisfies(needs);
-    let dim = if needs.is_empty() { Color::srgb(0.42, 0.44, 0.52) } else { color.mix(&SOCKET, 0.38) };
+    let dim =
+        if needs.is_empty() { Color::srgb(0.42, 0.44, 0.52) } else { color.mix(&SOCKET, 0.38) };
     let mut layers = Vec::new();
     if lit {
         layers.push(Layer::halo(color, 0.5, 1.7));
     }
     layers.push(Layer::new(Shape::Ring, if lit { glow(color, 2.6) } else { dim }, 0.64));
     if needs.is_empty() {
-        layers.push(Layer::new(Shape::Disc, if lit { glow(color, 2.0) } else { dim.with_alpha(0.4) }, 0.11));
+        layers.push(Layer::new(
+            Shape::Disc,
+            if lit { glow(color, 2.0) } else { dim.with_alpha(0.4) },
+            0.11,
+        ));
         return layers;
     }
     layers.push(Layer::new(Shape::Disc, SOCKET.with_alpha(0.96), 0.5));
@@ -165,18 +205,32 @@ fn target(needs: Hues, hues: Hues, theme: Theme) -> Vec<Layer> {
 }
 
 fn mirror(tilt: Tilt, fixed: bool, half: bool, placed: bool, theme: Theme) -> Vec<Layer> {
-    let (metal, edge) = if fixed { (STEEL, theme.mirror()) } else { (theme.mirror(), Color::WHITE) };
+    let (metal, edge) =
+        if fixed { (STEEL, theme.mirror()) } else { (theme.mirror(), Color::WHITE) };
     let mut layers = if fixed {
-        vec![Layer::base(Shape::Block, theme.wall().with_alpha(0.3), 0.84), Layer::base(Shape::Bolts, STEEL, 0.8)]
+        vec![
+            Layer::base(Shape::Block, theme.wall().with_alpha(0.3), 0.84),
+            Layer::base(Shape::Bolts, STEEL, 0.8),
+        ]
     } else {
         let rim = if placed { ACCENT.with_alpha(0.75) } else { theme.mirror().with_alpha(0.4) };
-        vec![Layer::base(Shape::Disc, GLASS.with_alpha(0.022), 0.84), Layer::base(Shape::Dial, rim, 0.84)]
+        vec![
+            Layer::base(Shape::Disc, GLASS.with_alpha(0.022), 0.84),
+            Layer::base(Shape::Dial, rim, 0.84),
+        ]
     };
     let size = if fixed { 0.72 } else { 0.8 };
-    let bar = |shape, color| Layer::new(shape, color, size).turned(bar_angle(tilt)).that(Motion::Swings);
-    layers.extend([bar(if half { Shape::HalfBar } else { Shape::Bar }, if half { edge } else { metal }), bar(Shape::BarEdge, edge)]);
+    let bar =
+        |shape, color| Layer::new(shape, color, size).turned(bar_angle(tilt)).that(Motion::Swings);
+    layers.extend([
+        bar(if half { Shape::HalfBar } else { Shape::Bar }, if half { edge } else { metal }),
+        bar(Shape::BarEdge, edge),
+    ]);
     if !fixed {
-        layers.extend([Layer::new(Shape::Disc, SOCKET, 0.15), Layer::new(Shape::Ring, Color::WHITE, 0.17)]);
+        layers.extend([
+            Layer::new(Shape::Disc, SOCKET, 0.15),
+            Layer::new(Shape::Ring, Color::WHITE, 0.17),
+        ]);
     }
     layers
 }

@@ -15,23 +15,30 @@ pub struct Texel {
 /// `side` is a power of two. The texture repeats sideways if `repeats`.
 pub fn rasterise(side: usize, repeats: bool, texel_at: &dyn Fn(Vec2) -> Texel) -> Image {
     let position = |index: usize| (index as f32 + 0.5) / side as f32 * 2.0 - 1.0;
-    let mut level: Vec<Texel> =
-        (0..side * side).map(|index| texel_at(vec2(position(index % side), -position(index / side)))).collect();
+    let mut level: Vec<Texel> = (0..side * side)
+        .map(|index| texel_at(vec2(position(index % side), -position(index / side))))
+        .collect();
     let mut data = Vec::with_capacity(side * side * 16 / 3);
     for depth in 0..=side.ilog2() {
         for texel in &level {
-            let [shade, alpha] = [texel.shade, texel.alpha].map(|value| (value * 255.0 + 0.5) as u8);
+            let [shade, alpha] =
+                [texel.shade, texel.alpha].map(|value| (value * 255.0 + 0.5) as u8);
             data.extend([shade, shade, shade, alpha]);
         }
         level = halve(&level, side >> depth);
     }
     let size = Extent3d { width: side as u32, height: side as u32, depth_or_array_layers: 1 };
     let format = TextureFormat::Rgba8UnormSrgb;
-    let mut image = Image::new_uninit(size, TextureDimension::D2, format, RenderAssetUsages::default());
+    let mut image =
+        Image::new_uninit(size, TextureDimension::D2, format, RenderAssetUsages::default());
     image.data = Some(data);
     image.texture_descriptor.mip_level_count = side.ilog2() + 1;
-    let address_mode_u = if repeats { ImageAddressMode::Repeat } else { ImageAddressMode::ClampToEdge };
-    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor { address_mode_u, ..ImageSamplerDescriptor::linear() });
+    let address_mode_u =
+        if repeats { ImageAddressMode::Repeat } else { ImageAddressMode::ClampToEdge };
+    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+        address_mode_u,
+        ..ImageSamplerDescriptor::linear()
+    });
     image
 }
 
@@ -39,7 +46,8 @@ fn halve(texels: &[Texel], side: usize) -> Vec<Texel> {
     let half = side / 2;
     let average = |index: usize| {
         let corner = index / half * 2 * side + index % half * 2;
-        let four = [corner, corner + 1, corner + side, corner + side + 1].map(|index| texels[index]);
+        let four =
+            [corner, corner + 1, corner + side, corner + side + 1].map(|index| texels[index]);
         let mean = |part: fn(&Texel) -> f32| four.iter().map(part).sum::<f32>() / 4.0;
         Texel { shade: mean(|texel| texel.shade), alpha: mean(|texel| texel.alpha) }
     };

@@ -46,13 +46,16 @@ pub enum Shape {
 impl Shape {
     pub fn all() -> impl Iterator<Item = Self> {
         use Shape::*;
-        [Tile, Frame, Hatch, Block, Disc, Ring, Dial, Bar, BarEdge, HalfBar, Bolts, Nozzle, Prism, Diamond, Facet]
-            .into_iter()
-            .chain([Swirl, Hexagon, Halo, Glint, BeamGlow, BeamCore])
-            .chain(Hue::ALL.map(Dashes))
-            .chain(Hue::ALL.map(Symbol))
-            .chain((1..=9).map(Digit))
-            .chain(Icon::ALL.map(Icon))
+        [
+            Tile, Frame, Hatch, Block, Disc, Ring, Dial, Bar, BarEdge, HalfBar, Bolts, Nozzle,
+            Prism, Diamond, Facet,
+        ]
+        .into_iter()
+        .chain([Swirl, Hexagon, Halo, Glint, BeamGlow, BeamCore])
+        .chain(Hue::ALL.map(Dashes))
+        .chain(Hue::ALL.map(Symbol))
+        .chain((1..=9).map(Digit))
+        .chain(Icon::ALL.map(Icon))
     }
 
     /// A fixed handle, so that drawing needs no resource.
@@ -68,12 +71,15 @@ impl Shape {
 
     pub(super) fn paint(self) -> Image {
         let side = match self {
-            Self::Dashes(_) | Self::BeamGlow | Self::BeamCore | Self::Halo | Self::Digit(_) => DASH_TEXELS,
+            Self::Dashes(_) | Self::BeamGlow | Self::BeamCore | Self::Halo | Self::Digit(_) => {
+                DASH_TEXELS
+            }
             Self::Symbol(_) | Self::Icon(_) | Self::Glint | Self::Facet | Self::Hatch => 128,
             _ => 256,
         };
         let cover = |distance: f32| (0.5 - distance * side as f32 / 2.0).clamp(0.0, 1.0);
-        let texel_at = |p| Texel { shade: self.shade(p).clamp(0.0, 1.0), alpha: self.alpha(p, &cover) };
+        let texel_at =
+            |p| Texel { shade: self.shade(p).clamp(0.0, 1.0), alpha: self.alpha(p, &cover) };
         rasterise(side, matches!(self, Self::Dashes(_)), &texel_at)
     }
 
@@ -112,29 +118,46 @@ impl Shape {
                 let glass = 0.05 + 0.3 * fade(-edge / 0.3, 3);
                 cover(outline(edge, 0.07)).max(cover(edge) * glass)
             }
-            Self::Diamond => cover(outline(polygon(p.abs(), &[(0.92, 0.0), (0.0, 0.92), (-1.0, -1.0)]), 0.065)),
+            Self::Diamond => {
+                cover(outline(polygon(p.abs(), &[(0.92, 0.0), (0.0, 0.92), (-1.0, -1.0)]), 0.065))
+            }
             Self::Facet => {
-                cover(polygon(p, &[(0.04, 0.04), (0.86, 0.04), (0.04, 0.86)])) * (0.2 + 0.8 * (p.x + p.y)).clamp(0.0, 1.0)
+                cover(polygon(p, &[(0.04, 0.04), (0.86, 0.04), (0.04, 0.86)]))
+                    * (0.2 + 0.8 * (p.x + p.y)).clamp(0.0, 1.0)
             }
             Self::Swirl => {
-                let arcs = |radius, start: f32| (0..3).map(move |third| start + third as f32 * 120.0).map(move |from| arc(p, radius, from, from + 85.0));
+                let arcs = |radius, start: f32| {
+                    (0..3)
+                        .map(move |third| start + third as f32 * 120.0)
+                        .map(move |from| arc(p, radius, from, from + 85.0))
+                };
                 let nearest = |radius, start| arcs(radius, start).fold(f32::MAX, f32::min);
                 cover(nearest(0.9, 0.0) - 0.06).max(0.5 * cover(nearest(0.68, 55.0) - 0.035))
             }
             Self::Hexagon => {
-                let edge = polygon(p.abs(), &[(0.88, 0.0), (0.44, 0.76), (-0.5, 0.76), (-0.5, -0.5), (0.88, -0.5)]);
+                let edge = polygon(
+                    p.abs(),
+                    &[(0.88, 0.0), (0.44, 0.76), (-0.5, 0.76), (-0.5, -0.5), (0.88, -0.5)],
+                );
                 cover(outline(edge, 0.11)).max(0.1 * cover(edge))
             }
             Self::Halo => fade(p.length(), 3),
             Self::Glint => {
-                let ray = |along: f32, across: f32| fade(along.abs(), 2) * fade(across.abs() * 9.0, 2);
+                let ray =
+                    |along: f32, across: f32| fade(along.abs(), 2) * fade(across.abs() * 9.0, 2);
                 (ray(p.x, p.y) + ray(p.y, p.x) + fade(p.length() * 2.2, 3)).min(1.0)
             }
             Self::BeamGlow => fade(p.y.abs(), 4),
             Self::BeamCore => fade(p.y.abs().powi(3), 2),
             Self::Dashes(hue) => dashes(hue, p),
-            Self::Symbol(Hue::White) => cover(path(p, &[(-0.55, 0.0), (0.55, 0.0)]).min(path(p, &[(0.05, 0.55), (0.6, 0.0), (0.05, -0.55)])) - 0.17),
-            Self::Symbol(Hue::Red) => cover(polygon(p, &[(0.0, 0.84), (0.8, -0.55), (-0.8, -0.55)]) - 0.08),
+            Self::Symbol(Hue::White) => cover(
+                path(p, &[(-0.55, 0.0), (0.55, 0.0)])
+                    .min(path(p, &[(0.05, 0.55), (0.6, 0.0), (0.05, -0.55)]))
+                    - 0.17,
+            ),
+            Self::Symbol(Hue::Red) => {
+                cover(polygon(p, &[(0.0, 0.84), (0.8, -0.55), (-0.8, -0.55)]) - 0.08)
+            }
             Self::Symbol(Hue::Green) => cover(rounded_box(p, Vec2::splat(0.68), 0.08)),
             Self::Symbol(Hue::Blue) => cover(disc(p, 0.76)),
             Self::Digit(number) => cover(digit(p, number) - 0.13),
@@ -161,7 +184,8 @@ fn dashes(hue: Hue, p: Vec2) -> f32 {
 
 fn digit(p: Vec2, number: u8) -> f32 {
     let [left, right, top, bottom] = [-0.42, 0.42, 0.75, -0.75];
-    let [a, b, c, d, e, f] = [(left, top), (right, top), (left, 0.0), (right, 0.0), (left, bottom), (right, bottom)];
+    let [a, b, c, d, e, f] =
+        [(left, top), (right, top), (left, 0.0), (right, 0.0), (left, bottom), (right, bottom)];
     match number {
         1 => path(p, &[(-0.3, 0.45), (0.08, top), (0.08, bottom)]),
         2 => path(p, &[a, b, d, c, e, f]),

@@ -17,8 +17,11 @@ const PARTICLES: usize = 14;
 const MOST_BURSTS: usize = 16;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Refused>()
-        .add_systems(Update, (burst_from_targets, pulse_on_win, nudge_refused, move_ambient, tint_grid).in_set(Phase::React));
+    app.add_message::<Refused>().add_systems(
+        Update,
+        (burst_from_targets, pulse_on_win, nudge_refused, move_ambient, tint_grid)
+            .in_set(Phase::React),
+    );
 }
 
 /// A tap on this cell changed nothing.
@@ -45,12 +48,15 @@ pub struct GridLines {
 fn move_ambient(motion: Res<Motion>, mut sprites: Query<(&Ambient, &mut Sprite, &mut Transform)>) {
     for (&ambient, mut sprite, mut transform) in &mut sprites {
         match ambient {
-            Ambient::Breathe { alpha } => sprite.color.set_alpha((alpha * (1.0 + 0.25 * motion.breath(0.0))).min(1.0)),
+            Ambient::Breathe { alpha } => {
+                sprite.color.set_alpha((alpha * (1.0 + 0.25 * motion.breath(0.0))).min(1.0))
+            }
             Ambient::Spin => transform.rotation = Quat::from_rotation_z(motion.clock * 0.7),
             Ambient::Flow { length } => {
                 // The texture repeats every half cell.
                 let (side, start) = (DASH_TEXELS as f32, (-motion.clock * 1.6).rem_euclid(1.0));
-                sprite.rect = Some(Rect::new(start * side, 0.0, (start + length * 2.0) * side, side));
+                sprite.rect =
+                    Some(Rect::new(start * side, 0.0, (start + length * 2.0) * side, side));
             }
             Ambient::Flicker { seed } => {
                 let wobble = 1.0 + 0.18 * (motion.clock * 7.0 + seed).sin() * motion.ambience;
@@ -59,12 +65,15 @@ fn move_ambient(motion: Res<Motion>, mut sprites: Query<(&Ambient, &mut Sprite, 
             }
             Ambient::Ember { from, seed } => {
                 let age = motion.clock * 1.5 + seed;
-                let (life, spread) = (age.rem_euclid(1.0), (age.floor() * 12.9 + seed * 78.2).sin());
-                transform.translation = from + (Vec2::from_angle(PI + spread * 1.35) * life * 0.34).extend(0.0);
+                let (life, spread) =
+                    (age.rem_euclid(1.0), (age.floor() * 12.9 + seed * 78.2).sin());
+                transform.translation =
+                    from + (Vec2::from_angle(PI + spread * 1.35) * life * 0.34).extend(0.0);
                 sprite.color.set_alpha((1.0 - life) * motion.ambience);
             }
             Ambient::Bob { around } => {
-                transform.translation = around + vec3(1.0, -1.0, 0.0) * 0.06 * (motion.clock * 5.0).sin() * motion.ambience;
+                transform.translation = around
+                    + vec3(1.0, -1.0, 0.0) * 0.06 * (motion.clock * 5.0).sin() * motion.ambience;
             }
         }
     }
@@ -127,7 +136,11 @@ fn pulse_on_win(
     }
 }
 
-fn tint_grid(motion: Res<Motion>, root: Single<&BoardRoot>, mut lines: Single<(&GridLines, &mut Sprite)>) {
+fn tint_grid(
+    motion: Res<Motion>,
+    root: Single<&BoardRoot>,
+    mut lines: Single<(&GridLines, &mut Sprite)>,
+) {
     let share = 0.5 * lines.0.pulse + 0.02 * (motion.breath(0.0) + motion.ambience);
     lines.1.color = root.theme.line().mix(&palette::ACCENT, share);
 }
@@ -148,7 +161,11 @@ fn nudge_refused(
     cells: Query<(Entity, &Cell)>,
 ) {
     for Refused(at) in refused.read() {
-        let (Some(scene), Some((cell, _))) = (&stage.0, cells.iter().find(|(_, cell)| cell.at == *at)) else { continue };
+        let (Some(scene), Some((cell, _))) =
+            (&stage.0, cells.iter().find(|(_, cell)| cell.at == *at))
+        else {
+            continue;
+        };
         let lens = Nudge(cell_centre(&scene.board, *at).extend(z::TILES));
         commands.entity(cell).insert(motion.tween(EaseFunction::Linear, 260, lens));
     }

@@ -15,7 +15,10 @@ const LARGEST_CELL: f32 = 120.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Framing>().add_systems(
         PostUpdate,
-        (frame_board, mask_overflow).chain().after(UiSystems::Layout).before(TransformSystems::Propagate),
+        (frame_board, mask_overflow)
+            .chain()
+            .after(UiSystems::Layout)
+            .before(TransformSystems::Propagate),
     );
 }
 
@@ -40,7 +43,9 @@ impl Framing {
 
     pub fn cell_at(&self, point: Vec2) -> Option<Pos> {
         let cell = (point - self.top_left()) / self.cell_size();
-        let is_on_board = self.slot.contains(point) && cell.cmpge(Vec2::ZERO).all() && cell.cmplt(self.cells).all();
+        let is_on_board = self.slot.contains(point)
+            && cell.cmpge(Vec2::ZERO).all()
+            && cell.cmplt(self.cells).all();
         is_on_board.then(|| Pos::new(cell.x as u8, cell.y as u8))
     }
 
@@ -107,6 +112,10 @@ fn frame_board(
 }
 
 /// A zoomed board is larger than its slot. An outline as wide as the window covers the rest.
-fn mask_overflow(framing: Res<Framing>, clear: Res<ClearColor>, mut outline: Single<&mut Outline, With<BoardSlot>>) {
+fn mask_overflow(
+    framing: Res<Framing>,
+    clear: Res<ClearColor>,
+    mut outline: Single<&mut Outline, With<BoardSlot>>,
+) {
     outline.color = if framing.is_zoomed() { clear.0 } else { Color::NONE };
 }

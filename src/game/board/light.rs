@@ -20,7 +20,10 @@ pub fn plugin(app: &mut App) {
         .add_message::<TargetLit>()
         .add_message::<LevelSolved>()
         .configure_sets(Update, BeamTraceSystem.run_if(board_changed))
-        .add_systems(Update, (trace_light, spawn_beams, mark_targets).chain().in_set(BeamTraceSystem));
+        .add_systems(
+            Update,
+            (trace_light, spawn_beams, mark_targets).chain().in_set(BeamTraceSystem),
+        );
 }
 
 /// The light on the board that was last traced.
@@ -61,14 +64,29 @@ fn spawn_beams(
     let (Some(scene), Some(trace)) = (&stage.0, &light.0) else { return };
     let strokes = strokes(&scene.board, trace);
     for &stroke in &strokes {
-        spawn_beam(&mut commands, *root, stroke, scene.theme, strokes.len() <= MOST_BEAMS_WITH_EMBERS);
+        spawn_beam(
+            &mut commands,
+            *root,
+            stroke,
+            scene.theme,
+            strokes.len() <= MOST_BEAMS_WITH_EMBERS,
+        );
     }
 }
 
-fn spawn_beam(commands: &mut Commands, root: Entity, stroke: Stroke, theme: Theme, has_embers: bool) {
+fn spawn_beam(
+    commands: &mut Commands,
+    root: Entity,
+    stroke: Stroke,
+    theme: Theme,
+    has_embers: bool,
+) {
     let (color, run) = (theme.light(stroke.hue), stroke.to - stroke.from);
     let length = run.length();
-    let band = |shape: Shape, color, width| Sprite { custom_size: Some(vec2(length, width)), ..shape.sprite(color, 1.0) };
+    let band = |shape: Shape, color, width| Sprite {
+        custom_size: Some(vec2(length, width)),
+        ..shape.sprite(color, 1.0)
+    };
     let above = |height| Transform::from_xyz(0.0, 0.0, height);
     let place = Transform::from_translation(stroke.from.midpoint(stroke.to).extend(z::BEAMS))
         .with_rotation(Quat::from_rotation_z(run.to_angle()));
@@ -77,24 +95,32 @@ fn spawn_beam(commands: &mut Commands, root: Entity, stroke: Stroke, theme: Them
         Hue::White => (glow(color, 3.2), 0.06, 0.05),
         _ => (color.with_alpha(0.55), 0.035, 0.085),
     };
-    let hot = glow(color.mix(&Color::WHITE, if stroke.hue == Hue::White { 0.45 } else { 0.08 }), 3.6);
+    let hot =
+        glow(color.mix(&Color::WHITE, if stroke.hue == Hue::White { 0.45 } else { 0.08 }), 3.6);
     // The glow is baked in as well, for where bloom is off.
     let haze = color.with_alpha(0.26 / (0.75 + color.luminance()));
-    commands.spawn((BeamSegment(stroke), band(Shape::BeamCore, core, core_width), place, ChildOf(root))).with_children(|beam| {
-        beam.spawn((band(Shape::BeamGlow, haze, 0.55), above(-0.1)));
-        beam.spawn((band(Shape::Dashes(stroke.hue), hot, dash_width), above(0.1), Ambient::Flow { length }));
-        let end = Transform::from_xyz(length / 2.0, 0.0, 0.2);
-        beam.spawn((Shape::Halo.sprite(glow(color, 2.0).with_alpha(0.7), 0.45), end));
-        if stroke.stops {
-            let seed = stroke.to.dot(vec2(1.7, 2.9));
-            let end = end.with_translation(end.translation.with_z(z::EFFECTS - z::BEAMS));
-            beam.spawn((Shape::Glint.sprite(hot, 0.42), end, Ambient::Flicker { seed }));
-            for ember in (0..4).filter(|_| has_embers) {
-                let ambient = Ambient::Ember { from: end.translation, seed: seed + ember as f32 * 0.27 };
-                beam.spawn((Shape::Disc.sprite(hot.with_alpha(0.0), 0.03), end, ambient));
+    commands
+        .spawn((BeamSegment(stroke), band(Shape::BeamCore, core, core_width), place, ChildOf(root)))
+        .with_children(|beam| {
+            beam.spawn((band(Shape::BeamGlow, haze, 0.55), above(-0.1)));
+            beam.spawn((
+                band(Shape::Dashes(stroke.hue), hot, dash_width),
+                above(0.1),
+                Ambient::Flow { length },
+            ));
+            let end = Transform::from_xyz(length / 2.0, 0.0, 0.2);
+            beam.spawn((Shape::Halo.sprite(glow(color, 2.0).with_alpha(0.7), 0.45), end));
+            if stroke.stops {
+                let seed = stroke.to.dot(vec2(1.7, 2.9));
+                let end = end.with_translation(end.translation.with_z(z::EFFECTS - z::BEAMS));
+                beam.spawn((Shape::Glint.sprite(hot, 0.42), end, Ambient::Flicker { seed }));
+                for ember in (0..4).filter(|_| has_embers) {
+                    let ambient =
+                        Ambient::Ember { from: end.translation, seed: seed + ember as f32 * 0.27 };
+                    beam.spawn((Shape::Disc.sprite(hot.with_alpha(0.0), 0.03), end, ambient));
+                }
             }
-        }
-    });
+        });
 }
 
 fn mark_targets(

@@ -10,8 +10,12 @@ use crate::game::ui::palette;
 use crate::puzzle::{Piece, Pos};
 
 pub fn plugin(app: &mut App) {
-    let changed = resource_changed::<Stage>.or_eager(resource_changed::<Cursor>).or_eager(resource_changed::<Aim>);
-    app.init_resource::<Cursor>().init_resource::<Aim>().add_systems(Update, spawn_marks.in_set(Dress).run_if(changed));
+    let changed = resource_changed::<Stage>
+        .or_eager(resource_changed::<Cursor>)
+        .or_eager(resource_changed::<Aim>);
+    app.init_resource::<Cursor>()
+        .init_resource::<Aim>()
+        .add_systems(Update, spawn_marks.in_set(Dress).run_if(changed));
 }
 
 /// The cell that the player is at.
@@ -54,22 +58,39 @@ fn spawn_marks(
     let Some(scene) = &stage.0 else { return };
     let place = |at, offset: Vec2, height| (cell_centre(&scene.board, at) + offset).extend(height);
     commands.entity(*root).with_children(|board| {
-        let mut mark = |sprite: Sprite, position: Vec3| board.spawn((Mark, sprite, Transform::from_translation(position))).id();
+        let mut mark = |sprite: Sprite, position: Vec3| {
+            board.spawn((Mark, sprite, Transform::from_translation(position))).id()
+        };
         let mut breathing = Vec::new();
         for &at in &scene.marked {
-            mark(Shape::Tile.sprite(palette::GOLD.with_alpha(0.05), 1.0), place(at, Vec2::ZERO, z::MARKS));
-            breathing.push(mark(Shape::Frame.sprite(palette::GOLD, 1.0), place(at, Vec2::ZERO, z::MARKS + 0.1)));
+            mark(
+                Shape::Tile.sprite(palette::GOLD.with_alpha(0.05), 1.0),
+                place(at, Vec2::ZERO, z::MARKS),
+            );
+            breathing.push(mark(
+                Shape::Frame.sprite(palette::GOLD, 1.0),
+                place(at, Vec2::ZERO, z::MARKS + 0.1),
+            ));
         }
-        for (cells, icon, color) in [(&scene.pinned, Icon::Lock, palette::ACCENT), (&scene.flagged, Icon::Alert, palette::GOLD)] {
+        for (cells, icon, color) in [
+            (&scene.pinned, Icon::Lock, palette::ACCENT),
+            (&scene.flagged, Icon::Alert, palette::GOLD),
+        ] {
             for &at in cells {
                 mark(Shape::Disc.sprite(color, 0.34), place(at, Vec2::splat(0.29), z::BADGES));
-                mark(Shape::Icon(icon).sprite(palette::PANEL, 0.22), place(at, Vec2::splat(0.29), z::BADGES + 0.1));
+                mark(
+                    Shape::Icon(icon).sprite(palette::PANEL, 0.22),
+                    place(at, Vec2::splat(0.29), z::BADGES + 0.1),
+                );
             }
         }
         let at_cursor = cursor.cell().filter(|&at| scene.board.contains(at));
         if let Some(at) = at_cursor {
             if aim.0.is_some() {
-                mark(Shape::Tile.sprite(palette::ACCENT.with_alpha(0.045), 1.0), place(at, Vec2::ZERO, z::MARKS));
+                mark(
+                    Shape::Tile.sprite(palette::ACCENT.with_alpha(0.045), 1.0),
+                    place(at, Vec2::ZERO, z::MARKS),
+                );
             }
             let frame = match *cursor {
                 Cursor::Focused(_) => Color::WHITE,
@@ -86,10 +107,18 @@ fn spawn_marks(
         if let Some(at) = scene.pointer {
             let around = place(at, vec2(0.36, -0.38), z::BADGES + 0.2);
             let arrow = Shape::Icon(Icon::Pointer).sprite(palette::GOLD, 0.56);
-            board.spawn((Mark, arrow, Transform::from_translation(around), Ambient::Bob { around }));
+            board.spawn((
+                Mark,
+                arrow,
+                Transform::from_translation(around),
+                Ambient::Bob { around },
+            ));
         }
-        if let (Some(at), Some(ghost)) = (at_cursor.filter(|&at| scene.board[at] == Piece::Floor), aim.0) {
-            for (index, layer) in layers(ghost, scene.theme, Lighting::default()).iter().enumerate() {
+        if let (Some(at), Some(ghost)) =
+            (at_cursor.filter(|&at| scene.board[at] == Piece::Floor), aim.0)
+        {
+            for (index, layer) in layers(ghost, scene.theme, Lighting::default()).iter().enumerate()
+            {
                 let (mut sprite, mut transform) = layer_sprite(layer, index);
                 sprite.color.set_alpha(layer.color.alpha() * 0.16);
                 transform.translation += place(at, Vec2::ZERO, z::TILES);

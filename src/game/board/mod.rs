@@ -26,13 +26,30 @@ use crate::puzzle::{Board, Pos};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
         .configure_sets(Update, (UpdatePieces, BeamTraceSystem, Dress).chain().in_set(Phase::Board))
-        .add_plugins((pieces::plugin, light::plugin, marks::plugin, effects::plugin, framing::plugin, speech::plugin))
-        .add_systems(Update, clear_board.in_set(Phase::Open).run_if(state_changed::<Screen>.and_then(not(in_state(Screen::Solved)))))
+        .add_plugins((
+            pieces::plugin,
+            light::plugin,
+            marks::plugin,
+            effects::plugin,
+            framing::plugin,
+            speech::plugin,
+        ))
+        .add_systems(
+            Update,
+            clear_board
+                .in_set(Phase::Open)
+                .run_if(state_changed::<Screen>.and_then(not(in_state(Screen::Solved)))),
+        )
         .add_systems(Update, paint_ground.in_set(Phase::Board));
 }
 
 /// Makes the next scene a new one, which is shown without sound or effects.
-pub fn clear_board(mut commands: Commands, mut stage: ResMut<Stage>, mut aim: ResMut<Aim>, roots: Query<Entity, With<BoardRoot>>) {
+pub fn clear_board(
+    mut commands: Commands,
+    mut stage: ResMut<Stage>,
+    mut aim: ResMut<Aim>,
+    roots: Query<Entity, With<BoardRoot>>,
+) {
     (stage.0, aim.0) = (None, None);
     for root in &roots {
         commands.entity(root).despawn();
@@ -77,7 +94,16 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(board: Board, theme: Theme) -> Self {
-        Self { board, theme, is_canvas: false, placed: vec![], pinned: vec![], marked: vec![], flagged: vec![], pointer: None }
+        Self {
+            board,
+            theme,
+            is_canvas: false,
+            placed: vec![],
+            pinned: vec![],
+            marked: vec![],
+            flagged: vec![],
+            pointer: None,
+        }
     }
 }
 

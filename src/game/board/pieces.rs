@@ -5,7 +5,9 @@ use bevy_tweening::lens::{TransformRotationLens, TransformScaleLens};
 
 use super::effects::{Ambient, GridLines};
 use super::{BoardRoot, Dress, Light, Scene, Stage, UpdatePieces, z};
-use crate::game::art::{Layer, Lighting, Motion as LayerMotion, Shape, bar_angle, cell_centre, layers};
+use crate::game::art::{
+    Layer, Lighting, Motion as LayerMotion, Shape, bar_angle, cell_centre, layers,
+};
 use crate::game::rest::Motion;
 use crate::puzzle::{Piece, Pos, Tilt};
 
@@ -16,8 +18,18 @@ pub fn plugin(app: &mut App) {
         .add_message::<MirrorPlaced>()
         .add_message::<MirrorRemoved>()
         .add_message::<BoardReplaced>()
-        .add_systems(Update, (spawn_board, update_pieces.run_if(resource_changed::<Stage>)).chain().in_set(UpdatePieces))
-        .add_systems(Update, (swing_bars, pop_in, dress_pieces.run_if(resource_changed::<Light>)).chain().in_set(Dress));
+        .add_systems(
+            Update,
+            (spawn_board, update_pieces.run_if(resource_changed::<Stage>))
+                .chain()
+                .in_set(UpdatePieces),
+        )
+        .add_systems(
+            Update,
+            (swing_bars, pop_in, dress_pieces.run_if(resource_changed::<Light>))
+                .chain()
+                .in_set(Dress),
+        );
 }
 
 #[derive(Message)]
@@ -73,7 +85,8 @@ fn spawn_board(
     root: Option<Single<(Entity, &BoardRoot)>>,
     mut replaced: MessageWriter<BoardReplaced>,
 ) {
-    let wanted = stage.0.as_ref().map(|scene| ((scene.board.width(), scene.board.height()), scene.theme));
+    let wanted =
+        stage.0.as_ref().map(|scene| ((scene.board.width(), scene.board.height()), scene.theme));
     if root.as_ref().map(|root| (root.1.size, root.1.theme)) == wanted {
         return;
     }
@@ -83,10 +96,22 @@ fn spawn_board(
     let (Some(Scene { board, .. }), Some((size, theme))) = (&stage.0, wanted) else { return };
     let root = commands.spawn(BoardRoot { size, theme }).id();
     let lines = Sprite::from_color(theme.line(), vec2(size.0.into(), size.1.into()) + 0.03);
-    commands.spawn((GridLines::default(), lines, Transform::from_xyz(0.0, 0.0, z::LINES), ChildOf(root)));
+    commands.spawn((
+        GridLines::default(),
+        lines,
+        Transform::from_xyz(0.0, 0.0, z::LINES),
+        ChildOf(root),
+    ));
     for (at, piece) in board.cells() {
         let place = Transform::from_translation(cell_centre(board, at).extend(z::TILES));
-        let cell = commands.spawn((Cell { at, piece }, Shape::Tile.sprite(theme.cell(), 1.0), place, ChildOf(root))).id();
+        let cell = commands
+            .spawn((
+                Cell { at, piece },
+                Shape::Tile.sprite(theme.cell(), 1.0),
+                place,
+                ChildOf(root),
+            ))
+            .id();
         spawn_piece(&mut commands, cell, at, piece);
     }
     replaced.write(BoardReplaced);
@@ -132,7 +157,9 @@ fn update_pieces(
         }
         commands.entity(entity).despawn_children();
         match (old, spawn_piece(&mut commands, entity, cell.at, new), new) {
-            (Piece::Floor, Some(mirror), Piece::Mirror { .. }) => commands.write_message(MirrorPlaced(mirror)),
+            (Piece::Floor, Some(mirror), Piece::Mirror { .. }) => {
+                commands.write_message(MirrorPlaced(mirror))
+            }
             (Piece::Mirror { .. }, None, _) => commands.write_message(MirrorRemoved),
             _ => commands.write_message(BoardReplaced),
         };
@@ -150,7 +177,10 @@ fn swing_bars(
     for (mirror, children) in mirrors.iter_many(rotated.read().map(|event| event.0)) {
         for &bar in children {
             let Ok(now) = bars.get(bar) else { continue };
-            let lens = TransformRotationLens { start: now.rotation, end: Quat::from_rotation_z(bar_angle(mirror.tilt)) };
+            let lens = TransformRotationLens {
+                start: now.rotation,
+                end: Quat::from_rotation_z(bar_angle(mirror.tilt)),
+            };
             commands.entity(bar).insert(motion.tween(EaseFunction::BackOut, SWING_MILLIS, lens));
         }
     }
@@ -159,7 +189,10 @@ fn swing_bars(
 fn pop_in(mut commands: Commands, mut placed: MessageReader<MirrorPlaced>, motion: Res<Motion>) {
     for MirrorPlaced(mirror) in placed.read() {
         let lens = TransformScaleLens { start: vec3(0.6, 0.6, 1.0), end: Vec3::ONE };
-        commands.entity(*mirror).insert((Transform::from_scale(lens.start), motion.tween(EaseFunction::BackOut, SWING_MILLIS, lens)));
+        commands.entity(*mirror).insert((
+            Transform::from_scale(lens.start),
+            motion.tween(EaseFunction::BackOut, SWING_MILLIS, lens),
+        ));
     }
 }
 
@@ -174,7 +207,8 @@ fn dress_pieces(
     for (entity, mut dressed, parent) in &mut pieces {
         let Ok(&Cell { at, piece }) = cells.get(parent.parent()) else { continue };
         // A mirror looks the same in any light, which lets its bar finish a swing.
-        let hues = if matches!(piece, Piece::Mirror { .. }) { default() } else { trace.hues_at(at) };
+        let hues =
+            if matches!(piece, Piece::Mirror { .. }) { default() } else { trace.hues_at(at) };
         let lighting = Lighting { hues, placed: scene.placed.contains(&at) };
         if dressed.0.replace(lighting) == Some(lighting) {
             continue;
@@ -185,7 +219,9 @@ fn dress_pieces(
             match layer.motion {
                 LayerMotion::Still => &mut sprite,
                 LayerMotion::Swings => sprite.insert(Bar),
-                LayerMotion::Breathes => sprite.insert(Ambient::Breathe { alpha: layer.color.alpha() }),
+                LayerMotion::Breathes => {
+                    sprite.insert(Ambient::Breathe { alpha: layer.color.alpha() })
+                }
                 LayerMotion::Spins => sprite.insert(Ambient::Spin),
             };
         }
@@ -194,7 +230,11 @@ fn dress_pieces(
 
 /// The sprite of a piece's `index`th layer, as a child of something at the height of the tiles.
 pub fn layer_sprite(layer: &Layer, index: usize) -> (Sprite, Transform) {
-    let height = if layer.under_light { z::UNDER_LIGHT } else { z::OVER_LIGHT } - z::TILES + index as f32 * 0.05;
+    let height = if layer.under_light { z::UNDER_LIGHT } else { z::OVER_LIGHT } - z::TILES
+        + index as f32 * 0.05;
     let place = Transform::from_translation(layer.offset.extend(height));
-    (layer.shape.sprite(layer.color, layer.size), place.with_rotation(Quat::from_rotation_z(layer.angle)))
+    (
+        layer.shape.sprite(layer.color, layer.size),
+        place.with_rotation(Quat::from_rotation_z(layer.angle)),
+    )
 }

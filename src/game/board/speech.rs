@@ -44,10 +44,13 @@ fn describe_cell(scene: &Scene, trace: &Trace, at: Pos) -> String {
         _ => {}
     }
     let notes = [(&scene.pinned, "pinned"), (&scene.marked, "marked"), (&scene.flagged, "idle")];
-    parts.extend(notes.iter().filter(|(cells, _)| cells.contains(&at)).map(|(_, note)| note.to_string()));
+    parts.extend(
+        notes.iter().filter(|(cells, _)| cells.contains(&at)).map(|(_, note)| note.to_string()),
+    );
     for hue in Hue::ALL {
         let arriving = Heading::ALL.into_iter().filter(|&heading| trace.enters(at, heading, hue));
-        parts.extend(arriving.map(|heading| format!("{} light going {}", hue.name(), way(heading))));
+        parts
+            .extend(arriving.map(|heading| format!("{} light going {}", hue.name(), way(heading))));
     }
     format!("Column {}, row {}: {}.", at.x + 1, at.y + 1, parts.join(", "))
 }

@@ -34,19 +34,26 @@ pub(super) fn read_gamepads(
     mut held: Local<Held>,
     mut inputs: MessageWriter<Input>,
 ) {
-    for input in buttons.read().filter(|event| event.state.is_pressed()).filter_map(|event| meaning(event.button)) {
+    for input in buttons
+        .read()
+        .filter(|event| event.state.is_pressed())
+        .filter_map(|event| meaning(event.button))
+    {
         if let Input::Step(Step::Move(heading)) = input {
             held.0 = Some((heading, FIRST_REPEAT + time.delta_secs()));
         }
         inputs.write(input);
     }
-    let Some(heading) = gamepads.iter().find_map(|pad| heading_of(pad.dpad() + pad.left_stick())) else {
+    let Some(heading) = gamepads.iter().find_map(|pad| heading_of(pad.dpad() + pad.left_stick()))
+    else {
         held.0 = None;
         return;
     };
     motion.stay_awake();
     let (is_due, wait) = match held.0 {
-        Some((before, wait)) if before == heading && wait > time.delta_secs() => (false, wait - time.delta_secs()),
+        Some((before, wait)) if before == heading && wait > time.delta_secs() => {
+            (false, wait - time.delta_secs())
+        }
         Some((before, _)) if before == heading => (true, NEXT_REPEAT),
         _ => (true, FIRST_REPEAT),
     };
@@ -57,8 +64,12 @@ pub(super) fn read_gamepads(
 }
 
 fn heading_of(tilt: Vec2) -> Option<Heading> {
-    let along = |heading: &Heading| tilt.dot(vec2(heading.offset().0.into(), (-heading.offset().1).into()));
-    Heading::ALL.into_iter().max_by(|a, b| along(a).total_cmp(&along(b))).filter(|heading| along(heading) > 0.55)
+    let along =
+        |heading: &Heading| tilt.dot(vec2(heading.offset().0.into(), (-heading.offset().1).into()));
+    Heading::ALL
+        .into_iter()
+        .max_by(|a, b| along(a).total_cmp(&along(b)))
+        .filter(|heading| along(heading) > 0.55)
 }
 
 fn meaning(button: GamepadButton) -> Option<Input> {

@@ -24,12 +24,26 @@ pub(super) enum Gesture {
     Press(Vec2),
     /// The press has lasted long enough to be a secondary one.
     Hold,
-    Drag { from: Vec2, to: Vec2, is_touch: bool },
+    Drag {
+        from: Vec2,
+        to: Vec2,
+        is_touch: bool,
+    },
     /// A finger that dragged is lifted, or a gesture is broken off.
     Abandon,
-    Release { at: Vec2, is_secondary: bool },
-    Pinch { centre: Vec2, factor: f32, moved: Vec2 },
-    Wheel { at: Vec2, pixels: f32 },
+    Release {
+        at: Vec2,
+        is_secondary: bool,
+    },
+    Pinch {
+        centre: Vec2,
+        factor: f32,
+        moved: Vec2,
+    },
+    Wheel {
+        at: Vec2,
+        pixels: f32,
+    },
 }
 
 struct Press {
@@ -51,7 +65,9 @@ pub(super) struct Pointers {
 
 impl Pointers {
     pub fn is_timing_a_press(&self) -> bool {
-        self.press.as_ref().is_some_and(|press| press.is_touch && !press.is_dragging && !press.is_secondary)
+        self.press
+            .as_ref()
+            .is_some_and(|press| press.is_touch && !press.is_dragging && !press.is_secondary)
     }
 
     pub fn hold(&mut self, seconds: f32, out: &mut Vec<Gesture>) {
@@ -70,22 +86,34 @@ impl Pointers {
             WindowEvent::CursorMoved(moved) => {
                 let before = std::mem::replace(&mut self.mouse, moved.position);
                 if self.is_middle_down {
-                    out.push(Gesture::Pinch { centre: self.mouse, factor: 1.0, moved: self.mouse - before });
+                    out.push(Gesture::Pinch {
+                        centre: self.mouse,
+                        factor: 1.0,
+                        moved: self.mouse - before,
+                    });
                 }
                 out.push(Gesture::Hover(Some(self.mouse)));
                 self.drag(self.mouse, false, out);
             }
             WindowEvent::CursorLeft(_) => out.push(Gesture::Hover(None)),
-            WindowEvent::MouseButtonInput(input) => match (input.button, input.state.is_pressed()) {
-                (MouseButton::Middle, is_down) => self.is_middle_down = is_down,
-                (MouseButton::Left | MouseButton::Right, true) => {
-                    self.begin(self.mouse, false, shift || input.button == MouseButton::Right, out);
+            WindowEvent::MouseButtonInput(input) => {
+                match (input.button, input.state.is_pressed()) {
+                    (MouseButton::Middle, is_down) => self.is_middle_down = is_down,
+                    (MouseButton::Left | MouseButton::Right, true) => {
+                        self.begin(
+                            self.mouse,
+                            false,
+                            shift || input.button == MouseButton::Right,
+                            out,
+                        );
+                    }
+                    (MouseButton::Left | MouseButton::Right, false) => self.end(self.mouse, out),
+                    _ => {}
                 }
-                (MouseButton::Left | MouseButton::Right, false) => self.end(self.mouse, out),
-                _ => {}
-            },
+            }
             WindowEvent::MouseWheel(wheel) => {
-                let pixels = if wheel.unit == MouseScrollUnit::Line { wheel.y * 60.0 } else { wheel.y };
+                let pixels =
+                    if wheel.unit == MouseScrollUnit::Line { wheel.y * 60.0 } else { wheel.y };
                 out.push(Gesture::Wheel { at: self.mouse, pixels });
             }
             WindowEvent::TouchInput(touch) => self.follow_finger(touch, out),
@@ -103,10 +131,18 @@ impl Pointers {
             TouchPhase::Started => {
                 self.fingers.insert(touch.id, at);
                 out.push(Gesture::Hover(None));
-                if self.fingers.len() == 1 { self.begin(at, true, false, out) } else { self.abandon(out) }
+                if self.fingers.len() == 1 {
+                    self.begin(at, true, false, out)
+                } else {
+                    self.abandon(out)
+                }
             }
             TouchPhase::Moved => {
-                let Some(before) = self.fingers.get_mut(&touch.id).map(|last| std::mem::replace(last, at)) else { return };
+                let Some(before) =
+                    self.fingers.get_mut(&touch.id).map(|last| std::mem::replace(last, at))
+                else {
+                    return;
+                };
                 match self.fingers.iter().find(|&(&id, _)| id != touch.id) {
                     Some((_, &other)) => out.push(Gesture::Pinch {
                         centre: at.midpoint(other),
@@ -129,16 +165,23 @@ impl Pointers {
 
     fn begin(&mut self, at: Vec2, is_touch: bool, is_secondary: bool, out: &mut Vec<Gesture>) {
         self.abandon(out);
-        self.press = Some(Press { anchor: at, is_touch, is_secondary, is_dragging: false, seconds: 0.0 });
+        self.press =
+            Some(Press { anchor: at, is_touch, is_secondary, is_dragging: false, seconds: 0.0 });
         out.push(Gesture::Press(at));
     }
 
     fn drag(&mut self, to: Vec2, is_touch: bool, out: &mut Vec<Gesture>) {
-        let Some(press) = self.press.as_mut().filter(|press| press.is_touch == is_touch) else { return };
+        let Some(press) = self.press.as_mut().filter(|press| press.is_touch == is_touch) else {
+            return;
+        };
         // A secondary click of the mouse never drags.
         press.is_dragging |= press.anchor.distance(to) > SLOP && (is_touch || !press.is_secondary);
         if press.is_dragging {
-            out.push(Gesture::Drag { from: std::mem::replace(&mut press.anchor, to), to, is_touch });
+            out.push(Gesture::Drag {
+                from: std::mem::replace(&mut press.anchor, to),
+                to,
+                is_touch,
+            });
         }
     }
 
@@ -146,7 +189,9 @@ impl Pointers {
         out.extend(self.press.take().map(|press| match press {
             Press { is_touch: true, is_dragging: true, .. } => Gesture::Abandon,
             // A finger rolls as it lifts; where it came down is what was meant.
-            Press { is_touch: true, anchor, is_secondary, .. } => Gesture::Release { at: anchor, is_secondary },
+            Press { is_touch: true, anchor, is_secondary, .. } => {
+                Gesture::Release { at: anchor, is_secondary }
+            }
             Press { is_secondary, .. } => Gesture::Release { at, is_secondary },
         }));
     }

@@ -35,13 +35,17 @@ pub(super) struct Modifiers {
 impl Modifiers {
     pub fn follow(&mut self, event: &WindowEvent) {
         match event {
-            WindowEvent::KeyboardInput(KeyboardInput { logical_key, key_code, state, .. }) => match (logical_key, key_code) {
-                // By its place, because Shift can change what a modifier reports when it is let go.
-                (_, KeyCode::ShiftLeft | KeyCode::ShiftRight) => self.shift = state.is_pressed(),
-                (_, KeyCode::AltLeft) => self.alt = state.is_pressed(),
-                (Key::Control | Key::Super, _) => self.command = state.is_pressed(),
-                _ => {}
-            },
+            WindowEvent::KeyboardInput(KeyboardInput { logical_key, key_code, state, .. }) => {
+                match (logical_key, key_code) {
+                    // By its place, because Shift can change what a modifier reports when it is let go.
+                    (_, KeyCode::ShiftLeft | KeyCode::ShiftRight) => {
+                        self.shift = state.is_pressed()
+                    }
+                    (_, KeyCode::AltLeft) => self.alt = state.is_pressed(),
+                    (Key::Control | Key::Super, _) => self.command = state.is_pressed(),
+                    _ => {}
+                }
+            }
             WindowEvent::WindowFocused(_) => *self = default(),
             _ => {}
         }
@@ -56,14 +60,23 @@ pub(super) fn meaning(key: &KeyboardInput, held: Modifiers, is_typing: bool) -> 
         match &key.logical_key {
             Key::Backspace => return vec![Input::Do(Action::Backspace)],
             Key::Space | Key::Character(_) => {
-                return key.text.iter().flat_map(|text| text.chars()).map(|c| Input::Do(Action::Type(c))).collect();
+                return key
+                    .text
+                    .iter()
+                    .flat_map(|text| text.chars())
+                    .map(|c| Input::Do(Action::Type(c)))
+                    .collect();
             }
             _ => {}
         }
     }
     let input = shortcut(key, held).filter(|_| !held.alt);
     let repeats = |input: &Input| {
-        matches!(input, Input::Step(Step::Move(_) | Step::Tab(_) | Step::Zoom(_)) | Input::Do(Action::Undo | Action::Redo))
+        matches!(
+            input,
+            Input::Step(Step::Move(_) | Step::Tab(_) | Step::Zoom(_))
+                | Input::Do(Action::Undo | Action::Redo)
+        )
     };
     input.filter(|input| !key.repeat || repeats(input)).into_iter().collect()
 }

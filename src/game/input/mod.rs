@@ -34,7 +34,18 @@ pub fn plugin(app: &mut App) {
         .add_message::<Input>()
         .init_resource::<navigation::KeyedCell>()
         .init_resource::<pointing::PointerState>()
-        .add_systems(Update, (read_window, gamepad::read_gamepads, read_screen_reader, resolve, pointing::show_cursor).chain().in_set(Phase::Input))
+        .add_systems(
+            Update,
+            (
+                read_window,
+                gamepad::read_gamepads,
+                read_screen_reader,
+                resolve,
+                pointing::show_cursor,
+            )
+                .chain()
+                .in_set(Phase::Input),
+        )
         .add_systems(Update, navigation::centre_on_new_board.in_set(Phase::Board))
         .add_systems(Last, forget_actions);
 }
@@ -76,7 +87,8 @@ fn read_screen_reader(
     mut inputs: MessageWriter<Input>,
 ) {
     for request in requests.read().filter(|request| request.action == accesskit::Action::Click) {
-        match Entity::try_from_bits(request.target_node.0).and_then(|entity| spots.get(entity).ok()) {
+        match Entity::try_from_bits(request.target_node.0).and_then(|entity| spots.get(entity).ok())
+        {
             Some(Spot::Button(action)) => _ = inputs.write(Input::Do(action.clone())),
             Some(Spot::Board) => _ = inputs.write(Input::Step(Step::Confirm)),
             None => {}

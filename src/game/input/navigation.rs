@@ -47,20 +47,27 @@ impl Navigator<'_, '_> {
             }
             Step::Confirm if !is_on_board => {
                 let focused = self.focused().filter(|placed| placed.is_enabled)?;
-                return if let Spot::Button(action) = focused.spot { Some(action.clone()) } else { None };
+                return if let Spot::Button(action) = focused.spot {
+                    Some(action.clone())
+                } else {
+                    None
+                };
             }
             // The first press only shows where the focus is.
             _ if !was_visible => {}
             Step::Confirm => return Some(Action::Tap(self.cell.0)),
             Step::Remove => return is_on_board.then_some(Action::Remove(self.cell.0)),
             Step::Tab(way) => self.tab(way),
-            Step::Move(heading) => match self.stage.0.as_ref().and_then(|scene| scene.board.step(self.cell.0, heading)) {
-                Some(next) if is_on_board => {
-                    self.cell.0 = next;
-                    self.framing.reveal(next);
+            Step::Move(heading) => {
+                match self.stage.0.as_ref().and_then(|scene| scene.board.step(self.cell.0, heading))
+                {
+                    Some(next) if is_on_board => {
+                        self.cell.0 = next;
+                        self.framing.reveal(next);
+                    }
+                    _ => self.move_focus(heading),
                 }
-                _ => self.move_focus(heading),
-            },
+            }
         }
         None
     }
@@ -78,13 +85,24 @@ impl Navigator<'_, '_> {
     }
 
     fn move_focus(&mut self, heading: Heading) {
-        let area = |placed: Placed| FocusableArea { entity: placed.entity, position: placed.area.center(), size: placed.area.size() };
+        let area = |placed: Placed| FocusableArea {
+            entity: placed.entity,
+            position: placed.area.center(),
+            size: placed.area.size(),
+        };
         let Some(origin) = self.focused().map(area) else { return };
         let candidates: Vec<FocusableArea> = self.spots.all().map(area).collect();
-        let direction = [CompassOctant::North, CompassOctant::East, CompassOctant::South, CompassOctant::West][heading as usize];
+        let direction =
+            [CompassOctant::North, CompassOctant::East, CompassOctant::South, CompassOctant::West]
+                [heading as usize];
         // In line with the focus if possible, else anywhere that way.
         let found = [0.01, 0.0].into_iter().find_map(|min_alignment_factor| {
-            find_best_candidate(&origin, direction, &candidates, &AutoNavigationConfig { min_alignment_factor, ..default() })
+            find_best_candidate(
+                &origin,
+                direction,
+                &candidates,
+                &AutoNavigationConfig { min_alignment_factor, ..default() },
+            )
         });
         match self.spots.all().find(|placed| Some(placed.entity) == found) {
             Some(placed) => self.focus.spot = Some(placed.spot.clone()),
@@ -95,10 +113,15 @@ impl Navigator<'_, '_> {
 }
 
 /// A new board's focus starts where a newcomer should tap, or in its middle.
-pub(super) fn centre_on_new_board(stage: Res<Stage>, screen: Res<State<Screen>>, mut cell: ResMut<KeyedCell>) {
+pub(super) fn centre_on_new_board(
+    stage: Res<Stage>,
+    screen: Res<State<Screen>>,
+    mut cell: ResMut<KeyedCell>,
+) {
     if let Some(scene) = &stage.0
         && ((screen.is_changed() && *screen != Screen::Solved) || !scene.board.contains(cell.0))
     {
-        cell.0 = scene.pointer.unwrap_or(Pos::new(scene.board.width() / 2, scene.board.height() / 2));
+        cell.0 =
+            scene.pointer.unwrap_or(Pos::new(scene.board.width() / 2, scene.board.height() / 2));
     }
 }

@@ -50,13 +50,20 @@ impl Pointer<'_, '_> {
             Gesture::Hover(point) => self.state.hover = point,
             Gesture::Press(at) => {
                 (self.focus.is_visible, self.scroll.speed) = (false, 0.0);
-                let press = Press { spot: self.spots.at(at).cloned(), cell: self.cell_at(at), is_held: false, drag: None };
+                let press = Press {
+                    spot: self.spots.at(at).cloned(),
+                    cell: self.cell_at(at),
+                    is_held: false,
+                    drag: None,
+                };
                 self.state.press = Some(press);
             }
             Gesture::Hold => self.state.press.iter_mut().for_each(|press| press.is_held = true),
             Gesture::Drag { from, to, is_touch } => return self.drag(from, to, is_touch),
             Gesture::Abandon => return self.end(None).into_iter().collect(),
-            Gesture::Release { at, is_secondary } => return self.end(Some((at, is_secondary))).into_iter().collect(),
+            Gesture::Release { at, is_secondary } => {
+                return self.end(Some((at, is_secondary))).into_iter().collect();
+            }
             Gesture::Pinch { centre, factor, moved } => {
                 self.framing.pan_by(moved);
                 self.framing.zoom_by(factor, centre);
@@ -82,7 +89,9 @@ impl Pointer<'_, '_> {
             press.drag = Some(Drag::Paint);
             // A quick drag skips cells.
             let steps = (from.distance(to) / 3.0).ceil().max(1.0);
-            let mut cells: Vec<Pos> = (0..=steps as u32).filter_map(|step| self.framing.cell_at(from.lerp(to, step as f32 / steps))).collect();
+            let mut cells: Vec<Pos> = (0..=steps as u32)
+                .filter_map(|step| self.framing.cell_at(from.lerp(to, step as f32 / steps)))
+                .collect();
             cells.dedup();
             return cells.into_iter().map(Action::Paint).collect();
         }
@@ -102,7 +111,11 @@ impl Pointer<'_, '_> {
         let press = self.state.press.take()?;
         match press.drag {
             Some(Drag::Paint) => return Some(Action::StrokeEnded),
-            Some(Drag::Scroll { speed, at_seconds }) if self.time.elapsed_secs() - at_seconds < 0.1 => self.scroll.speed = speed,
+            Some(Drag::Scroll { speed, at_seconds })
+                if self.time.elapsed_secs() - at_seconds < 0.1 =>
+            {
+                self.scroll.speed = speed
+            }
             _ => {}
         }
         let (at, is_secondary) = release.filter(|_| press.drag.is_none())?;
@@ -129,13 +142,19 @@ pub(super) fn show_cursor(
     let hover = state.hover.filter(|_| !focus.is_visible);
     let (spot, place) = match &state.press {
         Some(Press { drag: Some(_), .. }) => (None, Cursor::Away),
-        Some(Press { spot, cell, is_held, .. }) => {
-            (spot.clone(), cell.map_or(Cursor::Away, if *is_held { Cursor::Holding } else { Cursor::Hovering }))
+        Some(Press { spot, cell, is_held, .. }) => (
+            spot.clone(),
+            cell.map_or(Cursor::Away, if *is_held { Cursor::Holding } else { Cursor::Hovering }),
+        ),
+        None if focus.is_visible && focus.spot == Some(Spot::Board) => {
+            (None, Cursor::Focused(keyed.0))
         }
-        None if focus.is_visible && focus.spot == Some(Spot::Board) => (None, Cursor::Focused(keyed.0)),
         None => {
             let cell = hover.and_then(|point| cell_at(&spots, &framing, point));
-            (hover.and_then(|point| spots.at(point).cloned()), cell.map_or(Cursor::Away, Cursor::Hovering))
+            (
+                hover.and_then(|point| spots.at(point).cloned()),
+                cell.map_or(Cursor::Away, Cursor::Hovering),
+            )
         }
     };
     pointing.set_if_neq(Pointing { spot, is_pressed: state.press.is_some() });

@@ -6,7 +6,13 @@ use bevy::ui::UiStack;
 
 use crate::game::ui::{Disabled, Spot};
 
-type SpotNode = (&'static Spot, &'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>, Has<Disabled>);
+type SpotNode = (
+    &'static Spot,
+    &'static ComputedNode,
+    &'static UiGlobalTransform,
+    Option<&'static CalculatedClip>,
+    Has<Disabled>,
+);
 
 #[derive(SystemParam)]
 pub struct Spots<'w, 's> {
@@ -34,12 +40,20 @@ impl Spots<'_, '_> {
             let (spot, node, transform, clip, is_disabled) = self.nodes.get(entity).ok()?;
             let area = Rect::from_center_size(transform.translation, node.size);
             let visible = clip.map_or(area, |clip| area.intersect(clip.clip));
-            Some(Placed { entity, spot, area: logical(area), visible: logical(visible), is_enabled: !is_disabled })
+            Some(Placed {
+                entity,
+                spot,
+                area: logical(area),
+                visible: logical(visible),
+                is_enabled: !is_disabled,
+            })
         })
     }
 
     pub fn at(&self, point: Vec2) -> Option<&Spot> {
-        let placed = self.all().rfind(|placed| !placed.visible.is_empty() && placed.visible.contains(point))?;
+        let placed = self
+            .all()
+            .rfind(|placed| !placed.visible.is_empty() && placed.visible.contains(point))?;
         placed.is_enabled.then_some(placed.spot)
     }
 }

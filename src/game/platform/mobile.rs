@@ -37,7 +37,11 @@ pub fn host_plugin(app: &mut App) {
         .add_systems(PostUpdate, serve_requests);
 }
 
-fn measure_safe_area(window: Single<(Entity, &Window)>, mut safe: ResMut<SafeArea>, _main_thread: NonSendMarker) {
+fn measure_safe_area(
+    window: Single<(Entity, &Window)>,
+    mut safe: ResMut<SafeArea>,
+    _main_thread: NonSendMarker,
+) {
     let (entity, window) = *window;
     if let Some(content) = system::content_area(entity).filter(|area| !area.is_empty()) {
         let logical = |pixels: IVec2| pixels.max(IVec2::ZERO).as_vec2() / window.scale_factor();
@@ -47,17 +51,26 @@ fn measure_safe_area(window: Single<(Entity, &Window)>, mut safe: ResMut<SafeAre
 }
 
 /// The game gets one last frame, in which it falls silent and saves.
-fn report_suspension(mut lifecycle: MessageReader<AppLifecycle>, mut incoming: MessageWriter<Incoming>) {
+fn report_suspension(
+    mut lifecycle: MessageReader<AppLifecycle>,
+    mut incoming: MessageWriter<Incoming>,
+) {
     if lifecycle.read().any(|&state| state == AppLifecycle::Suspended) {
         incoming.write_batch([Incoming::Hidden, Incoming::StoreChanged]);
     }
 }
 
-fn serve_requests(mut requests: MessageReader<Request>, waker: Res<Waker>, _main_thread: NonSendMarker) {
+fn serve_requests(
+    mut requests: MessageReader<Request>,
+    waker: Res<Waker>,
+    _main_thread: NonSendMarker,
+) {
     for request in requests.read() {
         match request {
             Request::Copy(text) if !system::copy(text) => {
-                waker.send(Incoming::Notice("The clipboard cannot be reached, so nothing was copied.".into()));
+                waker.send(Incoming::Notice(
+                    "The clipboard cannot be reached, so nothing was copied.".into(),
+                ));
             }
             Request::Paste => {
                 let empty = || Incoming::Notice("There is no text on the clipboard.".into());
@@ -114,7 +127,12 @@ mod system {
         WINIT_WINDOWS.with_borrow(|windows| {
             let window = windows.get_window(window)?;
             let (corner, size) = (window.inner_position().ok()?, window.inner_size());
-            Some(IRect::new(corner.x, corner.y, corner.x + size.width as i32, corner.y + size.height as i32))
+            Some(IRect::new(
+                corner.x,
+                corner.y,
+                corner.x + size.width as i32,
+                corner.y + size.height as i32,
+            ))
         })
     }
 

@@ -21,13 +21,19 @@ use super::state::{Phase, Screen};
 
 /// The side that the game sees. `host_plugin` is the side that talks to the system.
 pub fn plugin(app: &mut App) {
-    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|wrapper| Arc::new((**wrapper).clone()));
+    let proxy = app
+        .world()
+        .get_resource::<EventLoopProxyWrapper>()
+        .map(|wrapper| Arc::new((**wrapper).clone()));
     app.add_message::<Request>()
         .add_message::<Incoming>()
         .insert_resource(Waker { proxy, mail: default() })
         .init_resource::<Traits>()
         .init_resource::<SafeArea>()
-        .add_systems(Update, deliver_mail.before(Phase::Input).run_if(not(in_state(Screen::Loading))));
+        .add_systems(
+            Update,
+            deliver_mail.before(Phase::Input).run_if(not(in_state(Screen::Loading))),
+        );
 }
 
 /// From the game to the platform.
@@ -36,7 +42,10 @@ pub enum Request {
     Copy(String),
     /// Answered with `Incoming::Text`.
     Paste,
-    SaveFile { name: String, text: String },
+    SaveFile {
+        name: String,
+        text: String,
+    },
     /// Answered with `Incoming::File`.
     OpenFile,
     Announce(String),
@@ -52,7 +61,10 @@ pub enum Incoming {
     Text(String),
     File(Vec<u8>),
     /// The level file named on the command line, at the start and after each save.
-    Watched { name: String, contents: Result<Vec<u8>, String> },
+    Watched {
+        name: String,
+        contents: Result<Vec<u8>, String>,
+    },
     /// The browser's Back button.
     Back,
     /// Another copy of the game may have saved.
@@ -81,7 +93,14 @@ pub struct Traits {
 /// The desktop's.
 impl Default for Traits {
     fn default() -> Self {
-        Self { has_files: true, has_fullscreen: true, has_quit: true, prefers_reduced_motion: false, bloom_by_default: true, page_url: None }
+        Self {
+            has_files: true,
+            has_fullscreen: true,
+            has_quit: true,
+            prefers_reduced_motion: false,
+            bloom_by_default: true,
+            page_url: None,
+        }
     }
 }
 

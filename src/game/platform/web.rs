@@ -51,7 +51,13 @@ pub fn prepare() {
 
 /// Small at first, and so within any texture limit: the canvas then takes the size of the page.
 pub fn primary_window() -> Window {
-    Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, prevent_default_event_handling: false, resolution: (320, 480).into(), ..default() }
+    Window {
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        prevent_default_event_handling: false,
+        resolution: (320, 480).into(),
+        ..default()
+    }
 }
 
 /// Lets the browser draw. It lasts for as long as the tab is hidden.
@@ -75,25 +81,35 @@ pub fn host_plugin(app: &mut App) {
             RenderErrorPolicy::StopRendering
         }))
         .add_systems(Startup, listen_to_page)
-        .add_systems(PostUpdate, (serve_requests, report_ready, report_screen.run_if(state_changed::<Screen>)));
+        .add_systems(
+            PostUpdate,
+            (serve_requests, report_ready, report_screen.run_if(state_changed::<Screen>)),
+        );
 }
 
 fn listen_to_page(waker: Res<Waker>) {
     let waker = waker.clone();
-    let callback = Closure::<dyn Fn(String, JsValue)>::new(move |kind: String, payload: JsValue| match kind.as_str() {
-        "back" => waker.send(Incoming::Back),
-        "text" => waker.send(Incoming::Text(payload.as_string().unwrap_or_default())),
-        "file" => waker.send(Incoming::File(js_sys::Uint8Array::new(&payload).to_vec())),
-        "storage" => waker.send(Incoming::StoreChanged),
-        "hidden" => waker.send(Incoming::Hidden),
-        "left-fullscreen" => waker.send(Incoming::LeftFullscreen),
-        _ => waker.wake(),
-    });
+    let callback =
+        Closure::<dyn Fn(String, JsValue)>::new(move |kind: String, payload: JsValue| {
+            match kind.as_str() {
+                "back" => waker.send(Incoming::Back),
+                "text" => waker.send(Incoming::Text(payload.as_string().unwrap_or_default())),
+                "file" => waker.send(Incoming::File(js_sys::Uint8Array::new(&payload).to_vec())),
+                "storage" => waker.send(Incoming::StoreChanged),
+                "hidden" => waker.send(Incoming::Hidden),
+                "left-fullscreen" => waker.send(Incoming::LeftFullscreen),
+                _ => waker.wake(),
+            }
+        });
     listen(&callback.into_js_value());
 }
 
 /// Takes the loading screen away once the first real screen has had time to be drawn.
-fn report_ready(screen: Res<State<Screen>>, frame: Res<FrameCount>, mut loaded_at: Local<Option<u32>>) {
+fn report_ready(
+    screen: Res<State<Screen>>,
+    frame: Res<FrameCount>,
+    mut loaded_at: Local<Option<u32>>,
+) {
     if *screen != Screen::Loading && frame.0 == *loaded_at.get_or_insert(frame.0) + 2 {
         ready();
     }

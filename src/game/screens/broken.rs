@@ -18,11 +18,19 @@ pub struct Fault {
 
 impl Fault {
     pub fn in_pack(cause: &str) -> Self {
-        Self { cause: cause.into(), advice: "The other levels can still be played.", home: Screen::LevelSelect }
+        Self {
+            cause: cause.into(),
+            advice: "The other levels can still be played.",
+            home: Screen::LevelSelect,
+        }
     }
 
     pub fn in_file(cause: String) -> Self {
-        Self { cause, advice: "Save the file again, and it will be opened at once.", home: Screen::Title }
+        Self {
+            cause,
+            advice: "Save the file again, and it will be opened at once.",
+            home: Screen::Title,
+        }
     }
 
     pub fn show(self, commands: &mut Commands) {

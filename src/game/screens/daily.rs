@@ -11,13 +11,18 @@ use crate::game::art::Icon;
 use crate::game::platform::{Traits, Waker};
 use crate::game::saving::Progress;
 use crate::game::state::{Phase, Screen};
-use crate::game::ui::{Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, count, grid, palette, row};
+use crate::game::ui::{
+    Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, count, grid, palette, row,
+};
 use crate::progress::{LevelKey, Moment, daily_recipe};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Daily), open_calendar)
         .add_systems(OnExit(Screen::Daily), |mut calendar: ResMut<Calendar>| calendar.order = None)
-        .add_systems(Update, (use_calendar.run_if(in_state(Screen::Daily)), copy_result).in_set(Phase::Act))
+        .add_systems(
+            Update,
+            (use_calendar.run_if(in_state(Screen::Daily)), copy_result).in_set(Phase::Act),
+        )
         .add_systems(Update, draw_daily.in_set(Phase::Draw).run_if(in_state(Screen::Daily)));
 }
 
@@ -32,10 +37,21 @@ fn now() -> Moment {
     Local::now().fixed_offset()
 }
 
-fn open_calendar(mut commands: Commands, (progress, waker): (Res<Progress>, Res<Waker>), play: Option<Res<Play>>) {
+fn open_calendar(
+    mut commands: Commands,
+    (progress, waker): (Res<Progress>, Res<Waker>),
+    play: Option<Res<Play>>,
+) {
     let today = now().date_naive();
-    let order = progress.dailies.level(today).is_none().then(|| (today, Order::new(daily_recipe(today), &waker)));
-    commands.insert_resource(Calendar { month: play.and_then(|play| play.origin.date()).unwrap_or(today), order });
+    let order = progress
+        .dailies
+        .level(today)
+        .is_none()
+        .then(|| (today, Order::new(daily_recipe(today), &waker)));
+    commands.insert_resource(Calendar {
+        month: play.and_then(|play| play.origin.date()).unwrap_or(today),
+        order,
+    });
 }
 
 fn use_calendar(
@@ -47,33 +63,57 @@ fn use_calendar(
     for action in actions.read() {
         match *action {
             Action::TurnMonth(way) => {
-                let turn = if way < 0 { NaiveDate::checked_sub_months } else { NaiveDate::checked_add_months };
+                let turn = if way < 0 {
+                    NaiveDate::checked_sub_months
+                } else {
+                    NaiveDate::checked_add_months
+                };
                 calendar.month = turn(calendar.month, Months::new(1)).unwrap_or(calendar.month);
             }
-            Action::PlayDaily(date) | Action::PlayToday(date) if progress.dailies.level(date).is_some() => chosen = Some(date),
+            Action::PlayDaily(date) | Action::PlayToday(date)
+                if progress.dailies.level(date).is_some() =>
+            {
+                chosen = Some(date)
+            }
             Action::PlayDaily(date) | Action::PlayToday(date) => {
                 calendar.order.take_if(|(ordered, _)| *ordered != date);
-                calendar.order.get_or_insert_with(|| (date, Order::new(daily_recipe(date), &waker))).1.is_awaited = true;
+                calendar
+                    .order
+                    .get_or_insert_with(|| (date, Order::new(daily_recipe(date), &waker)))
+                    .1
+                    .is_awaited = true;
             }
             _ => {}
         }
     }
-    if let Some((date, level)) = calendar.order.as_ref().and_then(|(date, order)| Some((*date, order.delivery()?))) {
+    if let Some((date, level)) =
+        calendar.order.as_ref().and_then(|(date, order)| Some((*date, order.delivery()?)))
+    {
         progress.dailies.begin(date, level);
         chosen = Some(date);
     }
-    if let Some((date, level)) = chosen.and_then(|date| Some((date, progress.dailies.level(date)?.clone()))) {
+    if let Some((date, level)) =
+        chosen.and_then(|date| Some((date, progress.dailies.level(date)?.clone())))
+    {
         commands.trigger(Begin { origin: Origin::Daily(date), level });
     }
 }
 
 /// Says how well the day went, and nothing about its board.
-fn copy_result(mut commands: Commands, mut actions: MessageReader<Action>, (progress, traits): (Res<Progress>, Res<Traits>)) {
+fn copy_result(
+    mut commands: Commands,
+    mut actions: MessageReader<Action>,
+    (progress, traits): (Res<Progress>, Res<Traits>),
+) {
     for action in actions.read() {
         let Action::CopyResult(date) = *action else { continue };
         let Some(best) = progress.best(&LevelKey::daily(date)) else { continue };
-        let stars: String = (1..=3).map(|star| if star <= best.stars { '★' } else { '☆' }).collect();
-        let mut lines = vec![format!("Light Box Daily {date}"), format!("{stars} in {}", count(best.moves, "move"))];
+        let stars: String =
+            (1..=3).map(|star| if star <= best.stars { '★' } else { '☆' }).collect();
+        let mut lines = vec![
+            format!("Light Box Daily {date}"),
+            format!("{stars} in {}", count(best.moves, "move")),
+        ];
         let streak = progress.dailies.streak(now());
         lines.extend((streak > 1).then(|| format!("{streak} days in a row")));
         lines.extend(traits.page_url.clone());
@@ -113,10 +153,14 @@ fn show_today(ui: &mut Ui, progress: &Progress, today: NaiveDate, is_waiting: bo
     ui.group(row(8.0), |ui| {
         ui.group(Node { flex_grow: 1.0, ..column(2.0) }, |ui| {
             ui.text(Style::Heading, &today.format("%A %-d %B").to_string());
-            ui.text(Style::Small, &format!("{}, difficulty {} of 5", recipe.kind.name(), recipe.difficulty));
+            ui.text(
+                Style::Small,
+                &format!("{}, difficulty {} of 5", recipe.kind.name(), recipe.difficulty),
+            );
         });
         ui.group(Node { align_items: AlignItems::Center, flex_shrink: 0.0, ..column(0.0) }, |ui| {
-            ui.text(Style::Title, &progress.dailies.streak(now()).to_string()).insert(TextColor(palette::GOLD));
+            ui.text(Style::Title, &progress.dailies.streak(now()).to_string())
+                .insert(TextColor(palette::GOLD));
             ui.text(Style::Overline, "Streak");
         });
     });
@@ -128,23 +172,39 @@ fn show_today(ui: &mut Ui, progress: &Progress, today: NaiveDate, is_waiting: bo
         () => "Play today's puzzle",
     };
     ui.group(row(8.0), |ui| {
-        Button::new(label, Action::PlayToday(today)).tone(if is_won { Tone::Plain } else { Tone::Primary }).grow().show(ui).insert(FirstFocus);
+        Button::new(label, Action::PlayToday(today))
+            .tone(if is_won { Tone::Plain } else { Tone::Primary })
+            .grow()
+            .show(ui)
+            .insert(FirstFocus);
         if is_won {
-            Button::new("Copy result", Action::CopyResult(today)).tone(Tone::Primary).grow().show(ui);
+            Button::new("Copy result", Action::CopyResult(today))
+                .tone(Tone::Primary)
+                .grow()
+                .show(ui);
         }
     });
 }
 
 fn show_day(ui: &mut Ui, progress: &Progress, day: NaiveDate, today: NaiveDate) {
     let stars = progress.best(&LevelKey::daily(day)).map(|best| best.stars);
-    let label = format!("{}, {}", day.format("%-d %B"), stars.map_or("not solved".into(), |stars| count(stars, "star")));
+    let label = format!(
+        "{}, {}",
+        day.format("%-d %B"),
+        stars.map_or("not solved".into(), |stars| count(stars, "star"))
+    );
     // A clock that was set back must not lock a day that was begun.
     let is_open = day <= today || progress.dailies.level(day).is_some();
-    let button = Button::new(&label, Action::PlayDaily(day)).tone(Tone::chosen(day == today)).enabled(is_open);
-    button.show_empty(ui, Node { height: px(50), align_items: AlignItems::Center, ..column(1.0) }).with_children(|ui| {
-        ui.caption(Style::Strong, &day.day().to_string()).insert_if(TextColor(palette::FAINT), || !is_open);
-        if let Some(stars) = stars {
-            ui.stars(stars, 11.0);
-        }
-    });
+    let button = Button::new(&label, Action::PlayDaily(day))
+        .tone(Tone::chosen(day == today))
+        .enabled(is_open);
+    button
+        .show_empty(ui, Node { height: px(50), align_items: AlignItems::Center, ..column(1.0) })
+        .with_children(|ui| {
+            ui.caption(Style::Strong, &day.day().to_string())
+                .insert_if(TextColor(palette::FAINT), || !is_open);
+            if let Some(stars) = stars {
+                ui.stars(stars, 11.0);
+            }
+        });
 }

@@ -16,7 +16,9 @@ pub struct Lesson {
 impl Lesson {
     /// The most advanced thing on this level that has not been explained yet.
     pub fn for_level(level: &Level, is_learned: impl Fn(&str) -> bool) -> Option<&'static Self> {
-        let applies = |lesson: &&Self| level.board.cells().any(|(_, piece)| (lesson.applies)(piece, level.stock));
+        let applies = |lesson: &&Self| {
+            level.board.cells().any(|(_, piece)| (lesson.applies)(piece, level.stock))
+        };
         LESSONS.iter().rev().filter(applies).find(|lesson| !is_learned(lesson.title))
     }
 }
@@ -38,7 +40,9 @@ pub const LESSONS: [Lesson; 14] = [
         piece: mirror(false, false),
         sentence: "Light leaves a mirror at the angle it came in, so each one is a right-angled turn.",
         example: (". . . . . \n . . / . o \n > . / . . \n . . . . . \n . . o . .", 0),
-        applies: |piece, _| piece == Piece::mirror(Tilt::Slash) || piece == Piece::mirror(Tilt::Backslash),
+        applies: |piece, _| {
+            piece == Piece::mirror(Tilt::Slash) || piece == Piece::mirror(Tilt::Backslash)
+        },
     },
     Lesson {
         title: "Fixed mirror",
@@ -143,7 +147,9 @@ mod tests {
     #[test]
     fn a_level_explains_what_is_new_on_it() {
         let level = level("> / # + o", 0);
-        let next = |learned: &[&str]| Lesson::for_level(&level, |title| learned.contains(&title)).map(|lesson| lesson.title);
+        let next = |learned: &[&str]| {
+            Lesson::for_level(&level, |title| learned.contains(&title)).map(|lesson| lesson.title)
+        };
         assert_eq!(next(&["Mirror", "Wall"]), Some("Prism"));
         assert_eq!(next(&["Mirror", "Prism"]), Some("Wall"));
         assert_eq!(next(&["Mirror", "Wall", "Prism"]), None);

@@ -2,15 +2,18 @@
 
 use bevy::prelude::*;
 
+use super::play::Begin;
+use super::play::Origin;
 use super::title::next_unsolved;
 use crate::game::action::Action;
 use crate::game::art::{Icon, Theme};
 use crate::game::library::{Entry, Library, PackLevel};
 use crate::game::saving::Progress;
 use crate::game::state::{Phase, Screen};
-use crate::game::ui::{Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, count, grid, miniature, palette, row};
-use super::play::Begin;
-use super::play::Origin;
+use crate::game::ui::{
+    Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, count, grid, miniature, palette,
+    row,
+};
 
 const PAGE_WIDTH: f32 = 1120.0;
 const GAP: f32 = 8.0;
@@ -44,7 +47,10 @@ fn switch_pack(mut actions: MessageReader<Action>, mut selection: ResMut<Selecti
     }
 }
 
-fn draw_levels(mut canvas: Canvas, (library, progress, selection): (Res<Library>, Res<Progress>, Res<Selection>)) {
+fn draw_levels(
+    mut canvas: Canvas,
+    (library, progress, selection): (Res<Library>, Res<Progress>, Res<Selection>),
+) {
     let next = next_unsolved(&library, &progress);
     let focused = selection.last_played.or(next).unwrap_or_default();
     let shown = selection.pack.unwrap_or(focused.pack);
@@ -53,33 +59,62 @@ fn draw_levels(mut canvas: Canvas, (library, progress, selection): (Res<Library>
     let picture = ((width + GAP) / columns - GAP - 2.0 * (CARD_PADDING + 1.0)).floor().max(1.0);
     canvas.page("Levels", PAGE_WIDTH, |ui| {
         let Some(pack) = library.packs.get(shown) else { return };
-        ui.choices(&mut library.packs.iter().enumerate().map(|(index, pack)| (pack.title.clone(), Action::Tab(index), index == shown)));
-        let stars: usize = pack.levels.iter().filter_map(|entry| progress.best(&entry.key)).map(|best| usize::from(best.stars)).sum();
+        ui.choices(
+            &mut library
+                .packs
+                .iter()
+                .enumerate()
+                .map(|(index, pack)| (pack.title.clone(), Action::Tab(index), index == shown)),
+        );
+        let stars: usize = pack
+            .levels
+            .iter()
+            .filter_map(|entry| progress.best(&entry.key))
+            .map(|best| usize::from(best.stars))
+            .sum();
         ui.group(row(6.0), |ui| {
             ui.text(Style::Muted, &pack.blurb);
             ui.spacer();
             ui.icon(Icon::Star, 16.0, palette::GOLD);
-            ui.text(Style::Strong, &format!("{stars} / {}", 3 * pack.levels.len())).insert((TextLayout::no_wrap(), Node { flex_shrink: 0.0, ..default() }));
+            ui.text(Style::Strong, &format!("{stars} / {}", 3 * pack.levels.len()))
+                .insert((TextLayout::no_wrap(), Node { flex_shrink: 0.0, ..default() }));
         });
         let mut levels = pack.levels.iter().enumerate();
         // Short bands share a line.
-        ui.group(Node { flex_wrap: FlexWrap::Wrap, align_items: AlignItems::Start, row_gap: px(16), ..row(GAP) }, |ui| {
-            for (title, length) in &pack.bands {
-                let span = columns.min(*length as f32).max(1.0);
-                let band = Node { width: px(((width + GAP) / columns * span - GAP).floor()), ..column(6.0) };
-                ui.group(band, |ui| {
-                    ui.text(Style::Overline, title).insert(TextColor(palette::ACCENT));
-                    ui.group(grid(span as u16, GAP), |ui| {
-                        for (index, entry) in levels.by_ref().take(*length) {
-                            let at = PackLevel { pack: shown, index };
-                            let stars = progress.best(&entry.key).map_or(0, |best| best.stars);
-                            let card = Card { at, entry, stars, theme: pack.theme, is_next: Some(at) == next };
-                            card.show(ui, picture).insert_if(FirstFocus, || at == focused);
-                        }
+        ui.group(
+            Node {
+                flex_wrap: FlexWrap::Wrap,
+                align_items: AlignItems::Start,
+                row_gap: px(16),
+                ..row(GAP)
+            },
+            |ui| {
+                for (title, length) in &pack.bands {
+                    let span = columns.min(*length as f32).max(1.0);
+                    let band = Node {
+                        width: px(((width + GAP) / columns * span - GAP).floor()),
+                        ..column(6.0)
+                    };
+                    ui.group(band, |ui| {
+                        ui.text(Style::Overline, title).insert(TextColor(palette::ACCENT));
+                        ui.group(grid(span as u16, GAP), |ui| {
+                            for (index, entry) in levels.by_ref().take(*length) {
+                                let at = PackLevel { pack: shown, index };
+                                let stars = progress.best(&entry.key).map_or(0, |best| best.stars);
+                                let card = Card {
+                                    at,
+                                    entry,
+                                    stars,
+                                    theme: pack.theme,
+                                    is_next: Some(at) == next,
+                                };
+                                card.show(ui, picture).insert_if(FirstFocus, || at == focused);
+                            }
+                        });
                     });
-                });
-            }
-        });
+                }
+            },
+        );
     });
 }
 
@@ -95,8 +130,10 @@ impl Card<'_> {
     fn show<'a>(&self, ui: &'a mut Ui, picture: f32) -> EntityCommands<'a> {
         let name = self.entry.level.as_ref().map_or("Broken", |level| &level.name);
         let label = format!("Level {}, {name}, {}", self.at.index + 1, count(self.stars, "star"));
-        let button = Button::new(&label, Action::PlayLevel(self.at)).tone(Tone::chosen(self.is_next));
-        let mut card = button.show_empty(ui, Node { padding: px(CARD_PADDING).all(), ..column(3.0) });
+        let button =
+            Button::new(&label, Action::PlayLevel(self.at)).tone(Tone::chosen(self.is_next));
+        let mut card =
+            button.show_empty(ui, Node { padding: px(CARD_PADDING).all(), ..column(3.0) });
         card.with_children(|ui| {
             match &self.entry.level {
                 Ok(level) => miniature(ui, &level.board, self.theme, picture),

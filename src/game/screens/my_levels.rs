@@ -9,7 +9,9 @@ use crate::game::notice::Announcement;
 use crate::game::platform::Traits;
 use crate::game::saving::Progress;
 use crate::game::state::{Phase, Screen};
-use crate::game::ui::{Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, miniature, row, shorten};
+use crate::game::ui::{
+    Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, miniature, row, shorten,
+};
 use crate::progress::LevelKey;
 use crate::puzzle::Level;
 
@@ -28,7 +30,12 @@ struct Shelf {
     bin: Vec<(String, Level)>,
 }
 
-fn manage_levels(mut commands: Commands, mut actions: MessageReader<Action>, mut progress: ResMut<Progress>, mut shelf: ResMut<Shelf>) {
+fn manage_levels(
+    mut commands: Commands,
+    mut actions: MessageReader<Action>,
+    mut progress: ResMut<Progress>,
+    mut shelf: ResMut<Shelf>,
+) {
     for action in actions.read() {
         match action {
             Action::Tab(page) => shelf.page = *page,
@@ -52,13 +59,20 @@ fn manage_levels(mut commands: Commands, mut actions: MessageReader<Action>, mut
     }
 }
 
-fn draw_my_levels(mut canvas: Canvas, (progress, traits, shelf): (Res<Progress>, Res<Traits>, Res<Shelf>)) {
+fn draw_my_levels(
+    mut canvas: Canvas,
+    (progress, traits, shelf): (Res<Progress>, Res<Traits>, Res<Shelf>),
+) {
     let drafts = progress.drafts.latest_first();
     let last_page = drafts.len().saturating_sub(1) / LEVELS_A_PAGE;
     let page = shelf.page.min(last_page);
     canvas.page("My levels", 640.0, |ui| {
         ui.group(row(8.0), |ui| {
-            Button::tool(Icon::Plus, "New level", Action::NewDraft).tone(Tone::Primary).tall(true).show(ui).insert(FirstFocus);
+            Button::tool(Icon::Plus, "New level", Action::NewDraft)
+                .tone(Tone::Primary)
+                .tall(true)
+                .show(ui)
+                .insert(FirstFocus);
             Button::tool(Icon::Paste, "Paste a level", Action::Paste).tall(true).show(ui);
             if traits.has_files {
                 Button::tool(Icon::File, "Open a file", Action::OpenFile).tall(true).show(ui);
@@ -72,15 +86,24 @@ fn draw_my_levels(mut canvas: Canvas, (progress, traits, shelf): (Res<Progress>,
             });
         }
         if drafts.is_empty() {
-            ui.centred(Style::Muted, "Levels that you make, or that others share with you, are kept here.");
+            ui.centred(
+                Style::Muted,
+                "Levels that you make, or that others share with you, are kept here.",
+            );
         }
         for (id, level) in drafts.iter().skip(page * LEVELS_A_PAGE).take(LEVELS_A_PAGE) {
             show_level(ui, &progress, id, level);
         }
         if last_page > 0 {
             ui.group(row(8.0), |ui| {
-                Button::new("Newer", Action::Tab(page.saturating_sub(1))).enabled(page > 0).grow().show(ui);
-                Button::new("Older", Action::Tab(page + 1)).enabled(page < last_page).grow().show(ui);
+                Button::new("Newer", Action::Tab(page.saturating_sub(1)))
+                    .enabled(page > 0)
+                    .grow()
+                    .show(ui);
+                Button::new("Older", Action::Tab(page + 1))
+                    .enabled(page < last_page)
+                    .grow()
+                    .show(ui);
             });
         }
     });

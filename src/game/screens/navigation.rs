@@ -12,7 +12,10 @@ use crate::game::rest::Motion;
 use crate::game::state::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (finish_loading.run_if(in_state(Screen::Loading)), navigate).in_set(Phase::Act));
+    app.add_systems(
+        Update,
+        (finish_loading.run_if(in_state(Screen::Loading)), navigate).in_set(Phase::Act),
+    );
 }
 
 fn finish_loading(mut commands: Commands, library: Res<Library>, mut motion: ResMut<Motion>) {
@@ -31,7 +34,8 @@ fn navigate(
     screen: Res<State<Screen>>,
     (play, fault): (Option<Res<Play>>, Option<Res<Fault>>),
 ) {
-    let browser_backs = incoming.read().filter(|event| matches!(event, Incoming::Back)).map(|_| &Action::Back);
+    let browser_backs =
+        incoming.read().filter(|event| matches!(event, Incoming::Back)).map(|_| &Action::Back);
     for action in actions.read().chain(browser_backs) {
         match (action, parent(**screen, play.as_deref(), fault.as_deref())) {
             (Action::Open(screen), _) => commands.set_state(*screen),
@@ -47,7 +51,9 @@ fn parent(screen: Screen, play: Option<&Play>, fault: Option<&Fault>) -> Option<
         Screen::Loading | Screen::Title => return None,
         Screen::LevelSelect | Screen::Daily | Screen::Endless | Screen::MyLevels => Screen::Title,
         Screen::Playing | Screen::Solved => play?.origin.home(),
-        Screen::LevelMenu | Screen::Guide | Screen::Settings => play.map_or(Screen::Title, Play::screen),
+        Screen::LevelMenu | Screen::Guide | Screen::Settings => {
+            play.map_or(Screen::Title, Play::screen)
+        }
         Screen::Broken => fault?.home,
         Screen::Editor => Screen::MyLevels,
         Screen::Details => Screen::Editor,

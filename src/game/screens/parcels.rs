@@ -29,23 +29,41 @@ fn send_parcels(
     (progress, traits): (Res<Progress>, Res<Traits>),
     (play, editor): (Option<Res<Play>>, Option<Res<Editor>>),
 ) {
-    let level = play.as_ref().map(|play| play.attempt.level()).or(editor.as_ref().map(|editor| editor.draft.level()));
+    let level = play
+        .as_ref()
+        .map(|play| play.attempt.level())
+        .or(editor.as_ref().map(|editor| editor.draft.level()));
     for action in actions.read() {
         let request = match (action, level) {
             (Action::Share, Some(level)) => {
                 let code = encode_level(level);
                 match &traits.page_url {
-                    Some(page) => copy(&mut commands, format!("{page}#level={code}"), "Link copied. It opens this level."),
-                    None => copy(&mut commands, code, "Code copied. It opens under My levels, Paste."),
+                    Some(page) => copy(
+                        &mut commands,
+                        format!("{page}#level={code}"),
+                        "Link copied. It opens this level.",
+                    ),
+                    None => {
+                        copy(&mut commands, code, "Code copied. It opens under My levels, Paste.")
+                    }
                 }
                 continue;
             }
             (Action::CopyProgress, _) => {
-                copy(&mut commands, encode_progress(&progress), "Progress copied. Import it on your other device.");
+                copy(
+                    &mut commands,
+                    encode_progress(&progress),
+                    "Progress copied. Import it on your other device.",
+                );
                 continue;
             }
-            (Action::SaveLevelFile, Some(level)) => Request::SaveFile { name: level_file_name(level), text: level.to_file() },
-            (Action::SaveProgressFile, _) => Request::SaveFile { name: "lightbox-progress.json".into(), text: progress.to_json() },
+            (Action::SaveLevelFile, Some(level)) => {
+                Request::SaveFile { name: level_file_name(level), text: level.to_file() }
+            }
+            (Action::SaveProgressFile, _) => Request::SaveFile {
+                name: "lightbox-progress.json".into(),
+                text: progress.to_json(),
+            },
             (Action::Paste, _) => Request::Paste,
             (Action::OpenFile, _) => Request::OpenFile,
             _ => continue,
@@ -66,7 +84,10 @@ fn receive_parcels(
             Incoming::Text(text) => unpack(&mut commands, &mut progress, text.as_bytes()),
             Incoming::File(bytes) => unpack(&mut commands, &mut progress, bytes),
             Incoming::Watched { name, contents } => {
-                match contents.clone().and_then(|bytes| Level::from_file(&bytes).map_err(|error| error.to_string())) {
+                match contents
+                    .clone()
+                    .and_then(|bytes| Level::from_file(&bytes).map_err(|error| error.to_string()))
+                {
                     Ok(level) => commands.trigger(Begin { origin: Origin::File, level }),
                     Err(cause) => Fault::in_file(format!("{name}: {cause}")).show(&mut commands),
                 }

@@ -17,7 +17,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, draw_settings.in_set(Phase::Draw).run_if(in_state(Screen::Settings)));
 }
 
-fn restore_fullscreen(progress: Res<Progress>, traits: Res<Traits>, mut requests: MessageWriter<Request>) {
+fn restore_fullscreen(
+    progress: Res<Progress>,
+    traits: Res<Traits>,
+    mut requests: MessageWriter<Request>,
+) {
     if progress.settings().fullscreen && traits.has_fullscreen {
         requests.write(Request::Fullscreen(true));
     }
@@ -32,12 +36,15 @@ fn change_settings(
     for action in actions.read() {
         match *action {
             Action::Step(Quantity::Volume, step) => {
-                (settings.volume, settings.muted) = (settings.volume.saturating_add_signed(step).min(10), false);
+                (settings.volume, settings.muted) =
+                    (settings.volume.saturating_add_signed(step).min(10), false);
                 commands.write_message(Cue::Note(0));
                 commands.write_message(Announcement(format!("Volume {}.", settings.volume)));
             }
             Action::Toggle(Switch::Sound) => settings.muted = !settings.muted,
-            Action::Toggle(Switch::ReducedMotion) => settings.reduced_motion = Some(!progress.reduces_motion(&traits)),
+            Action::Toggle(Switch::ReducedMotion) => {
+                settings.reduced_motion = Some(!progress.reduces_motion(&traits))
+            }
             Action::Toggle(Switch::Bloom) => settings.bloom = Some(!progress.has_bloom(&traits)),
             Action::Toggle(Switch::Fullscreen) if traits.has_fullscreen => {
                 settings.fullscreen = !settings.fullscreen;

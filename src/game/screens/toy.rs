@@ -11,9 +11,15 @@ use crate::puzzle::{Attempt, Level};
 
 pub fn plugin(app: &mut App) {
     let has_toy = || resource_exists::<Toy>;
-    app.add_systems(Update, (play_with_toy.in_set(Phase::Act).run_if(has_toy()), stage_toy.in_set(Phase::Stage).run_if(has_toy())))
-        .add_systems(OnExit(Screen::Title), put_away)
-        .add_systems(OnExit(Screen::Guide), put_away);
+    app.add_systems(
+        Update,
+        (
+            play_with_toy.in_set(Phase::Act).run_if(has_toy()),
+            stage_toy.in_set(Phase::Stage).run_if(has_toy()),
+        ),
+    )
+    .add_systems(OnExit(Screen::Title), put_away)
+    .add_systems(OnExit(Screen::Guide), put_away);
 }
 
 #[derive(Resource)]

@@ -10,7 +10,9 @@ use bevy::prelude::*;
 
 pub use synth::Cue;
 
-use super::board::{LevelSolved, Light, MirrorPlaced, MirrorRemoved, MirrorRotated, Refused, TargetLit};
+use super::board::{
+    LevelSolved, Light, MirrorPlaced, MirrorRemoved, MirrorRotated, Refused, TargetLit,
+};
 use super::platform::{Incoming, Request};
 use super::saving::Progress;
 use super::state::Phase;
@@ -27,9 +29,10 @@ pub fn plugin(app: &mut App) {
     } else {
         app.init_asset::<Tone>();
     }
-    app.add_message::<Cue>()
-        .init_resource::<Tones>()
-        .add_systems(Update, (cue_board_sounds, end_voices, play_cues).chain().in_set(Phase::Finish));
+    app.add_message::<Cue>().init_resource::<Tones>().add_systems(
+        Update,
+        (cue_board_sounds, end_voices, play_cues).chain().in_set(Phase::Finish),
+    );
 }
 
 #[derive(Resource)]
@@ -48,8 +51,16 @@ pub struct Voice {
 }
 
 fn cue_board_sounds(
-    (mut rotated, mut placed, mut removed): (MessageReader<MirrorRotated>, MessageReader<MirrorPlaced>, MessageReader<MirrorRemoved>),
-    (mut refused, mut lit, mut solved): (MessageReader<Refused>, MessageReader<TargetLit>, MessageReader<LevelSolved>),
+    (mut rotated, mut placed, mut removed): (
+        MessageReader<MirrorRotated>,
+        MessageReader<MirrorPlaced>,
+        MessageReader<MirrorRemoved>,
+    ),
+    (mut refused, mut lit, mut solved): (
+        MessageReader<Refused>,
+        MessageReader<TargetLit>,
+        MessageReader<LevelSolved>,
+    ),
     light: Res<Light>,
     mut cues: MessageWriter<Cue>,
 ) {
@@ -66,11 +77,18 @@ fn cue_board_sounds(
 }
 
 /// By the clock, because without a sound device nothing ever finishes playing.
-fn end_voices(mut commands: Commands, time: Res<Time<Real>>, mut incoming: MessageReader<Incoming>, voices: Query<(Entity, &Voice)>) {
+fn end_voices(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    mut incoming: MessageReader<Incoming>,
+    voices: Query<(Entity, &Voice)>,
+) {
     let is_hidden = incoming.read().filter(|event| matches!(event, Incoming::Hidden)).count() > 0;
     for (entity, voice) in &voices {
         // The slack covers the device's own delay.
-        if is_hidden || time.elapsed() > voice.started + voice.cue.length() + Duration::from_millis(100) {
+        if is_hidden
+            || time.elapsed() > voice.started + voice.cue.length() + Duration::from_millis(100)
+        {
             commands.entity(entity).despawn();
         }
     }
@@ -92,13 +110,15 @@ fn play_cues(
     let mut playing = voices.iter().count();
     for &cue in firsts.into_iter().flatten() {
         let wait = if cue == Cue::Win { cue.length() } else { SHORTEST_REPEAT };
-        let is_repeat = voices.iter().any(|voice| voice.cue == cue && time.elapsed() - voice.started < wait);
+        let is_repeat =
+            voices.iter().any(|voice| voice.cue == cue && time.elapsed() - voice.started < wait);
         if is_repeat || (playing >= MOST_VOICES && cue != Cue::Win) {
             continue;
         }
         playing += 1;
         let volume = Volume::Linear((f32::from(settings.volume) / 10.0).powi(2));
-        let player = (AudioPlayer(tones.0[&cue].clone()), PlaybackSettings::ONCE.with_volume(volume));
+        let player =
+            (AudioPlayer(tones.0[&cue].clone()), PlaybackSettings::ONCE.with_volume(volume));
         commands.spawn((Voice { cue, started: time.elapsed() }, player));
         commands.write_message(Request::Sound);
     }

@@ -71,7 +71,9 @@ fn a_gamepad_alone_wins_a_level_of_lumen() {
 fn tab_reaches_every_button_of_every_menu_and_shows_it() {
     let mut player = Player::new();
     player.resize(390, 844);
-    for screen in [Screen::LevelSelect, Screen::Daily, Screen::MyLevels, Screen::Guide, Screen::Settings] {
+    for screen in
+        [Screen::LevelSelect, Screen::Daily, Screen::MyLevels, Screen::Guide, Screen::Settings]
+    {
         player.press(Action::Open(screen));
         let mut unseen: Vec<Spot> = player.spots().into_iter().map(|seen| seen.spot).collect();
         for _ in 0..=unseen.len() {

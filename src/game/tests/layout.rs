@@ -9,8 +9,16 @@ use crate::game::ui::Spot;
 use crate::puzzle::Level;
 use crate::puzzle::testing::level;
 
-const WINDOWS: [(u32, u32); 8] =
-    [(320, 480), (480, 320), (390, 844), (844, 390), (700, 700), (768, 1024), (1280, 720), (3840, 2160)];
+const WINDOWS: [(u32, u32); 8] = [
+    (320, 480),
+    (480, 320),
+    (390, 844),
+    (844, 390),
+    (700, 700),
+    (768, 1024),
+    (1280, 720),
+    (3840, 2160),
+];
 
 #[track_caller]
 fn assert_fits(player: &mut Player) {
@@ -20,7 +28,8 @@ fn assert_fits(player: &mut Player) {
         let window = Rect::new(0.0, 0.0, width as f32, height as f32).inflate(0.5);
         let (screen, spots) = (player.screen(), player.spots());
         for (index, seen) in spots.iter().enumerate() {
-            let place = format!("{:?} on {screen:?} at {width}x{height}: {:?}", seen.spot, seen.area);
+            let place =
+                format!("{:?} on {screen:?} at {width}x{height}: {:?}", seen.spot, seen.area);
             assert!(seen.area.size().min_element() >= 43.5, "too small: {place}");
             assert!(seen.area.max.x <= window.max.x && seen.area.min.x >= window.min.x, "{place}");
             if seen.visible.is_empty() {

@@ -27,8 +27,20 @@ fn ten_thousand_random_inputs_leave_the_entities_equal_to_the_board() {
     }
     use Screen::*;
     let screens = [
-        Title, LevelSelect, Playing, Solved, LevelMenu, Broken, Daily, Endless, MyLevels, Editor,
-        Details, TextEntry, Guide, Settings,
+        Title,
+        LevelSelect,
+        Playing,
+        Solved,
+        LevelMenu,
+        Broken,
+        Daily,
+        Endless,
+        MyLevels,
+        Editor,
+        Details,
+        TextEntry,
+        Guide,
+        Settings,
     ];
     assert_eq!(HashSet::from(screens).difference(&visited).next(), None);
 }
@@ -57,7 +69,10 @@ fn poke(player: &mut Player, rng: &mut Rand32) {
         }
         115..140 => {
             use Key::*;
-            let keys = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Space, Tab, Delete, Escape, Escape];
+            let keys = [
+                ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Space, Tab, Delete, Escape,
+                Escape,
+            ];
             return player.key(keys[rng.rand_range(0..keys.len() as u32) as usize].clone());
         }
         140..170 => {

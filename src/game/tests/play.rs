@@ -167,7 +167,8 @@ fn a_shipped_level_that_fails_to_load_shows_why_and_spares_the_rest() {
     let packed = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/lightbox"));
     let first = packed.unwrap().map(|file| file.unwrap().file_name()).min().unwrap();
     let mut player = Player::launch(folder.path(), |app| {
-        let (path, text) = (Path::new("levels/lightbox").join(first), br#"(name: "", board: r"o")"#);
+        let (path, text) =
+            (Path::new("levels/lightbox").join(first), br#"(name: "", board: r"o")"#);
         app.world().resource::<EmbeddedAssetRegistry>().insert_asset(PathBuf::new(), &path, text);
     });
     player.press(Action::Open(Screen::LevelSelect));

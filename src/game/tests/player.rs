@@ -217,7 +217,8 @@ impl Player {
         let mut cells = world.query::<(&Cell, Option<&Children>)>();
         assert_eq!(cells.iter(world).count(), board.area());
         for (cell, children) in cells.iter(world) {
-            let standing = children.and_then(|children| children.first()).map(|&id| world.entity(id));
+            let standing =
+                children.and_then(|children| children.first()).map(|&id| world.entity(id));
             assert_eq!(cell.piece, board[cell.at]);
             assert_eq!(standing.is_some(), cell.piece != Piece::Floor);
             match (cell.piece, standing) {

@@ -70,7 +70,16 @@ pub struct Button {
 
 impl Button {
     pub fn new(label: &str, action: Action) -> Self {
-        Self { label: label.into(), action, icon: None, layout: Layout::Inline, tone: Tone::Plain, enabled: true, grows: false, is_tall: false }
+        Self {
+            label: label.into(),
+            action,
+            icon: None,
+            layout: Layout::Inline,
+            tone: Tone::Plain,
+            enabled: true,
+            grows: false,
+            is_tall: false,
+        }
     }
 
     pub fn labelled(icon: Icon, label: &str, action: Action) -> Self {
@@ -114,9 +123,16 @@ impl Button {
 
     pub fn show<'a>(self, ui: &'a mut Ui) -> EntityCommands<'a> {
         let node = match self.layout {
-            Layout::Inline => Node { padding: UiRect::axes(px(if self.grows { 4 } else { 16 }), px(8)), ..row(9.0) },
+            Layout::Inline => Node {
+                padding: UiRect::axes(px(if self.grows { 4 } else { 16 }), px(8)),
+                ..row(9.0)
+            },
             Layout::IconOnly => row(0.0),
-            Layout::Stacked => Node { padding: UiRect::vertical(px(6)), align_items: AlignItems::Center, ..column(2.0) },
+            Layout::Stacked => Node {
+                padding: UiRect::vertical(px(6)),
+                align_items: AlignItems::Center,
+                ..column(2.0)
+            },
         };
         let ink = if self.enabled { self.tone.colors()[2] } else { palette::FAINT };
         let mut button = self.show_empty(ui, node);
@@ -158,7 +174,8 @@ impl Button {
             spoken.set_disabled();
         }
         let tone = if self.enabled || self.tone == Tone::Quiet { self.tone } else { Tone::Plain };
-        let mut button = ui.spawn((node, tone, Spot::Button(self.action.clone()), AccessibilityNode(spoken)));
+        let mut button =
+            ui.spawn((node, tone, Spot::Button(self.action.clone()), AccessibilityNode(spoken)));
         button.insert_if(Disabled, || !self.enabled);
         button
     }
@@ -171,7 +188,8 @@ fn tint_buttons(
     for (spot, &tone, is_disabled, mut background, mut border) in &mut buttons {
         let [mut fill, mut edge, _] = tone.colors();
         if is_disabled {
-            (fill, edge) = (fill.with_alpha(fill.alpha() * 0.4), edge.with_alpha(edge.alpha() * 0.4));
+            (fill, edge) =
+                (fill.with_alpha(fill.alpha() * 0.4), edge.with_alpha(edge.alpha() * 0.4));
         } else if pointing.spot.as_ref() == Some(spot) {
             let (base, towards, share) = match tone {
                 Tone::Primary => (fill, Color::WHITE, 0.25),

@@ -49,7 +49,12 @@ impl Canvas<'_, '_> {
     pub fn page(&mut self, title: &str, width: f32, fill: impl FnOnce(&mut Ui)) {
         let width = self.viewport.content_width().min(width);
         self.draw(title, |ui| {
-            let page = Node { width: px(width), height: percent(100), align_self: AlignSelf::Center, ..column(10.0) };
+            let page = Node {
+                width: px(width),
+                height: percent(100),
+                align_self: AlignSelf::Center,
+                ..column(10.0)
+            };
             ui.group(page, |ui| {
                 ui.heading(None, title, None);
                 scroll::scroller(ui).with_children(|ui| {
@@ -61,18 +66,35 @@ impl Canvas<'_, '_> {
     }
 
     /// `before` and `after` are left and right of the board in a wide window, over and under it in an upright one.
-    pub fn around_board(&mut self, layout: BoardLayout, before: impl FnOnce(&mut Ui), after: impl FnOnce(&mut Ui)) {
+    pub fn around_board(
+        &mut self,
+        layout: BoardLayout,
+        before: impl FnOnce(&mut Ui),
+        after: impl FnOnce(&mut Ui),
+    ) {
         let viewport = *self.viewport;
         let aspect = f32::from(layout.board.width()) / f32::from(layout.board.height());
-        let length = if viewport.is_wide() { viewport.content_height() * aspect } else { viewport.content_width() / aspect };
-        let slot = Node { flex_basis: px(length), min_width: px(0), min_height: px(0), ..default() };
+        let length = if viewport.is_wide() {
+            viewport.content_height() * aspect
+        } else {
+            viewport.content_width() / aspect
+        };
+        let slot =
+            Node { flex_basis: px(length), min_width: px(0), min_height: px(0), ..default() };
         let [first, second] = layout.heights.map(|height| {
             let side = column(if viewport.is_short() { 4.0 } else { 10.0 });
             if viewport.is_wide() {
                 Node { width: px(viewport.side_width()), flex_shrink: 0.0, ..side }
             } else {
                 let width = px(viewport.content_width().min(640.0));
-                Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(height), width, align_self: AlignSelf::Center, ..side }
+                Node {
+                    flex_grow: 1.0,
+                    flex_basis: px(0),
+                    min_height: px(height),
+                    width,
+                    align_self: AlignSelf::Center,
+                    ..side
+                }
             }
         });
         self.draw(layout.spoken, |ui| {
@@ -87,14 +109,23 @@ impl Canvas<'_, '_> {
         let viewport = *self.viewport;
         let side = viewport.content_height().min(viewport.content_width()).min(560.0) * 0.92;
         let slot = Node { flex_basis: px(side), min_width: px(0), min_height: px(0), ..default() };
-        let width = px(viewport.content_width().min(if viewport.is_short() { 310.0 } else { 400.0 }));
-        let centred = Node { width, flex_shrink: 0.0, align_self: AlignSelf::Center, ..column(viewport.gap() * 1.6) };
+        let width =
+            px(viewport.content_width().min(if viewport.is_short() { 310.0 } else { 400.0 }));
+        let centred = Node {
+            width,
+            flex_shrink: 0.0,
+            align_self: AlignSelf::Center,
+            ..column(viewport.gap() * 1.6)
+        };
         self.draw(spoken, |ui| {
             if viewport.is_wide() {
-                ui.group(Node { margin: UiRect::right(px(2.0 * viewport.gap())), ..centred }, |ui| {
-                    logo(ui);
-                    menu(ui);
-                });
+                ui.group(
+                    Node { margin: UiRect::right(px(2.0 * viewport.gap())), ..centred },
+                    |ui| {
+                        logo(ui);
+                        menu(ui);
+                    },
+                );
                 ui.spawn((board_slot(), slot));
             } else {
                 let margin = UiRect::vertical(px(if viewport.is_short() { 0 } else { 20 }));
@@ -117,7 +148,11 @@ impl Canvas<'_, '_> {
             width: percent(100),
             height: percent(100),
             padding: self.viewport.padding(),
-            flex_direction: if self.viewport.is_wide() { FlexDirection::Row } else { FlexDirection::Column },
+            flex_direction: if self.viewport.is_wide() {
+                FlexDirection::Row
+            } else {
+                FlexDirection::Column
+            },
             justify_content: JustifyContent::Center,
             column_gap: px(self.viewport.gap()),
             row_gap: px(self.viewport.gap()),

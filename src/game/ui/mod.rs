@@ -26,8 +26,17 @@ use super::saving::Progress;
 use super::state::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Phase::Stage.run_if(anything_changed), Phase::Draw.run_if(anything_changed)))
-        .add_plugins((viewport::plugin, button::plugin, focus::plugin, scroll::plugin, overlays::plugin));
+    app.configure_sets(
+        Update,
+        (Phase::Stage.run_if(anything_changed), Phase::Draw.run_if(anything_changed)),
+    )
+    .add_plugins((
+        viewport::plugin,
+        button::plugin,
+        focus::plugin,
+        scroll::plugin,
+        overlays::plugin,
+    ));
 }
 
 fn anything_changed(

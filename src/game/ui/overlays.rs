@@ -14,7 +14,9 @@ use crate::game::state::{Phase, Screen};
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_voice).add_systems(
         Update,
-        (expire_notice, show_notice, speak, fade_in.run_if(state_changed::<Screen>)).chain().in_set(Phase::Finish),
+        (expire_notice, show_notice, speak, fade_in.run_if(state_changed::<Screen>))
+            .chain()
+            .in_set(Phase::Finish),
     );
 }
 
@@ -32,11 +34,20 @@ fn show_notice(
         commands.entity(toast).despawn();
     }
     motion.stay_awake();
-    let reading_time = Timer::from_seconds((2.0 + text.len() as f32 / 18.0).min(8.0), TimerMode::Once);
-    let strip = Node { position_type: PositionType::Absolute, width: percent(100), padding: viewport.padding(), justify_content: JustifyContent::Center, ..default() };
+    let reading_time =
+        Timer::from_seconds((2.0 + text.len() as f32 / 18.0).min(8.0), TimerMode::Once);
+    let strip = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        padding: viewport.padding(),
+        justify_content: JustifyContent::Center,
+        ..default()
+    };
     commands.spawn((Toast(reading_time), strip, GlobalZIndex(2))).with_children(|ui| {
-        ui.card(Node { max_width: px(520), ..row(0.0) }, |ui| _ = ui.caption(Style::Body, &shorten(text, 240)))
-            .insert((BackgroundColor(palette::SELECTED), BorderColor::all(palette::ACCENT)));
+        ui.card(Node { max_width: px(520), ..row(0.0) }, |ui| {
+            _ = ui.caption(Style::Body, &shorten(text, 240))
+        })
+        .insert((BackgroundColor(palette::SELECTED), BorderColor::all(palette::ACCENT)));
     });
 }
 
@@ -69,18 +80,38 @@ fn speak(
     mut voice: Single<&mut AccessibilityNode, With<Voice>>,
     mut requests: MessageWriter<Request>,
 ) {
-    let sentences: Vec<&str> = announcements.read().map(|said| said.0.as_str()).chain(notices.read().map(|shown| shown.0.as_str())).collect();
+    let sentences: Vec<&str> = announcements
+        .read()
+        .map(|said| said.0.as_str())
+        .chain(notices.read().map(|shown| shown.0.as_str()))
+        .collect();
     if !sentences.is_empty() {
         voice.set_value(sentences.join(" "));
         requests.write(Request::Announce(sentences.join(" ")));
     }
 }
 
-fn fade_in(mut commands: Commands, screen: Res<State<Screen>>, motion: Res<Motion>, clear: Res<ClearColor>) {
+fn fade_in(
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    motion: Res<Motion>,
+    clear: Res<ClearColor>,
+) {
     // A win is no change of scene.
     if *screen != Screen::Solved && !motion.is_reduced {
         let lens = UiBackgroundColorLens { start: clear.0, end: clear.0.with_alpha(0.0) };
-        let sheet = Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() };
-        commands.spawn((sheet, BackgroundColor(clear.0), GlobalZIndex(1), Fleeting, motion.tween(EaseFunction::QuadraticIn, 200, lens)));
+        let sheet = Node {
+            position_type: PositionType::Absolute,
+            width: percent(100),
+            height: percent(100),
+            ..default()
+        };
+        commands.spawn((
+            sheet,
+            BackgroundColor(clear.0),
+            GlobalZIndex(1),
+            Fleeting,
+            motion.tween(EaseFunction::QuadraticIn, 200, lens),
+        ));
     }
 }

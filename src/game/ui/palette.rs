@@ -23,7 +23,8 @@ mod tests {
 
     #[test]
     fn text_meets_a_contrast_of_four_and_a_half() {
-        let contrast = |light: Color, dark: Color| (light.luminance() + 0.05) / (dark.luminance() + 0.05);
+        let contrast =
+            |light: Color, dark: Color| (light.luminance() + 0.05) / (dark.luminance() + 0.05);
         for text in [TEXT, MUTED, ACCENT, GOLD] {
             assert!([PANEL, RAISED, SELECTED].iter().all(|&ground| contrast(text, ground) >= 4.5));
         }

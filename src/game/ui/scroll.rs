@@ -26,7 +26,13 @@ pub struct Scroll {
 struct Scroller;
 
 pub(super) fn scroller<'a>(ui: &'a mut Ui) -> EntityCommands<'a> {
-    let node = Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), overflow: Overflow::scroll_y(), ..column(0.0) };
+    let node = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_height: px(0),
+        overflow: Overflow::scroll_y(),
+        ..column(0.0)
+    };
     ui.spawn((Scroller, node))
 }
 

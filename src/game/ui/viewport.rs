@@ -57,7 +57,8 @@ impl Viewport {
 
     /// The size of the tiles of a palette, and the gap between them: seven in a row, or as many as fit beside a board.
     pub fn tile_size(&self) -> (f32, f32) {
-        let width = if self.is_wide() { self.side_width() } else { self.content_width().min(460.0) };
+        let width =
+            if self.is_wide() { self.side_width() } else { self.content_width().min(460.0) };
         let across = if self.is_wide() { (width / 54.0).floor().max(3.0) } else { 7.0 };
         let gap = ((width - across * TOUCH_SIZE) / across).floor().clamp(0.0, 6.0);
         (((width + gap) / across - gap).floor().max(TOUCH_SIZE), gap)
@@ -74,12 +75,18 @@ impl Viewport {
 
     pub(super) fn padding(&self) -> UiRect {
         let SafeArea { top_left, bottom_right } = self.notches;
-        let [left, right, top, bottom] = [top_left.x, bottom_right.x, top_left.y, bottom_right.y].map(|notch| px(notch + self.gap()));
+        let [left, right, top, bottom] = [top_left.x, bottom_right.x, top_left.y, bottom_right.y]
+            .map(|notch| px(notch + self.gap()));
         UiRect { left, right, top, bottom }
     }
 }
 
-fn measure_window(window: Single<&Window>, safe: Res<SafeArea>, mut viewport: ResMut<Viewport>, mut ui_scale: ResMut<UiScale>) {
+fn measure_window(
+    window: Single<&Window>,
+    safe: Res<SafeArea>,
+    mut viewport: ResMut<Viewport>,
+    mut ui_scale: ResMut<UiScale>,
+) {
     let size = (window.size() - safe.top_left - safe.bottom_right).max(Vec2::ONE);
     let roomy = if size.x > size.y * 1.25 { vec2(1200.0, 700.0) } else { vec2(560.0, 860.0) };
     // In steps, because each scale has its own glyph textures.
@@ -87,6 +94,7 @@ fn measure_window(window: Single<&Window>, safe: Res<SafeArea>, mut viewport: Re
     if ui_scale.0 != scale {
         ui_scale.0 = scale;
     }
-    let notches = SafeArea { top_left: safe.top_left / scale, bottom_right: safe.bottom_right / scale };
+    let notches =
+        SafeArea { top_left: safe.top_left / scale, bottom_right: safe.bottom_right / scale };
     viewport.set_if_neq(Viewport { size: size / scale, notches });
 }

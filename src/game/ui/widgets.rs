@@ -25,7 +25,13 @@ pub enum Style {
 }
 
 pub fn row(gap: f32) -> Node {
-    Node { column_gap: px(gap), row_gap: px(gap), align_items: AlignItems::Center, min_width: px(0), ..default() }
+    Node {
+        column_gap: px(gap),
+        row_gap: px(gap),
+        align_items: AlignItems::Center,
+        min_width: px(0),
+        ..default()
+    }
 }
 
 pub fn column(gap: f32) -> Node {
@@ -34,13 +40,24 @@ pub fn column(gap: f32) -> Node {
 
 /// Centred lines, as many as it takes.
 pub fn wrapping(gap: f32) -> Node {
-    Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::Center, flex_shrink: 0.0, ..row(gap) }
+    Node {
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::Center,
+        flex_shrink: 0.0,
+        ..row(gap)
+    }
 }
 
 /// Equal columns that fill the width.
 pub fn grid(columns: u16, gap: f32) -> Node {
     let tracks = vec![RepeatedGridTrack::flex(columns, 1.0)];
-    Node { display: Display::Grid, grid_template_columns: tracks, align_items: AlignItems::Stretch, flex_shrink: 0.0, ..row(gap) }
+    Node {
+        display: Display::Grid,
+        grid_template_columns: tracks,
+        align_items: AlignItems::Stretch,
+        flex_shrink: 0.0,
+        ..row(gap)
+    }
 }
 
 /// "1 move", "2 moves".
@@ -51,7 +68,8 @@ pub fn count(number: impl TryInto<u32>, noun: &str) -> String {
 
 /// A user's text on one line of at most `limit` characters, so that it cannot break a layout.
 pub fn shorten(text: &str, limit: usize) -> String {
-    let mut letters = text.trim().chars().map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c });
+    let mut letters =
+        text.trim().chars().map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c });
     let short: String = letters.by_ref().take(limit).collect();
     if letters.next().is_some() { short + "…" } else { short }
 }
@@ -87,8 +105,15 @@ impl Widgets for Ui<'_> {
     }
 
     fn card(&mut self, node: Node, fill: impl FnOnce(&mut Ui)) -> EntityCommands<'_> {
-        let padding = if node.padding == UiRect::DEFAULT { UiRect::axes(px(14), px(10)) } else { node.padding };
-        let mut card = self.group(Node { padding, border: px(1).all(), border_radius: BorderRadius::all(px(14)), ..node }, fill);
+        let padding = if node.padding == UiRect::DEFAULT {
+            UiRect::axes(px(14), px(10))
+        } else {
+            node.padding
+        };
+        let mut card = self.group(
+            Node { padding, border: px(1).all(), border_radius: BorderRadius::all(px(14)), ..node },
+            fill,
+        );
         card.insert((BackgroundColor(palette::PANEL), BorderColor::all(palette::LINE)));
         card
     }
@@ -128,7 +153,10 @@ impl Widgets for Ui<'_> {
     }
 
     fn icon(&mut self, icon: Icon, size: f32, color: Color) -> EntityCommands<'_> {
-        self.spawn((picture(Shape::Icon(icon), color), Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() }))
+        self.spawn((
+            picture(Shape::Icon(icon), color),
+            Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() },
+        ))
     }
 
     fn spacer(&mut self) {
@@ -138,12 +166,20 @@ impl Widgets for Ui<'_> {
     fn heading(&mut self, overline: Option<&str>, title: &str, button: Option<Button>) {
         self.group(Node { flex_shrink: 0.0, ..row(4.0) }, |ui| {
             Button::back().show(ui);
-            ui.group(Node { flex_grow: 1.0, flex_basis: px(0), overflow: Overflow::clip_x(), ..column(0.0) }, |ui| {
-                if let Some(overline) = overline {
-                    ui.text(Style::Overline, overline).insert(TextLayout::no_wrap());
-                }
-                ui.text(Style::Heading, title).insert(TextLayout::no_wrap());
-            });
+            ui.group(
+                Node {
+                    flex_grow: 1.0,
+                    flex_basis: px(0),
+                    overflow: Overflow::clip_x(),
+                    ..column(0.0)
+                },
+                |ui| {
+                    if let Some(overline) = overline {
+                        ui.text(Style::Overline, overline).insert(TextLayout::no_wrap());
+                    }
+                    ui.text(Style::Heading, title).insert(TextLayout::no_wrap());
+                },
+            );
             if let Some(button) = button {
                 button.tone(Tone::Quiet).show(ui);
             }
@@ -151,18 +187,31 @@ impl Widgets for Ui<'_> {
     }
 
     fn section(&mut self, title: &str) {
-        self.text(Style::Overline, title).insert((TextColor(palette::ACCENT), Node { margin: UiRect::top(px(8)), ..default() }));
+        self.text(Style::Overline, title)
+            .insert((TextColor(palette::ACCENT), Node { margin: UiRect::top(px(8)), ..default() }));
     }
 
     fn switch(&mut self, name: &str, is_on: bool, switch: Switch) -> EntityCommands<'_> {
-        let button = Button::new(&format!("{name}: {}", if is_on { "on" } else { "off" }), Action::Toggle(switch));
+        let button = Button::new(
+            &format!("{name}: {}", if is_on { "on" } else { "off" }),
+            Action::Toggle(switch),
+        );
         let mut button = button.show_empty(self, Node { padding: px(14).all(), ..row(8.0) });
         button.with_children(|ui| {
             ui.caption(Style::Body, name);
             ui.spacer();
-            let round = |width, height| Node { width: px(width), height: px(height), border_radius: BorderRadius::MAX, ..default() };
+            let round = |width, height| Node {
+                width: px(width),
+                height: px(height),
+                border_radius: BorderRadius::MAX,
+                ..default()
+            };
             let justify_content = if is_on { JustifyContent::End } else { JustifyContent::Start };
-            let (track, knob) = if is_on { (palette::ACCENT, palette::PANEL) } else { (palette::FAINT, palette::TEXT) };
+            let (track, knob) = if is_on {
+                (palette::ACCENT, palette::PANEL)
+            } else {
+                (palette::FAINT, palette::TEXT)
+            };
             ui.spawn((
                 Node { padding: px(3).all(), justify_content, ..round(46, 26) },
                 BackgroundColor(track),
@@ -175,7 +224,11 @@ impl Widgets for Ui<'_> {
     fn stars(&mut self, earned: u8, size: f32) {
         self.group(Node { flex_shrink: 0.0, ..row(size / 8.0) }, |ui| {
             for star in 1..=3 {
-                ui.icon(Icon::Star, size, if star <= earned { palette::GOLD } else { palette::FAINT });
+                ui.icon(
+                    Icon::Star,
+                    size,
+                    if star <= earned { palette::GOLD } else { palette::FAINT },
+                );
             }
         });
     }
@@ -192,9 +245,23 @@ impl Widgets for Ui<'_> {
         self.card(Node { padding: px(5).all().with_left(px(14)), ..row(8.0) }, |ui| {
             ui.text(Style::Body, name);
             ui.spacer();
-            Button::icon(Icon::Minus, &format!("{name}: less than {value}"), Action::Step(quantity, -1)).show(ui);
-            ui.centred(Style::Strong, value).insert(Node { width: px(48), flex_shrink: 0.0, ..default() });
-            Button::icon(Icon::Plus, &format!("{name}: more than {value}"), Action::Step(quantity, 1)).show(ui);
+            Button::icon(
+                Icon::Minus,
+                &format!("{name}: less than {value}"),
+                Action::Step(quantity, -1),
+            )
+            .show(ui);
+            ui.centred(Style::Strong, value).insert(Node {
+                width: px(48),
+                flex_shrink: 0.0,
+                ..default()
+            });
+            Button::icon(
+                Icon::Plus,
+                &format!("{name}: more than {value}"),
+                Action::Step(quantity, 1),
+            )
+            .show(ui);
         });
     }
 }
@@ -203,7 +270,10 @@ impl Widgets for Ui<'_> {
 pub(super) fn picture(shape: Shape, color: Color) -> (ImageNode, AccessibilityNode) {
     let mut node = accesskit::Node::new(Role::Image);
     node.set_hidden();
-    (ImageNode { image: shape.image(), color, image_mode: NodeImageMode::Stretch, ..default() }, node.into())
+    (
+        ImageNode { image: shape.image(), color, image_mode: NodeImageMode::Stretch, ..default() },
+        node.into(),
+    )
 }
 
 #[cfg(test)]

@@ -28,7 +28,9 @@ impl<'a> Draft<'a> {
             draft.put_anywhere([piece; 2], dice)?;
         }
         for (piece, wanted) in plan.scenery {
-            let mut count = draft.cells_with(|other| other.turned().is_some() && piece.turned().is_some()).len() as u8;
+            let mut count = draft
+                .cells_with(|other| other.turned().is_some() && piece.turned().is_some())
+                .len() as u8;
             while count + plan.symmetry.order().div_ceil(2) <= wanted {
                 let piece = dice.pick(&[piece, flipped(piece)]);
                 count += draft.put_anywhere([piece; 2], dice)?;
@@ -45,9 +47,12 @@ impl<'a> Draft<'a> {
 
     /// A copy with one thing altered, and the light of its solution.
     pub fn altered(&self, rivals: &[Vec<Change>], dice: &mut Dice) -> (Self, Trace) {
-if !rivals.is_empty() && dice.one_in(super::k(8) as u8) && let Some(rival) = dice.among(rivals.iter()) {
-    return self.against(rival, dice);
-}
+        if !rivals.is_empty()
+            && dice.one_in(super::k(8) as u8)
+            && let Some(rival) = dice.among(rivals.iter())
+        {
+            return self.against(rival, dice);
+        }
         let at = dice.pick(&self.cells_with(|piece| piece != Piece::Floor));
         let mut draft = self.clone();
         match (self.end[at], dice.roll(1..=6)) {
@@ -68,7 +73,9 @@ if !rivals.is_empty() && dice.one_in(super::k(8) as u8) && let Some(rival) = dic
     fn against(&self, rival: &[Change], dice: &mut Dice) -> (Self, Trace) {
         let (mut draft, light) = (self.clone(), Trace::of(&self.end));
         let is_full = self.end.targets().len() >= usize::from(*self.plan.grade.targets.end());
-        if (is_full || dice.one_in(2)) && let Some(at) = dice.among(self.end.targets()) {
+        if (is_full || dice.one_in(2))
+            && let Some(at) = dice.among(self.end.targets())
+        {
             draft.set(at, [Piece::Floor; 2]);
         }
         let rival = Trace::of(&self.start.with_changes(rival));
@@ -76,7 +83,6 @@ if !rivals.is_empty() && dice.one_in(super::k(8) as u8) && let Some(rival) = dic
         draft.seat_targets(count, &light, Some(&rival), dice);
         (draft, light)
     }
-
 
     /// The changes that `light`, the solution's, depends on.
     pub fn solution(&self, light: &Trace) -> Vec<Change> {
@@ -114,10 +120,12 @@ if !rivals.is_empty() && dice.one_in(super::k(8) as u8) && let Some(rival) = dic
             self.set(image.at, [Piece::Floor; 2]);
         }
         let cells = (0..TRIES).map(|_| {
- let anywhere = self.random_cell(dice);
+            let anywhere = self.random_cell(dice);
             dice.pick(&[Pos::new(from.x, anywhere.y), Pos::new(anywhere.x, from.y), anywhere])
         });
-        let room = cells.filter(|&at| at != from).find_map(|at| self.room(at, content).filter(|new| new.len() == old.len()));
+        let room = cells
+            .filter(|&at| at != from)
+            .find_map(|at| self.room(at, content).filter(|new| new.len() == old.len()));
         for (image, end) in room.unwrap_or(old).into_iter().zip(ends) {
             let start = image.of(content[0]);
             let is_movable = start == Piece::Floor || start.turned().is_some();
@@ -136,7 +144,9 @@ if !rivals.is_empty() && dice.one_in(super::k(8) as u8) && let Some(rival) = dic
 
     fn put(&mut self, at: Pos, content: Content, dice: &mut Dice) {
         let aimed = match content[0] {
-            Piece::Laser(_, hue) => dice.among(self.inward(at)).map(|way| [Piece::Laser(way, hue); 2]),
+            Piece::Laser(_, hue) => {
+                dice.among(self.inward(at)).map(|way| [Piece::Laser(way, hue); 2])
+            }
             _ => None,
         };
         self.set(at, aimed.unwrap_or(content));
@@ -163,25 +173,31 @@ if !rivals.is_empty() && dice.one_in(super::k(8) as u8) && let Some(rival) = dic
             self.inward(at).next()?;
         }
         let stands_apart = |piece: Piece| !piece.is_clear() && piece != Piece::Wall;
-        let is_crowded = |cell: Pos| self.neighbours(cell).any(|beside| stands_apart(self.end[beside]));
+        let is_crowded =
+            |cell: Pos| self.neighbours(cell).any(|beside| stands_apart(self.end[beside]));
         let fits = |cell: Pos| {
             matches!(self.end[cell], Piece::Floor | Piece::Target(_))
                 && !(stands_apart(end) && is_crowded(cell))
         };
         let images = fits(at).then(|| self.images(at, start))?;
         let touches = |image: &Image| self.neighbours(image.at).any(|beside| beside == at);
-        images.iter().all(|image| fits(image.at) && !(stands_apart(end) && touches(image))).then_some(images)
+        images
+            .iter()
+            .all(|image| fits(image.at) && !(stands_apart(end) && touches(image)))
+            .then_some(images)
     }
 
     /// Takes away the targets that have gone dark, and makes up `count` on the beams.
     fn seat_targets(&mut self, count: u8, light: &Trace, rival: Option<&Trace>, dice: &mut Dice) {
-for at in self.end.targets().filter(|&at| !light.is_lit(at)).collect::<Vec<_>>() {
+        for at in self.end.targets().filter(|&at| !light.is_lit(at)).collect::<Vec<_>>() {
             self.set(at, [Piece::Floor; 2]);
         }
         while self.end.targets().len() < count.into() {
             let is_target = |at: Pos| matches!(self.end[at], Piece::Target(_));
             let seats = self.cells_with(|piece| piece == Piece::Floor).into_iter().filter(|&at| {
-                !light.hues_at(at).is_empty() && rival.is_none_or(|rival| rival.hues_at(at) != light.hues_at(at)) && !self.neighbours(at).any(is_target)
+                !light.hues_at(at).is_empty()
+                    && rival.is_none_or(|rival| rival.hues_at(at) != light.hues_at(at))
+                    && !self.neighbours(at).any(is_target)
             });
             let Some(at) = dice.among(seats) else { return };
             let colours = light.hues_at(at).iter().filter(|&hue| hue != Hue::White);

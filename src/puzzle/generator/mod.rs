@@ -106,15 +106,22 @@ async fn improve(plan: &Plan, dice: &mut Dice, pace: &mut Pace) -> Option<Level>
     while pace.effort() - last_gain < k(0) as u64 * 1000 {
         let (altered, light) = draft.altered(&review.rivals, dice);
         pace.spend(6).await;
-if altered.end == draft.end && review.flaw.is_in_solution() {
-    continue;
-}
-let bar = review.flaw.eased(dice);
-        let reviewer = Reviewer { plan, draft: &altered, light: &light, bar, rivals: &review.rivals };
+        if altered.end == draft.end && review.flaw.is_in_solution() {
+            continue;
+        }
+        let bar = review.flaw.eased(dice);
+        let reviewer =
+            Reviewer { plan, draft: &altered, light: &light, bar, rivals: &review.rivals };
         match reviewer.review(pace).await {
             Ok(level) => {
-                if k(9) > 0 { eprintln!("done {:?} {:?}", plan.symmetry, plan.cast.iter().map(|p| p.to_string()).collect::<String>()); } //DBG
-                return Some(level)
+                if k(9) > 0 {
+                    eprintln!(
+                        "done {:?} {:?}",
+                        plan.symmetry,
+                        plan.cast.iter().map(|p| p.to_string()).collect::<String>()
+                    );
+                } //DBG
+                return Some(level);
             }
             Err(new) if new.flaw <= bar => (draft, review) = (altered, new),
             Err(_) => {}
@@ -123,7 +130,19 @@ let bar = review.flaw.eased(dice);
             (least_flaw, last_gain) = (review.flaw, pace.effort());
         }
     }
-if k(9) > 0 { eprintln!("stuck {:?} {:?} {}", least_flaw, plan.symmetry, plan.cast.iter().map(|p| p.to_string()).collect::<String>()); } //DBG
+    if k(9) > 0 {
+        eprintln!(
+            "stuck {:?} {:?} {}",
+            least_flaw,
+            plan.symmetry,
+            plan.cast.iter().map(|p| p.to_string()).collect::<String>()
+        );
+    } //DBG
     None
 }
-pub fn k(i: usize) -> u32 { static K: std::sync::LazyLock<Vec<u32>> = std::sync::LazyLock::new(|| std::env::var("K").unwrap().split(',').map(|s| s.parse().unwrap()).collect()); K[i] } //DBG
+pub fn k(i: usize) -> u32 {
+    static K: std::sync::LazyLock<Vec<u32>> = std::sync::LazyLock::new(|| {
+        std::env::var("K").unwrap().split(',').map(|s| s.parse().unwrap()).collect()
+    });
+    K[i]
+} //DBG

@@ -65,7 +65,8 @@ impl Network {
         let lasers = rays.len();
         let mut numbers = vec![[[0; 4]; 4]; solved.area()];
         let mut number_of = |ray: Ray, rays: &mut Vec<Ray>| {
-            let number = &mut numbers[solved.index_of(ray.at)][ray.heading as usize][ray.hue as usize];
+            let number =
+                &mut numbers[solved.index_of(ray.at)][ray.heading as usize][ray.hue as usize];
             if *number == 0 {
                 *number = rays.len() as u16;
                 rays.push(ray);

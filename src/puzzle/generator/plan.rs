@@ -16,7 +16,7 @@ pub struct Plan {
     pub cast: Vec<Piece>,
     /// The pieces of the pattern, and how many of each.
     pub scenery: [(Piece, u8); 4],
-    
+
     /// Whether a target may need two colours at once.
     pub blends: bool,
     pub stock: u8,
@@ -66,7 +66,7 @@ static GRADES: [[Grade; 5]; 3] = [
 impl Plan {
     pub fn draw(kind: Kind, difficulty: u8, symmetry: Symmetry, dice: &mut Dice) -> Self {
         let grade = &GRADES[kind as usize][usize::from(difficulty) - 1];
-        
+
         let mut roll = |range: &RangeInclusive<u8>| dice.roll(range.clone());
         let width = roll(&grade.side);
         let height = if symmetry.needs_square() { width } else { roll(&grade.side) };
@@ -82,17 +82,7 @@ impl Plan {
             },
         ];
         let cast = draw_cast(kind, difficulty, dice);
-        Self {
-            kind,
-            width,
-            height,
-            symmetry,
-            cast,
-            scenery,
-            blends: difficulty >= 4,
-            stock,
-            grade,
-        }
+        Self { kind, width, height, symmetry, cast, scenery, blends: difficulty >= 4, stock, grade }
     }
 }
 

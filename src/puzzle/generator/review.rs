@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Kind, k};
 use super::dice::Dice;
 use super::draft::Draft;
 use super::foresight::foresight;
+use super::network::Network;
 use super::pace::Pace;
 use super::plan::Plan;
-use super::trails::Trails;
-use super::network::Network;
 use super::symmetry::flipped;
+use super::trails::Trails;
+use super::{Kind, k};
 use crate::puzzle::{Analysis, Change, Heading, Level, Piece, Pos, Solver, Trace};
 
 /// With this many solutions the solver stops listing them, and which it has found is its own affair.
@@ -27,9 +27,9 @@ enum Check {
     Rivals,
     Foresight,
     Start,
- Route,
- Outline,
- Reach,
+    Route,
+    Outline,
+    Reach,
 }
 
 /// The check that a draft fails, and by how much. Less is better.
@@ -73,22 +73,22 @@ pub struct Reviewer<'a> {
     /// The light of the draft's solution.
     pub light: &'a Trace,
     /// A draft that is sure to be worse than this is not looked at closely.
-pub bar: Flaw,
-/// The rivals of the draft that this one was altered from.
-pub rivals: &'a [Vec<Change>],
+    pub bar: Flaw,
+    /// The rivals of the draft that this one was altered from.
+    pub rivals: &'a [Vec<Change>],
 }
 
 impl Reviewer<'_> {
     /// The finished level, still without a name, or what stands in its way.
     pub async fn review(&self, pace: &mut Pace) -> Result<Level, Review> {
         let Self { plan, draft, light, .. } = self;
-        
+
         let outline = self.outline_faults();
         if self.bar.0 < Check::Outline {
             require(Check::Outline, outline)?;
         }
         pace.spend(12).await;
-if self.bar.0 == Check::Rivals && self.keeps_every_rival() {
+        if self.bar.0 == Check::Rivals && self.keeps_every_rival() {
             return Err(Review::WORST);
         }
         let mut network = (plan.kind != Kind::Place).then(|| Network::of(&draft.end));
@@ -134,19 +134,26 @@ if self.bar.0 == Check::Rivals && self.keeps_every_rival() {
 
     /// How far the solution is from the doubt wanted, from being the only way through its mirrors,
     /// and from having a use for every piece.
-    async fn check_route(&self, network: Option<&mut Network>, pace: &mut Pace) -> Result<(), Review> {
+    async fn check_route(
+        &self,
+        network: Option<&mut Network>,
+        pace: &mut Pace,
+    ) -> Result<(), Review> {
         let end = &self.draft.end;
-        let plainer = end.cells().filter_map(|(at, piece)| Some(Change { at, piece: plainer(piece)? }));
+        let plainer =
+            end.cells().filter_map(|(at, piece)| Some(Change { at, piece: plainer(piece)? }));
         let spare = k(6) * self.count_harmless(plainer);
         let Some(network) = network else { return require(Check::Route, spare) };
-let allowed = match self.bar.0.cmp(&Check::Route) {
+        let allowed = match self.bar.0.cmp(&Check::Route) {
             std::cmp::Ordering::Less => 0,
             std::cmp::Ordering::Equal => self.bar.1,
             std::cmp::Ordering::Greater => u32::MAX,
         };
         let Some(allowed) = allowed.checked_sub(spare) else { return Err(Review::WORST) };
         let trails = Trails::of(network, allowed / k(1), pace).await;
-        let shortfall = spare + distance(trails.doubt * 100 / k(10), &self.plan.grade.doubt) + k(1) * trails.loose_forks;
+        let shortfall = spare
+            + distance(trails.doubt * 100 / k(10), &self.plan.grade.doubt)
+            + k(1) * trails.loose_forks;
         let changes = |&rival| {
             let mut board = end.clone();
             for at in network.wrong_mirrors(rival) {
@@ -154,7 +161,10 @@ let allowed = match self.bar.0.cmp(&Check::Route) {
             }
             self.draft.start.changes_to(&board).collect()
         };
-        require(Check::Route, shortfall).map_err(|review| Review { rivals: trails.rivals.iter().map(changes).collect(), ..review })
+        require(Check::Route, shortfall).map_err(|review| Review {
+            rivals: trails.rivals.iter().map(changes).collect(),
+            ..review
+        })
     }
 
     /// How far the start is from the par wanted, from needing each change, and from being all dark.
@@ -168,7 +178,8 @@ let allowed = match self.bar.0.cmp(&Check::Route) {
 
     /// How many of these, each made alone, leave the solution working.
     fn count_harmless(&self, changes: impl Iterator<Item = Change>) -> u32 {
-        let is_harmless = |change: &Change| Trace::of(&self.draft.end.with_changes([change])).is_solved();
+        let is_harmless =
+            |change: &Change| Trace::of(&self.draft.end.with_changes([change])).is_solved();
         changes.filter(is_harmless).count() as u32
     }
 
@@ -211,9 +222,9 @@ let allowed = match self.bar.0.cmp(&Check::Route) {
         if shortcut > 0 || count > 1 {
             let flaw = Flaw(Check::Rivals, shortcut * MANY as u32 + count as u32);
             let mut rivals = if count < MANY { found.solutions } else { Vec::new() };
-rivals.iter_mut().for_each(|rival| rival.sort());
-rivals.sort();
-rivals.retain(|rival| rival != solution);
+            rivals.iter_mut().for_each(|rival| rival.sort());
+            rivals.sort();
+            rivals.retain(|rival| rival != solution);
             return Err(Review { flaw, rivals });
         }
         let report = pace.finish(Analysis::with_findings(&level, found), effort).await;

@@ -37,7 +37,6 @@ impl Symmetry {
         }
     }
 
-
     pub fn needs_square(self) -> bool {
         matches!(self, Self::Diagonal | Self::Pinwheel)
     }
@@ -58,7 +57,8 @@ impl Symmetry {
             piece,
             Piece::Wall | Piece::NoPlace | Piece::Sensor | Piece::Mirror { half: false, .. }
         );
-        let (Pos { x, y }, far_x, far_y) = (at, board.width() - 1 - at.x, board.height() - 1 - at.y);
+        let (Pos { x, y }, far_x, far_y) =
+            (at, board.width() - 1 - at.x, board.height() - 1 - at.y);
         let others: &[(u8, u8, bool)] = match if is_scenery { self } else { Self::None } {
             Self::None => &[],
             Self::LeftRight => &[(far_x, y, true)],

@@ -21,10 +21,16 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 fn deliver(path: &Path) -> Incoming {
-    read(path).map_or_else(|error| Incoming::Notice(format!("{} cannot be read: {error}", path.display())), Incoming::File)
+    read(path).map_or_else(
+        |error| Incoming::Notice(format!("{} cannot be read: {error}", path.display())),
+        Incoming::File,
+    )
 }
 
-pub fn read_dropped(mut drops: MessageReader<FileDragAndDrop>, mut incoming: MessageWriter<Incoming>) {
+pub fn read_dropped(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut incoming: MessageWriter<Incoming>,
+) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             incoming.write(deliver(path_buf));
@@ -33,7 +39,8 @@ pub fn read_dropped(mut drops: MessageReader<FileDragAndDrop>, mut incoming: Mes
 }
 
 pub fn open(waker: Waker) {
-    let dialog = rfd::AsyncFileDialog::new().add_filter("Levels and progress", &["ron", "json", "txt"]);
+    let dialog =
+        rfd::AsyncFileDialog::new().add_filter("Levels and progress", &["ron", "json", "txt"]);
     let task = IoTaskPool::get().spawn(async move {
         if let Some(file) = dialog.pick_file().await {
             waker.send(deliver(file.path()));
@@ -69,9 +76,13 @@ pub fn watch(path: PathBuf, waker: Waker) {
         });
         // The folder, because many editors save by replacing the file.
         let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
-        let watching = watcher.and_then(|mut watcher| watcher.watch(folder, RecursiveMode::NonRecursive).map(|()| watcher));
+        let watching = watcher.and_then(|mut watcher| {
+            watcher.watch(folder, RecursiveMode::NonRecursive).map(|()| watcher)
+        });
         if let Err(error) = &watching {
-            waker.send(Incoming::Notice(format!("{name} will not be reloaded when it changes: {error}")));
+            waker.send(Incoming::Notice(format!(
+                "{name} will not be reloaded when it changes: {error}"
+            )));
         }
         let mut last = None;
         loop {

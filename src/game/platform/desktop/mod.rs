@@ -20,7 +20,11 @@ pub fn primary_window() -> Window {
     Window {
         name: Some("lightbox".into()),
         resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 320.0,
+            ..default()
+        },
         ..default()
     }
 }
@@ -33,12 +37,19 @@ pub fn host_plugin(app: &mut App) {
 }
 
 fn data_folder() -> PathBuf {
-    let chosen = std::env::var_os("LIGHTBOX_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    let usual = || directories::ProjectDirs::from("", "", "lightbox").map(|folders| folders.data_dir().into());
+    let chosen = std::env::var_os("LIGHTBOX_DATA_DIR")
+        .filter(|folder| !folder.is_empty())
+        .map(PathBuf::from);
+    let usual = || {
+        directories::ProjectDirs::from("", "", "lightbox").map(|folders| folders.data_dir().into())
+    };
     chosen.or_else(usual).unwrap_or_else(|| "lightbox-data".into())
 }
 
-fn merge_on_focus(mut focused: MessageReader<WindowFocused>, mut incoming: MessageWriter<Incoming>) {
+fn merge_on_focus(
+    mut focused: MessageReader<WindowFocused>,
+    mut incoming: MessageWriter<Incoming>,
+) {
     if focused.read().last().is_some_and(|window| window.focused) {
         incoming.write(Incoming::StoreChanged);
     }
@@ -48,7 +59,9 @@ fn merge_on_focus(mut focused: MessageReader<WindowFocused>, mut incoming: Messa
 fn wake_on_gamepad(waker: Res<Waker>) {
     let waker = waker.clone();
     std::thread::spawn(move || {
-        let Ok(mut gamepads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
+        let Ok(mut gamepads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else {
+            return;
+        };
         loop {
             if gamepads.next_event_blocking(None).is_some() {
                 waker.wake();
@@ -66,7 +79,9 @@ fn serve_requests(
         match request {
             Request::Copy(text) => {
                 if clipboard.set_text(text).is_err() {
-                    waker.send(Incoming::Notice("The clipboard cannot be reached, so nothing was copied.".into()));
+                    waker.send(Incoming::Notice(
+                        "The clipboard cannot be reached, so nothing was copied.".into(),
+                    ));
                 }
             }
             Request::Paste => waker.send(match clipboard.fetch_text().poll_result() {
@@ -75,7 +90,9 @@ fn serve_requests(
             }),
             Request::SaveFile { name, text } => files::save(name, text.clone(), waker.clone()),
             Request::OpenFile => files::open(waker.clone()),
-            Request::Fullscreen(true) => window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+            Request::Fullscreen(true) => {
+                window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+            }
             Request::Fullscreen(false) => window.mode = WindowMode::Windowed,
             // AccessKit speaks, and the sound device needs no waking.
             Request::Announce(_) | Request::Sound => {}

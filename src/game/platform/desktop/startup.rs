@@ -12,7 +12,11 @@ use crate::sharing::{CodeError, decode_level};
 
 /// Light Box: a laser-and-mirrors puzzle game.
 #[derive(Parser)]
-#[command(name = "lightbox", version, after_help = "Set LIGHTBOX_DATA_DIR to keep progress in another folder.")]
+#[command(
+    name = "lightbox",
+    version,
+    after_help = "Set LIGHTBOX_DATA_DIR to keep progress in another folder."
+)]
 struct Arguments {
     /// A level to open: a file (reloaded whenever it is saved), a share code or a link
     #[arg(value_name = "FILE | CODE | LINK")]
@@ -27,9 +31,13 @@ pub fn prepare() {
     // Bevy has no other way to report these two.
     std::panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
-        let sentence = if message.contains("Failed to build event loop") || message.contains("libxkbcommon") {
+        let sentence = if message.contains("Failed to build event loop")
+            || message.contains("libxkbcommon")
+        {
             "Light Box could not open a window: it needs a display (X11 or Wayland) and its libraries."
-        } else if message.contains("Unable to find a GPU") || message.contains("Failed to create wgpu surface") {
+        } else if message.contains("Unable to find a GPU")
+            || message.contains("Failed to create wgpu surface")
+        {
             "Light Box found no graphics driver: it needs Vulkan, Metal or DirectX 12 (on Debian, install mesa-vulkan-drivers)."
         } else {
             return usual(panic);

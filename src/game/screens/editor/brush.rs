@@ -49,9 +49,12 @@ impl Brush {
         match (self.piece(), board.get(at)?) {
             (Piece::Portal(_), standing @ Piece::Portal(_)) => Some(standing),
             (Piece::Portal(_), _) => {
-                let uses = |portal: &Piece| board.cells().filter(|(_, piece)| piece == portal).count();
+                let uses =
+                    |portal: &Piece| board.cells().filter(|(_, piece)| piece == portal).count();
                 let portals = || Piece::all().filter(|piece| matches!(piece, Piece::Portal(_)));
-                [1, 0].into_iter().find_map(|wanted| portals().find(|portal| uses(portal) == wanted))
+                [1, 0]
+                    .into_iter()
+                    .find_map(|wanted| portals().find(|portal| uses(portal) == wanted))
             }
             (piece, _) => Some(piece),
         }
@@ -61,14 +64,18 @@ impl Brush {
     pub fn tapped(&self, board: &Board, at: Pos) -> Option<Piece> {
         let standing = board.get(at)?;
         let mut facings = std::iter::successors(Some(self.piece()), |&piece| turned(piece)).take(4);
-        turned(standing).filter(|_| facings.any(|piece| piece == standing)).or_else(|| self.painted(board, at))
+        turned(standing)
+            .filter(|_| facings.any(|piece| piece == standing))
+            .or_else(|| self.painted(board, at))
     }
 }
 
 pub fn turned(piece: Piece) -> Option<Piece> {
     match piece {
         Piece::Laser(heading, hue) => Some(Piece::Laser(heading.turned_right(), hue)),
-        Piece::Mirror { tilt, fixed, half } => Some(Piece::Mirror { tilt: tilt.flipped(), fixed, half }),
+        Piece::Mirror { tilt, fixed, half } => {
+            Some(Piece::Mirror { tilt: tilt.flipped(), fixed, half })
+        }
         _ => None,
     }
 }
@@ -94,7 +101,13 @@ mod tests {
     fn every_piece_can_be_painted() {
         let mut reached = BTreeSet::from(Brush::default().tools);
         for _ in 0..8 {
-            reached.extend(reached.clone().into_iter().flat_map(|piece| [turned(piece), recoloured(piece)]).flatten());
+            reached.extend(
+                reached
+                    .clone()
+                    .into_iter()
+                    .flat_map(|piece| [turned(piece), recoloured(piece)])
+                    .flatten(),
+            );
         }
         let missing: Vec<Piece> = Piece::all().filter(|piece| !reached.contains(piece)).collect();
         assert_eq!(missing, (2..=9).map(Piece::Portal).collect::<Vec<_>>());

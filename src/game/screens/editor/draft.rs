@@ -45,7 +45,10 @@ impl Draft {
     /// Adds or cuts columns on the right, and rows at the bottom.
     pub fn resize(&mut self, columns: i8, rows: i8) {
         self.edit(|Level { board, .. }| {
-            let mut resized = Board::new(board.width().saturating_add_signed(columns), board.height().saturating_add_signed(rows));
+            let mut resized = Board::new(
+                board.width().saturating_add_signed(columns),
+                board.height().saturating_add_signed(rows),
+            );
             for (at, piece) in board.cells() {
                 if resized.contains(at) {
                     resized.set(at, piece);

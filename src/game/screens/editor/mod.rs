@@ -23,10 +23,17 @@ use draft::Draft;
 use verdict::Verdict;
 
 pub fn plugin(app: &mut App) {
-    let editing = (edit, text_entry::type_text.run_if(in_state(Screen::TextEntry)), save_and_solve).chain();
+    let editing =
+        (edit, text_entry::type_text.run_if(in_state(Screen::TextEntry)), save_and_solve).chain();
     app.add_plugins((view::plugin, details::plugin, text_entry::plugin))
-        .add_systems(Update, (open_editor, editing.run_if(is_editing), aim_brush.run_if(in_state(Screen::Editor))).in_set(Phase::Act))
-        .add_systems(OnEnter(Screen::MyLevels), |mut commands: Commands| commands.remove_resource::<Editor>())
+        .add_systems(
+            Update,
+            (open_editor, editing.run_if(is_editing), aim_brush.run_if(in_state(Screen::Editor)))
+                .in_set(Phase::Act),
+        )
+        .add_systems(OnEnter(Screen::MyLevels), |mut commands: Commands| {
+            commands.remove_resource::<Editor>()
+        })
         .add_systems(Update, stage_draft.in_set(Phase::Stage).run_if(in_state(Screen::Editor)));
 }
 
@@ -59,13 +66,22 @@ fn open_editor(
             (Action::EditDraft(id), _) => id.clone(),
             (Action::EditCopy, Some(play)) => {
                 let level = play.attempt.level();
-                progress.keep_level(&Level { name: format!("{} (copy)", level.name), ..level.clone() })
+                progress
+                    .keep_level(&Level { name: format!("{} (copy)", level.name), ..level.clone() })
             }
             _ => continue,
         };
         let Some(level) = progress.drafts.get(&id).cloned() else { continue };
         let (draft, verdict) = (Draft::new(level.clone()), Verdict::start(&level, &waker));
-        commands.insert_resource(Editor { id, draft, verdict, brush: default(), shown: None, saved: level, is_painting: false });
+        commands.insert_resource(Editor {
+            id,
+            draft,
+            verdict,
+            brush: default(),
+            shown: None,
+            saved: level,
+            is_painting: false,
+        });
         commands.set_state(Screen::Editor);
     }
 }
@@ -89,26 +105,38 @@ fn edit(mut commands: Commands, mut actions: MessageReader<Action>, mut editor: 
                 Some(piece) => draft.put(at, piece),
                 None => _ = commands.write_message(Refused(at)),
             },
-            Action::Paint(at) => brush.painted(board, at).into_iter().for_each(|piece| draft.put(at, piece)),
+            Action::Paint(at) => {
+                brush.painted(board, at).into_iter().for_each(|piece| draft.put(at, piece))
+            }
             Action::Remove(at) => draft.put(at, Piece::Floor),
             Action::Undo => draft.undo(),
             Action::Redo => draft.redo(),
             Action::Step(Quantity::Width, step) => draft.resize(step, 0),
             Action::Step(Quantity::Height, step) => draft.resize(0, step),
-            Action::Step(Quantity::Stock, step) => draft.edit(|level| level.stock = level.stock.saturating_add_signed(step).min(MAX_STOCK)),
+            Action::Step(Quantity::Stock, step) => draft
+                .edit(|level| level.stock = level.stock.saturating_add_signed(step).min(MAX_STOCK)),
             Action::Pick(tool) => brush.chosen = tool,
-            Action::PickNeighbour(step) => brush.chosen = (brush.chosen + brush.tools.len()).saturating_add_signed(step.into()) % brush.tools.len(),
+            Action::PickNeighbour(step) => {
+                brush.chosen = (brush.chosen + brush.tools.len()).saturating_add_signed(step.into())
+                    % brush.tools.len()
+            }
             Action::TurnBrush => brush.change(brush::turned),
             Action::VaryBrush => brush.change(brush::recoloured),
-            Action::ShowSolution => *shown = Some(shown.map_or(0, |index| index + 1)).filter(|&index| index < verdict.solutions().len()),
-            Action::TestPlay if board.check_playable().is_ok() => commands.trigger(Begin { origin: Origin::Editor, level: draft.level().clone() }),
+            Action::ShowSolution => {
+                *shown = Some(shown.map_or(0, |index| index + 1))
+                    .filter(|&index| index < verdict.solutions().len())
+            }
+            Action::TestPlay if board.check_playable().is_ok() => {
+                commands.trigger(Begin { origin: Origin::Editor, level: draft.level().clone() })
+            }
             _ => {}
         }
         if matches!(action, Action::Pick(_) | Action::PickNeighbour(_) | Action::VaryBrush) {
             commands.write_message(Announcement(view::tool_name(brush.piece())));
         }
         *is_painting = matches!(action, Action::Paint(_));
-        if !matches!(action, Action::Paint(_) | Action::Type(_) | Action::Backspace | Action::Shift) {
+        if !matches!(action, Action::Paint(_) | Action::Type(_) | Action::Backspace | Action::Shift)
+        {
             draft.close_step();
         }
     }
@@ -141,7 +169,9 @@ fn save_and_solve(
 }
 
 fn aim_brush(editor: Res<Editor>, cursor: Res<Cursor>, mut aim: ResMut<Aim>) {
-    aim.set_if_neq(Aim(cursor.cell().and_then(|at| editor.brush.tapped(&editor.draft.level().board, at))));
+    aim.set_if_neq(Aim(cursor
+        .cell()
+        .and_then(|at| editor.brush.tapped(&editor.draft.level().board, at))));
 }
 
 fn stage_draft(editor: Res<Editor>, mut stage: ResMut<Stage>) {

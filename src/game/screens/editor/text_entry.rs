@@ -6,7 +6,9 @@ use super::Editor;
 use crate::game::action::{Action, TextField};
 use crate::game::platform::Incoming;
 use crate::game::state::{Phase, Screen};
-use crate::game::ui::{Button, Canvas, FirstFocus, Style, Tone, Widgets, column, palette, row, shorten, wrapping};
+use crate::game::ui::{
+    Button, Canvas, FirstFocus, Style, Tone, Widgets, column, palette, row, shorten, wrapping,
+};
 use crate::puzzle::Level;
 
 const LOWER: &str = "abcdefghijklmnopqrstuvwxyz.,'-!?:;()";
@@ -29,7 +31,11 @@ impl Typing {
     }
 
     fn read<'a>(&self, level: &'a Level) -> &'a str {
-        if self.field == TextField::Name { &level.name } else { level.tip.as_deref().unwrap_or_default() }
+        if self.field == TextField::Name {
+            &level.name
+        } else {
+            level.tip.as_deref().unwrap_or_default()
+        }
     }
 }
 
@@ -82,21 +88,31 @@ fn draw_keys(mut canvas: Canvas, typing: Res<Typing>, editor: Res<Editor>) {
         let lines = if typing.field == TextField::Name { 1.0 } else { 3.0 };
         ui.card(Node { min_height: px(24.0 + 22.0 * lines), ..column(0.0) }, |ui| {
             // The end is where the typing is.
-            let tail: String = text.chars().skip(text.chars().count().saturating_sub(typing.limit())).collect();
+            let tail: String =
+                text.chars().skip(text.chars().count().saturating_sub(typing.limit())).collect();
             ui.text(Style::Body, &shorten(&format!("{tail}|"), typing.limit() + 1));
         })
         .insert(BorderColor::all(palette::ACCENT));
         ui.group(wrapping(4.0), |ui| {
             for letter in if typing.is_shifted { UPPER } else { LOWER }.chars() {
                 let label = letter.to_string();
-                Button::new(&label, Action::Type(letter)).show_tile(ui, 45.0).with_children(|ui| _ = ui.caption(Style::Strong, &label));
+                Button::new(&label, Action::Type(letter))
+                    .show_tile(ui, 45.0)
+                    .with_children(|ui| _ = ui.caption(Style::Strong, &label));
             }
         });
         ui.group(row(4.0), |ui| {
-            Button::new("ABC 1", Action::Shift).tone(Tone::chosen(typing.is_shifted)).grow().show(ui);
+            Button::new("ABC 1", Action::Shift)
+                .tone(Tone::chosen(typing.is_shifted))
+                .grow()
+                .show(ui);
             Button::new("Space", Action::Type(' ')).grow().show(ui);
             Button::new("Delete", Action::Backspace).grow().show(ui);
-            Button::new("Done", Action::Open(Screen::Details)).tone(Tone::Primary).grow().show(ui).insert(FirstFocus);
+            Button::new("Done", Action::Open(Screen::Details))
+                .tone(Tone::Primary)
+                .grow()
+                .show(ui)
+                .insert(FirstFocus);
         });
     });
 }

@@ -21,13 +21,21 @@ pub enum Mood {
 
 impl Verdict {
     pub fn start(level: &Level, waker: &Waker) -> Self {
-        let solving = level.board.check_playable().map(|()| Job::start(Solver::new(level).within(PATIENCE), waker));
+        let solving = level
+            .board
+            .check_playable()
+            .map(|()| Job::start(Solver::new(level).within(PATIENCE), waker));
         Self { fingerprint: level.fingerprint(), solving, sifting: None }
     }
 
     pub fn look_for_idle_pieces(&mut self, level: &Level, waker: &Waker) {
-        if let Some(findings) = self.findings().filter(|findings| self.sifting.is_none() && findings.par > Some(0)) {
-            self.sifting = Some(Job::start(Analysis::with_findings(level, findings.clone()).within(PATIENCE), waker));
+        if let Some(findings) =
+            self.findings().filter(|findings| self.sifting.is_none() && findings.par > Some(0))
+        {
+            self.sifting = Some(Job::start(
+                Analysis::with_findings(level, findings.clone()).within(PATIENCE),
+                waker,
+            ));
         }
     }
 
@@ -36,7 +44,9 @@ impl Verdict {
     }
 
     pub fn solutions(&self) -> &[Vec<Change>] {
-        self.findings().filter(|findings| findings.par != Some(0)).map_or(&[], |findings| &findings.solutions)
+        self.findings()
+            .filter(|findings| findings.par != Some(0))
+            .map_or(&[], |findings| &findings.solutions)
     }
 
     pub fn idle(&self) -> &[Pos] {
@@ -48,16 +58,28 @@ impl Verdict {
         let say = |mood, headline: &str, detail: &str| (mood, headline.into(), detail.into());
         let findings = match self.solving.as_ref().map(Job::result) {
             Err(BoardError::NoLaser) => return say(Mood::Wary, "Unfinished", "It needs a laser."),
-            Err(BoardError::NoTarget) => return say(Mood::Wary, "Unfinished", "It needs a target."),
+            Err(BoardError::NoTarget) => {
+                return say(Mood::Wary, "Unfinished", "It needs a target.");
+            }
             Err(_) => return say(Mood::Wary, "Unfinished", "Portals come in twos."),
             Ok(None) => return say(Mood::Waiting, "Solving…", "You can go on editing."),
             Ok(Some(findings)) => findings,
         };
         let par = match (findings.solvable, findings.par, findings.solutions.first()) {
-            (Some(false), ..) => return say(Mood::Wary, "Unsolvable", "No moves light every target."),
-            (_, Some(0), _) => return say(Mood::Wary, "Solved from the start", "Turn a mirror the wrong way."),
+            (Some(false), ..) => {
+                return say(Mood::Wary, "Unsolvable", "No moves light every target.");
+            }
+            (_, Some(0), _) => {
+                return say(Mood::Wary, "Solved from the start", "Turn a mirror the wrong way.");
+            }
             (_, Some(par), _) => par,
-            (.., Some(best)) => return say(Mood::Wary, "Par not proved", &format!("Solvable in {}.", count(best.len(), "move"))),
+            (.., Some(best)) => {
+                return say(
+                    Mood::Wary,
+                    "Par not proved",
+                    &format!("Solvable in {}.", count(best.len(), "move")),
+                );
+            }
             (.., None) => return say(Mood::Wary, "Not proved", "Too hard to settle in good time."),
         };
         let solutions = match findings.unique {
@@ -65,7 +87,12 @@ impl Verdict {
             Some(false) => "not unique",
             None => "perhaps not unique",
         };
-        let idle = match self.sifting.as_ref().and_then(Job::result).map(|report| report.idle.as_deref()) {
+        let idle = match self
+            .sifting
+            .as_ref()
+            .and_then(Job::result)
+            .map(|report| report.idle.as_deref())
+        {
             None => "Looking for idle pieces…".into(),
             Some(None) => "Idle pieces not proved.".into(),
             Some(Some([])) => "No idle piece.".into(),

@@ -9,7 +9,10 @@ use crate::game::art::Icon;
 use crate::game::board::Light;
 use crate::game::library::Library;
 use crate::game::state::{Phase, Screen};
-use crate::game::ui::{BoardLayout, Button, Canvas, Style, Ui, Viewport, Widgets, column, grid, palette, piece_picture, row, shorten};
+use crate::game::ui::{
+    BoardLayout, Button, Canvas, Style, Ui, Viewport, Widgets, column, grid, palette,
+    piece_picture, row, shorten,
+};
 use crate::puzzle::{Piece, Trace};
 
 const MOST_MIRRORS_DRAWN: u8 = 7;
@@ -22,22 +25,38 @@ fn draw_hud(mut canvas: Canvas, (play, light, library): (Res<Play>, Res<Light>, 
     let Some(light) = &light.0 else { return };
     let (viewport, level) = (*canvas.viewport, play.attempt.level());
     let hud = Hud { play: &play, light, viewport };
-    let panel = win::Panel { play: &play, library: &library, viewport, motion: canvas.is_new().then(|| *canvas.motion) };
+    let panel = win::Panel {
+        play: &play,
+        library: &library,
+        viewport,
+        motion: canvas.is_new().then(|| *canvas.motion),
+    };
     let name = shorten(&level.name, 40);
     let spoken = if play.is_won {
         win::spoken(&play)
     } else {
         let words = hud.words().into_iter().map(|(_, text)| text);
-        std::iter::once(format!("{}: {name}.", play.overline)).chain(words).collect::<Vec<_>>().join(" ")
+        std::iter::once(format!("{}: {name}.", play.overline))
+            .chain(words)
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     let heights = if viewport.is_short() { [78.0, 110.0] } else { [112.0, 200.0] };
-    let layout = BoardLayout { spoken: &spoken, board: &level.board, heights, focuses_board: !play.is_won };
+    let layout =
+        BoardLayout { spoken: &spoken, board: &level.board, heights, focuses_board: !play.is_won };
     let menu = || Button::icon(Icon::Menu, "More", Action::Open(Screen::LevelMenu));
     if viewport.is_wide() {
         let left = |ui: &mut Ui| {
             ui.heading(None, "", Some(menu()));
             ui.text(Style::Overline, &play.overline).insert(TextColor(palette::ACCENT));
-            ui.text(if viewport.side_width() < 200.0 || viewport.is_short() { Style::Heading } else { Style::Title }, &name);
+            ui.text(
+                if viewport.side_width() < 200.0 || viewport.is_short() {
+                    Style::Heading
+                } else {
+                    Style::Title
+                },
+                &name,
+            );
             hud.show_words(ui);
         };
         canvas.around_board(layout, left, |ui| {
@@ -85,23 +104,36 @@ impl Hud<'_> {
 
     fn show_words(&self, ui: &mut Ui) {
         let (words, is_short) = (self.words(), self.viewport.is_short());
-        let room = if is_short && (!self.viewport.is_wide() || self.viewport.side_width() < 200.0) { 1 } else { 2 };
+        let room = if is_short && (!self.viewport.is_wide() || self.viewport.side_width() < 200.0) {
+            1
+        } else {
+            2
+        };
         let clipped = Node { min_height: px(0), overflow: Overflow::clip_y(), ..column(10.0) };
         ui.group(clipped, |ui| {
             for (voice, text) in &words[words.len().saturating_sub(room)..] {
                 let color = [palette::MUTED, palette::TEXT, palette::GOLD][*voice as usize];
                 if *voice == Voice::Tip || is_short {
-                    let line = if self.viewport.is_wide() { Widgets::text } else { Widgets::centred };
+                    let line =
+                        if self.viewport.is_wide() { Widgets::text } else { Widgets::centred };
                     line(ui, self.viewport.prose(), text).insert(TextColor(color));
                     continue;
                 }
                 ui.card(Node { flex_wrap: FlexWrap::Wrap, flex_shrink: 0.0, ..row(10.0) }, |ui| {
-                    match self.play.lesson.map(|lesson| lesson.piece).filter(|_| *voice == Voice::Lesson) {
+                    match self
+                        .play
+                        .lesson
+                        .map(|lesson| lesson.piece)
+                        .filter(|_| *voice == Voice::Lesson)
+                    {
                         None => _ = ui.icon(Icon::Hint, 28.0, color),
                         Some(Piece::Floor) => _ = ui.icon(Icon::Plus, 28.0, palette::ACCENT),
                         Some(piece) => piece_picture(ui, piece, self.play.theme, 40.0),
                     }
-                    ui.text(Style::Body, text).insert((TextColor(color), Node { flex_grow: 1.0, flex_basis: px(200), min_width: px(0), ..default() }));
+                    ui.text(Style::Body, text).insert((
+                        TextColor(color),
+                        Node { flex_grow: 1.0, flex_basis: px(200), min_width: px(0), ..default() },
+                    ));
                 });
             }
         });
@@ -116,9 +148,15 @@ impl Hud<'_> {
         };
         let targets = format!("of {}", attempt.board().targets().len());
         let (lit, stock) = (self.light.lit_targets().len(), attempt.level().stock);
-        let figures = if self.viewport.is_wide() { column(if self.viewport.is_short() { 4.0 } else { 10.0 }) } else { row(6.0) };
+        let figures = if self.viewport.is_wide() {
+            column(if self.viewport.is_short() { 4.0 } else { 10.0 })
+        } else {
+            row(6.0)
+        };
         ui.group(Node { flex_shrink: 0.0, ..figures }, |ui| {
-            self.show_figure(ui, "Moves", attempt.moves() as usize, |ui| _ = ui.text(Style::Small, &par));
+            self.show_figure(ui, "Moves", attempt.moves() as usize, |ui| {
+                _ = ui.text(Style::Small, &par)
+            });
             self.show_figure(ui, "Lit", lit, |ui| {
                 ui.text(Style::Small, &targets);
                 if !self.light.tripped_sensors().is_empty() {
@@ -126,7 +164,9 @@ impl Hud<'_> {
                 }
             });
             if stock > 0 {
-                self.show_figure(ui, "Mirrors", attempt.stock_left().into(), |ui| self.show_stock(ui));
+                self.show_figure(ui, "Mirrors", attempt.stock_left().into(), |ui| {
+                    self.show_stock(ui)
+                });
             }
         });
     }
@@ -146,24 +186,44 @@ impl Hud<'_> {
             });
         };
         if is_short {
-            let justify_content = if is_wide { JustifyContent::SpaceBetween } else { JustifyContent::Center };
-            ui.group(Node { flex_grow: if is_wide { 0.0 } else { 1.0 }, justify_content, ..row(5.0) }, fill);
+            let justify_content =
+                if is_wide { JustifyContent::SpaceBetween } else { JustifyContent::Center };
+            ui.group(
+                Node { flex_grow: if is_wide { 0.0 } else { 1.0 }, justify_content, ..row(5.0) },
+                fill,
+            );
         } else {
-            let share = if is_wide { column(0.0) } else { Node { flex_grow: 1.0, flex_basis: px(0), ..column(0.0) } };
-            ui.card(Node { padding: UiRect::axes(px(12), px(if is_wide { 10 } else { 7 })), ..share }, fill);
+            let share = if is_wide {
+                column(0.0)
+            } else {
+                Node { flex_grow: 1.0, flex_basis: px(0), ..column(0.0) }
+            };
+            ui.card(
+                Node { padding: UiRect::axes(px(12), px(if is_wide { 10 } else { 7 })), ..share },
+                fill,
+            );
         }
     }
 
     /// One bar a mirror, bright while it is in stock.
     fn show_stock(&self, ui: &mut Ui) {
         let attempt = &self.play.attempt;
-        let is_roomy = self.viewport.is_wide() && !self.viewport.is_short() && self.viewport.side_width() > 230.0;
+        let is_roomy = self.viewport.is_wide()
+            && !self.viewport.is_short()
+            && self.viewport.side_width() > 230.0;
         ui.group(row(0.0), |ui| {
             let most = if self.viewport.is_short() { 1 } else { MOST_MIRRORS_DRAWN };
             for index in 0..attempt.level().stock.min(most) {
-                let color = if index < attempt.stock_left() { palette::ACCENT } else { palette::FAINT };
+                let color =
+                    if index < attempt.stock_left() { palette::ACCENT } else { palette::FAINT };
                 let (size, overlap) = if is_roomy { (26.0, -5.0) } else { (17.0, -8.0) };
-                let node = Node { width: px(size), height: px(size), margin: UiRect::right(px(overlap)), flex_shrink: 0.0, ..default() };
+                let node = Node {
+                    width: px(size),
+                    height: px(size),
+                    margin: UiRect::right(px(overlap)),
+                    flex_shrink: 0.0,
+                    ..default()
+                };
                 ui.icon(Icon::Mirror, size, color).insert(node);
             }
         });
@@ -171,20 +231,25 @@ impl Hud<'_> {
 
     fn show_tools(&self, ui: &mut Ui) {
         let (attempt, is_roomy) = (&self.play.attempt, !self.viewport.is_short());
-        let hint = match (self.play.reveal, self.play.hint_text().and_then(|_| self.play.hint().ok())) {
-            (Reveal::Fact, Some(_)) => "Where?",
-            (Reveal::Cell, Some(_)) => "Show me",
-            _ => "Hint",
-        };
-        ui.group(grid(if self.viewport.is_wide() { 2 } else { 4 }, if is_roomy { 8.0 } else { 4.0 }), |ui| {
-            for button in [
-                Button::tool(Icon::Undo, "Undo", Action::Undo).enabled(attempt.can_undo()),
-                Button::tool(Icon::Redo, "Redo", Action::Redo).enabled(attempt.can_redo()),
-                Button::tool(Icon::Restart, "Restart", Action::Restart).enabled(attempt.can_restart()),
-                Button::tool(Icon::Hint, hint, Action::Hint),
-            ] {
-                button.tall(is_roomy).show(ui);
-            }
-        });
+        let hint =
+            match (self.play.reveal, self.play.hint_text().and_then(|_| self.play.hint().ok())) {
+                (Reveal::Fact, Some(_)) => "Where?",
+                (Reveal::Cell, Some(_)) => "Show me",
+                _ => "Hint",
+            };
+        ui.group(
+            grid(if self.viewport.is_wide() { 2 } else { 4 }, if is_roomy { 8.0 } else { 4.0 }),
+            |ui| {
+                for button in [
+                    Button::tool(Icon::Undo, "Undo", Action::Undo).enabled(attempt.can_undo()),
+                    Button::tool(Icon::Redo, "Redo", Action::Redo).enabled(attempt.can_redo()),
+                    Button::tool(Icon::Restart, "Restart", Action::Restart)
+                        .enabled(attempt.can_restart()),
+                    Button::tool(Icon::Hint, hint, Action::Hint),
+                ] {
+                    button.tall(is_roomy).show(ui);
+                }
+            },
+        );
     }
 }

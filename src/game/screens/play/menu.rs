@@ -14,7 +14,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_menu.in_set(Phase::Draw).run_if(in_state(Screen::LevelMenu)));
 }
 
-fn draw_menu(mut canvas: Canvas, (play, progress, traits): (Res<Play>, Res<Progress>, Res<Traits>)) {
+fn draw_menu(
+    mut canvas: Canvas,
+    (play, progress, traits): (Res<Play>, Res<Progress>, Res<Traits>),
+) {
     let level = play.attempt.level();
     canvas.page(&shorten(&level.name, 40), 460.0, |ui| {
         if let Some(tip) = &level.tip {
@@ -27,13 +30,20 @@ fn draw_menu(mut canvas: Canvas, (play, progress, traits): (Res<Play>, Res<Progr
                 ui.stars(best.stars, 18.0);
             });
         }
-        Button::labelled(Icon::Share, "Share this level", Action::Share).show(ui).insert(FirstFocus);
+        Button::labelled(Icon::Share, "Share this level", Action::Share)
+            .show(ui)
+            .insert(FirstFocus);
         let is_endless = play.origin == Origin::Endless;
         let offers = [
             (traits.has_files, Icon::File, "Save as a file", Action::SaveLevelFile),
             (play.origin != Origin::Editor, Icon::Pencil, "Edit a copy", Action::EditCopy),
             (is_endless, Icon::Infinity, "New puzzle", Action::NewPuzzle),
-            (is_endless && progress.endless.get().previous().is_some(), Icon::Undo, "Previous puzzle", Action::PreviousPuzzle),
+            (
+                is_endless && progress.endless.get().previous().is_some(),
+                Icon::Undo,
+                "Previous puzzle",
+                Action::PreviousPuzzle,
+            ),
             (true, Icon::Book, "Pieces, tips and keys", Action::Open(Screen::Guide)),
             (true, Icon::Sliders, "Settings", Action::Open(Screen::Settings)),
         ];

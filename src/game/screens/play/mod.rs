@@ -37,12 +37,20 @@ fn shows_level(screen: Res<State<Screen>>) -> bool {
     matches!(**screen, Screen::Playing | Screen::Solved)
 }
 
-fn begin_play(begin: On<Begin>, mut commands: Commands, (library, progress, waker): (Res<Library>, Res<Progress>, Res<Waker>)) {
+fn begin_play(
+    begin: On<Begin>,
+    mut commands: Commands,
+    (library, progress, waker): (Res<Library>, Res<Progress>, Res<Waker>),
+) {
     commands.insert_resource(Play::new(begin.origin, &begin.level, &library, &progress, &waker));
     commands.set_state(Screen::Playing);
 }
 
-fn open_pack_level(mut commands: Commands, mut actions: MessageReader<Action>, library: Res<Library>) {
+fn open_pack_level(
+    mut commands: Commands,
+    mut actions: MessageReader<Action>,
+    library: Res<Library>,
+) {
     for action in actions.read() {
         let Action::PlayLevel(at) = *action else { continue };
         match library.entry(at).level.clone() {
@@ -54,7 +62,10 @@ fn open_pack_level(mut commands: Commands, mut actions: MessageReader<Action>, l
 
 /// The level waits while the player is in its menu, the guide or the settings.
 fn end_play(mut commands: Commands, screen: Res<State<Screen>>) {
-    if !matches!(**screen, Screen::Playing | Screen::Solved | Screen::LevelMenu | Screen::Guide | Screen::Settings) {
+    if !matches!(
+        **screen,
+        Screen::Playing | Screen::Solved | Screen::LevelMenu | Screen::Guide | Screen::Settings
+    ) {
         commands.remove_resource::<Play>();
     }
 }

@@ -14,8 +14,11 @@ use crate::game::ui::count;
 use crate::puzzle::{Attempt, Piece, Pos, Refusal, Trace};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (make_moves, aim_at_cursor).chain().in_set(Phase::Act).run_if(in_state(Screen::Playing)))
-        .add_systems(Update, stage_level.in_set(Phase::Stage).run_if(super::shows_level));
+    app.add_systems(
+        Update,
+        (make_moves, aim_at_cursor).chain().in_set(Phase::Act).run_if(in_state(Screen::Playing)),
+    )
+    .add_systems(Update, stage_level.in_set(Phase::Stage).run_if(super::shows_level));
 }
 
 /// Applies an action that is aimed at a cell, and answers one that changes nothing.
@@ -30,7 +33,11 @@ pub fn touch_board(commands: &mut Commands, attempt: &mut Attempt, action: &Acti
         Err(Refusal::StockEmpty) => "No mirrors left.",
         Err(Refusal::Pinned) => "This mirror is pinned.",
         // On a board without a stock, bare floor invites no tap.
-        Err(Refusal::Fixed) if attempt.board().get(at).is_none_or(|piece| piece == Piece::Floor) => return,
+        Err(Refusal::Fixed)
+            if attempt.board().get(at).is_none_or(|piece| piece == Piece::Floor) =>
+        {
+            return;
+        }
         Err(Refusal::Fixed) => "This cannot be changed.",
     };
     commands.write_message(Refused(at));
@@ -38,11 +45,22 @@ pub fn touch_board(commands: &mut Commands, attempt: &mut Attempt, action: &Acti
 }
 
 pub fn scene_of(attempt: &Attempt, theme: Theme) -> Scene {
-    let cells = |is_wanted: fn(&Attempt, Pos) -> bool| attempt.board().cells().map(|(at, _)| at).filter(|&at| is_wanted(attempt, at)).collect();
-    Scene { placed: cells(Attempt::is_placed), pinned: cells(Attempt::is_pinned), ..Scene::new(attempt.board().clone(), theme) }
+    let cells = |is_wanted: fn(&Attempt, Pos) -> bool| {
+        attempt.board().cells().map(|(at, _)| at).filter(|&at| is_wanted(attempt, at)).collect()
+    };
+    Scene {
+        placed: cells(Attempt::is_placed),
+        pinned: cells(Attempt::is_pinned),
+        ..Scene::new(attempt.board().clone(), theme)
+    }
 }
 
-fn make_moves(mut commands: Commands, mut actions: MessageReader<Action>, mut play: ResMut<Play>, mut progress: ResMut<Progress>) {
+fn make_moves(
+    mut commands: Commands,
+    mut actions: MessageReader<Action>,
+    mut play: ResMut<Play>,
+    mut progress: ResMut<Progress>,
+) {
     let history = play.attempt.history().clone();
     for action in actions.read() {
         let board = play.attempt.board().clone();
@@ -87,7 +105,11 @@ fn reveal_more(commands: &mut Commands, play: &mut Play) {
 
 fn describe_light(attempt: &Attempt, light: &Trace) -> String {
     let alarm = if light.tripped_sensors().is_empty() { "" } else { " Light touches a sensor." };
-    format!("{} of {} lit.{alarm}", light.lit_targets().len(), count(attempt.board().targets().len(), "target"))
+    format!(
+        "{} of {} lit.{alarm}",
+        light.lit_targets().len(),
+        count(attempt.board().targets().len(), "target")
+    )
 }
 
 fn aim_at_cursor(play: Res<Play>, cursor: Res<Cursor>, mut aim: ResMut<Aim>) {
@@ -97,7 +119,9 @@ fn aim_at_cursor(play: Res<Play>, cursor: Res<Cursor>, mut aim: ResMut<Aim>) {
 fn stage_level(play: Res<Play>, mut stage: ResMut<Stage>) {
     let mut scene = scene_of(&play.attempt, play.theme);
     let is_pointing = play.is_guided && play.attempt.moves() == 0;
-    if let Some(hint) = (is_pointing || play.reveal != Reveal::Nothing).then(|| play.hint().ok()).flatten() {
+    if let Some(hint) =
+        (is_pointing || play.reveal != Reveal::Nothing).then(|| play.hint().ok()).flatten()
+    {
         scene.pointer = (is_pointing || play.reveal == Reveal::Cell).then_some(hint.change.at);
         scene.marked = match play.reveal {
             Reveal::Nothing => vec![],

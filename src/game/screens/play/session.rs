@@ -70,17 +70,30 @@ pub struct Play {
 }
 
 impl Play {
-    pub(super) fn new(origin: Origin, level: &Level, library: &Library, progress: &Progress, waker: &Waker) -> Self {
+    pub(super) fn new(
+        origin: Origin,
+        level: &Level,
+        library: &Library,
+        progress: &Progress,
+        waker: &Waker,
+    ) -> Self {
         let mut level = level.clone();
         if matches!(origin, Origin::MyLevels | Origin::File | Origin::Editor) {
             level.par = None;
         }
         let endless = progress.endless.get();
         let (key, overline) = match origin {
-            Origin::Pack(at) => (Some(library.entry(at).key.clone()), format!("{} {}", library.packs[at.pack].title, at.index + 1)),
-            Origin::Daily(date) => (Some(LevelKey::daily(date)), date.format("Daily, %-d %b").to_string()),
+            Origin::Pack(at) => (
+                Some(library.entry(at).key.clone()),
+                format!("{} {}", library.packs[at.pack].title, at.index + 1),
+            ),
+            Origin::Daily(date) => {
+                (Some(LevelKey::daily(date)), date.format("Daily, %-d %b").to_string())
+            }
             Origin::Endless => {
-                let named = endless.current().map(|puzzle| format!("{}, difficulty {}", puzzle.kind.name(), puzzle.difficulty));
+                let named = endless.current().map(|puzzle| {
+                    format!("{}, difficulty {}", puzzle.kind.name(), puzzle.difficulty)
+                });
                 (Some(endless.key()), named.unwrap_or_else(|| "Endless".into()))
             }
             Origin::MyLevels => (Some(LevelKey::custom(&level)), "My levels".into()),
@@ -90,10 +103,18 @@ impl Play {
         let is_unsolved = key.as_ref().is_some_and(|key| progress.best(key).is_none());
         Self {
             origin,
-            attempt: key.as_ref().map_or_else(|| Attempt::new(level.clone()), |key| progress.resume(key, &level)),
+            attempt: key
+                .as_ref()
+                .map_or_else(|| Attempt::new(level.clone()), |key| progress.resume(key, &level)),
             overline,
-            theme: if let Origin::Pack(at) = origin { library.packs[at.pack].theme } else { Theme::for_board(&level.board) },
-            lesson: Lesson::for_level(&level, |title| key.is_none() || progress.lessons.contains(title)),
+            theme: if let Origin::Pack(at) = origin {
+                library.packs[at.pack].theme
+            } else {
+                Theme::for_board(&level.board)
+            },
+            lesson: Lesson::for_level(&level, |title| {
+                key.is_none() || progress.lessons.contains(title)
+            }),
             is_guided: is_unsolved && matches!(origin, Origin::Pack(PackLevel { index: 0, .. })),
             reveal: Reveal::Nothing,
             is_won: false,
@@ -118,10 +139,12 @@ impl Play {
     /// The way on from the board as it stands, or why there is none to give.
     pub fn hint(&self) -> Result<Hint, &'static str> {
         let findings = self.findings().ok_or("A solution is not found yet. Still looking…")?;
-        Hint::new(self.attempt.level(), self.attempt.board(), &findings.solutions).ok_or(match findings.solvable {
-            Some(false) => "This level is unsolvable.",
-            _ => "A solution is not found yet, and the search has given up.",
-        })
+        Hint::new(self.attempt.level(), self.attempt.board(), &findings.solutions).ok_or(
+            match findings.solvable {
+                Some(false) => "This level is unsolvable.",
+                _ => "A solution is not found yet, and the search has given up.",
+            },
+        )
     }
 
     /// The words of the hint that is on show.
@@ -130,7 +153,11 @@ impl Play {
             (Reveal::Nothing, _) => return None,
             (_, Err(reason)) => reason.into(),
             (Reveal::Fact, Ok(hint)) => hint.fact,
-            (Reveal::Cell, Ok(Hint { change, .. })) => format!("Change the marked cell: column {}, row {}.", change.at.x + 1, change.at.y + 1),
+            (Reveal::Cell, Ok(Hint { change, .. })) => format!(
+                "Change the marked cell: column {}, row {}.",
+                change.at.x + 1,
+                change.at.y + 1
+            ),
         })
     }
 }

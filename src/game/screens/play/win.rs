@@ -11,16 +11,26 @@ use crate::game::library::Library;
 use crate::game::rest::Motion;
 use crate::game::saving::Progress;
 use crate::game::state::{Phase, Screen};
-use crate::game::ui::{Button, FirstFocus, Style, Tone, Ui, Viewport, Widgets, column, count, palette, row};
+use crate::game::ui::{
+    Button, FirstFocus, Style, Tone, Ui, Viewport, Widgets, column, count, palette, row,
+};
 use crate::progress::Best;
 use crate::puzzle::{Attempt, Trace};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, replay.in_set(Phase::Act).run_if(in_state(Screen::Solved)))
-        .add_systems(Update, (notice_win, record_win).chain().in_set(Phase::React).run_if(super::shows_level));
+        .add_systems(
+            Update,
+            (notice_win, record_win).chain().in_set(Phase::React).run_if(super::shows_level),
+        );
 }
 
-fn notice_win(mut commands: Commands, mut solved: MessageReader<LevelSolved>, mut play: ResMut<Play>, mut aim: ResMut<Aim>) {
+fn notice_win(
+    mut commands: Commands,
+    mut solved: MessageReader<LevelSolved>,
+    mut play: ResMut<Play>,
+    mut aim: ResMut<Aim>,
+) {
     // The message may be left over from the board before this one.
     if solved.read().count() > 0 && !play.is_won && Trace::of(play.attempt.board()).is_solved() {
         (play.is_won, aim.0) = (true, None);
@@ -36,7 +46,9 @@ fn record_win(play: Res<Play>, mut progress: ResMut<Progress>, mut recorded: Loc
     progress.forget_attempt(key);
     progress.lessons.extend(play.lesson.map(|lesson| lesson.title.to_string()));
     match play.origin {
-        Origin::Endless => progress.edit_endless(|endless| endless.record_win(play.attempt.level())),
+        Origin::Endless => {
+            progress.edit_endless(|endless| endless.record_win(play.attempt.level()))
+        }
         _ => progress.record_win(key, result),
     }
     if let Some(date) = play.origin.date() {
@@ -82,17 +94,30 @@ impl Panel<'_> {
         let Self { play, viewport, .. } = *self;
         let is_strip = viewport.is_short() && !viewport.is_wide();
         let fill = |ui: &mut Ui| {
-            let centred = |node| Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..node };
+            let centred = |node| Node {
+                align_items: AlignItems::Center,
+                justify_content: JustifyContent::Center,
+                ..node
+            };
             ui.group(centred(if viewport.is_wide() { column(8.0) } else { row(16.0) }), |ui| {
                 self.show_stars(ui, if viewport.is_short() { 30.0 } else { 44.0 });
-                ui.group(if viewport.is_wide() { centred(column(2.0)) } else { column(0.0) }, |ui| {
-                    ui.text(if viewport.is_short() { Style::Heading } else { Style::Title }, "Solved");
-                    ui.text(Style::Small, &verdict(play));
-                });
+                ui.group(
+                    if viewport.is_wide() { centred(column(2.0)) } else { column(0.0) },
+                    |ui| {
+                        ui.text(
+                            if viewport.is_short() { Style::Heading } else { Style::Title },
+                            "Solved",
+                        );
+                        ui.text(Style::Small, &verdict(play));
+                    },
+                );
             });
             ui.group(if viewport.is_wide() { column(8.0) } else { row(8.0) }, |ui| {
                 let fit = |button: Button| if viewport.is_wide() { button } else { button.grow() };
-                let mut buttons = [(self.onward().tone(Tone::Primary), true), (Button::labelled(Icon::Restart, "Replay", Action::Replay), false)];
+                let mut buttons = [
+                    (self.onward().tone(Tone::Primary), true),
+                    (Button::labelled(Icon::Restart, "Replay", Action::Replay), false),
+                ];
                 if !viewport.is_wide() {
                     buttons.reverse();
                 }
@@ -104,7 +129,8 @@ impl Panel<'_> {
         if is_strip {
             ui.group(column(6.0), fill);
         } else {
-            ui.card(Node { padding: px(14).all(), ..column(14.0) }, fill).insert(BorderColor::all(palette::ACCENT.with_alpha(0.5)));
+            ui.card(Node { padding: px(14).all(), ..column(14.0) }, fill)
+                .insert(BorderColor::all(palette::ACCENT.with_alpha(0.5)));
         }
     }
 
@@ -112,10 +138,19 @@ impl Panel<'_> {
         let earned = result_of(self.play).stars;
         ui.group(Node { flex_shrink: 0.0, ..row(4.0) }, |ui| {
             for star in (1..=3).filter(|_| earned > 0) {
-                let mut icon = ui.icon(Icon::Star, size, if star <= earned { palette::GOLD } else { palette::FAINT });
-                if let Some(motion) = self.motion.as_ref().filter(|motion| star <= earned && !motion.is_reduced) {
+                let mut icon = ui.icon(
+                    Icon::Star,
+                    size,
+                    if star <= earned { palette::GOLD } else { palette::FAINT },
+                );
+                if let Some(motion) =
+                    self.motion.as_ref().filter(|motion| star <= earned && !motion.is_reduced)
+                {
                     let lens = UiTransformScaleLens { start: Vec2::ZERO, end: Vec2::ONE };
-                    icon.insert((UiTransform::from_scale(lens.start), motion.tween(EaseFunction::BackOut, 150 + 180 * u64::from(star), lens)));
+                    icon.insert((
+                        UiTransform::from_scale(lens.start),
+                        motion.tween(EaseFunction::BackOut, 150 + 180 * u64::from(star), lens),
+                    ));
                 }
             }
         });
@@ -123,11 +158,21 @@ impl Panel<'_> {
 
     fn onward(&self) -> Button {
         match self.play.origin {
-            Origin::Pack(at) => match self.library.entries().map(|(other, _)| other).find(|&other| other > at) {
-                Some(next) => Button::labelled(Icon::Forward, if next.pack == at.pack { "Next" } else { "Next pack" }, Action::PlayLevel(next)),
-                None => Button::labelled(Icon::Levels, "Levels", Action::Open(Screen::LevelSelect)),
-            },
-            Origin::Daily(date) => Button::labelled(Icon::Share, "Copy result", Action::CopyResult(date)),
+            Origin::Pack(at) => {
+                match self.library.entries().map(|(other, _)| other).find(|&other| other > at) {
+                    Some(next) => Button::labelled(
+                        Icon::Forward,
+                        if next.pack == at.pack { "Next" } else { "Next pack" },
+                        Action::PlayLevel(next),
+                    ),
+                    None => {
+                        Button::labelled(Icon::Levels, "Levels", Action::Open(Screen::LevelSelect))
+                    }
+                }
+            }
+            Origin::Daily(date) => {
+                Button::labelled(Icon::Share, "Copy result", Action::CopyResult(date))
+            }
             Origin::Endless => Button::labelled(Icon::Forward, "Next", Action::NewPuzzle),
             origin => Button::labelled(Icon::Check, "Done", Action::Open(origin.home())),
         }
