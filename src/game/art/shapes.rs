@@ -55,7 +55,7 @@ impl Shape {
         .chain(Hue::ALL.map(Dashes))
         .chain(Hue::ALL.map(Symbol))
         .chain((1..=9).map(Digit))
-        .chain(Icon::ALL.map(Icon))
+        .chain(super::Icon::ALL.map(Icon))
     }
 
     /// A fixed handle, so that drawing needs no resource.
