@@ -48,7 +48,7 @@ impl<'a> Draft<'a> {
     /// A copy with one thing altered, and the light of its solution.
     pub fn altered(&self, rivals: &[Vec<Change>], dice: &mut Dice) -> (Self, Trace) {
         if !rivals.is_empty()
-            && dice.one_in(super::k(8) as u8)
+            && dice.one_in(2)
             && let Some(rival) = dice.among(rivals.iter())
         {
             return self.against(rival, dice);

@@ -14,6 +14,7 @@ const ASKING: u64 = 60;
 /// A part of the solution, a bit for each change.
 type Part = usize;
 
+/// For each part of the solution that the greedy player can reach, how many changes it lacks.
 pub async fn foresight(start: &Board, solution: &[Change], pace: &mut Pace) -> Vec<u32> {
     let whole: Part = (1 << solution.len()) - 1;
     let mut lit = Vec::new();

@@ -30,7 +30,10 @@ use symmetry::Symmetry;
 pub const GENERATOR_VERSION: u32 = 1;
 
 /// The effort that a draft may take without getting better, before another is begun.
-const PATIENCE: u64 = 15_000;
+const PATIENCE: u64 = 10_000;
+
+/// The effort of altering a draft and tracing it.
+const ALTERING: u64 = 6;
 
 /// A strict pattern fails more often than a loose one, and would be rare if it had only one try.
 const PLANS_PER_SYMMETRY: u32 = 6;
@@ -103,9 +106,9 @@ async fn improve(plan: &Plan, dice: &mut Dice, pace: &mut Pace) -> Option<Level>
     let mut draft = Draft::scatter(plan, dice)?;
     let mut review = Review::WORST;
     let (mut least_flaw, mut last_gain) = (review.flaw, pace.effort());
-    while pace.effort() - last_gain < k(0) as u64 * 1000 {
+    while pace.effort() - last_gain < PATIENCE {
         let (altered, light) = draft.altered(&review.rivals, dice);
-        pace.spend(6).await;
+        pace.spend(ALTERING).await;
         if altered.end == draft.end && review.flaw.is_in_solution() {
             continue;
         }
@@ -113,16 +116,7 @@ async fn improve(plan: &Plan, dice: &mut Dice, pace: &mut Pace) -> Option<Level>
         let reviewer =
             Reviewer { plan, draft: &altered, light: &light, bar, rivals: &review.rivals };
         match reviewer.review(pace).await {
-            Ok(level) => {
-                if k(9) > 0 {
-                    eprintln!(
-                        "done {:?} {:?}",
-                        plan.symmetry,
-                        plan.cast.iter().map(|p| p.to_string()).collect::<String>()
-                    );
-                } //DBG
-                return Some(level);
-            }
+            Ok(level) => return Some(level),
             Err(new) if new.flaw <= bar => (draft, review) = (altered, new),
             Err(_) => {}
         }
@@ -130,19 +124,5 @@ async fn improve(plan: &Plan, dice: &mut Dice, pace: &mut Pace) -> Option<Level>
             (least_flaw, last_gain) = (review.flaw, pace.effort());
         }
     }
-    if k(9) > 0 {
-        eprintln!(
-            "stuck {:?} {:?} {}",
-            least_flaw,
-            plan.symmetry,
-            plan.cast.iter().map(|p| p.to_string()).collect::<String>()
-        );
-    } //DBG
     None
 }
-pub fn k(i: usize) -> u32 {
-    static K: std::sync::LazyLock<Vec<u32>> = std::sync::LazyLock::new(|| {
-        std::env::var("K").unwrap().split(',').map(|s| s.parse().unwrap()).collect()
-    });
-    K[i]
-} //DBG

@@ -31,6 +31,8 @@ pub struct Grade {
     walls: RangeInclusive<u8>,
     pub targets: RangeInclusive<u8>,
     stock: RangeInclusive<u8>,
+    /// The fewest turnable mirrors that the solution's light meets. Each halves the odds of luck.
+    pub on_route: u32,
     pub par: RangeInclusive<u32>,
     /// See [`trails`](super::trails).
     pub doubt: RangeInclusive<u32>,
@@ -41,25 +43,25 @@ pub struct Grade {
 #[rustfmt::skip]
 static GRADES: [[Grade; 5]; 3] = [
     [
-        Grade { side: 5..=6, turnable:  5..=6,  fixed: 0..=0, walls: 0..=2, targets: 2..=3, stock: 0..=0, par: 2..=5,  doubt:  0..=0,  foresight: 0..=0 },
-        Grade { side: 6..=7, turnable:  8..=10, fixed: 0..=1, walls: 0..=1, targets: 2..=4, stock: 0..=0, par: 3..=7,  doubt:  2..=5,  foresight: 0..=0 },
-        Grade { side: 7..=8, turnable: 13..=15, fixed: 0..=1, walls: 0..=1, targets: 3..=6, stock: 0..=0, par: 6..=9,  doubt: 9..=15, foresight: 0..=0 },
-        Grade { side: 8..=9, turnable: 17..=19, fixed: 0..=1, walls: 0..=1, targets: 4..=8, stock: 0..=0, par: 8..=12, doubt: 16..=25, foresight: 0..=0 },
-        Grade { side: 8..=10, turnable: 21..=22, fixed: 0..=1, walls: 0..=1, targets: 5..=9, stock: 0..=0, par: 10..=16, doubt: 27..=99, foresight: 0..=0 },
+        Grade { side: 5..=6, turnable:  5..=6,  fixed: 0..=0, walls: 0..=2, targets: 2..=3, stock: 0..=0, on_route:  3, par: 2..=5,  doubt:  0..=0,  foresight: 0..=0 },
+        Grade { side: 6..=7, turnable:  8..=10, fixed: 0..=1, walls: 0..=1, targets: 2..=4, stock: 0..=0, on_route:  5, par: 3..=7,  doubt:  2..=5,  foresight: 0..=0 },
+        Grade { side: 7..=8, turnable: 13..=15, fixed: 0..=1, walls: 0..=1, targets: 3..=6, stock: 0..=0, on_route:  9, par: 6..=9,  doubt: 9..=14, foresight: 0..=0 },
+        Grade { side: 8..=9, turnable: 17..=19, fixed: 0..=1, walls: 0..=1, targets: 4..=8, stock: 0..=0, on_route: 12, par: 8..=12, doubt: 14..=20, foresight: 0..=0 },
+        Grade { side: 8..=10, turnable: 21..=22, fixed: 0..=1, walls: 0..=1, targets: 5..=9, stock: 0..=0, on_route: 15, par: 10..=16, doubt: 24..=99, foresight: 0..=0 },
     ],
     [
-        Grade { side: 5..=6, turnable: 0..=0, fixed: 0..=1, walls: 2..=4,  targets: 2..=3, stock: 2..=2, par: 2..=2, doubt: 0..=0, foresight: 0..=0 },
-        Grade { side: 5..=7, turnable: 0..=0, fixed: 0..=2, walls: 3..=6,  targets: 2..=4, stock: 3..=3, par: 3..=3, doubt: 0..=0, foresight: 0..=0 },
-        Grade { side: 6..=7, turnable: 0..=0, fixed: 0..=4, walls: 3..=6,  targets: 3..=5, stock: 3..=3, par: 3..=3, doubt: 0..=0, foresight: 2..=3 },
-        Grade { side: 6..=8, turnable: 0..=0, fixed: 0..=4, walls: 4..=8,  targets: 4..=7, stock: 4..=4, par: 4..=4, doubt: 0..=0, foresight: 3..=4 },
-        Grade { side: 7..=8, turnable: 0..=0, fixed: 2..=4, walls: 6..=10, targets: 5..=9, stock: 5..=5, par: 5..=5, doubt: 0..=0, foresight: 4..=5 },
+        Grade { side: 5..=6, turnable: 0..=0, fixed: 0..=1, walls: 2..=4,  targets: 2..=3, stock: 2..=2, on_route:  0, par: 2..=2, doubt: 0..=0, foresight: 0..=0 },
+        Grade { side: 5..=7, turnable: 0..=0, fixed: 0..=2, walls: 3..=6,  targets: 2..=4, stock: 3..=3, on_route:  0, par: 3..=3, doubt: 0..=0, foresight: 0..=0 },
+        Grade { side: 6..=7, turnable: 0..=0, fixed: 0..=4, walls: 3..=6,  targets: 3..=5, stock: 3..=3, on_route:  0, par: 3..=3, doubt: 0..=0, foresight: 2..=3 },
+        Grade { side: 6..=8, turnable: 0..=0, fixed: 0..=4, walls: 4..=8,  targets: 4..=7, stock: 4..=4, on_route:  0, par: 4..=4, doubt: 0..=0, foresight: 3..=4 },
+        Grade { side: 7..=8, turnable: 0..=0, fixed: 2..=4, walls: 6..=10, targets: 5..=9, stock: 5..=5, on_route:  0, par: 5..=5, doubt: 0..=0, foresight: 4..=5 },
     ],
     [
-        Grade { side: 5..=6, turnable:  2..=4,  fixed: 0..=0, walls: 1..=3, targets: 2..=3, stock: 1..=1, par: 2..=3, doubt:  0..=0,  foresight: 0..=0 },
-        Grade { side: 6..=7, turnable:  4..=6,  fixed: 0..=1, walls: 1..=4, targets: 2..=4, stock: 1..=2, par: 3..=4, doubt:  0..=3,  foresight: 0..=2 },
-        Grade { side: 6..=7, turnable:  7..=9,  fixed: 0..=1, walls: 0..=3, targets: 3..=6, stock: 1..=2, par: 4..=6, doubt:  0..=6,  foresight: 2..=6 },
-        Grade { side: 7..=8, turnable: 10..=13, fixed: 0..=1, walls: 0..=3, targets: 4..=8, stock: 1..=2, par: 5..=7, doubt:  3..=10, foresight: 2..=7 },
-        Grade { side: 7..=9, turnable: 13..=16, fixed: 0..=1, walls: 0..=3, targets: 5..=9, stock: 2..=2, par: 6..=8, doubt:  8..=99, foresight: 2..=8 },
+        Grade { side: 5..=6, turnable:  2..=4,  fixed: 0..=0, walls: 1..=3, targets: 2..=3, stock: 1..=1, on_route:  1, par: 2..=3, doubt:  0..=0,  foresight: 0..=0 },
+        Grade { side: 6..=7, turnable:  4..=6,  fixed: 0..=1, walls: 1..=4, targets: 2..=4, stock: 1..=2, on_route:  3, par: 3..=4, doubt:  0..=3,  foresight: 0..=2 },
+        Grade { side: 6..=7, turnable:  7..=9,  fixed: 0..=1, walls: 0..=3, targets: 3..=6, stock: 1..=2, on_route:  5, par: 4..=6, doubt:  0..=6,  foresight: 2..=6 },
+        Grade { side: 7..=8, turnable: 10..=13, fixed: 0..=1, walls: 0..=3, targets: 4..=8, stock: 1..=2, on_route:  7, par: 5..=7, doubt:  3..=10, foresight: 2..=7 },
+        Grade { side: 7..=9, turnable: 13..=15, fixed: 0..=1, walls: 0..=3, targets: 5..=9, stock: 2..=2, on_route:  8, par: 6..=8, doubt:  6..=99, foresight: 2..=8 },
     ],
 ];
 

@@ -1,7 +1,9 @@
 //! Finds the first flaw of a draft. The cheap checks come first, and the solver's proofs last.
 
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
+use super::Kind;
 use super::dice::Dice;
 use super::draft::Draft;
 use super::foresight::foresight;
@@ -10,8 +12,7 @@ use super::pace::Pace;
 use super::plan::Plan;
 use super::symmetry::flipped;
 use super::trails::Trails;
-use super::{Kind, k};
-use crate::puzzle::{Analysis, Change, Heading, Level, Piece, Pos, Solver, Trace};
+use crate::puzzle::{Analysis, Change, Heading, Level, Piece, Solver, Trace};
 
 /// With this many solutions the solver stops listing them, and which it has found is its own affair.
 const MANY: usize = 24;
@@ -19,6 +20,10 @@ const MANY: usize = 24;
 const PROVING: u64 = 100;
 /// How much doubt it is worth to close a loose fork.
 const LOOSE_FORK: u32 = 6;
+/// How much it is worth to find a use for a piece of the cast.
+const SPARE_PIECE: u32 = 3;
+/// The effort of mapping a draft's light.
+const MAPPING: u64 = 12;
 
 /// The checks, from the last to the first: failing a later one is being nearer to a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,8 +49,8 @@ impl Flaw {
 
     /// Now and then a little more, which lets a draft out of a dead end.
     pub fn eased(self, dice: &mut Dice) -> Self {
-        let most = if self.0 == Check::Route { k(4) as u8 } else { k(7) as u8 };
-        let slack = if dice.one_in(k(3) as u8) { dice.roll(0..=most) } else { 0 };
+        let most = if self.0 == Check::Route { 3 } else { 1 };
+        let slack = if dice.one_in(4) { dice.roll(0..=most) } else { 0 };
         Self(self.0, self.1.saturating_add(slack.into()))
     }
 }
@@ -87,7 +92,7 @@ impl Reviewer<'_> {
         if self.bar.0 < Check::Outline {
             require(Check::Outline, outline)?;
         }
-        pace.spend(12).await;
+        pace.spend(MAPPING).await;
         if self.bar.0 == Check::Rivals && self.keeps_every_rival() {
             return Err(Review::WORST);
         }
@@ -112,20 +117,17 @@ impl Reviewer<'_> {
     /// How far the draft is from the plan's numbers, and from filling its board.
     fn outline_faults(&self) -> u32 {
         let Self { plan, draft: Draft { start, end, .. }, light, .. } = self;
-        let (mut turnable, mut on_route, mut in_the_dark) = (0, 0, 0);
+        let (mut on_route, mut in_the_dark) = (0, 0);
         let mut bare_edges = [true; 4];
         for (at, piece) in end.cells().filter(|&(_, piece)| piece != Piece::Floor) {
             let is_lit = !light.hues_at(at).is_empty();
-            if start[at].turned().is_some() {
-                turnable += 1;
-                on_route += u32::from(is_lit);
-            }
+            on_route += u32::from(is_lit && start[at].turned().is_some());
             in_the_dark += u32::from(!is_lit && (start[at] == Piece::Floor || is_featured(piece)));
             for way in Heading::ALL {
                 bare_edges[way as usize] &= end.step(at, way).is_some();
             }
         }
-        (turnable * k(5) / 100).saturating_sub(on_route)
+        plan.grade.on_route.saturating_sub(on_route)
             + in_the_dark
             + u32::from(*plan.grade.targets.start()).saturating_sub(end.targets().len() as u32)
             + (light.tripped_sensors().len() + bare_edges.iter().filter(|&&bare| bare).count())
@@ -142,18 +144,18 @@ impl Reviewer<'_> {
         let end = &self.draft.end;
         let plainer =
             end.cells().filter_map(|(at, piece)| Some(Change { at, piece: plainer(piece)? }));
-        let spare = k(6) * self.count_harmless(plainer);
+        let spare = SPARE_PIECE * self.count_harmless(plainer);
         let Some(network) = network else { return require(Check::Route, spare) };
         let allowed = match self.bar.0.cmp(&Check::Route) {
-            std::cmp::Ordering::Less => 0,
-            std::cmp::Ordering::Equal => self.bar.1,
-            std::cmp::Ordering::Greater => u32::MAX,
+            Ordering::Less => 0,
+            Ordering::Equal => self.bar.1,
+            Ordering::Greater => u32::MAX,
         };
         let Some(allowed) = allowed.checked_sub(spare) else { return Err(Review::WORST) };
-        let trails = Trails::of(network, allowed / k(1), pace).await;
+        let trails = Trails::of(network, allowed / LOOSE_FORK, pace).await;
         let shortfall = spare
-            + distance(trails.doubt * 100 / k(10), &self.plan.grade.doubt)
-            + k(1) * trails.loose_forks;
+            + distance(trails.doubt, &self.plan.grade.doubt)
+            + LOOSE_FORK * trails.loose_forks;
         let changes = |&rival| {
             let mut board = end.clone();
             for at in network.wrong_mirrors(rival) {

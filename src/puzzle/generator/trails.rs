@@ -9,7 +9,7 @@ use super::network::{Network, Route};
 use super::pace::Pace;
 
 /// The most that one fork adds to doubt, so that one lucky guess never skips most of a puzzle.
-const FORK_LIMIT: u32 = 8;
+const FORK_LIMIT: u32 = 5;
 /// A false trail longer than this is not followed to its end, and may hide a second solution.
 const TRAIL_LIMIT: u32 = 48;
 const RUNS_PER_EFFORT: u64 = 200;
@@ -46,7 +46,7 @@ impl Trails {
             let is_obvious = |&mirror: &u32| !network.is_plausible(route.with_wrong(mirror));
             let obvious = waiting.iter().copied().find(is_obvious);
             if obvious.is_none() {
-                trails.add(follow(network, route.with_wrong(first), super::k(13)));
+                trails.add(follow(network, route.with_wrong(first), TRAIL_LIMIT));
             }
             let mirror = obvious.unwrap_or(first);
             waiting.retain(|&other| other != mirror);
@@ -59,9 +59,9 @@ impl Trails {
 
     fn add(&mut self, trail: Trail) {
         if let Trail::DeadEnd(length) = trail {
-            self.doubt += length.min(super::k(12));
+            self.doubt += length.min(FORK_LIMIT);
         } else {
-            self.doubt += super::k(2);
+            self.doubt += FORK_LIMIT;
             self.loose_forks += 1;
         }
         if let Trail::Solution(rival) = trail {
