@@ -118,6 +118,17 @@ mod tests {
         );
     }
 
+    /// The browser tests hold the web build to the same file.
+    #[test]
+    fn a_date_gives_the_same_puzzle_everywhere() {
+        use crate::puzzle::{Generator, Work};
+
+        let fixture = include_str!("../../tests/fixtures/dailies.json");
+        for (date, level) in serde_json::from_str::<BTreeMap<NaiveDate, Level>>(fixture).unwrap() {
+            assert_eq!(Generator::new(daily_recipe(date)).finish(), level, "{date}");
+        }
+    }
+
     #[test]
     fn a_streak_lasts_until_a_whole_day_is_missed() {
         let dailies =

@@ -13,4 +13,4 @@ pub use endless::{Endless, EndlessPuzzle};
 #[cfg(not(target_family = "wasm"))]
 pub use file_store::FileStore;
 pub use record::{Best, LevelKey, MAX_RECORD_BYTES, Record, RecordError, Settings};
-pub use saver::{SaveProblem, Saver, Store};
+pub use saver::{Saver, Store};

@@ -60,7 +60,8 @@ impl Saver {
         Self { store, known: None, problem: None }
     }
 
-    /// Merges the store into `record` and writes the result back. A problem is given once, when it begins.
+    /// Merges the store into `record`, which is the same one each time, and writes the result back.
+    /// A problem is given once, when it begins.
     pub fn sync(&mut self, record: &mut Record) -> Option<SaveProblem> {
         let problem = self.merge_and_write(record).err();
         let is_new = problem != self.problem;
@@ -158,7 +159,11 @@ mod tests {
             let copies = ["a", "b"].map(|copy| {
                 let mut saver = saver(folder.path());
                 scope.spawn(move || {
-                    slugs(copy).for_each(|slug| assert_eq!(saver.sync(&mut with_win(&slug)), None));
+                    let mut record = Record::default();
+                    for slug in slugs(copy) {
+                        record.merge(&with_win(&slug));
+                        assert_eq!(saver.sync(&mut record), None);
+                    }
                 })
             });
             while !copies.iter().all(|copy| copy.is_finished()) {

@@ -9,6 +9,8 @@ mod hint;
 mod level;
 mod level_file;
 mod light;
+#[cfg(test)]
+mod pack_rules;
 mod piece;
 mod solver;
 #[cfg(test)]

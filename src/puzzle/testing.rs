@@ -12,6 +12,16 @@ pub fn level(text: &str, stock: u8) -> Level {
     Level { stock, ..Level::new("Test", board(text)) }
 }
 
+/// The levels of one of the game's packs, in the order of their numbers.
+pub fn shipped(pack: &str) -> Vec<Level> {
+    let folder =
+        std::fs::read_dir(format!("{}/levels/{pack}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| !path.ends_with("pack.ron"));
+    paths.sort();
+    paths.iter().map(|path| Level::from_file(&std::fs::read(path).unwrap()).unwrap()).collect()
+}
+
 /// One generator for each of `count` cases, so that a failing case can be run alone.
 pub fn seeded(count: u64) -> impl Iterator<Item = Rand32> {
     (0..count).map(Rand32::new)

@@ -79,11 +79,7 @@ mod tests {
 
     #[test]
     fn a_light_box_level_takes_at_most_120_characters() {
-        let folder =
-            std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/lightbox")).unwrap();
-        let paths =
-            folder.map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("pack.ron"));
-        let levels = paths.map(|path| Level::from_file(&std::fs::read(path).unwrap()).unwrap());
+        let levels = crate::puzzle::testing::shipped("lightbox").into_iter();
         let longest = levels.map(|level| encode_level(&Level { tip: None, ..level }).len()).max();
         assert!(longest.unwrap() <= 120);
     }

@@ -1,15 +1,87 @@
 //! The generator's promises, checked on what it makes.
 
+use std::collections::BTreeSet;
+
+use super::foresight::foresight;
+use super::network::Network;
+use super::trails::Trails;
 use super::*;
-use crate::puzzle::{Analysis, Trace};
+use crate::puzzle::testing::{board, shipped};
+use crate::puzzle::{Analysis, Piece, Solver, Trace};
+
+fn make(kind: Kind, difficulty: u8, seed: u64) -> Level {
+    Generator::new(Recipe { kind, difficulty, seed }).finish()
+}
+
+fn run<T>(future: impl Future<Output = T>) -> T {
+    let mut future = std::pin::pin!(future);
+    loop {
+        if let Poll::Ready(output) = future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return output;
+        }
+    }
+}
+
+fn least_foresight(level: &Level) -> u32 {
+    let solution = &Solver::new(level).finish().solutions[0];
+    run(foresight(&level.board, solution, &mut Pace::default())).into_iter().min().unwrap()
+}
 
 #[test]
-fn puzzles_are_unsolved_unique_and_lean() {
+fn every_grade_keeps_its_promises_and_its_puzzle() {
+    let mut fingerprints = Vec::new();
     for kind in Kind::ALL {
-        let level = Generator::new(Recipe { kind, difficulty: 1, seed: 0 }).finish();
-        let report = Analysis::new(&level).finish();
-        assert!(!Trace::of(&level.board).is_solved());
-        assert_eq!((report.findings.par, report.findings.unique), (level.par, Some(true)));
-        assert_eq!(report.idle, Some(Vec::new()));
+        for difficulty in 1..=5 {
+            let level = make(kind, difficulty, 1);
+            let (board, report) = (&level.board, Analysis::new(&level).finish());
+            let turnable = board.cells().filter(|(_, piece)| piece.turned().is_some()).count();
+            let least_par = u32::from(difficulty) + u32::from(kind != Kind::Place);
+            assert!(!Trace::of(board).is_solved(), "{board}");
+            assert_eq!((report.findings.par, report.findings.unique), (level.par, Some(true)));
+            assert_eq!(report.idle, Some(Vec::new()), "{board}");
+            assert!(level.par.unwrap() >= least_par, "{board}");
+            assert!(board.width() <= 10 && board.height() <= 10 && turnable <= 24, "{board}");
+            assert_eq!((turnable > 0, level.stock > 0), (kind != Kind::Place, kind != Kind::Turn));
+            assert!(
+                kind != Kind::Place || difficulty < 3 || least_foresight(&level) > 0,
+                "{board}"
+            );
+            fingerprints.push(level.fingerprint());
+        }
     }
+    // Players share recipes, so other puzzles need another version.
+    assert_eq!(
+        (GENERATOR_VERSION, crc32fast::hash(format!("{fingerprints:?}").as_bytes())),
+        (1, 1_433_071_947)
+    );
+}
+
+#[test]
+fn puzzles_differ_in_size_and_in_their_pieces() {
+    let levels: Vec<Level> = (0..16).map(|seed| make(Kind::Place, 3, seed)).collect();
+    let sizes = levels.iter().map(|level| (level.board.width(), level.board.height()));
+    let casts = levels.iter().map(|level| {
+        level.board.cells().map(|(_, piece)| Piece::name(piece)).collect::<BTreeSet<_>>()
+    });
+    assert!(sizes.collect::<BTreeSet<_>>().len() >= 3);
+    assert!(casts.collect::<BTreeSet<_>>().len() >= 10);
+}
+
+fn doubt(solved: &str) -> u32 {
+    run(Trails::of(&mut Network::of(&board(solved)), u32::MAX, &mut Pace::default())).doubt
+}
+
+#[test]
+fn a_staircase_raises_no_doubt_but_a_route_that_lights_either_target_does() {
+    assert_eq!(doubt("> \\ . . \n . \\ \\ . \n . . \\ o"), 0);
+    // Turned the wrong way, the first mirror feeds one that can light either target, but not both.
+    assert_eq!(doubt("[/] o . o \n [\\] . \\ / \n . [\\] . [/] \n . . ^ ."), 1);
+}
+
+#[test]
+fn foresight_is_needed_only_where_the_cheapest_way_to_a_target_is_a_trap() {
+    let lumen = shipped("lumen");
+    let [split_decision, triple_target] = [2, 6].map(|index| least_foresight(&lumen[index]));
+    assert_eq!(split_decision, 0);
+    assert!(triple_target >= 2);
 }

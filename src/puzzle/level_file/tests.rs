@@ -72,6 +72,7 @@ fn each_fault_has_its_place_and_its_cause() {
         ("mirrors: 2", "par: 2", "line 7, column 5: the field `par` appears twice"),
         ("name: \"Every Piece\",", "", "the field `name` is missing"),
         ("\"Every Piece\"", "“Every Piece”", "line 4, column 10: expected text in straight double"),
+        ("name: ", "name:\u{a0}", "line 4, column 10: this is a no-break space"),
         ("version: 1", "version: 2", "line 3, column 14: version 2 is newer than this program"),
         ("version: 1", "lenses: [(x: 1.5)], version: 7", "line 3, column 34: version 7 is newer"),
         ("version: 1", "version: 0", "line 3, column 14: there is no version 0"),
