@@ -68,6 +68,8 @@ impl Player {
             .disable::<bevy::gilrs::GilrsPlugin>();
         let mut app = App::new();
         app.add_plugins((engine, crate::game::game_plugin))
+            // The window would bring this.
+            .add_message::<bevy::a11y::ActionRequest>()
             .insert_resource(Storage::new(FileStore::new(folder.into())))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         prepare(&mut app);

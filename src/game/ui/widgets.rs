@@ -148,7 +148,6 @@ impl Widgets for Ui<'_> {
             LetterSpacing::Px(spacing),
             LineHeight::RelativeToFont(if size > 16.0 { 1.2 } else { 1.35 }),
             TextLayout::linebreak(LineBreak::WordOrCharacter),
-            Node { min_width: px(0), ..default() },
         ))
     }
 

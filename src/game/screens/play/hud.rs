@@ -132,7 +132,7 @@ impl Hud<'_> {
                     }
                     ui.text(Style::Body, text).insert((
                         TextColor(color),
-                        Node { flex_grow: 1.0, flex_basis: px(200), min_width: px(0), ..default() },
+                        Node { flex_grow: 1.0, flex_basis: px(200), ..default() },
                     ));
                 });
             }
