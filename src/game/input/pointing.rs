@@ -65,8 +65,9 @@ impl Pointer<'_, '_> {
                 return self.end(Some((at, is_secondary))).into_iter().collect();
             }
             Gesture::Pinch { centre, factor, moved } => {
-                self.framing.pan_by(moved);
-                self.framing.zoom_by(factor, centre);
+                // In this order, because a board that fits has no room to move.
+ self.framing.zoom_by(factor, centre - moved);
+ self.framing.pan_by(moved);
             }
             Gesture::Wheel { at, pixels } if self.spots.at(at) == Some(&Spot::Board) => {
                 self.framing.zoom_by((pixels / 300.0).exp(), at);

@@ -11,8 +11,7 @@ use crate::game::library::{Entry, Library, PackLevel};
 use crate::game::saving::Progress;
 use crate::game::state::{Phase, Screen};
 use crate::game::ui::{
-    Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, count, grid, miniature, palette,
-    row,
+    Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, count, miniature, palette, row,
 };
 
 const PAGE_WIDTH: f32 = 1120.0;
@@ -55,8 +54,6 @@ fn draw_levels(
     let focused = selection.last_played.or(next).unwrap_or_default();
     let shown = selection.pack.unwrap_or(focused.pack);
     let width = canvas.viewport.page_width(PAGE_WIDTH);
-    let columns = ((width + GAP) / if width < 600.0 { 100.0 } else { 138.0 }).floor().max(1.0);
-    let picture = ((width + GAP) / columns - GAP - 2.0 * (CARD_PADDING + 1.0)).floor().max(1.0);
     canvas.page("Levels", PAGE_WIDTH, |ui| {
         let Some(pack) = library.packs.get(shown) else { return };
         ui.choices(
@@ -79,43 +76,51 @@ fn draw_levels(
             ui.text(Style::Strong, &format!("{stars} / {}", 3 * pack.levels.len()))
                 .insert((TextLayout::no_wrap(), Node { flex_shrink: 0.0, ..default() }));
         });
+        let columns = columns_for(width, &pack.bands);
+        let card_width = ((width + GAP) / columns as f32 - GAP).floor().max(1.0);
+        let lines =
+            Node { flex_wrap: FlexWrap::Wrap, align_items: AlignItems::Stretch, ..row(GAP) };
         let mut levels = pack.levels.iter().enumerate();
         // Short bands share a line.
-        ui.group(
-            Node {
-                flex_wrap: FlexWrap::Wrap,
-                align_items: AlignItems::Start,
-                row_gap: px(16),
-                ..row(GAP)
-            },
-            |ui| {
-                for (title, length) in &pack.bands {
-                    let span = columns.min(*length as f32).max(1.0);
-                    let band = Node {
-                        width: px(((width + GAP) / columns * span - GAP).floor()),
-                        ..column(6.0)
-                    };
-                    ui.group(band, |ui| {
+        ui.group(Node { row_gap: px(18), ..lines.clone() }, |ui| {
+            for (title, length) in &pack.bands {
+                let span = columns.min(*length) as f32;
+                ui.group(
+                    Node { width: px((card_width + GAP) * span - GAP), ..column(6.0) },
+                    |ui| {
                         ui.text(Style::Overline, title).insert(TextColor(palette::ACCENT));
-                        ui.group(grid(span as u16, GAP), |ui| {
+                        ui.group(Node { flex_grow: 1.0, ..lines.clone() }, |ui| {
                             for (index, entry) in levels.by_ref().take(*length) {
                                 let at = PackLevel { pack: shown, index };
                                 let stars = progress.best(&entry.key).map_or(0, |best| best.stars);
-                                let card = Card {
-                                    at,
-                                    entry,
-                                    stars,
-                                    theme: pack.theme,
-                                    is_next: Some(at) == next,
-                                };
-                                card.show(ui, picture).insert_if(FirstFocus, || at == focused);
+                                let is_next = Some(at) == next;
+                                let card = Card { at, entry, stars, theme: pack.theme, is_next };
+                                card.show(ui, card_width).insert_if(FirstFocus, || at == focused);
                             }
                         });
-                    });
-                }
-            },
-        );
+                    },
+                );
+            }
+        });
     });
+}
+
+/// Of the counts that give cards of a good size, the one that the bands fill best.
+fn columns_for(width: f32, bands: &[(String, usize)]) -> usize {
+    let [fewest, most] = [150.0, if width < 600.0 { 92.0 } else { 110.0 }]
+        .map(|card| ((width + GAP) / card).max(1.0));
+    let slots = |&columns: &usize| {
+        let (mut lines, mut free) = (0, 0);
+        for &(_, length) in bands {
+            if length <= free {
+                free -= length;
+            } else {
+                (lines, free) = (lines + length.div_ceil(columns), columns.saturating_sub(length));
+            }
+        }
+        lines * columns
+    };
+    (fewest.round() as usize..=most as usize).min_by_key(slots).unwrap_or(1)
 }
 
 struct Card<'a> {
@@ -127,13 +132,16 @@ struct Card<'a> {
 }
 
 impl Card<'_> {
-    fn show<'a>(&self, ui: &'a mut Ui, picture: f32) -> EntityCommands<'a> {
+    fn show<'a>(&self, ui: &'a mut Ui, width: f32) -> EntityCommands<'a> {
+        let picture = (width - 2.0 * (CARD_PADDING + 1.0)).max(1.0);
         let name = self.entry.level.as_ref().map_or("Broken", |level| &level.name);
         let label = format!("Level {}, {name}, {}", self.at.index + 1, count(self.stars, "star"));
         let button =
             Button::new(&label, Action::PlayLevel(self.at)).tone(Tone::chosen(self.is_next));
-        let mut card =
-            button.show_empty(ui, Node { padding: px(CARD_PADDING).all(), ..column(3.0) });
+        let mut card = button.show_empty(
+            ui,
+            Node { width: px(width), padding: px(CARD_PADDING).all(), ..column(3.0) },
+        );
         card.with_children(|ui| {
             match &self.entry.level {
                 Ok(level) => miniature(ui, &level.board, self.theme, picture),

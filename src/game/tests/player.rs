@@ -72,6 +72,8 @@ impl Player {
             .add_message::<bevy::a11y::ActionRequest>()
             .insert_resource(Storage::new(FileStore::new(folder.into())))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        // And a renderer, this.
+        app.add_plugins(bevy::render::sync_world::SyncWorldPlugin);
         prepare(&mut app);
         app.finish();
         app.cleanup();

@@ -145,7 +145,12 @@ impl Button {
                 Layout::Inline => Style::Strong,
                 Layout::Stacked => Style::Small,
             };
-            ui.caption(style, &self.label).insert((TextColor(ink), TextLayout::no_wrap()));
+            let mut caption = ui.caption(style, &self.label);
+            caption.insert((TextColor(ink), TextLayout::no_wrap()));
+            if self.enabled && self.tone == Tone::Primary {
+                // Dark letters on a bright ground look thinner than they are.
+                caption.entry::<TextFont>().and_modify(|mut font| font.weight = FontWeight(800));
+            }
         });
         button
     }

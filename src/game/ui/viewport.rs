@@ -30,7 +30,8 @@ impl Viewport {
 
     /// Too low for anything but what play needs.
     pub fn is_short(&self) -> bool {
-        self.size.y < if self.is_wide() { 500.0 } else { 660.0 }
+        // A squarish window has little to spare over and under its board.
+        self.size.y < if self.is_wide() { 500.0 } else { (self.size.x + 200.0).clamp(660.0, 800.0) }
     }
 
     pub fn gap(&self) -> f32 {
@@ -57,8 +58,8 @@ impl Viewport {
 
     /// The size of the tiles of a palette, and the gap between them: seven in a row, or as many as fit beside a board.
     pub fn tile_size(&self) -> (f32, f32) {
-        let width =
-            if self.is_wide() { self.side_width() } else { self.content_width().min(460.0) };
+        let most = if self.is_short() { 7.0 * TOUCH_SIZE } else { 460.0 };
+ let width = if self.is_wide() { self.side_width() } else { self.content_width().min(most) };
         let across = if self.is_wide() { (width / 54.0).floor().max(3.0) } else { 7.0 };
         let gap = ((width - across * TOUCH_SIZE) / across).floor().clamp(0.0, 6.0);
         (((width + gap) / across - gap).floor().max(TOUCH_SIZE), gap)

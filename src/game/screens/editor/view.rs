@@ -105,7 +105,9 @@ fn show_verdict(ui: &mut Ui, editor: &Editor, viewport: Viewport) {
             Some(index) if index + 1 < solutions => "The other",
             Some(_) => "Hide",
         };
-        let button = Button::labelled(Icon::Eye, label, Action::ShowSolution);
+        let is_cramped = viewport.is_short() && !viewport.is_wide();
+        let make = if is_cramped { Button::icon } else { Button::labelled };
+        let button = make(Icon::Eye, label, Action::ShowSolution);
         button.tone(Tone::chosen(editor.shown.is_some())).enabled(solutions > 0).show(ui);
     };
     let node = Node { flex_shrink: 0.0, ..if viewport.is_wide() { column(8.0) } else { row(8.0) } };
