@@ -9,6 +9,7 @@ use crate::puzzle::{Heading, Hue, Hues, Piece, Tilt};
 
 const SOCKET: Color = Color::srgb(0.03, 0.03, 0.055);
 const STEEL: Color = Color::srgb(0.36, 0.37, 0.46);
+const PEWTER: Color = Color::srgb(0.66, 0.67, 0.75);
 const GLASS: Color = Color::srgb(0.72, 0.8, 1.0);
 const AMBER: Color = Color::srgb(1.0, 0.68, 0.16);
 const ACCENT: Color = Color::srgb(0.0, 0.83, 1.0);
@@ -190,10 +191,12 @@ fn target(needs: Hues, hues: Hues, theme: Theme) -> Vec<Layer> {
         return layers;
     }
     layers.push(Layer::new(Shape::Disc, SOCKET.with_alpha(0.96), 0.5));
-    let count = needs.iter().count();
+    if lit { layers.push(Layer::new(Shape::Dial, color.mix(&Color::WHITE, 0.75), 0.585)); }
+ let count = needs.iter().count();
     for (index, hue) in needs.iter().enumerate() {
         let own = theme.light(hue);
-        let color = if hues.contains(hue) { glow(own, 1.8) } else { own.mix(&SOCKET, 0.35) };
+        // Near white, so that lit and unlit differ without colour vision too.
+ let color = if hues.contains(hue) { own.mix(&Color::WHITE, 0.7) } else { own.mix(&SOCKET, 0.35) };
         let (size, x) = if count == 1 { (0.27, 0.0) } else { (0.2, index as f32 * 0.2 - 0.1) };
         layers.push(Layer::new(Shape::Symbol(hue), color, size).moved(x, 0.0));
     }
@@ -206,11 +209,11 @@ fn target(needs: Hues, hues: Hues, theme: Theme) -> Vec<Layer> {
 
 fn mirror(tilt: Tilt, fixed: bool, half: bool, placed: bool, theme: Theme) -> Vec<Layer> {
     let (metal, edge) =
-        if fixed { (STEEL, theme.mirror()) } else { (theme.mirror(), Color::WHITE) };
+        if fixed { (PEWTER, PEWTER) } else { (theme.mirror(), Color::WHITE) };
     let mut layers = if fixed {
         vec![
-            Layer::base(Shape::Block, theme.wall().with_alpha(0.3), 0.84),
-            Layer::base(Shape::Bolts, STEEL, 0.8),
+            Layer::base(Shape::Block, theme.wall().with_alpha(0.55), 0.84),
+            Layer::base(Shape::Bolts, PEWTER.with_alpha(0.6), 0.8),
         ]
     } else {
         let rim = if placed { ACCENT.with_alpha(0.75) } else { theme.mirror().with_alpha(0.4) };

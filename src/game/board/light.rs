@@ -93,12 +93,12 @@ fn spawn_beam(
     // Coloured light has a faint core, so that its dashes can be told apart without colour.
     let (core, core_width, dash_width) = match stroke.hue {
         Hue::White => (glow(color, 3.2), 0.06, 0.05),
-        _ => (color.with_alpha(0.55), 0.035, 0.085),
+        _ => (color.with_alpha(0.22), 0.03, 0.085),
     };
     let hot =
         glow(color.mix(&Color::WHITE, if stroke.hue == Hue::White { 0.45 } else { 0.08 }), 3.6);
     // The glow is baked in as well, for where bloom is off.
-    let haze = color.with_alpha(0.26 / (0.75 + color.luminance()));
+    let haze = color.with_alpha(0.2 / (0.75 + color.luminance()));
     commands
         .spawn((BeamSegment(stroke), band(Shape::BeamCore, core, core_width), place, ChildOf(root)))
         .with_children(|beam| {

@@ -66,8 +66,8 @@ impl Pointer<'_, '_> {
             }
             Gesture::Pinch { centre, factor, moved } => {
                 // In this order, because a board that fits has no room to move.
- self.framing.zoom_by(factor, centre - moved);
- self.framing.pan_by(moved);
+                self.framing.zoom_by(factor, centre - moved);
+                self.framing.pan_by(moved);
             }
             Gesture::Wheel { at, pixels } if self.spots.at(at) == Some(&Spot::Board) => {
                 self.framing.zoom_by((pixels / 300.0).exp(), at);

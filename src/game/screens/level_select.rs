@@ -152,8 +152,10 @@ impl Card<'_> {
                 ui.spacer();
                 ui.stars(self.stars, 14.0);
             });
-            ui.caption(Style::Small, name);
-            ui.spacer();
+            // Left to itself, the layout makes room for a name that breaks after every letter.
+ let lines = if name.len() as f32 * 6.8 > picture { 2.0 } else { 1.0 };
+ ui.caption(Style::Small, name).insert(Node { height: px(18.0 * lines), ..default() });
+ ui.spacer();
         });
         card
     }

@@ -59,7 +59,7 @@ impl Viewport {
     /// The size of the tiles of a palette, and the gap between them: seven in a row, or as many as fit beside a board.
     pub fn tile_size(&self) -> (f32, f32) {
         let most = if self.is_short() { 7.0 * TOUCH_SIZE } else { 460.0 };
- let width = if self.is_wide() { self.side_width() } else { self.content_width().min(most) };
+        let width = if self.is_wide() { self.side_width() } else { self.content_width().min(most) };
         let across = if self.is_wide() { (width / 54.0).floor().max(3.0) } else { 7.0 };
         let gap = ((width - across * TOUCH_SIZE) / across).floor().clamp(0.0, 6.0);
         (((width + gap) / across - gap).floor().max(TOUCH_SIZE), gap)
