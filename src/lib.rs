@@ -2,8 +2,8 @@
 //!
 //! The modules are private: only what this file exports is a promise to other programs.
 
-// The game uses parts of the core that the command-line tool has no need of.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+// The game and the command-line tool each use parts of the core that the other has no need of.
+#![cfg_attr(any(not(feature = "game"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;

@@ -191,12 +191,15 @@ fn target(needs: Hues, hues: Hues, theme: Theme) -> Vec<Layer> {
         return layers;
     }
     layers.push(Layer::new(Shape::Disc, SOCKET.with_alpha(0.96), 0.5));
-    if lit { layers.push(Layer::new(Shape::Dial, color.mix(&Color::WHITE, 0.75), 0.585)); }
- let count = needs.iter().count();
+    if lit {
+        layers.push(Layer::new(Shape::Dial, color.mix(&Color::WHITE, 0.75), 0.585));
+    }
+    let count = needs.iter().count();
     for (index, hue) in needs.iter().enumerate() {
         let own = theme.light(hue);
         // Near white, so that lit and unlit differ without colour vision too.
- let color = if hues.contains(hue) { own.mix(&Color::WHITE, 0.7) } else { own.mix(&SOCKET, 0.35) };
+        let color =
+            if hues.contains(hue) { own.mix(&Color::WHITE, 0.7) } else { own.mix(&SOCKET, 0.35) };
         let (size, x) = if count == 1 { (0.27, 0.0) } else { (0.2, index as f32 * 0.2 - 0.1) };
         layers.push(Layer::new(Shape::Symbol(hue), color, size).moved(x, 0.0));
     }
@@ -208,8 +211,7 @@ fn target(needs: Hues, hues: Hues, theme: Theme) -> Vec<Layer> {
 }
 
 fn mirror(tilt: Tilt, fixed: bool, half: bool, placed: bool, theme: Theme) -> Vec<Layer> {
-    let (metal, edge) =
-        if fixed { (PEWTER, PEWTER) } else { (theme.mirror(), Color::WHITE) };
+    let (metal, edge) = if fixed { (PEWTER, PEWTER) } else { (theme.mirror(), Color::WHITE) };
     let mut layers = if fixed {
         vec![
             Layer::base(Shape::Block, theme.wall().with_alpha(0.55), 0.84),

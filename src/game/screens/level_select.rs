@@ -153,9 +153,9 @@ impl Card<'_> {
                 ui.stars(self.stars, 14.0);
             });
             // Left to itself, the layout makes room for a name that breaks after every letter.
- let lines = if name.len() as f32 * 6.8 > picture { 2.0 } else { 1.0 };
- ui.caption(Style::Small, name).insert(Node { height: px(18.0 * lines), ..default() });
- ui.spacer();
+            let lines = if name.len() as f32 * 6.8 > picture { 2.0 } else { 1.0 };
+            ui.caption(Style::Small, name).insert(Node { height: px(18.0 * lines), ..default() });
+            ui.spacer();
         });
         card
     }

@@ -140,7 +140,9 @@ impl Player {
         world.query::<&Text>().iter(world).any(|text| text.contains(words))
     }
 
-    pub fn last_said(&self) -> &str {
+    /// Lets a frame pass, because a new screen speaks in its second.
+ pub fn last_said(&mut self) -> &str {
+ self.frame();
         let said = self.requests.iter().rev().find_map(|request| match request {
             Request::Announce(text) => Some(text.as_str()),
             _ => None,

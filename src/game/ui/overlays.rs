@@ -77,18 +77,20 @@ fn spawn_voice(mut commands: Commands) {
 
 fn speak(
     (mut announcements, mut notices): (MessageReader<Announcement>, MessageReader<Notice>),
+    screen: Res<State<Screen>>,
+    mut unsaid: Local<Vec<String>>,
     mut voice: Single<&mut AccessibilityNode, With<Voice>>,
     mut requests: MessageWriter<Request>,
 ) {
-    let sentences: Vec<&str> = announcements
-        .read()
-        .map(|said| said.0.as_str())
-        .chain(notices.read().map(|shown| shown.0.as_str()))
-        .collect();
-    if !sentences.is_empty() {
-        voice.set_value(sentences.join(" "));
-        requests.write(Request::Announce(sentences.join(" ")));
+    unsaid.extend(announcements.read().map(|said| said.0.clone()));
+    unsaid.extend(notices.read().map(|shown| shown.0.clone()));
+    // What a new screen has in focus is known a frame later, and would cut its name short.
+    if unsaid.is_empty() || screen.is_changed() || *screen == Screen::Loading {
+        return;
     }
+    let speech = std::mem::take(&mut *unsaid).join(" ");
+    voice.set_value(speech.as_str());
+    requests.write(Request::Announce(speech));
 }
 
 fn fade_in(

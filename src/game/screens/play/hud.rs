@@ -164,7 +164,8 @@ impl Hud<'_> {
                 }
             });
             if stock > 0 {
-                self.show_figure(ui, "Mirrors", attempt.stock_left().into(), |ui| {
+                let name = if self.viewport.is_short() { "Stock" } else { "Mirrors" };
+ self.show_figure(ui, name, attempt.stock_left().into(), |ui| {
                     self.show_stock(ui)
                 });
             }
