@@ -97,10 +97,12 @@ fn despawn_fleeting(
 
 fn ask_for_frame(
     mut motion: ResMut<Motion>,
-    tweens: Query<(), With<TweenAnim>>,
+    (tweens, sprites): (Query<(), With<TweenAnim>>, Query<(), With<Sprite>>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if motion.frames_owed > 0 || motion.ambience > 0.0 || !tweens.is_empty() {
+    // Only a board has ambient motion, so a plain page rests at once.
+    let is_breathing = motion.ambience > 0.0 && !sprites.is_empty();
+    if motion.frames_owed > 0 || is_breathing || !tweens.is_empty() {
         redraw.write(RequestRedraw);
     }
     motion.frames_owed = motion.frames_owed.saturating_sub(1);

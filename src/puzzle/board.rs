@@ -20,7 +20,7 @@ pub struct Change {
 }
 
 /// Any arrangement of pieces, playable or not: the editor's drafts are boards too.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     width: u8,
     height: u8,

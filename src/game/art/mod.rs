@@ -7,6 +7,7 @@ mod pieces;
 mod raster;
 mod shapes;
 mod theme;
+mod thumbnail;
 
 use bevy::prelude::*;
 
@@ -15,6 +16,7 @@ pub use icons::Icon;
 pub use pieces::{Layer, Lighting, Motion, bar_angle, layers};
 pub use shapes::{DASH_TEXELS, Shape};
 pub use theme::{Theme, glow};
+pub use thumbnail::thumbnail;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, (paint_textures, add_font));

@@ -30,7 +30,7 @@ pub fn rasterise(side: usize, repeats: bool, texel_at: &dyn Fn(Vec2) -> Texel) -
     let size = Extent3d { width: side as u32, height: side as u32, depth_or_array_layers: 1 };
     let format = TextureFormat::Rgba8UnormSrgb;
     let mut image =
-        Image::new_uninit(size, TextureDimension::D2, format, RenderAssetUsages::default());
+        Image::new_uninit(size, TextureDimension::D2, format, RenderAssetUsages::RENDER_WORLD);
     image.data = Some(data);
     image.texture_descriptor.mip_level_count = side.ilog2() + 1;
     let address_mode_u =

@@ -77,10 +77,13 @@ impl Shape {
             Self::Symbol(_) | Self::Icon(_) | Self::Glint | Self::Facet | Self::Hatch => 128,
             _ => 256,
         };
-        let cover = |distance: f32| (0.5 - distance * side as f32 / 2.0).clamp(0.0, 1.0);
-        let texel_at =
-            |p| Texel { shade: self.shade(p).clamp(0.0, 1.0), alpha: self.alpha(p, &cover) };
-        rasterise(side, matches!(self, Self::Dashes(_)), &texel_at)
+        rasterise(side, matches!(self, Self::Dashes(_)), &|p| self.texel(p, side as f32))
+    }
+
+    /// At a point from -1 to 1, with edges that are smooth when the shape is `pixels` across.
+    pub(super) fn texel(self, p: Vec2, pixels: f32) -> Texel {
+        let cover = |distance: f32| (0.5 - distance * pixels / 2.0).clamp(0.0, 1.0);
+        Texel { shade: self.shade(p).clamp(0.0, 1.0), alpha: self.alpha(p, &cover) }
     }
 
     fn shade(self, p: Vec2) -> f32 {

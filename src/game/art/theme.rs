@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::puzzle::{Board, Hue, Hues, Piece};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub enum Theme {
     Classic,
     Spectrum,

@@ -88,7 +88,8 @@ fn draw_levels(
                 ui.group(
                     Node { width: px((card_width + GAP) * span - GAP), ..column(6.0) },
                     |ui| {
-                        ui.text(Style::Overline, title).insert(TextColor(palette::ACCENT));
+                        ui.text(Style::Overline, title)
+                            .insert((TextColor(palette::ACCENT), TextLayout::no_wrap()));
                         ui.group(Node { flex_grow: 1.0, ..lines.clone() }, |ui| {
                             for (index, entry) in levels.by_ref().take(*length) {
                                 let at = PackLevel { pack: shown, index };
@@ -107,8 +108,7 @@ fn draw_levels(
 
 /// Of the counts that give cards of a good size, the one that the bands fill best.
 fn columns_for(width: f32, bands: &[(String, usize)]) -> usize {
-    let [fewest, most] = [150.0, if width < 600.0 { 92.0 } else { 110.0 }]
-        .map(|card| ((width + GAP) / card).max(1.0));
+    let [fewest, most] = [150.0, 104.0].map(|card| ((width + GAP) / card).max(1.0));
     let slots = |&columns: &usize| {
         let (mut lines, mut free) = (0, 0);
         for &(_, length) in bands {
@@ -120,7 +120,7 @@ fn columns_for(width: f32, bands: &[(String, usize)]) -> usize {
         }
         lines * columns
     };
-    (fewest.round() as usize..=most as usize).min_by_key(slots).unwrap_or(1)
+    (fewest.ceil() as usize..=most as usize).min_by_key(slots).unwrap_or(1)
 }
 
 struct Card<'a> {
@@ -148,7 +148,8 @@ impl Card<'_> {
                 Err(_) => _ = ui.icon(Icon::Alert, picture, palette::FAINT),
             }
             ui.group(row(0.0), |ui| {
-                ui.caption(Style::Strong, &(self.at.index + 1).to_string());
+                ui.caption(Style::Strong, &(self.at.index + 1).to_string())
+                    .insert(TextLayout::no_wrap());
                 ui.spacer();
                 ui.stars(self.stars, 14.0);
             });

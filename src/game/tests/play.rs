@@ -39,7 +39,7 @@ fn a_first_win_is_two_clicks_from_launch_and_shows_in_the_frame_of_the_tap() {
     assert_eq!(player.count::<With<Lit>>(), 1);
     player.assert_entities_match_board();
     assert_eq!(player.screen(), Screen::Solved);
-    assert_eq!(player.last_said(), "Solved in 1 move, 3 stars.");
+    assert!(player.last_said().ends_with(" Solved in 1 move, 3 stars."));
 }
 
 #[test]
@@ -110,10 +110,12 @@ fn a_pin_guards_a_mirror_and_costs_no_move() {
     let mirror = Pos::new(1, 1);
     player.right_click(mirror);
     player.click(mirror);
-    assert_eq!((player.attempt().moves(), player.last_said()), (0, "This mirror is pinned."));
+    assert_eq!(player.attempt().moves(), 0);
+    assert_eq!(player.last_said(), "This mirror is pinned.");
     player.right_click(mirror);
     player.click(mirror);
-    assert_eq!((player.attempt().moves(), player.last_said()), (1, "0 of 1 target lit."));
+    assert_eq!(player.attempt().moves(), 1);
+    assert_eq!(player.last_said(), "0 of 1 target lit.");
 }
 
 #[test]

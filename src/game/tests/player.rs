@@ -81,6 +81,7 @@ impl Player {
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
         let mut player = Self { app, window, requests: vec![], wants_frame: true, _folder: None };
         player.wait_until(|player| player.screen() != Screen::Loading);
+        player.frame();
         player
     }
 
@@ -141,8 +142,8 @@ impl Player {
     }
 
     /// Lets a frame pass, because a new screen speaks in its second.
- pub fn last_said(&mut self) -> &str {
- self.frame();
+    pub fn last_said(&mut self) -> &str {
+        self.frame();
         let said = self.requests.iter().rev().find_map(|request| match request {
             Request::Announce(text) => Some(text.as_str()),
             _ => None,

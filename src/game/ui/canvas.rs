@@ -154,7 +154,7 @@ impl Canvas<'_, '_> {
                 FlexDirection::Column
             },
             justify_content: JustifyContent::Center,
-            column_gap: px(self.viewport.gap()),
+            column_gap: px(self.viewport.side_gap()),
             row_gap: px(self.viewport.gap()),
             ..default()
         };

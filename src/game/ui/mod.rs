@@ -34,6 +34,7 @@ pub fn plugin(app: &mut App) {
         viewport::plugin,
         button::plugin,
         focus::plugin,
+        miniature::plugin,
         scroll::plugin,
         overlays::plugin,
     ));

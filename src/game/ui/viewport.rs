@@ -60,7 +60,8 @@ impl Viewport {
     pub fn tile_size(&self) -> (f32, f32) {
         let most = if self.is_short() { 7.0 * TOUCH_SIZE } else { 460.0 };
         let width = if self.is_wide() { self.side_width() } else { self.content_width().min(most) };
-        let across = if self.is_wide() { (width / 54.0).floor().max(3.0) } else { 7.0 };
+        let pitch = if self.is_short() { TOUCH_SIZE } else { 54.0 };
+        let across = if self.is_wide() { (width / pitch).floor().max(3.0) } else { 7.0 };
         let gap = ((width - across * TOUCH_SIZE) / across).floor().clamp(0.0, 6.0);
         (((width + gap) / across - gap).floor().max(TOUCH_SIZE), gap)
     }
@@ -69,9 +70,14 @@ impl Viewport {
         (self.size.y - 2.0 * self.gap()).max(0.0)
     }
 
+    /// Between a board and the columns beside it.
+    pub(super) fn side_gap(&self) -> f32 {
+        self.gap().max(12.0)
+    }
+
     /// The width of each of the two columns beside a board, in a wide window.
     pub fn side_width(&self) -> f32 {
-        ((self.size.x - self.size.y) / 2.0 - self.gap()).clamp(140.0, 300.0)
+        ((self.size.x - self.size.y) / 2.0 - self.side_gap()).clamp(140.0, 300.0)
     }
 
     pub(super) fn padding(&self) -> UiRect {

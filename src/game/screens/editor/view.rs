@@ -50,7 +50,8 @@ fn draw_editor(mut canvas: Canvas, editor: Res<Editor>) {
         });
     };
     let palette_height = 2.0 * viewport.tile_size().0;
- let heights = if is_roomy { [124.0, palette_height + 114.0] } else { [92.0, palette_height + 60.0] };
+    let heights =
+        if is_roomy { [124.0, palette_height + 114.0] } else { [92.0, palette_height + 60.0] };
     let spoken = format!("Editor: {name}.");
     let layout = BoardLayout { spoken: &spoken, board: &level.board, heights, focuses_board: true };
     if viewport.is_wide() {

@@ -165,9 +165,7 @@ impl Hud<'_> {
             });
             if stock > 0 {
                 let name = if self.viewport.is_short() { "Stock" } else { "Mirrors" };
- self.show_figure(ui, name, attempt.stock_left().into(), |ui| {
-                    self.show_stock(ui)
-                });
+                self.show_figure(ui, name, attempt.stock_left().into(), |ui| self.show_stock(ui));
             }
         });
     }
@@ -221,7 +219,7 @@ impl Hud<'_> {
                 let node = Node {
                     width: px(size),
                     height: px(size),
-                    margin: UiRect::right(px(overlap)),
+                    margin: UiRect::left(px(if index == 0 { 0.0 } else { overlap })),
                     flex_shrink: 0.0,
                     ..default()
                 };

@@ -92,7 +92,7 @@ pub struct Panel<'a> {
 impl Panel<'_> {
     pub fn show(&self, ui: &mut Ui) {
         let Self { play, viewport, .. } = *self;
-        let is_strip = viewport.is_short() && !viewport.is_wide();
+
         let fill = |ui: &mut Ui| {
             let centred = |node| Node {
                 align_items: AlignItems::Center,
@@ -108,7 +108,9 @@ impl Panel<'_> {
                             if viewport.is_short() { Style::Heading } else { Style::Title },
                             "Solved",
                         );
-                        ui.text(Style::Small, &verdict(play));
+                        let line =
+                            if viewport.is_wide() { Widgets::centred } else { Widgets::text };
+                        line(ui, Style::Small, &verdict(play));
                     },
                 );
             });
@@ -126,7 +128,7 @@ impl Panel<'_> {
                 }
             });
         };
-        if is_strip {
+        if viewport.is_short() {
             ui.group(column(6.0), fill);
         } else {
             ui.card(Node { padding: px(14).all(), ..column(14.0) }, fill)
