@@ -36,7 +36,7 @@ const PATIENCE: u64 = 10_000;
 const ALTERING: u64 = 6;
 
 /// A strict pattern fails more often than a loose one, and would be rare if it had only one try.
-const PLANS_PER_SYMMETRY: u32 = 6;
+const PLANS_PER_SYMMETRY: u32 = 4;
 
 /// What the player does to solve a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -90,7 +90,7 @@ async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Level {
     let name = names::draw(&mut dice);
     let mut pace = Pace::default();
     loop {
-        let symmetry = Symmetry::draw(&mut dice);
+        let symmetry = Symmetry::draw(difficulty, &mut dice);
         for _ in 0..PLANS_PER_SYMMETRY {
             let plan = Plan::draw(kind, difficulty, symmetry, &mut dice);
             if let Some(level) = improve(&plan, &mut dice, &mut pace).await {

@@ -45,9 +45,9 @@ static GRADES: [[Grade; 5]; 3] = [
     [
         Grade { side: 5..=6, turnable:  5..=6,  fixed: 0..=0, walls: 0..=2, targets: 2..=3, stock: 0..=0, on_route:  3, par: 2..=5,  doubt:  0..=0,  foresight: 0..=0 },
         Grade { side: 6..=7, turnable:  8..=10, fixed: 0..=1, walls: 0..=1, targets: 2..=4, stock: 0..=0, on_route:  5, par: 3..=7,  doubt:  2..=5,  foresight: 0..=0 },
-        Grade { side: 7..=8, turnable: 13..=15, fixed: 0..=1, walls: 0..=1, targets: 3..=6, stock: 0..=0, on_route:  9, par: 6..=9,  doubt: 9..=14, foresight: 0..=0 },
-        Grade { side: 8..=9, turnable: 17..=19, fixed: 0..=1, walls: 0..=1, targets: 4..=8, stock: 0..=0, on_route: 12, par: 8..=12, doubt: 14..=20, foresight: 0..=0 },
-        Grade { side: 8..=10, turnable: 21..=22, fixed: 0..=1, walls: 0..=1, targets: 5..=9, stock: 0..=0, on_route: 15, par: 10..=16, doubt: 24..=99, foresight: 0..=0 },
+        Grade { side: 7..=8, turnable: 13..=15, fixed: 0..=1, walls: 0..=1, targets: 3..=6, stock: 0..=0, on_route: 10, par: 6..=9,  doubt: 11..=15, foresight: 0..=0 },
+        Grade { side: 8..=9, turnable: 17..=19, fixed: 0..=1, walls: 0..=1, targets: 4..=8, stock: 0..=0, on_route: 13, par: 8..=12, doubt: 16..=22, foresight: 0..=0 },
+        Grade { side: 8..=10, turnable: 21..=22, fixed: 0..=1, walls: 0..=1, targets: 5..=9, stock: 0..=0, on_route: 16, par: 10..=16, doubt: 25..=99, foresight: 0..=0 },
     ],
     [
         Grade { side: 5..=6, turnable: 0..=0, fixed: 0..=1, walls: 2..=4,  targets: 2..=3, stock: 2..=2, on_route:  0, par: 2..=2, doubt: 0..=0, foresight: 0..=0 },
@@ -102,12 +102,12 @@ fn draw_cast(kind: Kind, difficulty: u8, dice: &mut Dice) -> Vec<Piece> {
         (2..=5, &[first, second]),
         (3..=5, &[white, Piece::Rainbow]),
         (3..=5, &[white, half]),
-        (3..=5, &[white, portal, portal]),
+        (3..=4, &[white, portal, portal]),
         (3..=4, &[white, Piece::Filter(hues[0])]),
-        (4..=5, &[first, second, third]),
+        (4..=4, &[first, second, third]),
         (4..=5, &[first, second, Piece::Prism]),
         (4..=5, &[first, second, portal, portal]),
-        (4..=5, &[white, white, Piece::Filter(hues[0]), Piece::Filter(hues[1])]),
+        (4..=4, &[white, white, Piece::Filter(hues[0]), Piece::Filter(hues[1])]),
     ];
     let allowed: Vec<&[Piece]> = casts
         .iter()

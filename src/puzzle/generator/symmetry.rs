@@ -25,9 +25,12 @@ pub struct Image {
 
 impl Symmetry {
     /// Those that are easiest to see come up most often.
-    pub fn draw(dice: &mut Dice) -> Self {
+    pub fn draw(difficulty: u8, dice: &mut Dice) -> Self {
         match dice.roll(1..=16) {
             1..=4 => Self::LeftRight,
+            // Four copies of every mirror leave the hardest puzzles too little freedom.
+            5..=7 if difficulty == 5 => Self::None,
+            8 if difficulty == 5 => Self::Diagonal,
             5..=7 => Self::Fourfold,
             8..=10 => Self::Pinwheel,
             11..=12 => Self::TopBottom,
