@@ -34,12 +34,13 @@ fn playing(level: &Level) -> Player {
 fn a_first_win_is_two_clicks_from_launch_and_shows_in_the_frame_of_the_tap() {
     let mut player = Player::new();
     player.press(Action::PlayLevel(PackLevel::default()));
+    assert!(player.last_said().starts_with("Light Box 1: First Turn."));
     assert_eq!(player.count::<With<Lit>>(), 0);
     player.click(player.solution()[0].at);
     assert_eq!(player.count::<With<Lit>>(), 1);
     player.assert_entities_match_board();
     assert_eq!(player.screen(), Screen::Solved);
-    assert!(player.last_said().ends_with(" Solved in 1 move, 3 stars."));
+    assert_eq!(player.last_said(), "Solved in 1 move, 3 stars.");
 }
 
 #[test]
