@@ -119,12 +119,20 @@ impl Piece {
         matches!(self, Self::Floor | Self::NoPlace | Self::Target(_))
     }
 
+    /// A mirror the other way round, even a fixed one. Any other piece stays as it is.
+    pub const fn flipped(self) -> Self {
+        match self {
+            Self::Mirror { tilt, fixed, half } => {
+                Self::Mirror { tilt: tilt.flipped(), fixed, half }
+            }
+            _ => self,
+        }
+    }
+
     /// This mirror the other way round, if a player may turn it.
     pub const fn turned(self) -> Option<Self> {
         match self {
-            Self::Mirror { tilt, fixed: false, half } => {
-                Some(Self::Mirror { tilt: tilt.flipped(), fixed: false, half })
-            }
+            Self::Mirror { fixed: false, .. } => Some(self.flipped()),
             _ => None,
         }
     }

@@ -231,10 +231,7 @@ mod tests {
             for (at, piece) in upright.cells() {
                 let piece = match piece {
                     Piece::Laser(heading, hue) => Piece::Laser(heading.turned_right(), hue),
-                    Piece::Mirror { tilt, fixed, half } => {
-                        Piece::Mirror { tilt: tilt.flipped(), fixed, half }
-                    }
-                    other => other,
+                    other => other.flipped(),
                 };
                 rotated.set(rotate(at), piece);
             }

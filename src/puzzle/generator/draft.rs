@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::plan::Plan;
-use super::symmetry::{Image, flipped};
+use super::symmetry::Image;
 use crate::puzzle::{Board, Change, Heading, Hue, Hues, Piece, Pos, Tilt, Trace};
 
 /// How many cells are tried for a piece before the board counts as too full for it.
@@ -32,7 +32,7 @@ impl<'a> Draft<'a> {
                 .cells_with(|other| other.turned().is_some() && piece.turned().is_some())
                 .len() as u8;
             while count + plan.symmetry.order().div_ceil(2) <= wanted {
-                let piece = dice.pick(&[piece, flipped(piece)]);
+                let piece = dice.pick(&[piece, piece.flipped()]);
                 count += draft.put_anywhere([piece; 2], dice)?;
             }
         }
@@ -40,7 +40,7 @@ impl<'a> Draft<'a> {
             draft.put_anywhere([Piece::Floor, Piece::mirror(Tilt::Slash)], dice)?;
         }
         for at in draft.cells_with(|piece| piece.turned().is_some()) {
-            draft.end.set(at, dice.pick(&[draft.end[at], flipped(draft.end[at])]));
+            draft.end.set(at, dice.pick(&[draft.end[at], draft.end[at].flipped()]));
         }
         Some(draft)
     }
@@ -57,7 +57,9 @@ impl<'a> Draft<'a> {
         let mut draft = self.clone();
         match (self.end[at], dice.roll(1..=6)) {
             (Piece::Target(_), _) => draft.set(at, [Piece::Floor; 2]),
-            (Piece::Mirror { fixed: false, .. }, 1 | 2) => draft.end.set(at, flipped(self.end[at])),
+            (Piece::Mirror { fixed: false, .. }, 1 | 2) => {
+                draft.end.set(at, self.end[at].flipped())
+            }
             (Piece::Mirror { .. }, 3) if self.start[at] != Piece::Floor => draft.flip_start(at),
             _ => draft.shift(at, dice),
         }
@@ -106,7 +108,7 @@ impl<'a> Draft<'a> {
     /// Turns a mirror and its images at the start, which so keeps its pattern.
     fn flip_start(&mut self, at: Pos) {
         for Image { at, .. } in self.images(at, self.start[at]) {
-            let piece = flipped(self.start[at]);
+            let piece = self.start[at].flipped();
             self.set(at, [piece, if piece.turned().is_some() { self.end[at] } else { piece }]);
         }
     }

@@ -10,7 +10,6 @@ use super::foresight::foresight;
 use super::network::Network;
 use super::pace::Pace;
 use super::plan::Plan;
-use super::symmetry::flipped;
 use super::trails::Trails;
 use crate::puzzle::{Analysis, Change, Heading, Level, Piece, Solver, Trace};
 
@@ -159,7 +158,7 @@ impl Reviewer<'_> {
         let changes = |&rival| {
             let mut board = end.clone();
             for at in network.wrong_mirrors(rival) {
-                board.set(at, flipped(end[at]));
+                board.set(at, end[at].flipped());
             }
             self.draft.start.changes_to(&board).collect()
         };

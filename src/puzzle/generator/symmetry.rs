@@ -85,14 +85,6 @@ impl Symmetry {
 impl Image {
     /// How `piece` looks on this cell.
     pub fn of(self, piece: Piece) -> Piece {
-        if self.flips_tilt { flipped(piece) } else { piece }
-    }
-}
-
-/// A mirror the other way round, even a fixed one.
-pub fn flipped(piece: Piece) -> Piece {
-    match piece {
-        Piece::Mirror { tilt, fixed, half } => Piece::Mirror { tilt: tilt.flipped(), fixed, half },
-        _ => piece,
+        if self.flips_tilt { piece.flipped() } else { piece }
     }
 }

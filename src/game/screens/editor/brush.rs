@@ -73,9 +73,7 @@ impl Brush {
 pub fn turned(piece: Piece) -> Option<Piece> {
     match piece {
         Piece::Laser(heading, hue) => Some(Piece::Laser(heading.turned_right(), hue)),
-        Piece::Mirror { tilt, fixed, half } => {
-            Some(Piece::Mirror { tilt: tilt.flipped(), fixed, half })
-        }
+        Piece::Mirror { .. } => Some(piece.flipped()),
         _ => None,
     }
 }
