@@ -2,6 +2,7 @@
 # Xcode's build phase: compiles the game and makes it the app's executable.
 set -eu
 cd "$SRCROOT/../.."
+platforms/ios/check-sdk.sh "$SDK_VERSION"
 
 target=aarch64-apple-ios
 if [ "$PLATFORM_NAME" = iphonesimulator ]; then target=$target-sim; fi
