@@ -1,8 +1,10 @@
 <?xml version="1.0" encoding="utf-8"?>
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
 
+    <!-- With predictive back, Back would not arrive as a key, which is how the game reads it. -->
     <application
         android:appCategory="game"
+        android:enableOnBackInvokedCallback="false"
         android:icon="@mipmap/launcher"
         android:label="Light Box"
         android:theme="@style/LightBox">
