@@ -20,20 +20,26 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest runner, for the oldest glibc.
-          - { os: ubuntu-22.04, name: linux-x86_64 }
+          # A binary needs the glibc it was built on: 2.35 in this container, 2.39 on the runner.
+          - { os: ubuntu-24.04, container: "ubuntu:22.04", name: linux-x86_64 }
           - { os: macos-15, name: macos-arm64 }
           - { os: windows-2025, name: windows-x86_64, suffix: .exe }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       FOLDER: lightbox-${{ github.ref_name }}-${{ matrix.name }}
       SUFFIX: ${{ matrix.suffix }}
     steps:
-      - run: git config --global core.autocrlf false
+      - if: runner.os == 'Windows'
+        run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
-      - run: rustup default "$RUST"
-      - run: source scripts/common.sh && need_desktop
-      - run: cargo build --locked --release
+      # One step, because the container has no Rust until need_desktop installs it.
+      - name: Build
+        run: |
+          source scripts/common.sh
+          need_desktop
+          rustup default "$RUST"
+          cargo build --locked --release
       - name: Pack
         run: |
           mkdir "$FOLDER" out
@@ -66,16 +72,34 @@ jobs:
       - uses: actions/setup-java@v5
         with: { distribution: temurin, java-version: "17" }
       - uses: gradle/actions/setup-gradle@v4
-        with: { gradle-version: 8.14.3 }
+        # Gradle's cache would outlive the job that holds the signing key.
+        with: { gradle-version: 8.14.3, cache-disabled: true }
       - run: rustup default "$RUST"
-      # From r28 the NDK aligns libraries for devices with 16 KB pages.
-      - run: ANDROID_NDK_HOME=$ANDROID_NDK_LATEST_HOME scripts/android
-      - run: mkdir out && cp platforms/android/app/build/outputs/apk/release/app-release.apk "out/lightbox-$GITHUB_REF_NAME.apk"
+      - name: Build
+        env:
+          KEYSTORE_BASE64: ${{ secrets.LIGHTBOX_KEYSTORE_BASE64 }}
+          LIGHTBOX_KEYSTORE_PASSWORD: ${{ secrets.LIGHTBOX_KEYSTORE_PASSWORD }}
+          LIGHTBOX_KEY_ALIAS: ${{ secrets.LIGHTBOX_KEY_ALIAS }}
+          LIGHTBOX_KEY_PASSWORD: ${{ secrets.LIGHTBOX_KEY_PASSWORD }}
+        run: |
+          if [[ -n $KEYSTORE_BASE64 ]]; then
+            export LIGHTBOX_KEYSTORE=$RUNNER_TEMP/keystore
+            base64 --decode <<<"$KEYSTORE_BASE64" >"$LIGHTBOX_KEYSTORE"
+          fi
+          ANDROID_NDK_HOME=$ANDROID_NDK_LATEST_HOME scripts/android
+      - name: Pack
+        run: |
+          mkdir out
+          cp platforms/android/app/build/outputs/apk/release/app-release.apk "out/lightbox-$GITHUB_REF_NAME.apk"
+          cp platforms/android/app/build/outputs/bundle/release/app-release.aab "out/lightbox-$GITHUB_REF_NAME.aab"
       - uses: actions/upload-artifact@v4
         with: { name: release-android, path: out }
 
   ios:
     runs-on: macos-15
+    env:
+      # The App Store refuses an older SDK than 26, and platforms/ios/check-sdk.sh a newer one.
+      DEVELOPER_DIR: /Applications/Xcode_26.3.app/Contents/Developer
     steps:
       - uses: actions/checkout@v5
       - run: rustup default "$RUST" && brew install xcodegen
