@@ -25,7 +25,7 @@ pub use generator::{GENERATOR_VERSION, Generator, Kind, Recipe};
 pub use grid::{Heading, Pos};
 pub use hint::Hint;
 pub use level::{Level, MAX_STOCK};
-pub use level_file::{LevelError, MAX_FILE_BYTES};
+pub use level_file::{LevelError, MAX_FILE_BYTES, replace_hidden};
 pub use light::{Hue, Hues, Ray};
 pub use piece::{Piece, Tilt};
 pub use solver::{Findings, Solver};

@@ -37,12 +37,7 @@ impl LevelError {
         }
         let Position { line, col: column } = error.span.start;
         let from_line = text.splitn(line, '\n').last().unwrap_or(text);
-        let next = from_line.chars().skip(column - 1).find(|letter| !letter.is_ascii_whitespace());
-        let cause = if next.is_some_and(char::is_whitespace) {
-            "this is a no-break space, as web pages have; type a plain one".into()
-        } else {
-            cause(error.code, from_line).chars().take(MAX_CAUSE_CHARS).collect()
-        };
+        let cause = cause(error.code, from_line).chars().take(MAX_CAUSE_CHARS).collect();
         Self::Syntax { line, column, cause }
     }
 }

@@ -1,6 +1,8 @@
 //! Reading and writing `.ron` level files.
 
 mod fault;
+mod hidden;
+mod spaces;
 #[cfg(test)]
 mod tests;
 
@@ -9,6 +11,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::{Board, Level, MAX_STOCK};
 pub use fault::LevelError;
+pub use hidden::replace_hidden;
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 const VERSION: u64 = 1;
@@ -64,6 +67,7 @@ impl Level {
         if is_garbled {
             return Err(LevelError::not_text(&text));
         }
+        let text = spaces::plain_between_fields(&text);
         let ron = ron::Options::default()
             .with_default_extension(Extensions::IMPLICIT_SOME)
             .with_recursion_limit(MAX_NESTING);
@@ -73,7 +77,7 @@ impl Level {
             let version = header.filter(|error| matches!(error.code, ron::Error::Message(_)));
             LevelError::syntax(&text, version.unwrap_or(error))
         })?;
-        let board: Board = fields.board.parse()?;
+        let board: Board = spaces::without_zero_width(fields.board).parse()?;
         board.check_playable()?;
         Ok(Self {
             name: fields.name,
@@ -84,10 +88,11 @@ impl Level {
         })
     }
 
+    /// May be too large to read back: `sharing` checks what leaves the program.
     pub fn to_file(&self) -> String {
-        let mut text = format!("(\n    version: {VERSION},\n    name: {:?},\n", self.name);
+        let mut text = format!("(\n    version: {VERSION},\n    name: {},\n", quoted(&self.name));
         if let Some(tip) = &self.tip {
-            text += &format!("    tip: {tip:?},\n");
+            text += &format!("    tip: {},\n", quoted(tip));
         }
         if self.stock > 0 {
             text += &format!("    mirrors: {},\n", self.stock);
@@ -99,4 +104,10 @@ impl Level {
             self.board.to_string().lines().map(|row| format!("        {row}\n")).collect();
         format!("{text}    board: r\"\n{rows}    \",\n)\n")
     }
+}
+
+/// Not `{:?}`, which also escapes the marks and joiners of many scripts, at up to four times their size.
+fn quoted(text: &str) -> String {
+    let text = text.replace('\\', "\\\\").replace('"', "\\\"");
+    format!("\"{}\"", replace_hidden(&text, |letter| letter.escape_debug().to_string()))
 }

@@ -1,12 +1,15 @@
 //! Level files as people write them, and as accidents leave them.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use super::*;
 use crate::puzzle::testing::{pick, random_level, seeded};
 use crate::puzzle::{Heading, Hue, Piece, Pos};
 
-const VERSION_1: &str = include_str!("../../../tests/fixtures/level-v1.ron");
+/// With LF line ends, whatever the checkout has.
+static VERSION_1: LazyLock<String> =
+    LazyLock::new(|| include_str!("../../../tests/fixtures/level-v1.ron").replace("\r\n", "\n"));
 
 fn read(text: &str) -> Level {
     Level::from_file(text.as_bytes()).unwrap()
@@ -22,7 +25,7 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 #[test]
 fn version_1_reads_as_it_always_did() {
-    let level = read(VERSION_1);
+    let level = read(&VERSION_1);
     assert_eq!((&*level.name, level.stock, level.par), ("Every Piece", 2, Some(3)));
     assert_eq!(level.tip.as_deref(), Some("Says \"hello\" in one line."));
     assert_eq!(level.board[Pos::new(6, 2)], Piece::Laser(Heading::Down, Hue::Red));
@@ -38,7 +41,7 @@ fn only_the_name_and_the_board_are_required() {
 #[test]
 fn the_way_a_file_is_typed_and_saved_makes_no_difference() {
     let (fields, board) = VERSION_1.split_once("r\"\n").unwrap();
-    let marked = format!("\u{feff}{VERSION_1}");
+    let marked = format!("\u{feff}{}", *VERSION_1);
     let forms = [
         format!("{fields}r\"\n{}", board.to_uppercase()).into_bytes(),
         format!("{fields}r\"\n{}", board.replace(' ', "\t")).into_bytes(),
@@ -52,7 +55,20 @@ fn the_way_a_file_is_typed_and_saved_makes_no_difference() {
         marked.into_bytes(),
     ];
     for (index, form) in forms.iter().enumerate() {
-        assert_eq!(Level::from_file(form), Ok(read(VERSION_1)), "form {index}");
+        assert_eq!(Level::from_file(form), Ok(read(&VERSION_1)), "form {index}");
+    }
+}
+
+#[test]
+fn the_spaces_of_a_web_page_are_spaces_except_in_a_name_or_tip() {
+    let file = r###"_// a "quote
+        (_name:_"a_\"_//\\"_,_/* " /* " */ " */_tip:_r##"b_"#_\"##_,_par:_1,_board:_r"_>_ o_"_)_"###;
+    for space in ["\u{a0}", "\u{2003}", "\u{2007}", "\u{202f}", "\u{3000}", "\u{200b}", "\u{feff}"]
+    {
+        let level = read(&file.replace('_', space));
+        assert_eq!(level.name, format!("a{space}\"{space}//\\"));
+        assert_eq!(level.tip, Some(format!("b{space}\"#{space}\\")));
+        assert_eq!((level.par, level.board), (Some(1), "> o".parse().unwrap()));
     }
 }
 
@@ -72,7 +88,7 @@ fn each_fault_has_its_place_and_its_cause() {
         ("mirrors: 2", "par: 2", "line 7, column 5: the field `par` appears twice"),
         ("name: \"Every Piece\",", "", "the field `name` is missing"),
         ("\"Every Piece\"", "“Every Piece”", "line 4, column 10: expected text in straight double"),
-        ("name: ", "name:\u{a0}", "line 4, column 10: this is a no-break space"),
+        ("mirrors: 2", "\u{a0}mirrors:\u{a0}two", "line 6, column 14: expected a whole number"),
         ("version: 1", "version: 2", "line 3, column 14: version 2 is newer than this program"),
         ("version: 1", "lenses: [(x: 1.5)], version: 7", "line 3, column 34: version 7 is newer"),
         ("version: 1", "version: 0", "line 3, column 14: there is no version 0"),
@@ -109,7 +125,7 @@ fn bytes_that_are_not_text_are_refused() {
         refusal(latin_1),
         "line 2, column 13: this is not UTF-8 text; save the file as UTF-8"
     );
-    assert!(refusal(utf16(VERSION_1, u16::to_le_bytes)).contains("not UTF-8 text"));
+    assert!(refusal(utf16(&VERSION_1, u16::to_le_bytes)).contains("not UTF-8 text"));
 }
 
 #[test]
