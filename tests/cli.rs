@@ -227,3 +227,111 @@ fn every_shipped_level_passes_the_check() {
         assert!(is_lesson(warning) && warning.ends_with("a second solution at par"), "{warning}");
     }
 }
+
+fn named(name: &str) -> String {
+    format!("(name: \"{name}\", board: r\"> o\")")
+}
+
+#[test]
+fn decode_finds_a_link_among_words_without_its_last_dash() {
+    let code = code_of(&fs::read_to_string(lumen_10()).unwrap());
+    let link = format!("http://localhost/%23level={}", code.trim_end_matches(['-', '_']));
+    let Run { status, out, .. } = run(&["decode", "Try", &link, "today"], "");
+    assert_eq!((status, code_of(&out)), (0, code));
+}
+
+fn lumen_10() -> std::path::PathBuf {
+    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/lumen")).unwrap();
+    let mut entries = folder.map(Result::unwrap);
+    entries.find(|entry| entry.file_name().to_string_lossy().starts_with("10-")).unwrap().path()
+}
+
+#[test]
+fn a_name_of_a_million_characters_comes_back_from_its_code() {
+    let mut rng = oorandom::Rand32::new(1);
+    let letters = (0..).map(|_| char::from(rng.rand_range(32..127) as u8));
+    let name: String = letters.filter(|letter| !"\"\\".contains(*letter)).take(1_000_000).collect();
+    let code = code_of(&named(&name));
+    assert!(code.len() > 1 << 20);
+    let Run { status, out, .. } = run(&["decode", "-"], &code);
+    assert!(status == 0 && out.contains(&name) && code_of(&out) == code);
+}
+
+#[test]
+fn encode_refuses_a_level_whose_escapes_would_outgrow_a_file() {
+    let Run { status, out, err } = run(&["encode", "-"], &named(&"\u{1}".repeat(300_000)));
+    assert!(
+        status == 2 && out.is_empty() && err.contains("the name and tip are too long"),
+        "{err}"
+    );
+}
+
+#[test]
+fn no_command_prints_a_line_separator_or_an_invisible_control() {
+    let hidden = "\u{ad}\u{61c}\u{180e}\u{200b}\u{200e}\u{200f}\u{2028}\u{2029}\u{202e}\u{2060}\
+        \u{2066}\u{206f}\u{feff}\u{fff9}\u{1d173}\u{e0001}\u{e0041}\u{85}";
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(format!("a{hidden}.ron"));
+    let file = format!("(name: \"{hidden}\", tip: \"{hidden}\", mirrors: 1, board: r\"> o . !\")");
+    fs::write(&path, &file).unwrap();
+    let (path, code) = (path.to_str().unwrap(), code_of(&file));
+    let missing = format!("{path}.old");
+    let commands: [&[&str]; 8] = [
+        &["trace", path],
+        &["solve", path],
+        &["check", path],
+        &["decode", &code],
+        &["encode", &missing],
+        &["trace", "-"],
+        &["trace", path, path],
+        &["solve", path, "--seconds", hidden],
+    ];
+    for args in commands {
+        let Run { out, err, .. } = run(args, &level("", "> o q\u{e0041}"));
+        let text = out + &err;
+        assert!(!text.is_empty() && !text.contains(|c| hidden.contains(c)), "{args:?}: {text:?}");
+    }
+    assert_eq!(code_of(&run(&["decode", &code], "").out), code);
+}
+
+#[test]
+fn scripts_and_emoji_are_printed_as_they_are_spelled() {
+    let name = "می\u{200c}شود नमस्ते ᠬᠠᠷ\u{180e}ᠠ 👩\u{200d}🔬 ❤\u{fe0f} \
+        🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}";
+    assert!(run(&["trace", "-"], &named(name)).out.starts_with(name));
+    assert!(run(&["decode", &code_of(&named(name))], "").out.contains(name));
+}
+
+#[test]
+fn check_warns_of_a_path_without_levels() {
+    let folder = tempfile::tempdir().unwrap();
+    let manifest = folder.path().join("pack.ron");
+    fs::write(&manifest, "").unwrap();
+    let (folder, manifest) = (folder.path().to_str().unwrap(), manifest.to_str().unwrap());
+    for path in [folder, manifest] {
+        let Run { status, out, .. } = run(&["check", path], "");
+        let expected =
+            format!("warning  {path}: no levels were found\n0 levels: 0 faulty, 1 warning\n");
+        assert_eq!((status, out), (0, expected));
+    }
+    let Run { out, .. } = run(&["check", folder, manifest, "-"], &level("mirrors: 1,", BEND));
+    assert!(out.ends_with("1 level: 0 faulty, 1 warning\n"), "{out}");
+}
+
+#[cfg(unix)]
+#[test]
+fn check_reads_a_pipe_only_when_it_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let (pipe, file) = (folder.path().join("a.ron"), level("mirrors: 1,", BEND));
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    std::os::unix::fs::symlink(&pipe, folder.path().join("b.ron")).unwrap();
+    fs::write(folder.path().join("c.ron"), &file).unwrap();
+    std::os::unix::fs::symlink("c.ron", folder.path().join("d.ron")).unwrap();
+    let Run { status, out, .. } = run(&["check", folder.path().to_str().unwrap()], "");
+    assert!(out.contains("a.ron: this is a pipe"), "{out}");
+    assert!(status == 1 && out.ends_with("4 levels: 2 faulty, 0 warnings\n"), "{out}");
+
+    let path = pipe.to_str().unwrap().to_owned();
+    std::thread::spawn(move || fs::write(pipe, file));
+    assert_eq!(run(&["check", &path], "").status, 0);
+}

@@ -31,13 +31,20 @@ struct Verdict {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
-        let mut files = Vec::new();
+        let (mut files, mut empty) = (Vec::new(), Vec::new());
         for path in &self.paths {
-            files.extend(levels_under(path)?);
+            let found = levels_under(path)?;
+            if found.is_empty() {
+                empty.push(path);
+            }
+            files.extend(found);
         }
-        let (levels, mut faulty, mut warnings) = (files.len(), 0, 0);
+        // `*.ron` names a pack's manifest beside its levels.
+        empty.retain(|path| path.is_dir() || files.is_empty());
+        let mut written =
+            empty.iter().try_for_each(|path| warn(out, &input::name(path), "no levels were found"));
+        let (levels, mut faulty, mut warnings) = (files.len(), 0, empty.len());
         let progress = ProgressBar::new(levels as u64);
-        let mut written = Ok(());
         for file in files {
             progress.tick();
             let name = file.as_deref().map(input::name).unwrap_or_default();
@@ -70,16 +77,16 @@ impl Args {
 
 impl Verdict {
     fn write(&self, out: &mut impl Write, name: &str) -> io::Result<()> {
-        let name = printable(name);
         match &self.par {
-            Ok(par) => writeln!(out, "{GOOD}ok{GOOD:#}       {name}: par {par}")?,
+            Ok(par) => writeln!(out, "{GOOD}ok{GOOD:#}       {}: par {par}", printable(name))?,
             Err(fault) => writeln!(out, "{BAD}error{BAD:#}    {}", printable(&fault.to_string()))?,
         }
-        for warning in &self.warnings {
-            writeln!(out, "{WARNING}warning{WARNING:#}  {name}: {warning}")?;
-        }
-        Ok(())
+        self.warnings.iter().try_for_each(|warning| warn(out, name, warning))
     }
+}
+
+fn warn(out: &mut impl Write, name: &str, warning: &str) -> io::Result<()> {
+    writeln!(out, "{WARNING}warning{WARNING:#}  {}: {warning}", printable(name))
 }
 
 /// Fails only if `path` itself is missing. What cannot be read inside it counts as a faulty level.
@@ -95,10 +102,18 @@ fn levels_under(path: &Path) -> Result<Vec<Result<PathBuf, Failure>>, Failure> {
     };
     let entries = WalkDir::new(path).sort_by_file_name().into_iter();
     let files = entries.filter_map(|entry| match entry {
-        Ok(entry) => is_level(&entry).then(|| Ok(entry.into_path())),
+        Ok(entry) => is_level(&entry).then(|| readable(entry)),
         Err(error) => Some(Err(input::fault(path, error))),
     });
     Ok(files.collect())
+}
+
+/// A pipe or a device may never answer, so it is read only where it was asked for by name.
+fn readable(entry: walkdir::DirEntry) -> Result<PathBuf, Failure> {
+    if entry.depth() > 0 && entry.path().metadata().is_ok_and(|found| !found.is_file()) {
+        return Err(input::fault(entry.path(), "this is a pipe, socket or device, not a file"));
+    }
+    Ok(entry.into_path())
 }
 
 fn proved_par(level: &Level, report: &Report) -> Result<u32, String> {

@@ -5,24 +5,24 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::{Outcome, input};
-use crate::sharing::decode_level;
+use crate::sharing::{decode_level, export_level_file};
 
 /// Print the level file that a share code holds
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// A share code or a whole link, in any number of pieces, or - for standard input
+    /// Any text that holds a share code or a link, in any number of pieces, or - for standard input
     #[arg(required = true, allow_hyphen_values = true)]
     code: Vec<String>,
 }
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
-        let mut text = self.code.concat();
+        let mut text = self.code.join(" ");
         if input::is_standard_input(Path::new(&text)) {
-            text = input::read_text(Path::new(&text))?;
+            text = input::read_code(Path::new(&text))?;
         }
-        write!(out, "{}", decode_level(&text)?.to_file())?;
+        write!(out, "{}", export_level_file(&decode_level(&text)?)?)?;
         Ok(ExitCode::SUCCESS)
     }
 }

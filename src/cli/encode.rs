@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::{Outcome, input};
-use crate::sharing::encode_level;
+use crate::sharing::{export_level_code, export_level_file};
 
 /// Print a level's share code
 #[derive(clap::Args)]
@@ -17,7 +17,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
-        writeln!(out, "{}", encode_level(&input::read_level(&self.file)?))?;
+        let level = input::read_level(&self.file)?;
+        // `decode` must be able to print it.
+        let code = export_level_file(&level).and_then(|_| export_level_code(&level));
+        writeln!(out, "{}", code.map_err(|error| input::fault(&self.file, error))?)?;
         Ok(ExitCode::SUCCESS)
     }
 }

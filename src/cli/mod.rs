@@ -16,7 +16,8 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 use clap::Parser;
 
-use crate::sharing::CodeError;
+use crate::puzzle::replace_hidden;
+use crate::sharing::{CodeError, ExportError};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
@@ -41,6 +42,8 @@ enum Failure {
     Input { name: String, cause: String },
     #[error(transparent)]
     Code(#[from] CodeError),
+    #[error(transparent)]
+    Export(#[from] ExportError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -50,7 +53,7 @@ type Outcome = Result<ExitCode, Failure>;
 /// Runs `lightbox-cli` with the arguments of this process.
 pub fn run_cli() -> ExitCode {
     let out = &mut anstream::stdout();
-    let outcome = match Command::parse() {
+    let outcome = match Command::try_parse().unwrap_or_else(|error| printable_usage(error).exit()) {
         Command::Trace(args) => args.run(out),
         Command::Solve(args) => args.run(out),
         Command::Check(args) => args.run(out),
@@ -75,11 +78,15 @@ pub fn run_cli() -> ExitCode {
     }
 }
 
-/// Text from a file or a file's name, without the characters that would command a terminal.
+/// Text from a file or a file's name, without what would command a terminal or mislead its reader.
 fn printable(text: &str) -> String {
-    let reverses_text =
-        |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(|letter: char| letter.is_control() || reverses_text(letter), "\u{fffd}")
+    replace_hidden(text, |_| char::REPLACEMENT_CHARACTER.into())
+}
+
+/// A usage error quotes an argument, which may be any file's name.
+fn printable_usage(error: clap::Error) -> clap::Error {
+    let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+    Command::try_parse_from(arguments).err().unwrap_or(error)
 }
 
 /// "1 change", "2 changes".

@@ -3,8 +3,16 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::TINFLStatus;
+use miniz_oxide::inflate::core::inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
+use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
 
+use super::pasted::{Reading, readings};
 use crate::puzzle::BoardError;
+
+/// The search of one reading ends when its false starts have read and unpacked this many bytes.
+const MAX_SEARCH_BYTES: usize = 16 << 20;
+/// What a false start counts for at the least.
+const START_BYTES: usize = 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
@@ -29,44 +37,73 @@ pub struct Format {
 
 impl Format {
     pub fn pack(&self, payload: &[u8]) -> String {
-        let mut bytes = miniz_oxide::deflate::compress_to_vec(payload, 9);
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        format!("{}{}-{}", self.prefix, self.version, URL_SAFE_NO_PAD.encode(bytes))
+        let stream = miniz_oxide::deflate::compress_to_vec(payload, 9);
+        format!("{}{}-{}", self.prefix, self.version, body(&stream))
     }
 
-    /// Finds the code in `text`, past the spaces, invisible marks and punctuation that a chat adds.
+    /// Finds a whole code anywhere in `text`: that of the last link, or else the first.
     pub fn unpack(&self, text: &str) -> Result<Vec<u8>, CodeError> {
-        let text: String = text.chars().filter(char::is_ascii_graphic).collect();
-        let text = text.rsplit_once("#level=").map_or(text.as_str(), |(_, code)| code);
-        let text = without_escapes(text);
-        let text = text.trim_start_matches(|c: char| !c.is_ascii_alphanumeric());
-        let (version, body) = text
-            .strip_prefix(self.prefix)
-            .and_then(|code| code.split_once('-'))
-            .ok_or(CodeError::NotACode)?;
-        match version.parse::<u32>().map_err(|_| CodeError::NotACode)? {
-            0 => return Err(CodeError::Damaged),
-            newer if newer > self.version => return Err(CodeError::Newer),
-            _ => {}
-        }
-        let body = body.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c));
-        let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| CodeError::Damaged)?;
-        let (packed, checksum) = bytes.split_last_chunk().ok_or(CodeError::Damaged)?;
-        if crc32fast::hash(packed) != u32::from_le_bytes(*checksum) {
-            return Err(CodeError::Damaged);
-        }
-        miniz_oxide::inflate::decompress_to_vec_with_limit(packed, self.limit).map_err(|error| {
-            match error.status {
-                TINFLStatus::HasMoreOutput => CodeError::TooLarge,
-                _ => CodeError::Damaged,
+        let last_link = text.rsplit_once("#level=").map(|(_, code)| code);
+        let mut fault = CodeError::NotACode;
+        for reading in last_link.into_iter().chain([text]).flat_map(readings) {
+            if let Some(payload) = self.search(&reading, &mut fault) {
+                return Ok(payload);
             }
+        }
+        Err(fault)
+    }
+
+    /// Leaves in `fault` the best explanation of the codes that failed.
+    fn search(&self, reading: &Reading, fault: &mut CodeError) -> Option<Vec<u8>> {
+        let mut starts = self.starts(&reading.letters).peekable();
+        starts.peek()?;
+        // Base64 comes in fours, so these serve every start.
+        let decoded = [0, 1, 2, 3].map(|skip| decode_all(&reading.letters[skip..]));
+        let (mut payload, mut spent) = (vec![0; self.limit + 1], 0);
+        for (version, start) in starts {
+            if version > self.version {
+                if *fault == CodeError::NotACode {
+                    *fault = CodeError::Newer;
+                }
+                continue;
+            }
+            // A deflate stream ends itself, whatever follows it.
+            let bytes = &decoded[start % 4][start / 4 * 3..];
+            let flags = TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
+            let (status, read, length) =
+                decompress(&mut DecompressorOxide::new(), bytes, &mut payload, 0, flags);
+            let has_ended = version > 0 && status == TINFLStatus::Done;
+            if length > self.limit {
+                *fault = CodeError::TooLarge;
+            } else if has_ended && reading.has(start, &body(&bytes[..read])) {
+                return Some(payload[..length].to_vec());
+            } else if *fault != CodeError::TooLarge {
+                *fault = CodeError::Damaged;
+            }
+            spent += START_BYTES + read + length;
+            if spent > MAX_SEARCH_BYTES {
+                break;
+            }
+        }
+        None
+    }
+
+    /// The version of all that begins as a code does, and where its body starts.
+    fn starts(&self, letters: &str) -> impl Iterator<Item = (u32, usize)> {
+        letters.match_indices(self.prefix).filter_map(|(at, prefix)| {
+            let rest = &letters[at + prefix.len()..];
+            let (version, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
+            Some((version.parse().ok()?, letters.len() - rest.strip_prefix('-')?.len()))
         })
     }
 }
 
-/// A browser writes the spaces and marks in a link as `%20` and the like. No code has any of them.
-fn without_escapes(text: &str) -> String {
-    let mut parts = text.split('%');
-    let first = parts.next();
-    first.into_iter().chain(parts.filter_map(|part| part.get(2..))).collect()
+fn body(stream: &[u8]) -> String {
+    URL_SAFE_NO_PAD.encode([stream, &crc32fast::hash(stream).to_le_bytes()].concat())
+}
+
+/// Fills up the last four, so that Base64's letters always decode.
+fn decode_all(letters: &str) -> Vec<u8> {
+    let filling = "A".repeat(4 - letters.len() % 4);
+    URL_SAFE_NO_PAD.decode([letters, &filling].concat()).unwrap_or_default()
 }

@@ -31,7 +31,7 @@ pub fn encode_level(level: &Level) -> String {
     LEVEL.pack(&payload)
 }
 
-/// Takes a code, or a link that ends in `#level=CODE`.
+/// Takes any text that holds a code or a link.
 pub fn decode_level(text: &str) -> Result<Level, CodeError> {
     let payload = LEVEL.unpack(text)?;
     let (&[width, height, stock], rest) = payload.split_first_chunk().ok_or(CodeError::Damaged)?;

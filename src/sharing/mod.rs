@@ -1,10 +1,19 @@
 //! Levels and progress on their way between people and devices. No Bevy.
 
 mod code;
+mod export;
 mod level_code;
+mod pasted;
+#[cfg(test)]
+mod pasted_tests;
 
 pub use code::CodeError;
-pub use level_code::{decode_level, encode_level};
+pub use export::{
+    ExportError, export_level_code, export_level_file, export_progress_code, export_progress_file,
+};
+pub use level_code::decode_level;
+#[cfg(test)]
+pub use level_code::encode_level;
 
 use crate::progress::{MAX_RECORD_BYTES, Record, RecordError};
 use crate::puzzle::{Level, LevelError};
@@ -12,7 +21,7 @@ use code::Format;
 
 const PROGRESS: Format = Format { prefix: "LBP", version: 1, limit: MAX_RECORD_BYTES };
 
-pub fn encode_progress(record: &Record) -> String {
+fn encode_progress(record: &Record) -> String {
     PROGRESS.pack(record.to_json().as_bytes())
 }
 
@@ -42,25 +51,51 @@ impl Parcel {
             return Err(ParcelError::TooLarge);
         }
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let progress = |json: &[u8]| Ok(Self::Progress(Box::new(Record::from_json(json)?)));
-        if text.trim_start().starts_with('{') {
-            return progress(bytes);
-        }
-        let file_fault = match Level::from_file(bytes) {
-            Ok(level) => return Ok(Self::Level(level)),
-            Err(fault) => fault,
+        let is_json = text.trim_start().starts_with('{');
+        let file = if is_json {
+            Self::progress(bytes)
+        } else {
+            Level::from_file(bytes).map(Self::Level).map_err(Into::into)
         };
-        match PROGRESS.unpack(&text) {
-            Err(CodeError::NotACode) => {}
-            unpacked => return progress(&unpacked?),
+        if file.is_ok() || is_meant_as_file(&text) {
+            return file;
         }
-        match decode_level(&text) {
-            Err(CodeError::NotACode) if text.contains('(') && text.contains(':') => {
-                Err(file_fault.into())
-            }
-            decoded => Ok(Self::Level(decoded?)),
+        let may_be_file = is_json || text.contains('(') && text.contains(':');
+        match Self::from_code(&text) {
+            Err(ParcelError::Code(CodeError::NotACode)) if may_be_file => file,
+            opened => opened,
         }
     }
+
+    fn from_code(text: &str) -> Result<Self, ParcelError> {
+        let progress_fault = match PROGRESS.unpack(text) {
+            Ok(json) => return Self::progress(&json),
+            Err(fault) => fault,
+        };
+        match decode_level(text) {
+            Ok(level) => Ok(Self::Level(level)),
+            Err(_) if progress_fault != CodeError::NotACode => Err(progress_fault.into()),
+            Err(fault) => Err(fault.into()),
+        }
+    }
+
+    fn progress(json: &[u8]) -> Result<Self, ParcelError> {
+        Ok(Self::Progress(Box::new(Record::from_json(json)?)))
+    }
+}
+
+/// Tells a faulty file from a message, so that a code in its comment or tip is not opened instead.
+fn is_meant_as_file(text: &str) -> bool {
+    const OPENINGS: [&str; 8] = ["(", "{", "//", "/*", "#!", "Level(", "```", "version:"];
+    const FIELDS: [&str; 5] = ["name:\"", "tip:\"", "board:r\"", "(version:", "\"progress\":"];
+    let marks: String = text.chars().filter(char::is_ascii_graphic).collect();
+    let last_line = text.trim_end().lines().next_back().unwrap_or_default();
+    let has_link_below = last_line.starts_with(char::is_alphabetic)
+        && last_line.contains("#level=")
+        && !last_line.contains('"');
+    OPENINGS.iter().any(|opening| marks.starts_with(opening))
+        && FIELDS.iter().any(|field| marks.contains(field))
+        && !has_link_below
 }
 
 /// A name for a level's file that is safe on every system, whatever the level is called.

@@ -1,0 +1,161 @@
+//! Files and codes on their way out. Each is read back first, and refused if that fails.
+
+use super::level_code::{decode_level, encode_level};
+use super::{CodeError, Parcel, ParcelError, encode_progress};
+use crate::progress::Record;
+use crate::puzzle::{Level, LevelError};
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("the name and tip are too long: written out, a level may take 1 MiB at most")]
+    LevelTooLarge,
+    #[error("the progress would take more than 8 MiB; delete some of My levels")]
+    ProgressTooLarge,
+    #[error(transparent)]
+    Unreadable(ParcelError),
+}
+
+pub fn export_level_code(level: &Level) -> Result<String, ExportError> {
+    let code = encode_level(level);
+    match decode_level(&code) {
+        Ok(_) => Ok(code),
+        Err(CodeError::TooLarge) => Err(ExportError::LevelTooLarge),
+        Err(other) => Err(ExportError::Unreadable(other.into())),
+    }
+}
+
+pub fn export_level_file(level: &Level) -> Result<String, ExportError> {
+    let file = level.to_file();
+    match Level::from_file(file.as_bytes()) {
+        Ok(_) => Ok(file),
+        Err(LevelError::TooLarge) => Err(ExportError::LevelTooLarge),
+        Err(other) => Err(ExportError::Unreadable(other.into())),
+    }
+}
+
+pub fn export_progress_code(record: &Record) -> Result<String, ExportError> {
+    importable(encode_progress(record))
+}
+
+pub fn export_progress_file(record: &Record) -> Result<String, ExportError> {
+    importable(record.to_json())
+}
+
+fn importable(progress: String) -> Result<String, ExportError> {
+    match Parcel::open(progress.as_bytes()) {
+        Ok(_) => Ok(progress),
+        Err(ParcelError::TooLarge | ParcelError::Code(CodeError::TooLarge)) => {
+            Err(ExportError::ProgressTooLarge)
+        }
+        Err(other) => Err(ExportError::Unreadable(other)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::progress::MAX_RECORD_BYTES;
+    use crate::puzzle::MAX_FILE_BYTES;
+    use crate::puzzle::testing::{level, pick, random_board, random_level, seeded};
+
+    fn open(export: Result<String, ExportError>) -> Parcel {
+        Parcel::open(export.unwrap().as_bytes()).unwrap()
+    }
+
+    fn named(name: String) -> Level {
+        Level { name, ..level("> o", 0) }
+    }
+
+    #[test]
+    fn every_export_reads_back_whatever_its_words() {
+        let code = encode_level(&level("> . o", 3));
+        let odd = [
+            "\"",
+            "\\",
+            "'",
+            "r#\"",
+            "\"#",
+            "//",
+            "/*",
+            "*/",
+            "\r\n",
+            "\r",
+            "\0",
+            "\u{1b}",
+            "\u{85}",
+            "\u{a0}",
+            "\u{200b}",
+            "\u{200d}",
+            "\u{2028}",
+            "\u{feff}",
+            "\u{fffd}",
+            "\u{301}",
+            "🏴",
+            "\u{e0067}",
+            "\\u{41}",
+            "%41",
+            "{",
+            "#level=",
+            "LBP1-",
+            &code,
+        ];
+        for mut rng in seeded(200) {
+            let mut words = || -> String {
+                let word = |_| match rng.rand_range(0..4) {
+                    0 => char::from_u32(rng.rand_range(0..0x11_0000)).unwrap_or('a').to_string(),
+                    _ => pick(&mut rng, &odd).into(),
+                };
+                (0..12).map(word).collect()
+            };
+            let level = Level { name: words(), tip: Some(words()), ..random_level(&mut rng) };
+            let mut record = Record::default();
+            record.keep_level(&level);
+            for export in [export_level_code, export_level_file] {
+                assert_eq!(open(export(&level)), Parcel::Level(level.clone()));
+            }
+            for export in [export_progress_code, export_progress_file] {
+                assert_eq!(open(export(&record)), Parcel::Progress(Box::new(record.clone())));
+            }
+        }
+    }
+
+    #[test]
+    fn a_name_and_a_tip_of_50_000_characters_each_always_fit() {
+        let longest_escape = "\u{e0001}".repeat(50_000);
+        let board = random_board(&mut oorandom::Rand32::new(0), 64, 64);
+        let level = Level { tip: Some(longest_escape.clone()), board, ..named(longest_escape) };
+        for export in [export_level_code, export_level_file] {
+            assert!(open(export(&level)) == Parcel::Level(level.clone()));
+        }
+    }
+
+    #[test]
+    fn a_level_is_written_up_to_the_last_byte_that_is_read() {
+        let file_room = MAX_FILE_BYTES - named(String::new()).to_file().len();
+        let code_room = MAX_FILE_BYTES - 5;
+        let exports: [fn(&Level) -> _; 2] = [export_level_file, export_level_code];
+        for (export, room) in exports.into_iter().zip([file_room, code_room]) {
+            let level = named("a".repeat(room));
+            assert!(open(export(&level)) == Parcel::Level(level));
+            let refusal = export(&named("a".repeat(room + 1)));
+            assert!(matches!(refusal, Err(ExportError::LevelTooLarge)));
+        }
+    }
+
+    #[test]
+    fn a_draft_that_could_not_be_opened_is_refused_with_the_cause() {
+        for export in [export_level_code, export_level_file] {
+            let message = export(&level("> .", 0)).unwrap_err().to_string();
+            assert!(message.ends_with("the board has no target"), "{message}");
+        }
+    }
+
+    #[test]
+    fn progress_that_is_too_large_to_import_is_refused() {
+        let mut record = Record::default();
+        record.keep_level(&named("a".repeat(MAX_RECORD_BYTES)));
+        for export in [export_progress_code, export_progress_file] {
+            assert!(matches!(export(&record), Err(ExportError::ProgressTooLarge)));
+        }
+    }
+}
