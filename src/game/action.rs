@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 
 use super::library::PackLevel;
 use super::state::Screen;
-use crate::puzzle::{Kind, Pos};
+use crate::puzzle::{Heading, Kind, Pos};
 
 /// A screen answers the actions that mean something on it, and lets the others go by.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -16,6 +16,8 @@ pub enum Action {
     Open(Screen),
     /// Shows another tab of the screen.
     Tab(usize),
+    /// Goes this many pages on, or as far as there are pages.
+    TurnPage(i8),
     /// Picks a tool of the editor or a piece of the guide.
     Pick(usize),
     /// Picks the next or the previous tool.
@@ -34,6 +36,8 @@ pub enum Action {
     Replay,
 
     PlayLevel(PackLevel),
+    /// Opens the board that was played last.
+    Resume,
     PlayDaily(NaiveDate),
     /// The same from its own button, which the focus must tell apart.
     PlayToday(NaiveDate),
@@ -55,8 +59,12 @@ pub enum Action {
     ShowSolution,
     TestPlay,
     Step(Quantity, i8),
+    /// Moves every piece of the draft one cell that way.
+    Slide(Heading),
     EditText(TextField),
     Type(char),
+    /// A key that the game draws, by its place: its letter changes with Shift.
+    TypeKey(usize),
     Backspace,
     Shift,
 
@@ -66,14 +74,15 @@ pub enum Action {
     OpenFile,
     CopyProgress,
     SaveProgressFile,
+    ResetProgress,
     Toggle(Switch),
     Quit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantity {
-    Width,
-    Height,
+    /// The rows or columns on one side of the draft.
+    Edge(Heading),
     Stock,
     Volume,
 }

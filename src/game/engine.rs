@@ -6,6 +6,7 @@ use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::settings::{WgpuFeatures, WgpuSettings};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::platform;
@@ -27,8 +28,7 @@ impl PluginGroup for EnginePlugins {
             .add(bevy::a11y::AccessibilityPlugin)
             .add(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
             .add(bevy::winit::WinitPlugin::default())
-            // A resting game would never show what a late pipeline draws.
-            .add(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            .add(renderer())
             .add(ImagePlugin::default())
             .add(bevy::mesh::MeshPlugin)
             .add(bevy::camera::CameraPlugin)
@@ -40,10 +40,20 @@ impl PluginGroup for EnginePlugins {
             .add(bevy::text::TextPlugin)
             .add(bevy::ui::UiPlugin)
             .add(bevy::ui_render::UiRenderPlugin)
-            .add(bevy::audio::AudioPlugin::default())
             .add(bevy::gilrs::GilrsPlugin)
             .add(bevy::state::app::StatesPlugin)
             .add(bevy_tweening::TweeningPlugin)
+    }
+}
+
+fn renderer() -> RenderPlugin {
+    // With this feature Bevy builds 3D culling shaders, on which the Pixel 11's driver aborts.
+    let disabled_features = Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE);
+    RenderPlugin {
+        render_creation: WgpuSettings { disabled_features, ..default() }.into(),
+        // A resting game would never show what a late pipeline draws.
+        synchronous_pipeline_compilation: true,
+        ..default()
     }
 }
 

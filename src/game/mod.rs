@@ -4,6 +4,7 @@ mod action;
 mod art;
 mod board;
 mod camera;
+mod clock;
 mod engine;
 mod input;
 mod job;
@@ -32,6 +33,7 @@ pub fn run_game() -> ExitCode {
         engine::EnginePlugins,
         game_plugin,
         platform::host_plugin,
+        sound::speaker_plugin,
     ));
     if app.insert_resource(engine::frames_on_demand()).run().is_success() {
         ExitCode::SUCCESS
@@ -45,6 +47,7 @@ fn game_plugin(app: &mut App) {
     app.add_plugins((
         state::plugin,
         platform::plugin,
+        clock::plugin,
         notice::plugin,
         saving::plugin,
         rest::plugin,

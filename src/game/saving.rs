@@ -5,12 +5,16 @@ use bevy::prelude::*;
 use super::notice::Notice;
 use super::platform::{Incoming, Traits};
 use super::state::Phase;
-use crate::progress::{Record, Saver, Settings, Store};
+use crate::progress::{Record, SaveProblem, Saver, Settings, Store};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Progress>()
         .add_systems(Startup, sync_with_store)
-        .add_systems(Update, sync_with_store.in_set(Phase::Finish).run_if(is_out_of_step));
+        .add_systems(Update, sync_with_store.in_set(Phase::Input).run_if(is_store_changed))
+        .add_systems(
+            Update,
+            sync_with_store.in_set(Phase::Finish).run_if(resource_changed::<Progress>),
+        );
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -26,7 +30,7 @@ impl Progress {
     }
 
     pub fn has_bloom(&self, traits: &Traits) -> bool {
-        self.settings().bloom.unwrap_or(traits.bloom_by_default)
+        traits.has_bloom && self.settings().bloom.unwrap_or(traits.bloom_by_default)
     }
 }
 
@@ -38,11 +42,14 @@ impl Storage {
     pub fn new(store: impl Store + 'static) -> Self {
         Self(Saver::new(Box::new(store)))
     }
+
+    pub fn reset(&mut self, progress: &mut Progress) -> Result<(), SaveProblem> {
+        self.0.reset(progress)
+    }
 }
 
-fn is_out_of_step(progress: Res<Progress>, mut incoming: MessageReader<Incoming>) -> bool {
+fn is_store_changed(mut incoming: MessageReader<Incoming>) -> bool {
     incoming.read().filter(|event| matches!(event, Incoming::StoreChanged)).count() > 0
-        || progress.is_changed()
 }
 
 fn sync_with_store(
@@ -50,8 +57,11 @@ fn sync_with_store(
     mut progress: ResMut<Progress>,
     mut notices: MessageWriter<Notice>,
 ) {
-    // Not a change, or the save would call for another save.
+    // Saving is not a change, or each save would call for another.
     if let Some(problem) = storage.0.sync(progress.bypass_change_detection()) {
         notices.write(Notice(problem.to_string()));
+    }
+    if storage.0.take_news() {
+        progress.set_changed();
     }
 }

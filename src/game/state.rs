@@ -23,6 +23,8 @@ pub enum Screen {
     TextEntry,
     Guide,
     Settings,
+    /// Asks before progress is erased.
+    Reset,
 }
 
 /// One frame, in order. Everything runs one way, so a tap shows in the frame that reads it.
@@ -30,6 +32,8 @@ pub enum Screen {
 pub enum Phase {
     /// Devices and the platform become `Action`s.
     Input,
+    /// What is open follows what another window has saved.
+    CatchUp,
     /// Screens apply the actions.
     Act,
     /// A screen that has just opened is made ready.
@@ -53,7 +57,7 @@ pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .configure_sets(
             Update,
-            (tweens, Input, Act, Open, Stage, Board, React, Draw, Finish).chain(),
+            (tweens, Input, CatchUp, Act, Open, Stage, Board, React, Draw, Finish).chain(),
         )
         .add_systems(
             Update,

@@ -2,13 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use chrono::{DateTime, Datelike, FixedOffset, NaiveDate};
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, TimeDelta};
 use serde::{Deserialize, Serialize};
 
+use super::{LevelKey, Record};
 use crate::puzzle::{GENERATOR_VERSION, Kind, Level, Recipe};
 
 /// An instant, with the time zone that the player was in.
 pub type Moment = DateTime<FixedOffset>;
+
+/// A puzzle that was opened on its day still counts for that day this long after midnight.
+const GRACE: TimeDelta = TimeDelta::hours(6);
 
 pub fn daily_recipe(date: NaiveDate) -> Recipe {
     const MONDAY_TO_SUNDAY: [u8; 7] = [1, 2, 2, 3, 3, 4, 5];
@@ -32,32 +36,76 @@ struct Daily {
     won_on_the_day: Option<Moment>,
 }
 
+impl Daily {
+    /// A stored time that is nowhere near its day is no win, and would overflow the calendar.
+    fn win(&self, date: NaiveDate) -> Option<Moment> {
+        self.won_on_the_day.filter(|won| {
+            (0..=9999).contains(&date.year())
+                && (won.naive_utc().date() - date).num_days().abs() <= 1
+        })
+    }
+}
+
+impl Record {
+    /// Gives the day's board: this one, unless another was begun before.
+    pub fn open_daily(&mut self, date: NaiveDate, level: Level, now: Moment) -> Level {
+        if now.date_naive() == date {
+            // A mark among the attempts, because release 1 would drop a new field.
+            self.attempts.mark(&opened_key(date));
+        }
+        self.dailies.begin(date, level).clone()
+    }
+
+    pub fn record_daily_win(&mut self, date: NaiveDate, now: Moment) {
+        let late = self.last_midnight(now).filter(|moment| moment.date_naive() == date);
+        self.dailies.record_win(date, late.unwrap_or(now));
+    }
+
+    /// It holds for as long as yesterday's puzzle can still add to it.
+    pub fn streak(&self, now: Moment) -> usize {
+        self.dailies.streak(self.last_midnight(now).unwrap_or(now))
+    }
+
+    /// The last second of yesterday, while a win of yesterday's puzzle still counts for it.
+    fn last_midnight(&self, now: Moment) -> Option<Moment> {
+        let yesterday = now.date_naive().pred_opt()?;
+        let end = yesterday.and_hms_opt(23, 59, 59)?.and_local_timezone(now.timezone()).single()?;
+        (now - end <= GRACE && self.attempts.is_marked(&opened_key(yesterday))).then_some(end)
+    }
+}
+
+fn opened_key(date: NaiveDate) -> String {
+    format!("{}/opened", LevelKey::daily(date).0)
+}
+
 impl Dailies {
     pub fn level(&self, date: NaiveDate) -> Option<&Level> {
         Some(&self.0.get(&date)?.level)
+    }
+
+    pub fn dates(&self) -> impl Iterator<Item = NaiveDate> {
+        self.0.keys().copied()
     }
 
     pub fn levels(&self) -> impl Iterator<Item = &Level> {
         self.0.values().map(|daily| &daily.level)
     }
 
-    pub fn begin(&mut self, date: NaiveDate, level: Level) {
-        self.0.entry(date).or_insert(Daily {
-            generator: GENERATOR_VERSION,
-            level,
-            won_on_the_day: None,
-        });
+    fn begin(&mut self, date: NaiveDate, level: Level) -> &Level {
+        let daily = Daily { generator: GENERATOR_VERSION, level, won_on_the_day: None };
+        &self.0.entry(date).or_insert(daily).level
     }
 
-    pub fn record_win(&mut self, date: NaiveDate, now: Moment) {
+    fn record_win(&mut self, date: NaiveDate, now: Moment) {
         if let Some(daily) = self.0.get_mut(&date).filter(|_| now.date_naive() == date) {
-            daily.won_on_the_day.get_or_insert(now);
+            daily.won_on_the_day = daily.win(date).or(Some(now));
         }
     }
 
     /// How many days in a row were won on the day itself, up to today or yesterday.
-    pub fn streak(&self, now: Moment) -> usize {
-        let wins: Vec<Moment> = self.0.values().filter_map(|daily| daily.won_on_the_day).collect();
+    fn streak(&self, now: Moment) -> usize {
+        let wins: Vec<Moment> =
+            self.0.iter().filter_map(|(&date, daily)| daily.win(date)).collect();
         // The first run that is not over: a clock set back leaves it in the future, and it still counts.
         wins.chunk_by(|&earlier, &later| misses_no_day(earlier, later))
             .find(|run| run.last().is_some_and(|&last| misses_no_day(last, now)))
@@ -67,11 +115,11 @@ impl Dailies {
     pub fn merge(&mut self, other: &Self) {
         for (&date, theirs) in &other.0 {
             let ours = self.0.entry(date).or_insert_with(|| theirs.clone());
-            let won_on_the_day = ours.won_on_the_day.into_iter().chain(theirs.won_on_the_day).min();
+            let won_on_the_day = ours.win(date).into_iter().chain(theirs.win(date)).min();
             if theirs.generator < ours.generator {
                 ours.clone_from(theirs);
             }
-            ours.won_on_the_day = won_on_the_day;
+            ours.won_on_the_day = won_on_the_day.or(theirs.won_on_the_day);
         }
     }
 }
@@ -145,6 +193,43 @@ mod tests {
         dailies.begin(yesterday, level("> o", 0));
         dailies.record_win(yesterday, now);
         assert_eq!(dailies.streak(now), 0);
+    }
+
+    #[test]
+    fn a_puzzle_opened_on_its_day_counts_for_it_until_six_the_next_morning() {
+        let moment = |text: &str| format!("2026-03-{text}:00+09:00").parse::<Moment>().unwrap();
+        let date = moment("03T12:00").date_naive();
+        for (opened, won_at, while_playing, afterwards) in [
+            ("03T23:50", "04T00:05", 1, 2),
+            ("03T08:00", "04T05:59", 1, 2),
+            ("03T23:50", "04T06:01", 0, 0),
+            ("04T00:01", "04T00:05", 0, 0),
+        ] {
+            let dailies = won(&["2026-03-02T10:00:00+09:00"]);
+            let mut record = Record { dailies, ..Record::default() };
+            record.open_daily(date, level("> o", 0), moment(opened));
+            let mut record = Record::from_json(record.to_json().as_bytes()).unwrap();
+            assert_eq!(record.streak(moment(won_at)), while_playing, "{opened} {won_at}");
+            record.record_daily_win(date, moment(won_at));
+            assert_eq!(record.streak(moment("04T23:00")), afterwards, "{opened} {won_at}");
+        }
+    }
+
+    #[test]
+    fn an_extreme_time_in_an_import_is_no_win_and_spoils_none() {
+        let real = "2026-03-02T10:00:00Z";
+        let ours = Record { dailies: won(&[real]), ..Record::default() };
+        for extreme in ["+262142-12-31T23:59:59+00:00", "-262143-01-01T00:00:00+00:00"] {
+            for date in ["2026-03-01", "2026-03-02", &extreme[..13]] {
+                let json = ours.to_json().replace(real, extreme).replace("2026-03-02", date);
+                let mut record = ours.clone();
+                record.import(Record::from_json(json.as_bytes()).unwrap());
+                for now in ["2026-03-03T10:00:00+14:00", "2026-03-03T10:00:00-12:00"] {
+                    assert_eq!(record.streak(now.parse().unwrap()), 1, "{date} {extreme}");
+                }
+                assert_eq!(Record::from_json(record.to_json().as_bytes()), Ok(record));
+            }
+        }
     }
 
     #[test]

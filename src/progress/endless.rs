@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::{LevelKey, Record};
 use crate::puzzle::{Kind, Level, Recipe};
 
+pub(super) const SLOTS: [usize; 2] = [0, 1];
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Endless {
     /// What the player chose for the next puzzle.
     pub kind: Kind,
     pub difficulty: u8,
-    puzzles: [Option<EndlessPuzzle>; 2],
+    pub(super) puzzles: [Option<EndlessPuzzle>; 2],
     on_second: bool,
     pub solved: u32,
 }
@@ -29,12 +31,21 @@ impl Default for Endless {
 }
 
 impl Endless {
-    fn slot(&self) -> usize {
+    pub(super) fn slot(&self) -> usize {
         self.on_second.into()
     }
 
     pub fn key(&self) -> LevelKey {
         LevelKey::endless(self.slot())
+    }
+
+    pub(super) fn slot_of(&self, level: &Level) -> Option<usize> {
+        self.puzzles.iter().position(|held| held.as_ref().is_some_and(|held| held.level == *level))
+    }
+
+    /// `None` once the puzzle is won or pushed out.
+    pub fn key_of(&self, level: &Level) -> Option<LevelKey> {
+        self.slot_of(level).map(LevelKey::endless)
     }
 
     pub fn current(&self) -> Option<&EndlessPuzzle> {
@@ -56,7 +67,8 @@ impl Endless {
 
     /// Counts a win, once, and lets the puzzle go.
     pub fn record_win(&mut self, level: &Level) {
-        if self.puzzles[self.slot()].take_if(|puzzle| puzzle.level == *level).is_some() {
+        if let Some(slot) = self.slot_of(level) {
+            self.puzzles[slot] = None;
             self.solved = self.solved.saturating_add(1);
         }
     }

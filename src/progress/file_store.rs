@@ -17,7 +17,7 @@ impl FileStore {
         Self { folder }
     }
 
-    fn path(&self) -> PathBuf {
+    pub fn path(&self) -> PathBuf {
         self.folder.join("progress.json")
     }
 }

@@ -4,6 +4,7 @@ mod daily;
 mod endless;
 #[cfg(not(target_family = "wasm"))]
 mod file_store;
+mod merge;
 mod record;
 mod saver;
 mod stamped;
@@ -13,4 +14,4 @@ pub use endless::{Endless, EndlessPuzzle};
 #[cfg(not(target_family = "wasm"))]
 pub use file_store::FileStore;
 pub use record::{Best, LevelKey, MAX_RECORD_BYTES, Record, RecordError, Settings};
-pub use saver::{Saver, Store};
+pub use saver::{SaveProblem, Saver, Store};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::Dailies;
 use super::endless::Endless;
-use super::stamped::{Stamped, StampedMap};
+use super::stamped::{Stamped, StampedMap, now_millis};
 use crate::puzzle::{Attempt, History, Level, MAX_STOCK};
 
 const VERSION: u32 = 1;
@@ -17,8 +17,8 @@ pub const MAX_RECORD_BYTES: usize = 8 << 20;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
-    results: BTreeMap<String, Best>,
-    attempts: StampedMap<SavedAttempt>,
+    pub(super) results: BTreeMap<String, Best>,
+    pub(super) attempts: StampedMap<SavedAttempt>,
     pub dailies: Dailies,
     pub endless: Stamped<Endless>,
     /// "My levels", playable or not.
@@ -26,11 +26,14 @@ pub struct Record {
     pub settings: Stamped<Settings>,
     /// The pieces that the game has explained.
     pub lessons: BTreeSet<String>,
+    /// Tells other open copies of a reset. Release 1 drops it, which loses nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) reset_at: Option<i64>,
 }
 
 /// The name under which a level's result and unfinished board are kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LevelKey(String);
+pub struct LevelKey(pub(super) String);
 
 impl LevelKey {
     pub fn in_pack(pack: &str, slug: &str) -> Self {
@@ -59,9 +62,9 @@ pub struct Best {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct SavedAttempt {
-    fingerprint: u32,
-    history: History,
+pub(super) struct SavedAttempt {
+    pub fingerprint: u32,
+    pub history: History,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,22 +130,11 @@ impl Record {
             .expect("every key is a string")
     }
 
-    /// Takes in what another copy knows. No result is ever lowered.
-    pub fn merge(&mut self, other: &Self) {
-        for (key, &best) in &other.results {
-            self.record_win(&LevelKey(key.clone()), best);
-        }
-        self.attempts.merge(&other.attempts);
-        self.dailies.merge(&other.dailies);
-        self.endless.merge(&other.endless);
-        self.drafts.merge(&other.drafts);
-        self.settings.merge(&other.settings);
-        self.lessons.extend(other.lessons.iter().cloned());
-    }
-
-    /// Merges a record from another device, whose settings were chosen for that device.
-    pub fn import(&mut self, other: Self) {
-        self.merge(&Self { settings: Stamped::default(), ..other });
+    /// Forgets all play. The player's own levels and the settings stay.
+    pub(super) fn reset(&mut self) {
+        let Self { drafts, settings, reset_at, .. } = std::mem::take(self);
+        let reset_at = Some(now_millis().max(reset_at.unwrap_or(0).saturating_add(1)));
+        *self = Self { drafts, settings, reset_at, ..Self::default() };
     }
 
     pub fn best(&self, key: &LevelKey) -> Option<Best> {
@@ -156,6 +148,16 @@ impl Record {
 
     pub fn is_begun(&self, key: &LevelKey) -> bool {
         self.attempts.get(&key.0).is_some()
+    }
+
+    /// The unfinished boards, the one that was played last first.
+    pub fn begun(&self) -> impl Iterator<Item = LevelKey> {
+        self.attempts.latest_first().into_iter().map(|(key, _)| LevelKey(key.into()))
+    }
+
+    /// The board that was played last, finished or not.
+    pub fn last_played(&self) -> Option<LevelKey> {
+        self.attempts.latest_key().map(|key| LevelKey(key.into()))
     }
 
     /// The saved attempt, or a fresh one if there is none that still fits the level.

@@ -50,33 +50,67 @@ impl From<io::Error> for SaveProblem {
 
 pub struct Saver {
     store: Box<dyn Store>,
-    /// What the store held last time, so that an unchanged store is not parsed again.
+    /// What the store held last time, from which to tell what another copy has changed.
     known: Option<Vec<u8>>,
     problem: Option<SaveProblem>,
+    has_news: bool,
 }
 
 impl Saver {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, known: None, problem: None }
+        Self { store, known: None, problem: None, has_news: false }
     }
 
     /// Merges the store into `record`, which is the same one each time, and writes the result back.
     /// A problem is given once, when it begins.
     pub fn sync(&mut self, record: &mut Record) -> Option<SaveProblem> {
-        let problem = self.merge_and_write(record).err();
+        let problem = self.merge_and_write(record, Record::to_json).err();
         let is_new = problem != self.problem;
         self.problem.clone_from(&problem);
         problem.filter(|_| is_new)
     }
 
-    fn merge_and_write(&mut self, record: &mut Record) -> Result<(), SaveProblem> {
+    /// Whether the store has changed the record since this was last asked.
+    pub fn take_news(&mut self) -> bool {
+        std::mem::take(&mut self.has_news)
+    }
+
+    /// Forgets all play in the store and in `record` or, if the store refuses, in neither.
+    pub fn reset(&mut self, record: &mut Record) -> Result<(), SaveProblem> {
+        let mut cleared = Record::default();
+        let outcome = self.merge_and_write(record, |merged| {
+            cleared.clone_from(merged);
+            cleared.reset();
+            cleared.to_json()
+        });
+        if let Err(problem @ (SaveProblem::Newer | SaveProblem::Unavailable(_))) = outcome {
+            return Err(problem);
+        }
+        *record = cleared;
+        Ok(())
+    }
+
+    fn merge_and_write(
+        &mut self,
+        record: &mut Record,
+        to_text: impl FnOnce(&Record) -> String,
+    ) -> Result<(), SaveProblem> {
         // A store that cannot be locked can still be read.
         let lock = self.store.lock();
         let stored = self.store.read()?;
         let mut outcome = Ok(());
         if let Some(bytes) = stored.as_ref().filter(|_| stored != self.known) {
             match Record::from_json(bytes) {
-                Ok(other) => record.merge(&other),
+                Ok(other) => {
+                    match self.known.replace(bytes.clone()).map(|base| Record::from_json(&base)) {
+                        Some(Ok(base)) => record.catch_up(&other, base),
+                        _ => {
+                            record.merge(&other);
+                            record.reset_at = other.reset_at;
+                        }
+                    }
+                    self.has_news = true;
+                }
                 Err(RecordError::Newer) => return Err(SaveProblem::Newer),
                 Err(RecordError::Damaged) => {
                     outcome = Err(SaveProblem::SetAside(self.store.set_aside(bytes)?))
@@ -84,7 +118,7 @@ impl Saver {
             }
         }
         let _lock = lock?;
-        let text = record.to_json();
+        let text = to_text(record);
         if stored.as_deref() != Some(text.as_bytes()) {
             self.store.write(&text)?;
         }
@@ -265,6 +299,16 @@ mod tests {
             assert!(record.best(&LevelKey::in_pack("lightbox", "a")).is_some());
             assert_eq!(load(folder.path()), with_win("a"));
         }
+    }
+
+    #[test]
+    fn a_reset_that_cannot_be_stored_changes_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut record = with_win("a");
+        saver(folder.path()).sync(&mut record);
+        let store = Failing(FileStore::new(folder.path().into()), io::ErrorKind::StorageFull);
+        assert!(Saver::new(Box::new(store)).reset(&mut record).is_err());
+        assert_eq!([record, load(folder.path())], [with_win("a"), with_win("a")]);
     }
 
     #[test]

@@ -24,19 +24,25 @@ export function keepWithinTextureLimit(limit) {
   watchPixelRatio();
 }
 
+/** Whether full screen was refused for want of a gesture, and is to be tried again at the next. */
+let awaitsGesture = false;
+
 /** @param {boolean} wanted */
 export function setFullscreen(wanted) {
+  awaitsGesture = false;
   if (!document.fullscreenEnabled || wanted === Boolean(document.fullscreenElement)) return;
+  const hasGesture = navigator.userActivation?.isActive;
   const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
-  // Refused unless the player has just touched something.
-  change.catch(reportWindowed);
+  change.catch(() => (hasGesture ? reportWindowed() : (awaitsGesture = wanted)));
 }
 
 function reportWindowed() {
-  if (!document.fullscreenElement) send("left-fullscreen");
+  // Leaving the page ends full screen too, and that is not the player's choice.
+  if (!document.fullscreenElement && !document.hidden) send("left-fullscreen");
 }
 
 document.addEventListener("fullscreenchange", reportWindowed);
+for (const gesture of ["pointerup", "keyup"]) addEventListener(gesture, () => awaitsGesture && setFullscreen(true));
 
 // The game takes its size from this property and scales pointer positions by devicePixelRatio.
 // Chromium's device emulation changes only the latter, which would blur the game and misplace taps.

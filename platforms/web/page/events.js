@@ -1,7 +1,9 @@
 // Carries events to the game, and gives its long computations their turns.
 
-/** @typedef {"back" | "text" | "file" | "storage" | "hidden" | "shown" | "wake" | "copy-failed" | "left-fullscreen"} Kind */
+/** @typedef {"back" | "text" | "file" | "storage" | "hidden" | "shown" | "wake" | "new-day" | "copied" | "copy-failed" | "storage-at-risk" | "left-fullscreen"} Kind */
 /** @typedef {(kind: Kind, payload: string | Uint8Array) => void} Listener */
+
+const DATE_POLL_MS = 2000;
 
 /** @type {(listener: Listener) => void} */
 export let listen;
@@ -39,4 +41,11 @@ document.addEventListener("visibilitychange", () => {
   send(document.hidden ? "hidden" : "shown");
   resumePaused();
 });
-addEventListener("storage", () => send("storage"));
+
+// By looking, because a timer set for midnight would miss a sleep or a change of time zone.
+let today = new Date().toDateString();
+setInterval(() => {
+  const now = new Date().toDateString();
+  if (now !== today) send("new-day");
+  today = now;
+}, DATE_POLL_MS);

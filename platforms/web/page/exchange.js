@@ -16,6 +16,7 @@ const picker = Object.assign(document.createElement("input"), { type: "file" });
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
+    send("copied");
   } catch {
     send("copy-failed");
     ask("Copy this text to share it.", "Copy", copyBox, text);
@@ -63,7 +64,7 @@ function ask(request, label, action, text) {
 /** The one way to copy that also works on plain HTTP and in a frame without permission. */
 function copyBox() {
   box.select();
-  document.execCommand("copy");
+  send(document.execCommand("copy") ? "copied" : "copy-failed");
 }
 
 /** @param {DataTransfer | null} data */

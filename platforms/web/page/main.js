@@ -8,6 +8,9 @@ import { listen, pause } from "./events.js";
 import { copy, openFile, paste, saveFile } from "./exchange.js";
 import { followHistory, pageUrl, setCanGoBack } from "./history.js";
 import "./input.js";
+import { keepStorage, load, store } from "./storage.js";
+
+const probe = document.createElement("canvas").getContext("webgl2");
 
 const lightbox = {
   /** @param {import("./events.js").Listener} listener */
@@ -25,12 +28,14 @@ const lightbox = {
   fail: (message) => showFailure("The game ran into a problem and had to stop.", message),
   /** @param {string} text */
   announce: (text) => live.replaceChildren(text),
-  /** @param {string} key */
-  load: (key) => localStorage.getItem(key),
-  /** @param {string} key @param {string} value */
-  store: (key, value) => localStorage.setItem(key, value),
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion)").matches,
   isAndroid: () => navigator.userAgent.includes("Android"),
+  hasFullscreen: () => Boolean(document.fullscreenEnabled),
+  // Bloom draws into such a texture.
+  hasFloatTextures: () => Boolean(probe?.getExtension("EXT_color_buffer_float")),
+  load,
+  store,
+  keepStorage,
   copy,
   paste,
   saveFile,
@@ -47,7 +52,6 @@ async function installForOffline() {
 }
 
 async function start() {
-  const probe = document.createElement("canvas").getContext("webgl2");
   if (!probe) return showFailure("Light Box needs WebGL 2, which this browser lacks or has turned off.");
   keepWithinTextureLimit(probe.getParameter(probe.MAX_TEXTURE_SIZE));
 

@@ -8,6 +8,8 @@ use super::field::{arc, disc, outline, path, polygon, rounded_box, star};
 pub enum Icon {
     Back,
     Forward,
+    Up,
+    Down,
     Undo,
     Redo,
     Restart,
@@ -39,12 +41,12 @@ pub enum Icon {
 }
 
 impl Icon {
-    pub const ALL: [Self; 30] = {
+    pub const ALL: [Self; 32] = {
         use Icon::*;
         [
-            Back, Forward, Undo, Redo, Restart, Hint, Play, Menu, Star, Check, Cross, Plus, Minus,
-            Lock, Pencil, Bin, Share, Eye, Alert, Pointer, Levels, Calendar, Infinity, Sliders,
-            Book, Drop, Mirror, Eraser, Paste, File,
+            Back, Forward, Up, Down, Undo, Redo, Restart, Hint, Play, Menu, Star, Check, Cross,
+            Plus, Minus, Lock, Pencil, Bin, Share, Eye, Alert, Pointer, Levels, Calendar, Infinity,
+            Sliders, Book, Drop, Mirror, Eraser, Paste, File,
         ]
     };
 
@@ -59,6 +61,8 @@ impl Icon {
         match self {
             Self::Back => lines(&[&[(0.25, 0.6), (-0.35, 0.0), (0.25, -0.6)]]),
             Self::Forward => Self::Back.distance(mirrored),
+            Self::Up => Self::Forward.distance(p.yx()),
+            Self::Down => Self::Back.distance(p.yx()),
             Self::Undo => lines(&[
                 &[(-0.35, 0.7), (-0.75, 0.3), (-0.35, -0.1)],
                 &[(-0.75, 0.3), (0.25, 0.3)],

@@ -1,9 +1,10 @@
 //! Fits the board into the space that the layout leaves for it, with zoom and pan where cells are small.
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-use super::BoardRoot;
+use super::{BoardRoot, Stage};
 use crate::game::ui::BoardSlot;
 use crate::puzzle::Pos;
 
@@ -30,6 +31,9 @@ pub struct Framing {
     fitted_cell: f32,
     zoom: f32,
     pan: Vec2,
+    scene: u32,
+    /// The zoom and pan of the boards that were shown before.
+    earlier: HashMap<u32, (f32, Vec2)>,
 }
 
 impl Framing {
@@ -79,6 +83,11 @@ impl Framing {
         self.pan_by(point.max(inner.min).min(inner.max) - point);
     }
 
+    fn switch_to(&mut self, scene: u32) {
+        self.earlier.insert(std::mem::replace(&mut self.scene, scene), (self.zoom, self.pan));
+        (self.zoom, self.pan) = self.earlier.get(&scene).copied().unwrap_or((1.0, Vec2::ZERO));
+    }
+
     fn hold_in_range(&mut self) {
         let is_small = self.fitted_cell < COMFORTABLE_CELL;
         let most = if is_small { 2.0 * COMFORTABLE_CELL / self.fitted_cell.max(1.0) } else { 1.0 };
@@ -90,9 +99,9 @@ impl Framing {
 
 fn frame_board(
     mut framing: ResMut<Framing>,
-    (window, ui_scale): (Single<&Window>, Res<UiScale>),
+    (window, ui_scale, stage): (Single<&Window>, Res<UiScale>, Res<Stage>),
     slot: Single<(&ComputedNode, &UiGlobalTransform), With<BoardSlot>>,
-    root: Single<(Ref<BoardRoot>, &mut Transform)>,
+    root: Single<(&BoardRoot, &mut Transform)>,
 ) {
     let (root, mut transform) = root.into_inner();
     let density = window.scale_factor();
@@ -101,8 +110,8 @@ fn frame_board(
     let fitted = (framing.slot.size() / framing.cells).min_element().min(LARGEST_CELL * ui_scale.0);
     // Whole pixels, so that the grid's lines are all alike.
     framing.fitted_cell = (fitted * density).floor().max(1.0) / density;
-    if root.is_added() {
-        framing.zoom = 1.0;
+    if let Some(scene) = stage.0.as_ref().filter(|scene| scene.id != framing.scene) {
+        framing.switch_to(scene.id);
     }
     framing.hold_in_range();
     let corner = (framing.top_left() * density).round() / density;

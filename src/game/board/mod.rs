@@ -78,6 +78,8 @@ pub struct Stage(pub Option<Scene>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
+    /// Tells one puzzle or draft from another, so that each keeps its own cursor and zoom.
+    pub id: u32,
     pub board: Board,
     pub theme: Theme,
     /// A drag paints cells, instead of moving the view.
@@ -93,8 +95,9 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(board: Board, theme: Theme) -> Self {
+    pub fn new(id: u32, board: Board, theme: Theme) -> Self {
         Self {
+            id,
             board,
             theme,
             is_canvas: false,

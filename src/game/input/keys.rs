@@ -8,9 +8,10 @@ use super::{Input, Step};
 use crate::game::action::{Action, Switch};
 use crate::puzzle::Heading;
 
-pub const KEY_HELP: [(&str, &str); 14] = [
+pub const KEY_HELP: [(&str, &str); 15] = [
     ("Arrows or WASD", "Move"),
     ("Tab", "Next button"),
+    ("Page keys, Home, End", "Scroll"),
     ("Enter or Space", "Turn, place, choose"),
     ("X or Delete", "Take back, pin, erase"),
     ("Z and Y", "Undo and redo"),
@@ -74,7 +75,7 @@ pub(super) fn meaning(key: &KeyboardInput, held: Modifiers, is_typing: bool) -> 
     let repeats = |input: &Input| {
         matches!(
             input,
-            Input::Step(Step::Move(_) | Step::Tab(_) | Step::Zoom(_))
+            Input::Step(Step::Move(_) | Step::Tab(_) | Step::Zoom(_) | Step::Page(_))
                 | Input::Do(Action::Undo | Action::Redo)
         )
     };
@@ -89,6 +90,10 @@ fn shortcut(key: &KeyboardInput, held: Modifiers) -> Option<Input> {
         Key::ArrowDown => step(Step::Move(Heading::Down)),
         Key::ArrowLeft => step(Step::Move(Heading::Left)),
         Key::Tab => step(Step::Tab(if held.shift { -1 } else { 1 })),
+        Key::PageUp => step(Step::Page(-1)),
+        Key::PageDown => step(Step::Page(1)),
+        Key::Home => step(Step::Page(i8::MIN)),
+        Key::End => step(Step::Page(i8::MAX)),
         Key::Enter | Key::Space => step(Step::Confirm),
         Key::Delete | Key::Backspace => step(Step::Remove),
         Key::Escape => action(Action::Back),

@@ -3,6 +3,7 @@
 //! Window events are read in their order, not through Bevy's picking or `ButtonInput`: after a
 //! rest, a whole tap or several arrive in one frame, and none may be lost.
 
+mod arrivals;
 mod gamepad;
 mod gestures;
 mod keys;
@@ -12,18 +13,19 @@ mod spots;
 
 use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
+use bevy::ui::UiSystems;
+use bevy::window::{RequestRedraw, WindowEvent};
 
 pub use gamepad::GAMEPAD_HELP;
 pub use gestures::POINTER_HELP;
 pub use keys::KEY_HELP;
 #[cfg(test)]
-pub use spots::Spots;
+pub use {arrivals::Arrivals, spots::Spots};
 
 use super::action::Action;
 use super::rest::Motion;
 use super::state::{Phase, Screen};
-use super::ui::{Disabled, Spot};
+use super::ui::{Disabled, Focus, Spot};
 use gestures::{Gesture, Pointers};
 use keys::Modifiers;
 use navigation::{Navigator, Step};
@@ -32,6 +34,7 @@ use pointing::Pointer;
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>()
         .add_message::<Input>()
+        .init_resource::<arrivals::Arrivals>()
         .init_resource::<navigation::KeyedCell>()
         .init_resource::<pointing::PointerState>()
         .add_systems(
@@ -46,8 +49,16 @@ pub fn plugin(app: &mut App) {
                 .chain()
                 .in_set(Phase::Input),
         )
-        .add_systems(Update, navigation::centre_on_new_board.in_set(Phase::Board))
-        .add_systems(Last, forget_actions);
+        .add_systems(
+            Update,
+            pointing::forget_press.in_set(Phase::Finish).run_if(state_changed::<Screen>),
+        )
+        .add_systems(Update, navigation::follow_board.in_set(Phase::Board))
+        .add_systems(
+            PostUpdate,
+            arrivals::note_arrivals.after(UiSystems::PostLayout).after(UiSystems::Stack),
+        )
+        .add_systems(Last, (forget_actions, wake_for_screen_reader));
 }
 
 /// What a device did, before it is known what it is aimed at.
@@ -83,16 +94,17 @@ fn read_window(
 
 fn read_screen_reader(
     mut requests: MessageReader<ActionRequest>,
-    spots: Query<&Spot, Without<Disabled>>,
+    (spots, mut focus): (Query<&Spot, Without<Disabled>>, ResMut<Focus>),
     mut inputs: MessageWriter<Input>,
 ) {
     for request in requests.read().filter(|request| request.action == accesskit::Action::Click) {
-        match Entity::try_from_bits(request.target_node.0).and_then(|entity| spots.get(entity).ok())
-        {
-            Some(Spot::Button(action)) => _ = inputs.write(Input::Do(action.clone())),
-            Some(Spot::Board) => _ = inputs.write(Input::Step(Step::Confirm)),
-            None => {}
-        }
+        let target = Entity::try_from_bits(request.target_node.0);
+        let Some(spot) = target.and_then(|entity| spots.get(entity).ok()) else { continue };
+        focus.spot = Some(spot.clone());
+        inputs.write(match spot {
+            Spot::Button(action) => Input::Do(action.clone()),
+            Spot::Board => Input::Step(Step::Confirm),
+        });
     }
 }
 
@@ -115,4 +127,14 @@ fn resolve(
 /// Or the next screen would act on what was asked of this one.
 fn forget_actions(mut actions: ResMut<Messages<Action>>) {
     actions.clear();
+}
+
+/// Bevy hands over a screen reader's requests late in a frame, for the next one.
+fn wake_for_screen_reader(
+    mut requests: MessageReader<ActionRequest>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if requests.read().count() > 0 {
+        redraw.write(RequestRedraw);
+    }
 }

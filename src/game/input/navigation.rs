@@ -4,12 +4,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::input_focus::directional_navigation::{AutoNavigationConfig, FocusableArea};
 use bevy::input_focus::navigator::find_best_candidate;
 use bevy::math::CompassOctant;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
+use super::arrivals::Arrivals;
 use super::spots::{Placed, Spots};
 use crate::game::action::Action;
 use crate::game::board::{Framing, Stage};
-use crate::game::state::Screen;
 use crate::game::ui::{Focus, Scroll, Spot};
 use crate::puzzle::{Heading, Pos};
 
@@ -20,15 +21,23 @@ pub(super) enum Step {
     Confirm,
     Remove,
     Zoom(i8),
+    /// This many pages down.
+    Page(i8),
 }
 
 /// The cell that has the focus when the board has it.
 #[derive(Resource, Default)]
-pub(super) struct KeyedCell(pub Pos);
+pub(super) struct KeyedCell {
+    pub at: Pos,
+    scene: u32,
+    /// Where it was left on the boards that were shown before.
+    earlier: HashMap<u32, Pos>,
+}
 
 #[derive(SystemParam)]
 pub(super) struct Navigator<'w, 's> {
     spots: Spots<'w, 's>,
+    arrivals: Res<'w, Arrivals>,
     stage: Res<'w, Stage>,
     focus: ResMut<'w, Focus>,
     cell: ResMut<'w, KeyedCell>,
@@ -40,9 +49,15 @@ impl Navigator<'_, '_> {
     pub fn take(&mut self, step: Step) -> Option<Action> {
         let was_visible = std::mem::replace(&mut self.focus.is_visible, true);
         let is_on_board = self.focus.spot == Some(Spot::Board);
+        let is_guarded =
+            self.focus.spot.as_ref().is_some_and(|spot| self.arrivals.is_guarded(spot));
         match step {
+            Step::Confirm | Step::Remove if is_guarded => {}
+            Step::Page(pages) => {
+                return (!self.scroll.by_pages(pages)).then_some(Action::TurnPage(pages));
+            }
             Step::Zoom(way) => {
-                let point = self.framing.point_of(self.cell.0);
+                let point = self.framing.point_of(self.cell.at);
                 self.framing.zoom_by(1.5_f32.powi(way.into()), point);
             }
             Step::Confirm if !is_on_board => {
@@ -55,14 +70,18 @@ impl Navigator<'_, '_> {
             }
             // The first press only shows where the focus is.
             _ if !was_visible => {}
-            Step::Confirm => return Some(Action::Tap(self.cell.0)),
-            Step::Remove => return is_on_board.then_some(Action::Remove(self.cell.0)),
+            Step::Confirm => return Some(Action::Tap(self.cell.at)),
+            Step::Remove => return is_on_board.then_some(Action::Remove(self.cell.at)),
             Step::Tab(way) => self.tab(way),
             Step::Move(heading) => {
-                match self.stage.0.as_ref().and_then(|scene| scene.board.step(self.cell.0, heading))
+                match self
+                    .stage
+                    .0
+                    .as_ref()
+                    .and_then(|scene| scene.board.step(self.cell.at, heading))
                 {
                     Some(next) if is_on_board => {
-                        self.cell.0 = next;
+                        self.cell.at = next;
                         self.framing.reveal(next);
                     }
                     _ => self.move_focus(heading),
@@ -113,15 +132,13 @@ impl Navigator<'_, '_> {
 }
 
 /// A new board's focus starts where a newcomer should tap, or in its middle.
-pub(super) fn centre_on_new_board(
-    stage: Res<Stage>,
-    screen: Res<State<Screen>>,
-    mut cell: ResMut<KeyedCell>,
-) {
-    if let Some(scene) = &stage.0
-        && ((screen.is_changed() && *screen != Screen::Solved) || !scene.board.contains(cell.0))
-    {
-        cell.0 =
-            scene.pointer.unwrap_or(Pos::new(scene.board.width() / 2, scene.board.height() / 2));
+pub(super) fn follow_board(stage: Res<Stage>, mut cell: ResMut<KeyedCell>) {
+    let Some(scene) = &stage.0 else { return };
+    let KeyedCell { at, scene: shown, earlier } = &mut *cell;
+    if *shown != scene.id {
+        earlier.insert(std::mem::replace(shown, scene.id), *at);
+        let middle = Pos::new(scene.board.width() / 2, scene.board.height() / 2);
+        *at = earlier.get(shown).copied().or(scene.pointer).unwrap_or(middle);
     }
+    *at = Pos::new(at.x.min(scene.board.width() - 1), at.y.min(scene.board.height() - 1));
 }

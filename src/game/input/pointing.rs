@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::arrivals::Arrivals;
 use super::gestures::Gesture;
 use super::navigation::KeyedCell;
 use super::spots::Spots;
@@ -36,6 +37,7 @@ enum Drag {
 pub(super) struct Pointer<'w, 's> {
     state: ResMut<'w, PointerState>,
     spots: Spots<'w, 's>,
+    arrivals: Res<'w, Arrivals>,
     stage: Res<'w, Stage>,
     framing: ResMut<'w, Framing>,
     scroll: ResMut<'w, Scroll>,
@@ -50,13 +52,9 @@ impl Pointer<'_, '_> {
             Gesture::Hover(point) => self.state.hover = point,
             Gesture::Press(at) => {
                 (self.focus.is_visible, self.scroll.speed) = (false, 0.0);
-                let press = Press {
-                    spot: self.spots.at(at).cloned(),
-                    cell: self.cell_at(at),
-                    is_held: false,
-                    drag: None,
-                };
-                self.state.press = Some(press);
+                let spot = self.pressable_at(at).cloned();
+                let cell = self.cell_at(at).filter(|_| spot.is_some());
+                self.state.press = Some(Press { spot, cell, is_held: false, drag: None });
             }
             Gesture::Hold => self.state.press.iter_mut().for_each(|press| press.is_held = true),
             Gesture::Drag { from, to, is_touch } => return self.drag(from, to, is_touch),
@@ -75,6 +73,10 @@ impl Pointer<'_, '_> {
             Gesture::Wheel { pixels, .. } => self.scroll.offset -= pixels,
         }
         vec![]
+    }
+
+    fn pressable_at(&self, point: Vec2) -> Option<&Spot> {
+        self.spots.at(point).filter(|spot| !self.arrivals.is_guarded(spot))
     }
 
     fn cell_at(&self, point: Vec2) -> Option<Pos> {
@@ -120,7 +122,7 @@ impl Pointer<'_, '_> {
             _ => {}
         }
         let (at, is_secondary) = release.filter(|_| press.drag.is_none())?;
-        let spot = press.spot.filter(|spot| self.spots.at(at) == Some(spot))?;
+        let spot = press.spot.filter(|spot| self.pressable_at(at) == Some(spot))?;
         self.focus.spot = Some(spot.clone());
         match (spot, press.cell.filter(|&cell| self.cell_at(at) == Some(cell))) {
             (Spot::Button(action), _) => Some(action),
@@ -132,6 +134,11 @@ impl Pointer<'_, '_> {
 
 fn cell_at(spots: &Spots, framing: &Framing, point: Vec2) -> Option<Pos> {
     framing.cell_at(point).filter(|_| spots.at(point) == Some(&Spot::Board))
+}
+
+/// A press that began on one screen does not end on the next.
+pub(super) fn forget_press(mut state: ResMut<PointerState>) {
+    state.press = None;
 }
 
 /// Says which button and which cell the player is at.
@@ -148,7 +155,7 @@ pub(super) fn show_cursor(
             cell.map_or(Cursor::Away, if *is_held { Cursor::Holding } else { Cursor::Hovering }),
         ),
         None if focus.is_visible && focus.spot == Some(Spot::Board) => {
-            (None, Cursor::Focused(keyed.0))
+            (None, Cursor::Focused(keyed.at))
         }
         None => {
             let cell = hover.and_then(|point| cell_at(&spots, &framing, point));

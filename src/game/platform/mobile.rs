@@ -2,10 +2,11 @@
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{AppLifecycle, WindowMode};
+use bevy::window::{AppLifecycle, ScreenEdge, WindowMode};
 
-pub use bevy::tasks::futures_lite::future::yield_now as pause;
+pub use super::native::{log_plugin, pause};
 
+use super::native::watch_date;
 use super::{Incoming, Request, SafeArea, Traits, Waker};
 use crate::game::saving::Storage;
 use crate::progress::FileStore;
@@ -18,6 +19,8 @@ pub fn primary_window() -> Window {
         mode: WindowMode::BorderlessFullscreen(MonitorSelection::Primary),
         prefers_status_bar_hidden: true,
         prefers_home_indicator_hidden: true,
+        // On iOS, a drag from the edge then reaches the board first.
+        preferred_screen_edges_deferring_system_gestures: ScreenEdge::All,
         ..default()
     }
 }
@@ -33,6 +36,7 @@ pub fn host_plugin(app: &mut App) {
     };
     app.insert_resource(traits)
         .insert_resource(Storage::new(FileStore::new(system::data_folder().unwrap_or_default())))
+        .add_systems(Startup, watch_date)
         .add_systems(PreUpdate, (measure_safe_area, report_suspension))
         .add_systems(PostUpdate, serve_requests);
 }
@@ -56,7 +60,11 @@ fn report_suspension(
     mut incoming: MessageWriter<Incoming>,
 ) {
     if lifecycle.read().any(|&state| state == AppLifecycle::Suspended) {
-        incoming.write_batch([Incoming::Hidden, Incoming::StoreChanged]);
+        incoming.write_batch([
+            Incoming::Hidden,
+            Incoming::SoundInterrupted,
+            Incoming::StoreChanged,
+        ]);
     }
 }
 
@@ -67,11 +75,7 @@ fn serve_requests(
 ) {
     for request in requests.read() {
         match request {
-            Request::Copy(text) if !system::copy(text) => {
-                waker.send(Incoming::Notice(
-                    "The clipboard cannot be reached, so nothing was copied.".into(),
-                ));
-            }
+            Request::Copy(text) => waker.send(Incoming::Copied(system::copy(text))),
             Request::Paste => {
                 let empty = || Incoming::Notice("There is no text on the clipboard.".into());
                 waker.send(system::paste().map_or_else(empty, Incoming::Text));

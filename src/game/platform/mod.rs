@@ -9,13 +9,15 @@ mod host;
 #[cfg(target_family = "wasm")]
 #[path = "web.rs"]
 mod host;
+#[cfg(not(target_family = "wasm"))]
+mod native;
 
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
-pub use host::{host_plugin, pause, prepare, primary_window};
+pub use host::{host_plugin, log_plugin, pause, prepare, primary_window};
 
 use super::state::{Phase, Screen};
 
@@ -39,6 +41,7 @@ pub fn plugin(app: &mut App) {
 /// From the game to the platform.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Request {
+    /// Answered with `Incoming::Copied`.
     Copy(String),
     /// Answered with `Incoming::Text`.
     Paste,
@@ -52,6 +55,8 @@ pub enum Request {
     Fullscreen(bool),
     /// A sound is about to play.
     Sound,
+    /// There is now something saved that the player would miss.
+    KeepStorage,
 }
 
 /// From the platform to the game.
@@ -65,6 +70,12 @@ pub enum Incoming {
         name: String,
         contents: Result<Vec<u8>, String>,
     },
+    /// Whether the text reached the clipboard.
+    Copied(bool),
+    /// The local date has changed.
+    NewDay,
+    /// The system has stopped the game's sound, as for a phone call.
+    SoundInterrupted,
     /// The browser's Back button.
     Back,
     /// Another copy of the game may have saved.
@@ -84,6 +95,9 @@ pub struct Traits {
     pub has_files: bool,
     pub has_fullscreen: bool,
     pub has_quit: bool,
+    pub has_bloom: bool,
+    /// Screen readers find the focused button by themselves.
+    pub has_accessibility_tree: bool,
     pub prefers_reduced_motion: bool,
     pub bloom_by_default: bool,
     /// The address that a shared link points to, where there is one.
@@ -97,6 +111,8 @@ impl Default for Traits {
             has_files: true,
             has_fullscreen: true,
             has_quit: true,
+            has_bloom: true,
+            has_accessibility_tree: true,
             prefers_reduced_motion: false,
             bloom_by_default: true,
             page_url: None,
@@ -138,10 +154,4 @@ fn deliver_mail(waker: Res<Waker>, mut incoming: MessageWriter<Incoming>) {
     if let Ok(mut mail) = waker.mail.lock() {
         incoming.write_batch(mail.drain(..));
     }
-}
-
-/// Errors only. The web has none, because the logger is a large part of a download.
-pub fn log_plugin(_app: &mut App) {
-    #[cfg(not(target_family = "wasm"))]
-    _app.add_plugins(bevy::log::LogPlugin { level: bevy::log::Level::ERROR, ..default() });
 }

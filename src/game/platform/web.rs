@@ -13,6 +13,8 @@ use crate::game::state::Screen;
 use crate::progress::Store;
 
 const RECORD_KEY: &str = "lightbox.progress";
+const STORAGE_AT_RISK: &str = "This browser may erase your progress after a week away. To keep it, \
+    export it from Settings, or add the game to your Home Screen and import it there.";
 
 #[wasm_bindgen(js_namespace = lightbox)]
 extern "C" {
@@ -41,6 +43,12 @@ extern "C" {
     fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = isAndroid)]
     fn is_android() -> bool;
+    #[wasm_bindgen(js_name = hasFullscreen)]
+    fn has_fullscreen() -> bool;
+    #[wasm_bindgen(js_name = hasFloatTextures)]
+    fn has_float_textures() -> bool;
+    #[wasm_bindgen(js_name = keepStorage)]
+    fn keep_storage();
     #[wasm_bindgen(js_name = pause)]
     fn next_task() -> js_sys::Promise;
 }
@@ -48,6 +56,9 @@ extern "C" {
 pub fn prepare() {
     std::panic::set_hook(Box::new(|panic| fail(&panic.to_string())));
 }
+
+/// There is no log, because the logger is a large part of a download.
+pub fn log_plugin(_: &mut App) {}
 
 /// Small at first, and so within any texture limit: the canvas then takes the size of the page.
 pub fn primary_window() -> Window {
@@ -68,6 +79,9 @@ pub async fn pause() {
 pub fn host_plugin(app: &mut App) {
     let traits = Traits {
         has_quit: false,
+        has_fullscreen: has_fullscreen(),
+        has_bloom: has_float_textures(),
+        has_accessibility_tree: false,
         prefers_reduced_motion: prefers_reduced_motion(),
         // Bloom draws wrongly in Chrome on some Android phones.
         bloom_by_default: !is_android(),
@@ -96,6 +110,10 @@ fn listen_to_page(waker: Res<Waker>) {
                 "text" => waker.send(Incoming::Text(payload.as_string().unwrap_or_default())),
                 "file" => waker.send(Incoming::File(js_sys::Uint8Array::new(&payload).to_vec())),
                 "storage" => waker.send(Incoming::StoreChanged),
+                "storage-at-risk" => waker.send(Incoming::Notice(STORAGE_AT_RISK.into())),
+                "copied" => waker.send(Incoming::Copied(true)),
+                "copy-failed" => waker.send(Incoming::Copied(false)),
+                "new-day" => waker.send(Incoming::NewDay),
                 "hidden" => waker.send(Incoming::Hidden),
                 "left-fullscreen" => waker.send(Incoming::LeftFullscreen),
                 _ => waker.wake(),
@@ -129,6 +147,7 @@ fn serve_requests(mut requests: MessageReader<Request>) {
             Request::Announce(text) => announce(text),
             Request::Fullscreen(on) => set_fullscreen(*on),
             Request::Sound => sounding(),
+            Request::KeepStorage => keep_storage(),
         }
     }
 }

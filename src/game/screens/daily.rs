@@ -1,13 +1,14 @@
 //! Daily: one puzzle a day, a calendar of the past ones, and the streak.
 
 use bevy::prelude::*;
-use chrono::{Datelike, Local, Months, NaiveDate};
+use chrono::{Datelike, Months, NaiveDate};
 
 use super::order::Order;
 use super::parcels::copy;
 use super::play::{Begin, Origin, Play};
 use crate::game::action::Action;
 use crate::game::art::Icon;
+use crate::game::clock::Clock;
 use crate::game::platform::{Traits, Waker};
 use crate::game::saving::Progress;
 use crate::game::state::{Phase, Screen};
@@ -28,28 +29,24 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Calendar {
-    /// A day of the month on show.
-    month: NaiveDate,
+    /// A day of the month on show, if that is not simply today's.
+    month: Option<NaiveDate>,
     order: Option<(NaiveDate, Order)>,
-}
-
-fn now() -> Moment {
-    Local::now().fixed_offset()
 }
 
 fn open_calendar(
     mut commands: Commands,
-    (progress, waker): (Res<Progress>, Res<Waker>),
+    (progress, waker, clock): (Res<Progress>, Res<Waker>, Res<Clock>),
     play: Option<Res<Play>>,
 ) {
-    let today = now().date_naive();
+    let today = clock.today();
     let order = progress
         .dailies
         .level(today)
         .is_none()
         .then(|| (today, Order::new(daily_recipe(today), &waker)));
     commands.insert_resource(Calendar {
-        month: play.and_then(|play| play.origin.date()).unwrap_or(today),
+        month: play.and_then(|play| play.origin.date()).filter(|&date| date != today),
         order,
     });
 }
@@ -58,6 +55,7 @@ fn use_calendar(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
     (mut calendar, mut progress, waker): (ResMut<Calendar>, ResMut<Progress>, Res<Waker>),
+    clock: Res<Clock>,
 ) {
     let mut chosen = None;
     for action in actions.read() {
@@ -68,7 +66,7 @@ fn use_calendar(
                 } else {
                     NaiveDate::checked_add_months
                 };
-                calendar.month = turn(calendar.month, Months::new(1)).unwrap_or(calendar.month);
+                calendar.month = turn(calendar.month.unwrap_or(clock.today()), Months::new(1));
             }
             Action::PlayDaily(date) | Action::PlayToday(date)
                 if progress.dailies.level(date).is_some() =>
@@ -86,15 +84,10 @@ fn use_calendar(
             _ => {}
         }
     }
-    if let Some((date, level)) =
-        calendar.order.as_ref().and_then(|(date, order)| Some((*date, order.delivery()?)))
-    {
-        progress.dailies.begin(date, level);
-        chosen = Some(date);
-    }
-    if let Some((date, level)) =
-        chosen.and_then(|date| Some((date, progress.dailies.level(date)?.clone())))
-    {
+    let stored = chosen.and_then(|date| Some((date, progress.dailies.level(date)?.clone())));
+    let made = calendar.order.as_ref().and_then(|(date, order)| Some((*date, order.delivery()?)));
+    if let Some((date, level)) = stored.or(made) {
+        let level = progress.open_daily(date, level, clock.now());
         commands.trigger(Begin { origin: Origin::Daily(date), level });
     }
 }
@@ -103,7 +96,7 @@ fn use_calendar(
 fn copy_result(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
-    (progress, traits): (Res<Progress>, Res<Traits>),
+    (progress, traits, clock): (Res<Progress>, Res<Traits>, Res<Clock>),
 ) {
     for action in actions.read() {
         let Action::CopyResult(date) = *action else { continue };
@@ -114,20 +107,26 @@ fn copy_result(
             format!("Light Box Daily {date}"),
             format!("{stars} in {}", count(best.moves, "move")),
         ];
-        let streak = progress.dailies.streak(now());
+        let streak = progress.streak(clock.now());
         lines.extend((streak > 1).then(|| format!("{streak} days in a row")));
         lines.extend(traits.page_url.clone());
         copy(&mut commands, lines.join("\n"), "Result copied. It gives nothing away.");
     }
 }
 
-fn draw_daily(mut canvas: Canvas, calendar: Res<Calendar>, progress: Res<Progress>) {
-    let today = now().date_naive();
+fn draw_daily(
+    mut canvas: Canvas,
+    calendar: Res<Calendar>,
+    progress: Res<Progress>,
+    clock: Res<Clock>,
+) {
+    let (now, today) = (clock.now(), clock.today());
     let gap = if canvas.viewport.content_width() < 360.0 { 0.0 } else { 4.0 };
     canvas.page("Daily", 560.0, |ui| {
         let is_waiting = calendar.order.as_ref().is_some_and(|(_, order)| order.is_awaited);
-        ui.card(column(10.0), |ui| show_today(ui, &progress, today, is_waiting));
-        let first = calendar.month.with_day(1).unwrap_or(calendar.month);
+        ui.card(column(10.0), |ui| show_today(ui, &progress, now, is_waiting));
+        let month = calendar.month.unwrap_or(today);
+        let first = month.with_day(1).unwrap_or(month);
         let days = || first.iter_days().take_while(|day| day.month() == first.month());
         ui.group(row(0.0), |ui| {
             Button::icon(Icon::Back, "Previous month", Action::TurnMonth(-1)).show(ui);
@@ -144,11 +143,12 @@ fn draw_daily(mut canvas: Canvas, calendar: Res<Calendar>, progress: Res<Progres
             }
             days().for_each(|day| show_day(ui, &progress, day, today));
         });
-        ui.centred(Style::Small, "Easiest on Monday, hardest on Sunday. Only a win on the day itself adds to the streak.");
+        ui.centred(Style::Small, "Easiest on Monday, hardest on Sunday. For the streak, begin a puzzle on its day and win it by 6 the next morning.");
     });
 }
 
-fn show_today(ui: &mut Ui, progress: &Progress, today: NaiveDate, is_waiting: bool) {
+fn show_today(ui: &mut Ui, progress: &Progress, now: Moment, is_waiting: bool) {
+    let today = now.date_naive();
     let (recipe, key) = (daily_recipe(today), LevelKey::daily(today));
     ui.group(row(8.0), |ui| {
         ui.group(Node { flex_grow: 1.0, ..column(2.0) }, |ui| {
@@ -159,7 +159,7 @@ fn show_today(ui: &mut Ui, progress: &Progress, today: NaiveDate, is_waiting: bo
             );
         });
         ui.group(Node { align_items: AlignItems::Center, flex_shrink: 0.0, ..column(0.0) }, |ui| {
-            ui.text(Style::Title, &progress.dailies.streak(now()).to_string())
+            ui.text(Style::Title, &progress.streak(now).to_string())
                 .insert(TextColor(palette::GOLD));
             ui.text(Style::Overline, "Streak");
         });

@@ -10,7 +10,7 @@ use crate::game::input::{GAMEPAD_HELP, KEY_HELP, POINTER_HELP};
 use crate::game::notice::Announcement;
 use crate::game::state::{Phase, Screen};
 use crate::game::ui::{
-    BoardLayout, Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, palette,
+    BoardLayout, Button, Canvas, FirstFocus, Scroll, Style, Tone, Ui, Widgets, column, palette,
     piece_picture, row, wrapping,
 };
 use crate::puzzle::Piece;
@@ -55,11 +55,18 @@ struct Bookmark {
 fn turn_page(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
-    mut bookmark: ResMut<Bookmark>,
+    (mut bookmark, mut scroll): (ResMut<Bookmark>, ResMut<Scroll>),
 ) {
     for action in actions.read() {
         match *action {
-            Action::Tab(tab) => bookmark.tab = tab,
+            Action::Tab(tab) => {
+                bookmark.tab = tab;
+                scroll.go_to_top();
+            }
+            Action::TurnPage(pages) => {
+                let lesson = bookmark.lesson.saturating_add_signed(pages.into());
+                bookmark.lesson = lesson.min(LESSONS.len() - 1);
+            }
             Action::Pick(lesson) => bookmark.lesson = lesson,
             _ => continue,
         }
@@ -86,8 +93,7 @@ fn draw_guide(mut canvas: Canvas, bookmark: Res<Bookmark>, toy: Option<Res<Toy>>
         );
     };
     let Some(toy) = toy else {
-        return canvas.page("Guide", 640.0, |ui| {
-            tabs(ui);
+        return canvas.page_with_tabs("Guide", 640.0, Some(tabs), |ui| {
             if bookmark.tab == 1 { list_tips(ui) } else { list_keys(ui) }
         });
     };

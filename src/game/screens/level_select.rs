@@ -11,7 +11,8 @@ use crate::game::library::{Entry, Library, PackLevel};
 use crate::game::saving::Progress;
 use crate::game::state::{Phase, Screen};
 use crate::game::ui::{
-    Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, count, miniature, palette, row,
+    Button, Canvas, FirstFocus, Scroll, Style, Tone, Ui, Widgets, column, count, miniature,
+    palette, row,
 };
 
 const PAGE_WIDTH: f32 = 1120.0;
@@ -38,10 +39,15 @@ fn remember_level(begin: On<Begin>, mut selection: ResMut<Selection>) {
     }
 }
 
-fn switch_pack(mut actions: MessageReader<Action>, mut selection: ResMut<Selection>) {
+fn switch_pack(
+    mut actions: MessageReader<Action>,
+    mut selection: ResMut<Selection>,
+    mut scroll: ResMut<Scroll>,
+) {
     for action in actions.read() {
         if let Action::Tab(pack) = *action {
             selection.pack = Some(pack);
+            scroll.go_to_top();
         }
     }
 }
@@ -54,8 +60,7 @@ fn draw_levels(
     let focused = selection.last_played.or(next).unwrap_or_default();
     let shown = selection.pack.unwrap_or(focused.pack);
     let width = canvas.viewport.page_width(PAGE_WIDTH);
-    canvas.page("Levels", PAGE_WIDTH, |ui| {
-        let Some(pack) = library.packs.get(shown) else { return };
+    let tabs = |ui: &mut Ui| {
         ui.choices(
             &mut library
                 .packs
@@ -63,6 +68,9 @@ fn draw_levels(
                 .enumerate()
                 .map(|(index, pack)| (pack.title.clone(), Action::Tab(index), index == shown)),
         );
+    };
+    canvas.page_with_tabs("Levels", PAGE_WIDTH, Some(tabs), |ui| {
+        let Some(pack) = library.packs.get(shown) else { return };
         let stars: usize = pack
             .levels
             .iter()

@@ -12,6 +12,7 @@ mod navigation;
 mod order;
 mod parcels;
 mod play;
+mod reset;
 mod settings;
 mod title;
 mod toy;
@@ -35,6 +36,7 @@ pub fn plugin(app: &mut App) {
         editor::plugin,
         guide::plugin,
         settings::plugin,
+        reset::plugin,
         parcels::plugin,
     ));
 }

@@ -38,7 +38,10 @@ fn manage_levels(
 ) {
     for action in actions.read() {
         match action {
-            Action::Tab(page) => shelf.page = *page,
+            Action::TurnPage(pages) => {
+                let shown = shelf.page.min(last_page(&progress));
+                shelf.page = shown.saturating_add_signed((*pages).into());
+            }
             Action::PlayDraft(id) => {
                 if let Some(level) = progress.drafts.get(id).cloned() {
                     commands.trigger(Begin { origin: Origin::MyLevels, level });
@@ -64,7 +67,7 @@ fn draw_my_levels(
     (progress, traits, shelf): (Res<Progress>, Res<Traits>, Res<Shelf>),
 ) {
     let drafts = progress.drafts.latest_first();
-    let last_page = drafts.len().saturating_sub(1) / LEVELS_A_PAGE;
+    let last_page = last_page(&progress);
     let page = shelf.page.min(last_page);
     canvas.page("My levels", 640.0, |ui| {
         ui.group(row(8.0), |ui| {
@@ -91,22 +94,22 @@ fn draw_my_levels(
                 "Levels that you make, or that others share with you, are kept here.",
             );
         }
+        // Over the list, where they stay put however long a page is.
+        if last_page > 0 {
+            ui.group(row(8.0), |ui| {
+                Button::new("Newer", Action::TurnPage(-1)).enabled(page > 0).grow().show(ui);
+                ui.text(Style::Muted, &format!("Page {} of {}", page + 1, last_page + 1));
+                Button::new("Older", Action::TurnPage(1)).enabled(page < last_page).grow().show(ui);
+            });
+        }
         for (id, level) in drafts.iter().skip(page * LEVELS_A_PAGE).take(LEVELS_A_PAGE) {
             show_level(ui, &progress, id, level);
         }
-        if last_page > 0 {
-            ui.group(row(8.0), |ui| {
-                Button::new("Newer", Action::Tab(page.saturating_sub(1)))
-                    .enabled(page > 0)
-                    .grow()
-                    .show(ui);
-                Button::new("Older", Action::Tab(page + 1))
-                    .enabled(page < last_page)
-                    .grow()
-                    .show(ui);
-            });
-        }
     });
+}
+
+fn last_page(progress: &Progress) -> usize {
+    progress.drafts.latest_first().len().saturating_sub(1) / LEVELS_A_PAGE
 }
 
 fn show_level(ui: &mut Ui, progress: &Progress, id: &str, level: &Level) {

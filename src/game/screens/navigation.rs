@@ -54,6 +54,7 @@ fn parent(screen: Screen, play: Option<&Play>, fault: Option<&Fault>) -> Option<
         Screen::LevelMenu | Screen::Guide | Screen::Settings => {
             play.map_or(Screen::Title, Play::screen)
         }
+        Screen::Reset => Screen::Settings,
         Screen::Broken => fault?.home,
         Screen::Editor => Screen::MyLevels,
         Screen::Details => Screen::Editor,

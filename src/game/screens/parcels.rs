@@ -11,16 +11,22 @@ use crate::game::platform::{Incoming, Request, Traits};
 use crate::game::saving::Progress;
 use crate::game::state::{Phase, Screen};
 use crate::puzzle::Level;
-use crate::sharing::{Parcel, encode_level, encode_progress, level_file_name};
+use crate::sharing::{
+    Parcel, export_level_code, export_level_file, export_progress_code, export_progress_file,
+    level_file_name,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (send_parcels, receive_parcels).in_set(Phase::Act));
 }
 
-/// Puts text on the clipboard, and says so.
-pub fn copy(commands: &mut Commands, text: String, notice: &str) {
+/// What to say once the platform has confirmed the last copy.
+#[derive(Resource)]
+struct CopiedNotice(&'static str);
+
+pub fn copy(commands: &mut Commands, text: String, notice: &'static str) {
     commands.write_message(Request::Copy(text));
-    commands.write_message(Notice(notice.into()));
+    commands.insert_resource(CopiedNotice(notice));
 }
 
 fn send_parcels(
@@ -34,41 +40,33 @@ fn send_parcels(
         .map(|play| play.attempt.level())
         .or(editor.as_ref().map(|editor| editor.draft.level()));
     for action in actions.read() {
-        let request = match (action, level) {
-            (Action::Share, Some(level)) => {
-                let code = encode_level(level);
-                match &traits.page_url {
-                    Some(page) => copy(
-                        &mut commands,
-                        format!("{page}#level={code}"),
-                        "Link copied. It opens this level.",
-                    ),
-                    None => {
-                        copy(&mut commands, code, "Code copied. It opens under My levels, Paste.")
+        let save = |commands: &mut Commands, name: String, text: String| {
+            commands.write_message(Request::SaveFile { name, text });
+        };
+        let outcome = match (action, level) {
+            (Action::Share, Some(level)) => export_level_code(level).map(|code| {
+                let (text, notice) = match &traits.page_url {
+                    Some(page) => {
+                        (format!("{page}#level={code}"), "Link copied. It opens this level.")
                     }
-                }
-                continue;
-            }
-            (Action::CopyProgress, _) => {
-                copy(
-                    &mut commands,
-                    encode_progress(&progress),
-                    "Progress copied. Import it on your other device.",
-                );
-                continue;
-            }
-            (Action::SaveLevelFile, Some(level)) => {
-                Request::SaveFile { name: level_file_name(level), text: level.to_file() }
-            }
-            (Action::SaveProgressFile, _) => Request::SaveFile {
-                name: "lightbox-progress.json".into(),
-                text: progress.to_json(),
-            },
-            (Action::Paste, _) => Request::Paste,
-            (Action::OpenFile, _) => Request::OpenFile,
+                    None => (code, "Code copied. It opens under My levels, Paste."),
+                };
+                copy(&mut commands, text, notice)
+            }),
+            (Action::CopyProgress, _) => export_progress_code(&progress).map(|code| {
+                copy(&mut commands, code, "Progress copied. Import it on your other device.")
+            }),
+            (Action::SaveLevelFile, Some(level)) => export_level_file(level)
+                .map(|text| save(&mut commands, level_file_name(level), text)),
+            (Action::SaveProgressFile, _) => export_progress_file(&progress)
+                .map(|text| save(&mut commands, "lightbox-progress.json".into(), text)),
+            (Action::Paste, _) => Ok(_ = commands.write_message(Request::Paste)),
+            (Action::OpenFile, _) => Ok(_ = commands.write_message(Request::OpenFile)),
             _ => continue,
         };
-        commands.write_message(request);
+        if let Err(error) = outcome {
+            commands.write_message(Notice(format!("That cannot be exported: {error}.")));
+        }
     }
 }
 
@@ -76,6 +74,7 @@ fn receive_parcels(
     mut commands: Commands,
     mut incoming: MessageReader<Incoming>,
     (screen, mut progress): (Res<State<Screen>>, ResMut<Progress>),
+    copied: Option<Res<CopiedNotice>>,
 ) {
     for event in incoming.read() {
         match event {
@@ -91,6 +90,11 @@ fn receive_parcels(
                     Ok(level) => commands.trigger(Begin { origin: Origin::File, level }),
                     Err(cause) => Fault::in_file(format!("{name}: {cause}")).show(&mut commands),
                 }
+            }
+            Incoming::Copied(is_copied) => {
+                let done = copied.as_ref().filter(|_| *is_copied).map(|notice| notice.0);
+                let refused = "The clipboard cannot be reached, so nothing was copied.";
+                commands.write_message(Notice(done.unwrap_or(refused).into()));
             }
             Incoming::Notice(text) => _ = commands.write_message(Notice(text.clone())),
             _ => {}

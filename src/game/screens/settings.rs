@@ -67,7 +67,9 @@ fn draw_settings(mut canvas: Canvas, progress: Res<Progress>, traits: Res<Traits
         ui.switch("Sound", !settings.muted, Switch::Sound).insert(FirstFocus);
         ui.stepper("Volume", &settings.volume.to_string(), Quantity::Volume);
         ui.switch("Reduced motion", progress.reduces_motion(&traits), Switch::ReducedMotion);
-        ui.switch("Bloom", progress.has_bloom(&traits), Switch::Bloom);
+        if traits.has_bloom {
+            ui.switch("Bloom", progress.has_bloom(&traits), Switch::Bloom);
+        }
         if traits.has_fullscreen {
             ui.switch("Full screen", settings.fullscreen, Switch::Fullscreen);
         }
@@ -81,6 +83,8 @@ fn draw_settings(mut canvas: Canvas, progress: Res<Progress>, traits: Res<Traits
                 Button::new("Import a file", Action::OpenFile).grow().show(ui);
             }
         });
+        ui.section("Start again");
+        Button::labelled(Icon::Bin, "Reset progress…", Action::Open(Screen::Reset)).show(ui);
         ui.section(concat!("Light Box ", env!("CARGO_PKG_VERSION")));
         ui.text(Style::Small, "Made with Bevy. Set in Inter, under the SIL Open Font License.");
         if traits.has_quit {

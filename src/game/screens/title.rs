@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::play::{Begin, Origin};
 use super::toy::Toy;
 use crate::game::action::Action;
 use crate::game::art::Icon;
@@ -11,6 +12,8 @@ use crate::game::state::{Phase, Screen};
 use crate::game::ui::{
     Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, grid, palette, row,
 };
+use crate::progress::LevelKey;
+use crate::puzzle::Level;
 
 const EMBLEM: &str = r"
     .  .  /  .  .  .  \
@@ -35,6 +38,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), |mut commands: Commands| {
         Toy::set_out(&mut commands, EMBLEM, 0)
     })
+    .add_systems(Update, resume.in_set(Phase::Act).run_if(in_state(Screen::Title)))
     .add_systems(Update, draw_title.in_set(Phase::Draw).run_if(in_state(Screen::Title)));
 }
 
@@ -46,6 +50,54 @@ pub fn next_unsolved(library: &Library, progress: &Progress) -> Option<PackLevel
         .map(|(at, _)| at)
 }
 
+/// The board that was played last, if it is unfinished and not one of a pack's.
+fn unfinished_outside_packs(progress: &Progress) -> Option<(Origin, &Level)> {
+    let key = progress.last_played().filter(|key| progress.is_begun(key))?;
+    let date = progress.dailies.dates().find(|&date| LevelKey::daily(date) == key);
+    let daily = date.and_then(|date| Some((Origin::Daily(date), progress.dailies.level(date)?)));
+    let endless = progress.endless.get();
+    let endless = endless.current().filter(|_| endless.key() == key);
+    daily.or(endless.map(|puzzle| (Origin::Endless, &puzzle.level))).or_else(|| {
+        let mut drafts = progress.drafts.latest_first().into_iter();
+        drafts
+            .find(|(_, draft)| LevelKey::custom(draft) == key)
+            .map(|(_, draft)| (Origin::MyLevels, draft))
+    })
+}
+
+/// The label and action of the main button: the board left half done, else the first unsolved one.
+fn main_button(library: &Library, progress: &Progress) -> (String, Action) {
+    if let Some((origin, _)) = unfinished_outside_packs(progress) {
+        let name = match origin {
+            Origin::Daily(_) => "the Daily",
+            Origin::Endless => "Endless",
+            _ => "your level",
+        };
+        return (format!("Continue {name}"), Action::Resume);
+    }
+    let mut begun = progress.begun();
+    let begun = begun.find_map(|key| library.entries().find(|(_, entry)| entry.key == key));
+    let has_won = library.entries().any(|(_, entry)| progress.best(&entry.key).is_some());
+    match begun.map(|(at, _)| at).or_else(|| next_unsolved(library, progress)) {
+        Some(at) if has_won || begun.is_some() => {
+            let pack = &library.packs[at.pack].title;
+            (format!("Continue {pack} {}", at.index + 1), Action::PlayLevel(at))
+        }
+        Some(at) => ("Play".into(), Action::PlayLevel(at)),
+        None => ("Play".into(), Action::Resume),
+    }
+}
+
+/// With nothing left to resume, the player chooses a level.
+fn resume(mut commands: Commands, mut actions: MessageReader<Action>, progress: Res<Progress>) {
+    if actions.read().any(|action| *action == Action::Resume) {
+        match unfinished_outside_packs(&progress) {
+            Some((origin, level)) => commands.trigger(Begin { origin, level: level.clone() }),
+            None => commands.set_state(Screen::LevelSelect),
+        }
+    }
+}
+
 fn draw_title(mut canvas: Canvas, library: Res<Library>, progress: Res<Progress>) {
     let is_short = canvas.viewport.is_short();
     let stars: usize = library
@@ -53,9 +105,7 @@ fn draw_title(mut canvas: Canvas, library: Res<Library>, progress: Res<Progress>
         .filter_map(|(_, entry)| progress.best(&entry.key))
         .map(|best| usize::from(best.stars))
         .sum();
-    let has_begun = stars > 0 || library.entries().any(|(_, entry)| progress.is_begun(&entry.key));
-    let play = next_unsolved(&library, &progress)
-        .map_or(Action::Open(Screen::LevelSelect), Action::PlayLevel);
+    let (label, play) = main_button(&library, &progress);
     let logo = |ui: &mut Ui| {
         ui.group(
             Node { align_items: AlignItems::Center, ..column(if is_short { 0.0 } else { 8.0 }) },
@@ -81,8 +131,7 @@ fn draw_title(mut canvas: Canvas, library: Res<Library>, progress: Res<Progress>
     };
     let menu = |ui: &mut Ui| {
         ui.group(column(if is_short { 6.0 } else { 10.0 }), |ui| {
-            let label = if has_begun { "Continue" } else { "Play" };
-            Button::labelled(Icon::Play, label, play)
+            Button::labelled(Icon::Play, &label, play)
                 .tone(Tone::Primary)
                 .tall(!is_short)
                 .show(ui)

@@ -1,13 +1,13 @@
 //! Sound: what is played when, without ever piling up.
 
+mod speaker;
 mod synth;
 
-use std::collections::HashMap;
 use std::time::Duration;
 
-use bevy::audio::{AddAudioSource, AudioPlugin, Volume};
 use bevy::prelude::*;
 
+pub use speaker::speaker_plugin;
 pub use synth::Cue;
 
 use super::board::{
@@ -16,7 +16,8 @@ use super::board::{
 use super::platform::{Incoming, Request};
 use super::saving::Progress;
 use super::state::Phase;
-use synth::{CHORD_NOTES, Tone};
+use speaker::Speaker;
+use synth::CHORD_NOTES;
 
 /// Together with the synthesiser's peak, this keeps the sum from clipping.
 const MOST_VOICES: usize = 4;
@@ -24,30 +25,18 @@ const MOST_VOICES: usize = 4;
 const SHORTEST_REPEAT: Duration = Duration::from_millis(50);
 
 pub fn plugin(app: &mut App) {
-    if app.is_plugin_added::<AudioPlugin>() {
-        app.add_audio_source::<Tone>();
-    } else {
-        app.init_asset::<Tone>();
-    }
-    app.add_message::<Cue>().init_resource::<Tones>().add_systems(
+    app.add_message::<Cue>().add_systems(
         Update,
         (cue_board_sounds, end_voices, play_cues).chain().in_set(Phase::Finish),
     );
-}
-
-#[derive(Resource)]
-struct Tones(HashMap<Cue, Handle<Tone>>);
-
-impl FromWorld for Tones {
-    fn from_world(world: &mut World) -> Self {
-        Self(Cue::all().map(|cue| (cue, world.add_asset(Tone(cue)))).collect())
-    }
 }
 
 #[derive(Component)]
 pub struct Voice {
     pub cue: Cue,
     started: Duration,
+    /// Dropping it ends the sound.
+    _player: rodio::Player,
 }
 
 fn cue_board_sounds(
@@ -85,9 +74,9 @@ fn end_voices(
 ) {
     let is_hidden = incoming.read().filter(|event| matches!(event, Incoming::Hidden)).count() > 0;
     for (entity, voice) in &voices {
-        // The slack covers the device's own delay.
+        // The slack covers the device's own delay, and the time that it takes to open.
         if is_hidden
-            || time.elapsed() > voice.started + voice.cue.length() + Duration::from_millis(100)
+            || time.elapsed() > voice.started + voice.cue.length() + Duration::from_millis(300)
         {
             commands.entity(entity).despawn();
         }
@@ -97,7 +86,7 @@ fn end_voices(
 fn play_cues(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
-    (tones, progress, time): (Res<Tones>, Res<Progress>, Res<Time<Real>>),
+    (speaker, progress, time): (Option<Res<Speaker>>, Res<Progress>, Res<Time<Real>>),
     voices: Query<&Voice>,
 ) {
     let cues: Vec<Cue> = cues.read().copied().collect();
@@ -116,10 +105,13 @@ fn play_cues(
             continue;
         }
         playing += 1;
-        let volume = Volume::Linear((f32::from(settings.volume) / 10.0).powi(2));
-        let player =
-            (AudioPlayer(tones.0[&cue].clone()), PlaybackSettings::ONCE.with_volume(volume));
-        commands.spawn((Voice { cue, started: time.elapsed() }, player));
+        let (player, output) = rodio::Player::new();
+        player.set_volume((f32::from(settings.volume) / 10.0).powi(2));
+        player.append(cue.samples());
+        if let Some(speaker) = &speaker {
+            speaker.play(output);
+        }
+        commands.spawn(Voice { cue, started: time.elapsed(), _player: player });
         commands.write_message(Request::Sound);
     }
 }

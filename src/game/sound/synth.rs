@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 use std::time::Duration;
 
-use bevy::audio::{ChannelCount, Decodable, SampleRate, Source};
 use bevy::prelude::*;
+use rodio::{ChannelCount, SampleRate, Source};
 
 const RATE: SampleRate = SampleRate::new(44_100).unwrap();
 /// A suspended chord on G, in semitones from middle C. The win resolves it to C major.
@@ -33,7 +33,8 @@ struct Strike {
 }
 
 impl Cue {
-    pub fn all() -> impl Iterator<Item = Self> {
+    #[cfg(test)]
+    fn all() -> impl Iterator<Item = Self> {
         [Self::Turn, Self::Place, Self::Remove, Self::Refuse, Self::Undo, Self::Win]
             .into_iter()
             .chain((0..CHORD_NOTES).map(Self::Note))
@@ -47,6 +48,11 @@ impl Cue {
         Duration::from_secs_f32(
             self.strikes().iter().map(|strike| strike.start + strike.seconds).fold(0.0, f32::max),
         )
+    }
+
+    pub fn samples(self) -> Samples {
+        let count = (self.length().as_secs_f32() * RATE.get() as f32) as u32;
+        Samples { strikes: self.strikes(), left: 0..count }
     }
 
     fn strikes(self) -> Vec<Strike> {
@@ -92,18 +98,6 @@ impl Strike {
         let phase =
             TAU * 261.63 * (self.semitones / 12.0).exp2() * time * (1.0 + self.slide * part / 2.0);
         self.gain * envelope * (phase.sin() + 0.25 * (1.0 - part).powi(2) * (2.0 * phase).sin())
-    }
-}
-
-#[derive(Asset, TypePath)]
-pub struct Tone(pub Cue);
-
-impl Decodable for Tone {
-    type Decoder = Samples;
-
-    fn decoder(&self) -> Samples {
-        let count = (self.0.length().as_secs_f32() * RATE.get() as f32) as u32;
-        Samples { strikes: self.0.strikes(), left: 0..count }
     }
 }
 
@@ -158,7 +152,7 @@ mod tests {
         for cue in Cue::all() {
             let path = folder.join(format!("{cue:?}.wav"));
             let mut file = hound::WavWriter::create(&path, spec).unwrap();
-            Tone(cue).decoder().for_each(|sample| file.write_sample(sample).unwrap());
+            cue.samples().for_each(|sample| file.write_sample(sample).unwrap());
             file.finalize().unwrap();
 
             let samples: Vec<f32> =

@@ -12,7 +12,7 @@ use crate::game::saving::Progress;
 use crate::game::screens::Editor;
 use crate::game::state::Screen;
 use crate::puzzle::testing::level;
-use crate::puzzle::{Level, Piece, Pos, Trace};
+use crate::puzzle::{Heading, Level, Piece, Pos, Trace};
 
 const WALL: Action = Action::Pick(4);
 
@@ -95,7 +95,7 @@ fn an_unfinished_draft_is_kept_and_deleting_it_can_be_undone() {
     new_draft(&mut player);
     player.right_click(Pos::new(0, 5));
     player.press(Action::Open(Screen::Details));
-    player.press(Action::Step(Quantity::Width, 1));
+    player.press(Action::Step(Quantity::Edge(Heading::Right), 1));
     let unfinished = draft(&player);
 
     let mut player = Player::with_data(folder.path());
@@ -118,4 +118,46 @@ fn a_cut_off_code_gets_a_message_and_changes_nothing() {
     let code = crate::sharing::encode_level(&level("> . . o \n . / . .", 0));
     player.receive(Incoming::Text(code[..code.len() - 3].into()));
     assert!(player.screen() == Screen::Title && player.shows("cannot be opened"));
+}
+
+#[test]
+fn the_verdict_follows_an_undo_in_the_middle_of_a_drag() {
+    let mut player = Player::new();
+    new_draft(&mut player);
+    player.click(Pos::new(5, 5));
+    player.press(WALL);
+    player.hover(player.point_of(Pos::new(2, 5)));
+    player.mouse(MouseButton::Left, ButtonState::Pressed);
+    player.hover(player.point_of(Pos::new(3, 5)));
+    player.wait_until(|player| player.shows("Unsolvable"));
+    player.type_keys("z");
+    assert!(!player.shows("Unsolvable"));
+    player.wait_until(|player| player.shows("Solved from the start"));
+}
+
+#[test]
+fn a_board_grows_at_its_top_and_left_and_its_pieces_slide() {
+    let mut player = Player::new();
+    new_draft(&mut player);
+    player.press(Action::Open(Screen::Details));
+    for side in [Heading::Up, Heading::Left] {
+        player.press(Action::Step(Quantity::Edge(side), 1));
+    }
+    player.press(Action::Slide(Heading::Right));
+    let board = draft(&player).board;
+    assert_eq!((board.width(), board.height()), (9, 9));
+    assert_eq!(board.targets().collect::<Vec<_>>(), [Pos::new(7, 2)]);
+}
+
+#[test]
+fn a_copy_is_reported_only_as_the_platform_reports_it() {
+    for (is_copied, words) in [(true, "Code copied"), (false, "nothing was copied")] {
+        let mut player = Player::new();
+        player.open(0, 0);
+        player.press(Action::Open(Screen::LevelMenu));
+        player.press(Action::Share);
+        assert!(!player.shows("copied") && !player.last_said().contains("copied"));
+        player.receive(Incoming::Copied(is_copied));
+        assert!(player.shows(words));
+    }
 }

@@ -40,11 +40,13 @@ impl Player {
     }
 
     pub fn click(&mut self, at: Pos) {
+        self.look();
         self.queue_click(MouseButton::Left, self.point_of(at));
         self.frame();
     }
 
     pub fn right_click(&mut self, at: Pos) {
+        self.look();
         self.queue_click(MouseButton::Right, self.point_of(at));
         self.frame();
     }
@@ -59,6 +61,7 @@ impl Player {
     #[track_caller]
     pub fn press(&mut self, action: Action) {
         let spot = Spot::Button(action);
+        self.look();
         for _ in 0..3 {
             let found = self.spots().into_iter().find(|seen| seen.spot == spot);
             let seen = found.unwrap_or_else(|| panic!("{:?} has no {spot:?}", self.screen()));
@@ -78,11 +81,18 @@ impl Player {
     }
 
     pub fn touch(&mut self, at: Pos) {
+        self.look();
         self.finger(0, TouchPhase::Started, self.point_of(at));
         self.finger(0, TouchPhase::Ended, self.point_of(at));
     }
 
     pub fn key(&mut self, key: Key) {
+        self.look();
+        self.hasty_key(key);
+    }
+
+    /// Without a look at the screen.
+    pub fn hasty_key(&mut self, key: Key) {
         let text = match &key {
             Key::Character(text) => Some(text.clone()),
             Key::Space => Some(" ".into()),
@@ -108,6 +118,7 @@ impl Player {
     }
 
     pub fn pad(&mut self, button: GamepadButton) {
+        self.look();
         let world = self.app.world_mut();
         let plugged_in = world.query_filtered::<Entity, With<Gamepad>>().iter(world).next();
         let gamepad = plugged_in.unwrap_or_else(|| world.spawn(Gamepad::default()).id());

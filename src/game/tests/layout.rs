@@ -1,24 +1,61 @@
 //! Every screen fits every window.
 
 use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
 
 use super::player::{LUMEN, Player};
 use crate::game::action::{Action, TextField};
+use crate::game::clock::Clock;
+use crate::game::library::{Library, PackLevel};
 use crate::game::state::Screen;
 use crate::game::ui::Spot;
-use crate::puzzle::Level;
 use crate::puzzle::testing::level;
+use crate::puzzle::{Level, Pos};
 
-const WINDOWS: [(u32, u32); 8] = [
+const WINDOWS: [(u32, u32); 14] = [
     (320, 480),
     (480, 320),
+    (360, 664),
+    (390, 700),
     (390, 844),
+    (640, 480),
+    (800, 500),
+    (800, 570),
+    (1024, 600),
     (844, 390),
     (700, 700),
     (768, 1024),
     (1280, 720),
     (3840, 2160),
 ];
+
+/// Each text, where its letters are, and what clips it.
+fn texts(
+    texts: Query<(Entity, &Text, &TextLayoutInfo, &ComputedNode, &UiGlobalTransform)>,
+    clips: Query<&CalculatedClip>,
+) -> Vec<(String, Rect, Option<Rect>)> {
+    let placed = texts.iter().map(|(entity, text, layout, node, transform)| {
+        let corner = transform.translation - node.size / 2.0;
+        let area = Rect::from_corners(corner, corner + layout.size * layout.scale_factor);
+        (text.0.clone(), area, clips.get(entity).ok().map(|clip| clip.clip))
+    });
+    placed.filter(|(text, ..)| !text.is_empty()).collect()
+}
+
+/// Beside a board, every word can be read without scrolling, and none lies on the board.
+#[track_caller]
+fn assert_words_fit(player: &mut Player, (width, height): (u32, u32)) {
+    player.resize(width, height);
+    player.frame();
+    let window = Rect::new(0.0, 0.0, width as f32, height as f32);
+    let board = player.spots().into_iter().find(|seen| seen.spot == Spot::Board).unwrap().area;
+    for (text, area, clip) in player.app.world_mut().run_system_cached(texts).unwrap() {
+        let room = clip.unwrap_or(window).intersect(window).inflate(1.5);
+        assert_eq!(area.union(room), room, "“{text}” is cut off at {width}x{height}: {area:?}");
+        let shared = area.intersect(board).size().min_element();
+        assert!(shared <= 1.5, "“{text}” is on the board at {width}x{height}");
+    }
+}
 
 #[track_caller]
 fn assert_fits(player: &mut Player) {
@@ -55,6 +92,9 @@ fn menus_fit() {
         assert_fits(&mut player);
         player.press(Action::Back);
     }
+    player.press(Action::Open(Settings));
+    player.press(Action::Open(Reset));
+    assert_fits(&mut player);
 }
 
 #[test]
@@ -98,4 +138,58 @@ fn the_board_is_large_and_about_the_middle() {
         assert!(area.size().min_element() >= 0.5 * window.min_element(), "{window}: {area:?}");
         assert!(area.center().distance(window / 2.0) <= 0.08 * window.y, "{window}: {area:?}");
     }
+}
+
+#[test]
+fn the_tip_and_the_lesson_of_every_level_can_be_read_in_every_window() {
+    let mut player = Player::new();
+    let levels: Vec<PackLevel> = player.resource::<Library>().entries().map(|(at, _)| at).collect();
+    for PackLevel { pack, index } in levels {
+        player.open(pack, index);
+        WINDOWS.into_iter().for_each(|window| assert_words_fit(&mut player, window));
+    }
+}
+
+#[test]
+fn a_hint_and_the_result_of_a_daily_can_be_read_in_every_window() {
+    let mut player = Player::new();
+    // A day on which there is a stock, and so a third counter.
+    player.app.insert_resource(Clock("2026-03-09T12:00:00Z".parse().ok()));
+    player.press(Action::Open(Screen::Daily));
+    player.press(Action::PlayToday(player.resource::<Clock>().today()));
+    player.wait_until(|player| player.screen() == Screen::Playing);
+    assert!(player.attempt().level().stock > 0);
+    player.wait_for_solver();
+    player.press(Action::Hint);
+    for is_won in [false, true] {
+        if is_won {
+            player.win();
+        }
+        WINDOWS.into_iter().for_each(|window| assert_words_fit(&mut player, window));
+        assert_fits(&mut player);
+    }
+}
+
+#[test]
+fn the_board_stays_put_through_a_hint_and_the_win() {
+    let mut player = Player::new();
+    player.resize(390, 700);
+    player.open(LUMEN, 4);
+    player.wait_for_solver();
+    let corner = player.point_of(Pos::new(0, 0));
+    player.press(Action::Hint);
+    assert_eq!(player.point_of(Pos::new(0, 0)), corner);
+    player.win();
+    assert_eq!(player.point_of(Pos::new(0, 0)), corner);
+}
+
+#[test]
+fn the_pack_tabs_stay_in_sight() {
+    let mut player = Player::new();
+    player.resize(640, 480);
+    player.open(LUMEN, 19);
+    player.press(Action::Back);
+    player.frame();
+    let tab = player.spots().into_iter().find(|seen| seen.spot == Spot::Button(Action::Tab(0)));
+    assert!(tab.is_some_and(|tab| tab.visible == tab.area && tab.area.min.y > 0.0));
 }

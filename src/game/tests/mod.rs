@@ -2,10 +2,13 @@
 
 mod devices;
 mod editor;
+mod focus;
 mod hands;
+mod haste;
 mod layout;
 mod modes;
 mod monkey;
 mod play;
 mod player;
 mod saving;
+mod two_windows;

@@ -4,6 +4,8 @@ use chrono::NaiveDate;
 
 use super::player::Player;
 use crate::game::action::Action;
+use crate::game::clock::Clock;
+use crate::game::platform::Incoming;
 use crate::game::saving::Progress;
 use crate::game::state::Screen;
 use crate::game::ui::Spot;
@@ -33,6 +35,26 @@ fn the_daily_is_saved_as_its_board_and_its_result_gives_nothing_away() {
     player.press(Action::CopyResult(today));
     let result = format!("Light Box Daily {today}\n★★★ in {} move", level.par.unwrap());
     assert_eq!(player.clipboard().trim_end_matches('s'), result);
+}
+
+#[test]
+fn the_daily_follows_the_date_and_a_win_just_after_midnight_keeps_the_streak() {
+    let mut player = Player::new();
+    let set_clock = |player: &mut Player, moment: &str| {
+        player.app.insert_resource(Clock(moment.parse().ok()));
+        player.receive(Incoming::NewDay);
+    };
+    set_clock(&mut player, "2026-03-31T23:58:00+01:00");
+    play_today(&mut player);
+    player.press(Action::Back);
+    assert!(player.shows("Tuesday 31 March") && player.shows("March 2026"));
+    set_clock(&mut player, "2026-04-01T00:01:00+01:00");
+    assert!(player.shows("Wednesday 1 April") && player.shows("April 2026"));
+
+    player.press(Action::TurnMonth(-1));
+    player.press(Action::PlayDaily("2026-03-31".parse().unwrap()));
+    player.win();
+    assert_eq!(player.resource::<Progress>().streak(player.resource::<Clock>().now()), 1);
 }
 
 #[test]

@@ -41,11 +41,15 @@ fn ten_thousand_random_inputs_leave_the_entities_equal_to_the_board() {
         TextEntry,
         Guide,
         Settings,
+        Reset,
     ];
     assert_eq!(HashSet::from(screens).difference(&visited).next(), None);
 }
 
 fn poke(player: &mut Player, rng: &mut Rand32) {
+    if rng.rand_range(0..4) > 0 {
+        player.look();
+    }
     let spots = player.spots();
     let spot = spots.get(rng.rand_range(0..spots.len().max(1) as u32) as usize);
     let area = spot.map_or(Rect::default(), |seen| seen.area);

@@ -101,6 +101,7 @@ fn floor_places_turns_and_takes_back_and_an_empty_stock_refuses() {
     }
     player.click(second);
     assert_eq!(player.last_said(), "No mirrors left.");
+    assert!(player.shows("No mirrors left."));
     player.right_click(first);
     assert_eq!(player.attempt().stock_left(), 1);
 }
@@ -113,6 +114,7 @@ fn a_pin_guards_a_mirror_and_costs_no_move() {
     player.click(mirror);
     assert_eq!(player.attempt().moves(), 0);
     assert_eq!(player.last_said(), "This mirror is pinned.");
+    assert!(player.shows("This mirror is pinned."));
     player.right_click(mirror);
     player.click(mirror);
     assert_eq!(player.attempt().moves(), 1);

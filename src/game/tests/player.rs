@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use bevy::ecs::query::QueryFilter;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
@@ -15,13 +16,13 @@ use crate::game::action::Action;
 use crate::game::art::strokes;
 use crate::game::board::{BeamSegment, Cell, Lit, Mirror, Prism, Stage, Target};
 use crate::game::engine::EnginePlugins;
-use crate::game::input::Spots;
+use crate::game::input::{Arrivals, Spots};
 use crate::game::library::{Library, PackLevel};
 use crate::game::platform::{Incoming, Request, Waker};
 use crate::game::saving::{Progress, Storage};
 use crate::game::screens::Play;
 use crate::game::state::Screen;
-use crate::game::ui::Spot;
+use crate::game::ui::{Focus, Spot};
 use crate::progress::{Best, FileStore};
 use crate::puzzle::{Attempt, Change, Level, Piece, Solver, Trace, Work};
 
@@ -64,7 +65,6 @@ impl Player {
         let engine = EnginePlugins
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
             .disable::<bevy::winit::WinitPlugin>()
-            .disable::<bevy::audio::AudioPlugin>()
             .disable::<bevy::gilrs::GilrsPlugin>();
         let mut app = App::new();
         app.add_plugins((engine, crate::game::game_plugin))
@@ -78,6 +78,10 @@ impl Player {
         app.finish();
         app.cleanup();
         let world = app.world_mut();
+        // Tests run side by side, so threads within one would only wait for each other.
+        for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
         let mut player = Self { app, window, requests: vec![], wants_frame: true, _folder: None };
         player.wait_until(|player| player.screen() != Screen::Loading);
@@ -103,6 +107,19 @@ impl Player {
             std::thread::sleep(Duration::from_millis(1));
         }
         panic!("it never happened");
+    }
+
+    /// Waits, as a person does, until what is on the screen has been there long enough to press.
+    pub fn look(&mut self) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME * 9));
+        while self.spots().iter().any(|seen| self.resource::<Arrivals>().is_guarded(&seen.spot)) {
+            self.frame();
+        }
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
+    pub fn focus(&self) -> Spot {
+        self.resource::<Focus>().spot.clone().unwrap()
     }
 
     /// Runs for as long as the game asks for frames, and says how long that was.
@@ -190,6 +207,7 @@ impl Player {
         self.app.world_mut().write_message(Action::PlayLevel(at));
         self.frame();
         assert_eq!(self.screen(), Screen::Playing);
+        self.look();
         at
     }
 
@@ -197,6 +215,7 @@ impl Player {
     pub fn open_file(&mut self, level: &Level) {
         let contents = Ok(level.to_file().into_bytes());
         self.receive(Incoming::Watched { name: "level.ron".into(), contents });
+        self.look();
     }
 
     pub fn wait_for_solver(&mut self) {

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use bevy::input::keyboard::Key;
 use tempfile::tempdir;
 
 use super::player::{LIGHT_BOX, LUMEN, Player};
@@ -10,6 +11,7 @@ use crate::game::library::PackLevel;
 use crate::game::platform::{Incoming, Request};
 use crate::game::saving::Progress;
 use crate::game::state::Screen;
+use crate::puzzle::testing::level;
 
 #[test]
 fn stars_settings_and_an_unfinished_board_with_its_undo_survive_a_restart() {
@@ -95,4 +97,26 @@ fn progress_moves_house_as_a_code_or_a_file_and_lowers_nothing() {
         let stars = |player: &Player| [first, second].map(|at| player.best(at).unwrap().stars);
         assert_eq!((stars(&old), stars(&new)), ([2, 3], [3, 3]));
     }
+}
+
+#[test]
+fn continue_opens_the_board_that_was_left_half_done() {
+    let folder = tempdir().unwrap();
+    let mut player = Player::with_data(folder.path());
+    let continued = || {
+        let mut player = Player::with_data(folder.path());
+        player.key(Key::Enter);
+        (player.attempt().level().clone(), player.attempt().moves())
+    };
+    for index in [11, 9] {
+        player.open(LUMEN, index);
+        player.make(&player.solution()[..1], Player::click);
+        assert_eq!(continued(), (player.attempt().level().clone(), 1));
+    }
+    let half_done = continued();
+    player.receive(Incoming::Text(level(". \\ o \n > \\ .", 0).to_file()));
+    player.make(&player.solution()[..1], Player::click);
+    assert_eq!(continued(), (player.attempt().level().clone(), 1));
+    player.win();
+    assert_eq!(continued(), half_done);
 }

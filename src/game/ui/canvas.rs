@@ -13,7 +13,14 @@ use crate::game::state::Screen;
 use crate::puzzle::Board;
 
 #[derive(Component)]
-struct ScreenRoot;
+pub(super) struct ScreenRoot;
+
+/// The room over or under an upright board of this height.
+#[derive(Component, PartialEq)]
+struct BoardSide {
+    is_under: bool,
+    board_height: f32,
+}
 
 /// The node in which the board is shown. Its outline hides what a zoomed board spills.
 #[derive(Component)]
@@ -24,7 +31,7 @@ pub struct BoardLayout<'a> {
     /// What a screen reader says when the screen opens.
     pub spoken: &'a str,
     pub board: &'a Board,
-    /// The room over and under the board in an upright window. Fixed, so that the board never jumps.
+    /// The least room over and under the board in an upright window. Longer text takes more.
     pub heights: [f32; 2],
     pub focuses_board: bool,
 }
@@ -37,6 +44,7 @@ pub struct Canvas<'w, 's> {
     pub motion: ResMut<'w, Motion>,
     screen: Res<'w, State<Screen>>,
     old: Query<'w, 's, Entity, With<ScreenRoot>>,
+    old_sides: Query<'w, 's, (&'static BoardSide, &'static ComputedNode)>,
 }
 
 impl Canvas<'_, '_> {
@@ -47,16 +55,32 @@ impl Canvas<'_, '_> {
 
     /// A heading with a way back, over a body at most `width` wide that scrolls.
     pub fn page(&mut self, title: &str, width: f32, fill: impl FnOnce(&mut Ui)) {
+        self.page_with_tabs(title, width, None::<fn(&mut Ui)>, fill);
+    }
+
+    /// As `page`, with something under the heading that does not scroll.
+    pub fn page_with_tabs(
+        &mut self,
+        title: &str,
+        width: f32,
+        tabs: Option<impl FnOnce(&mut Ui)>,
+        fill: impl FnOnce(&mut Ui),
+    ) {
+        let gap = self.viewport.gap().min(10.0);
         let width = self.viewport.content_width().min(width);
         self.draw(title, |ui| {
             let page = Node {
                 width: px(width),
                 height: percent(100),
                 align_self: AlignSelf::Center,
-                ..column(10.0)
+                ..column(gap)
             };
             ui.group(page, |ui| {
                 ui.heading(None, title, None);
+                if let Some(tabs) = tabs {
+                    let padding = UiRect::horizontal(px(PAGE_PADDING));
+                    ui.group(Node { flex_shrink: 0.0, padding, ..column(0.0) }, tabs);
+                }
                 scroll::scroller(ui).with_children(|ui| {
                     let padding = px(PAGE_PADDING).all().with_bottom(px(16));
                     ui.group(Node { flex_shrink: 0.0, padding, ..column(12.0) }, fill);
@@ -81,27 +105,41 @@ impl Canvas<'_, '_> {
         };
         let slot =
             Node { flex_basis: px(length), min_width: px(0), min_height: px(0), ..default() };
-        let [first, second] = layout.heights.map(|height| {
-            let side = column(if viewport.is_short() { 4.0 } else { 10.0 });
+        let sides = [false, true].map(|is_under| {
+            let side = BoardSide { is_under, board_height: length };
+            let height = layout.heights[usize::from(is_under)].max(self.room_taken(&side));
+            let content = column(if viewport.is_short() { 4.0 } else { 10.0 });
             if viewport.is_wide() {
-                Node { width: px(viewport.side_width()), flex_shrink: 0.0, ..side }
-            } else {
-                let width = px(viewport.content_width().min(640.0));
-                Node {
-                    flex_grow: 1.0,
-                    flex_basis: px(0),
-                    min_height: px(height),
-                    width,
-                    align_self: AlignSelf::Center,
-                    ..side
-                }
+                let room =
+                    Node { width: px(viewport.side_width()), flex_shrink: 0.0, ..column(0.0) };
+                return ((side, room), Node { height: percent(100), ..content });
             }
+            let room = Node {
+                flex_grow: 1.0,
+                flex_basis: px(0),
+                width: px(viewport.content_width().min(640.0)),
+                align_self: AlignSelf::Center,
+                ..column(0.0)
+            };
+            (
+                (side, room),
+                Node { min_height: px(height), flex_grow: 1.0, flex_shrink: 0.0, ..content },
+            )
         });
         self.draw(layout.spoken, |ui| {
-            ui.group(first, before);
+            let [first, second] = sides;
+            ui.spawn(first.0).with_children(|ui| _ = ui.group(first.1, before));
             ui.spawn((board_slot(), slot)).insert_if(FirstFocus, || layout.focuses_board);
-            ui.group(second, after);
+            ui.spawn(second.0).with_children(|ui| _ = ui.group(second.1, after));
         });
+    }
+
+    /// Room that text has taken is not given back, so that the board does not jump as words come and go.
+    fn room_taken(&self, side: &BoardSide) -> f32 {
+        let is_same_scene =
+            !self.viewport.is_changed() && (!self.is_new() || *self.screen == Screen::Solved);
+        let old = self.old_sides.iter().find(|&(old, _)| is_same_scene && old == side);
+        old.map_or(0.0, |(_, node)| node.unrounded_size.y * node.inverse_scale_factor)
     }
 
     /// A square board with a logo and a menu: both beside it in a wide window, round it in an upright one.

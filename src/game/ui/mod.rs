@@ -16,7 +16,7 @@ pub use button::{Button, Disabled, Pointing, Tone};
 pub use canvas::{BoardLayout, BoardSlot, Canvas};
 pub use focus::{FirstFocus, Focus, Spot};
 pub use miniature::{miniature, piece_picture};
-pub use scroll::Scroll;
+pub use scroll::{Scroll, scroller};
 pub use viewport::Viewport;
 pub use widgets::{Style, Ui, Widgets, column, count, grid, row, shorten, wrapping};
 
@@ -44,6 +44,8 @@ fn anything_changed(
     (screen, viewport, progress): (Res<State<Screen>>, Res<Viewport>, Res<Progress>),
     (mut actions, mut incoming): (MessageReader<Action>, MessageReader<Incoming>),
 ) -> bool {
-    let messages = actions.read().count() + incoming.read().count();
+    // The game's own saves are reported too. Another copy's change the progress.
+    let news = incoming.read().filter(|event| !matches!(event, Incoming::StoreChanged));
+    let messages = actions.read().count() + news.count();
     messages > 0 || screen.is_changed() || viewport.is_changed() || progress.is_changed()
 }

@@ -67,7 +67,7 @@ fn expire_notice(
 }
 
 #[derive(Component)]
-struct Voice;
+pub(super) struct Voice;
 
 fn spawn_voice(mut commands: Commands) {
     let mut node = accesskit::Node::new(Role::Label);
@@ -75,7 +75,7 @@ fn spawn_voice(mut commands: Commands) {
     commands.spawn((Voice, AccessibilityNode(node)));
 }
 
-fn speak(
+pub(super) fn speak(
     (mut announcements, mut notices): (MessageReader<Announcement>, MessageReader<Notice>),
     screen: Res<State<Screen>>,
     mut unsaid: Local<Vec<String>>,

@@ -20,12 +20,27 @@ pub struct Scroll {
     pub offset: f32,
     /// Pixels a second, left over from a flick.
     pub speed: f32,
+    /// The scroller's height, if the screen has one.
+    page: Option<f32>,
+}
+
+impl Scroll {
+    /// Whether there was a scroller to move.
+    pub fn by_pages(&mut self, pages: i8) -> bool {
+        // Pages overlap, so that no line is only ever seen cut.
+        self.offset += f32::from(pages) * 0.85 * self.page.unwrap_or(0.0);
+        self.page.is_some()
+    }
+
+    pub fn go_to_top(&mut self) {
+        (self.offset, self.speed) = (0.0, 0.0);
+    }
 }
 
 #[derive(Component)]
 struct Scroller;
 
-pub(super) fn scroller<'a>(ui: &'a mut Ui) -> EntityCommands<'a> {
+pub fn scroller<'a>(ui: &'a mut Ui) -> EntityCommands<'a> {
     let node = Node {
         flex_grow: 1.0,
         flex_basis: px(0),
@@ -40,11 +55,12 @@ fn apply_scroll(
     mut scroll: ResMut<Scroll>,
     (screen, time): (Res<State<Screen>>, Res<Time>),
     mut motion: ResMut<Motion>,
-    mut position: Single<&mut ScrollPosition, With<Scroller>>,
+    position: Option<Single<&mut ScrollPosition, With<Scroller>>>,
 ) {
-    if screen.is_changed() {
+    if screen.is_changed() || position.is_none() {
         *scroll = default();
     }
+    let Some(mut position) = position else { return };
     if scroll.speed.abs() > 10.0 {
         scroll.offset += scroll.speed * time.delta_secs();
         scroll.speed *= (-3.0 * time.delta_secs()).exp();
@@ -75,6 +91,7 @@ fn follow_focus(
         scroll.offset += (distance - distance.clamp(-slack, slack)) * node.inverse_scale_factor;
         motion.stay_awake();
     }
+    scroll.page = Some(node.size.y * node.inverse_scale_factor);
     let most = (node.content_size.y - node.size.y) * node.inverse_scale_factor;
     scroll.offset = scroll.offset.min(most).max(0.0);
 }

@@ -31,7 +31,7 @@ impl Viewport {
     /// Too low for anything but what play needs.
     pub fn is_short(&self) -> bool {
         // A squarish window has little to spare over and under its board.
-        self.size.y < if self.is_wide() { 500.0 } else { (self.size.x + 200.0).clamp(660.0, 800.0) }
+        self.size.y < if self.is_wide() { 570.0 } else { (self.size.x + 200.0).clamp(660.0, 800.0) }
     }
 
     pub fn gap(&self) -> f32 {

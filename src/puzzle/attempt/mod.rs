@@ -19,13 +19,25 @@ impl History {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
+
+    /// This history with `earlier` and a restart behind it, so that undo reaches both boards.
+    pub fn after(&self, earlier: &Self) -> Self {
+        let mut joined = Self { hinted: self.hinted || earlier.hinted, ..self.clone() };
+        let is_included = earlier.done.is_empty()
+            || self.done.windows(earlier.done.len()).any(|steps| steps == earlier.done);
+        if !is_included {
+            let restart = Step::Restart(earlier.pins.clone());
+            joined.done.splice(..0, earlier.done.iter().cloned().chain([restart]));
+        }
+        joined
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Step {
     Move(Change),
-    /// With the pins that it cleared.
+    /// With the pins on its other side: those from before it or, once undone, from after it.
     Restart(BTreeSet<Pos>),
 }
 
@@ -170,11 +182,8 @@ impl Attempt {
 
     pub fn undo(&mut self) {
         self.close_move();
-        let Some(step) = self.history.done.pop() else { return };
-        match &step {
-            Step::Move(change) => _ = self.history.pins.remove(&change.at),
-            Step::Restart(cleared) => self.history.pins.clone_from(cleared),
-        }
+        let Some(mut step) = self.history.done.pop() else { return };
+        self.swap_pins(&mut step);
         self.history.undone.push(step);
         self.replay();
     }
@@ -182,10 +191,7 @@ impl Attempt {
     pub fn redo(&mut self) {
         self.close_move();
         let Some(mut step) = self.history.undone.pop() else { return };
-        match &mut step {
-            Step::Move(change) => _ = self.history.pins.remove(&change.at),
-            Step::Restart(cleared) => *cleared = std::mem::take(&mut self.history.pins),
-        }
+        self.swap_pins(&mut step);
         self.history.done.push(step);
         self.replay();
     }
@@ -215,6 +221,12 @@ impl Attempt {
 
     fn close_move(&mut self) {
         self.open_move = None;
+    }
+
+    fn swap_pins(&mut self, step: &mut Step) {
+        if let Step::Restart(pins) = step {
+            std::mem::swap(pins, &mut self.history.pins);
+        }
     }
 
     fn make(&mut self, change: Change) {

@@ -69,6 +69,24 @@ fn restart_zeroes_moves_and_pins_and_can_be_undone() {
 }
 
 #[test]
+fn undo_and_then_redo_lose_no_pin() {
+    for restarts in [false, true] {
+        let mut attempt = attempt();
+        attempt.tap(MIRROR).unwrap();
+        if restarts {
+            attempt.restart();
+        }
+        attempt.remove_or_pin(MIRROR).unwrap();
+        let before = attempt.history.clone();
+        attempt.undo();
+        let mut reloaded = Attempt::resume(attempt.level.clone(), attempt.history).unwrap();
+        reloaded.redo();
+        assert!(reloaded.is_pinned(MIRROR));
+        assert_eq!(reloaded.history, before);
+    }
+}
+
+#[test]
 fn a_pin_yields_to_a_hint() {
     let mut attempt = attempt();
     attempt.remove_or_pin(MIRROR).unwrap();

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::tasks::IoTaskPool;
-use notify::{RecursiveMode, Watcher};
+use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::game::platform::{Incoming, Waker};
 use crate::progress::MAX_RECORD_BYTES;
@@ -63,22 +63,36 @@ pub fn save(name: &str, text: String, waker: Waker) {
     task.detach();
 }
 
+/// Calls back for each change to the file, until the result is dropped.
+fn on_change(
+    path: &Path,
+    changed: impl Fn() + Send + 'static,
+) -> notify::Result<RecommendedWatcher> {
+    let name = path.file_name().map(ToOwned::to_owned);
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+        let is_the_file = |path: &PathBuf| path.file_name() == name.as_deref();
+        if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_the_file)) {
+            changed();
+        }
+    })?;
+    // The folder, because a file is often saved by replacing it.
+    let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
+    watcher.watch(folder, RecursiveMode::NonRecursive)?;
+    Ok(watcher)
+}
+
+/// Reports every save of the progress file, for as long as the game runs.
+pub fn watch_store(path: PathBuf, waker: Waker) {
+    std::mem::forget(on_change(&path, move || waker.send(Incoming::StoreChanged)));
+}
+
 /// Sends the file now, and again whenever its contents change.
-pub fn watch(path: PathBuf, waker: Waker) {
+pub fn watch_level(path: PathBuf, waker: Waker) {
     let name = path.display().to_string();
     let path = path.canonicalize().unwrap_or(path);
     std::thread::spawn(move || {
         let (sender, changes) = mpsc::channel();
-        let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            if event.is_ok_and(|event| !event.kind.is_access()) {
-                sender.send(()).ok();
-            }
-        });
-        // The folder, because many editors save by replacing the file.
-        let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
-        let watching = watcher.and_then(|mut watcher| {
-            watcher.watch(folder, RecursiveMode::NonRecursive).map(|()| watcher)
-        });
+        let watching = on_change(&path, move || _ = sender.send(()));
         if let Err(error) = &watching {
             waker.send(Incoming::Notice(format!(
                 "{name} will not be reloaded when it changes: {error}"

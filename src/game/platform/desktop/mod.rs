@@ -1,17 +1,21 @@
 //! Linux, macOS and Windows.
 
+mod console;
 mod files;
 mod startup;
+mod waking;
 
 use std::path::PathBuf;
 
 use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
+use bevy::render::error_handler::RenderErrorHandler;
 use bevy::window::{WindowFocused, WindowMode, WindowResizeConstraints};
 
-pub use bevy::tasks::futures_lite::future::yield_now as pause;
+pub use super::native::{log_plugin, pause};
 pub use startup::prepare;
 
+use super::native::watch_date;
 use super::{Incoming, Request, Waker};
 use crate::game::saving::Storage;
 use crate::progress::FileStore;
@@ -31,7 +35,13 @@ pub fn primary_window() -> Window {
 
 pub fn host_plugin(app: &mut App) {
     app.insert_resource(Storage::new(FileStore::new(data_folder())))
-        .add_systems(Startup, (startup::open_argument, wake_on_gamepad))
+        .insert_resource(RenderErrorHandler(|error, _, _| {
+            console::stop(&format!("Light Box had to stop drawing: {}", error.description))
+        }))
+        .add_plugins(waking::plugin)
+        .add_systems(Startup, (startup::open_argument, watch_date))
+        // By now the first save has made the folder.
+        .add_systems(PostStartup, watch_store)
         .add_systems(PreUpdate, (files::read_dropped, merge_on_focus))
         .add_systems(PostUpdate, serve_requests);
 }
@@ -46,6 +56,11 @@ fn data_folder() -> PathBuf {
     chosen.or_else(usual).unwrap_or_else(|| "lightbox-data".into())
 }
 
+fn watch_store(waker: Res<Waker>) {
+    files::watch_store(FileStore::new(data_folder()).path(), waker.clone());
+}
+
+/// For a folder whose changes cannot be watched, as on a network drive.
 fn merge_on_focus(
     mut focused: MessageReader<WindowFocused>,
     mut incoming: MessageWriter<Incoming>,
@@ -55,21 +70,6 @@ fn merge_on_focus(
     }
 }
 
-/// Bevy reads gamepads only within a frame, so a second reader waits for them and asks for one.
-fn wake_on_gamepad(waker: Res<Waker>) {
-    let waker = waker.clone();
-    std::thread::spawn(move || {
-        let Ok(mut gamepads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else {
-            return;
-        };
-        loop {
-            if gamepads.next_event_blocking(None).is_some() {
-                waker.wake();
-            }
-        }
-    });
-}
-
 fn serve_requests(
     mut requests: MessageReader<Request>,
     (mut clipboard, waker): (ResMut<Clipboard>, Res<Waker>),
@@ -77,13 +77,7 @@ fn serve_requests(
 ) {
     for request in requests.read() {
         match request {
-            Request::Copy(text) => {
-                if clipboard.set_text(text).is_err() {
-                    waker.send(Incoming::Notice(
-                        "The clipboard cannot be reached, so nothing was copied.".into(),
-                    ));
-                }
-            }
+            Request::Copy(text) => waker.send(Incoming::Copied(clipboard.set_text(text).is_ok())),
             Request::Paste => waker.send(match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => Incoming::Text(text),
                 _ => Incoming::Notice("There is no text on the clipboard.".into()),
@@ -94,8 +88,8 @@ fn serve_requests(
                 window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current)
             }
             Request::Fullscreen(false) => window.mode = WindowMode::Windowed,
-            // AccessKit speaks, and the sound device needs no waking.
-            Request::Announce(_) | Request::Sound => {}
+            // Only a browser needs these.
+            Request::Announce(_) | Request::Sound | Request::KeepStorage => {}
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use bevy::prelude::*;
 use clap::Parser;
 
-use super::files;
+use super::{console, files};
 use crate::game::platform::{Incoming, Waker};
 use crate::sharing::{CodeError, decode_level};
 
@@ -25,8 +25,12 @@ struct Arguments {
 
 /// Runs before there is a window.
 pub fn prepare() {
+    console::attach();
     // Here, so that help and usage errors need no display.
-    Arguments::parse();
+    if let Err(answer) = Arguments::try_parse() {
+        console::show_if_unseen(&answer.to_string());
+        answer.exit();
+    }
     let usual = std::panic::take_hook();
     // Bevy has no other way to report these two.
     std::panic::set_hook(Box::new(move |panic| {
@@ -40,10 +44,10 @@ pub fn prepare() {
         {
             "Light Box found no graphics driver: it needs Vulkan, Metal or DirectX 12 (on Debian, install mesa-vulkan-drivers)."
         } else {
-            return usual(panic);
+            usual(panic);
+            return console::show_if_unseen(&format!("Light Box ran into a problem.\n\n{panic}"));
         };
-        eprintln!("{sentence}");
-        std::process::exit(1);
+        console::stop(sentence)
     }));
 }
 
@@ -51,7 +55,7 @@ pub fn open_argument(waker: Res<Waker>) {
     let Some(argument) = Arguments::parse().level else { return };
     let text = argument.to_string_lossy();
     if Path::new(&argument).exists() || decode_level(&text) == Err(CodeError::NotACode) {
-        files::watch(argument.into(), waker.clone());
+        files::watch_level(argument.into(), waker.clone());
     } else {
         waker.send(Incoming::Text(text.into()));
     }

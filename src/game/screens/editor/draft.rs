@@ -1,6 +1,6 @@
 //! A level being edited, with undo.
 
-use crate::puzzle::{Board, Level, Piece, Pos};
+use crate::puzzle::{Board, Heading, Level, Piece, Pos};
 
 const MOST_UNDO_STEPS: usize = 500;
 
@@ -42,19 +42,36 @@ impl Draft {
         }
     }
 
-    /// Adds or cuts columns on the right, and rows at the bottom.
-    pub fn resize(&mut self, columns: i8, rows: i8) {
+    /// Adds or cuts a row or a column on one side.
+    pub fn move_edge(&mut self, side: Heading, step: i8) {
         self.edit(|Level { board, .. }| {
+            let (across, down) = side.offset();
             let mut resized = Board::new(
-                board.width().saturating_add_signed(columns),
-                board.height().saturating_add_signed(rows),
+                board.width().saturating_add_signed(step * across.abs()),
+                board.height().saturating_add_signed(step * down.abs()),
             );
+            let grown = |new: u8, old: u8, way: i8| if way < 0 { new as i8 - old as i8 } else { 0 };
+            let dx = grown(resized.width(), board.width(), across);
+            let dy = grown(resized.height(), board.height(), down);
             for (at, piece) in board.cells() {
-                if resized.contains(at) {
-                    resized.set(at, piece);
+                let to = Pos::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy));
+                if resized.contains(to) {
+                    resized.set(to, piece);
                 }
             }
             *board = resized;
+        });
+    }
+
+    /// Moves every piece one cell. What leaves at one edge comes back at the other, so none is lost.
+    pub fn slide(&mut self, way: Heading) {
+        self.edit(|Level { board, .. }| {
+            let ((dx, dy), before) = (way.offset(), board.clone());
+            let wrap = |at: u8, step: i8, side: u8| (at + side).wrapping_add_signed(step) % side;
+            for (at, piece) in before.cells() {
+                let to = Pos::new(wrap(at.x, dx, before.width()), wrap(at.y, dy, before.height()));
+                board.set(to, piece);
+            }
         });
     }
 
@@ -83,12 +100,44 @@ mod tests {
     use crate::puzzle::testing::{board, level};
 
     #[test]
+    fn the_top_and_left_edges_move_and_stop_at_the_limits() {
+        let mut draft = Draft::new(level("> o", 0));
+        for (side, step, expected) in [
+            (Heading::Up, -1, "> o"),
+            (Heading::Left, 1, ". > o"),
+            (Heading::Up, 1, ". . . \n . > o"),
+            (Heading::Left, -1, ". . \n > o"),
+            (Heading::Up, -1, "> o"),
+        ] {
+            draft.move_edge(side, step);
+            assert_eq!(draft.level().board, board(expected));
+        }
+        (0..70).for_each(|_| draft.move_edge(Heading::Left, 1));
+        assert_eq!(draft.level().board, board(&format!("{} > o", ". ".repeat(62))));
+    }
+
+    #[test]
+    fn sliding_loses_no_piece() {
+        let mut draft = Draft::new(level("> . o \n # . .", 0));
+        for (way, expected) in [
+            (Heading::Right, "o > . \n . # ."),
+            (Heading::Up, ". # . \n o > ."),
+            (Heading::Left, "# . . \n > . o"),
+            (Heading::Down, "> . o \n # . ."),
+        ] {
+            draft.slide(way);
+            assert_eq!(draft.level().board, board(expected));
+        }
+    }
+
+    #[test]
     fn a_stroke_is_one_step_and_a_cut_column_comes_back() {
         let mut draft = Draft::new(level("> . . o", 0));
         draft.put(Pos::new(1, 0), Piece::Wall);
         draft.put(Pos::new(2, 0), Piece::Wall);
         draft.close_step();
-        draft.resize(-1, 1);
+        draft.move_edge(Heading::Right, -1);
+        draft.move_edge(Heading::Down, 1);
         assert_eq!(draft.level().board, board("> # # \n . . ."));
         draft.undo();
         assert_eq!(draft.level().board, board("> # # o"));

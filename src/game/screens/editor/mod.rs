@@ -13,7 +13,7 @@ use super::play::{Begin, Origin, Play};
 use crate::game::action::{Action, Quantity};
 use crate::game::art::Theme;
 use crate::game::board::{Aim, Cursor, Refused, Scene, Stage};
-use crate::game::notice::Announcement;
+use crate::game::notice::{Announcement, Notice};
 use crate::game::platform::Waker;
 use crate::game::saving::Progress;
 use crate::game::state::{Phase, Screen};
@@ -30,6 +30,12 @@ pub fn plugin(app: &mut App) {
             Update,
             (open_editor, editing.run_if(is_editing), aim_brush.run_if(in_state(Screen::Editor)))
                 .in_set(Phase::Act),
+        )
+        .add_systems(
+            Update,
+            follow_saved_draft
+                .in_set(Phase::CatchUp)
+                .run_if(resource_changed::<Progress>.and_then(resource_exists::<Editor>)),
         )
         .add_systems(OnEnter(Screen::MyLevels), |mut commands: Commands| {
             commands.remove_resource::<Editor>()
@@ -94,6 +100,17 @@ fn blank_level() -> Level {
     Level::new("Untitled", board)
 }
 
+/// Another window's edit comes in as a step of its own, which undo takes back.
+fn follow_saved_draft(mut commands: Commands, mut editor: ResMut<Editor>, progress: Res<Progress>) {
+    let Editor { id, draft, saved, .. } = &mut *editor;
+    let Some(stored) = progress.drafts.get(id).filter(|&stored| stored != saved) else { return };
+    saved.clone_from(stored);
+    draft.close_step();
+    draft.edit(|level| level.clone_from(stored));
+    draft.close_step();
+    commands.write_message(Notice("This level has caught up with your edits elsewhere.".into()));
+}
+
 fn edit(mut commands: Commands, mut actions: MessageReader<Action>, mut editor: ResMut<Editor>) {
     let Editor { draft, brush, verdict, shown, is_painting, .. } = &mut *editor;
     for action in actions.read() {
@@ -111,8 +128,8 @@ fn edit(mut commands: Commands, mut actions: MessageReader<Action>, mut editor: 
             Action::Remove(at) => draft.put(at, Piece::Floor),
             Action::Undo => draft.undo(),
             Action::Redo => draft.redo(),
-            Action::Step(Quantity::Width, step) => draft.resize(step, 0),
-            Action::Step(Quantity::Height, step) => draft.resize(0, step),
+            Action::Step(Quantity::Edge(side), step) => draft.move_edge(side, step),
+            Action::Slide(way) => draft.slide(way),
             Action::Step(Quantity::Stock, step) => draft
                 .edit(|level| level.stock = level.stock.saturating_add_signed(step).min(MAX_STOCK)),
             Action::Pick(tool) => brush.chosen = tool,
@@ -135,8 +152,14 @@ fn edit(mut commands: Commands, mut actions: MessageReader<Action>, mut editor: 
             commands.write_message(Announcement(view::tool_name(brush.piece())));
         }
         *is_painting = matches!(action, Action::Paint(_));
-        if !matches!(action, Action::Paint(_) | Action::Type(_) | Action::Backspace | Action::Shift)
-        {
+        if !matches!(
+            action,
+            Action::Paint(_)
+                | Action::Type(_)
+                | Action::TypeKey(_)
+                | Action::Backspace
+                | Action::Shift
+        ) {
             draft.close_step();
         }
     }
@@ -149,15 +172,13 @@ fn save_and_solve(
 ) {
     let Editor { id, draft, verdict, shown, saved, is_painting, .. } = &mut *editor;
     let level = draft.level();
-    if level != saved {
-        if level.fingerprint() != verdict.fingerprint {
-            (*verdict, *shown) = (Verdict::start(level, &waker), None);
-        }
-        // Not for each cell of a drag, because saving waits for the disk.
-        if !*is_painting {
-            saved.clone_from(level);
-            progress.drafts.set(id, Some(level.clone()));
-        }
+    if !verdict.is_about(level) {
+        (*verdict, *shown) = (Verdict::start(level, &waker), None);
+    }
+    // Not for each cell of a drag, because saving waits for the disk.
+    if level != saved && !*is_painting {
+        saved.clone_from(level);
+        progress.drafts.set(id, Some(level.clone()));
     }
     verdict.look_for_idle_pieces(level, &waker);
     let (_, headline, detail) = verdict.in_words();
@@ -183,6 +204,10 @@ fn stage_draft(editor: Res<Editor>, mut stage: ResMut<Stage>) {
         placed: marked.iter().copied().filter(|&at| board[at] == Piece::Floor).collect(),
         flagged: editor.verdict.idle().to_vec(),
         marked,
-        ..Scene::new(board.with_changes(solution), Theme::for_board(board))
+        ..Scene::new(
+            crc32fast::hash(editor.id.as_bytes()),
+            board.with_changes(solution),
+            Theme::for_board(board),
+        )
     })));
 }

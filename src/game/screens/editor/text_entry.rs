@@ -30,6 +30,10 @@ impl Typing {
         if self.field == TextField::Name { 40 } else { 120 }
     }
 
+    fn keys(&self) -> std::str::Chars<'static> {
+        if self.is_shifted { UPPER } else { LOWER }.chars()
+    }
+
     fn read<'a>(&self, level: &'a Level) -> &'a str {
         if self.field == TextField::Name {
             &level.name
@@ -60,7 +64,9 @@ pub(super) fn type_text(
     };
     for action in actions.read() {
         match *action {
-            Action::Type(letter) => {
+            Action::Type(letter) => append(&mut text, &letter.to_string()),
+            Action::TypeKey(key) => {
+                let Some(letter) = typing.keys().nth(key) else { continue };
                 append(&mut text, &letter.to_string());
                 typing.is_shifted &= !letter.is_alphabetic();
             }
@@ -94,9 +100,9 @@ fn draw_keys(mut canvas: Canvas, typing: Res<Typing>, editor: Res<Editor>) {
         })
         .insert(BorderColor::all(palette::ACCENT));
         ui.group(wrapping(4.0), |ui| {
-            for letter in if typing.is_shifted { UPPER } else { LOWER }.chars() {
+            for (key, letter) in typing.keys().enumerate() {
                 let label = letter.to_string();
-                Button::new(&label, Action::Type(letter))
+                Button::new(&label, Action::TypeKey(key))
                     .show_tile(ui, 45.0)
                     .with_children(|ui| _ = ui.caption(Style::Strong, &label));
             }

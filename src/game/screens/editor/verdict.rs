@@ -3,10 +3,11 @@
 use crate::game::job::{Job, PATIENCE};
 use crate::game::platform::Waker;
 use crate::game::ui::count;
-use crate::puzzle::{Analysis, BoardError, Change, Findings, Level, Pos, Report, Solver};
+use crate::puzzle::{Analysis, Board, BoardError, Change, Findings, Level, Pos, Report, Solver};
 
 pub struct Verdict {
-    pub fingerprint: u32,
+    board: Board,
+    stock: u8,
     solving: Result<Job<Findings>, BoardError>,
     /// Begun once par is known.
     sifting: Option<Job<Report>>,
@@ -25,7 +26,11 @@ impl Verdict {
             .board
             .check_playable()
             .map(|()| Job::start(Solver::new(level).within(PATIENCE), waker));
-        Self { fingerprint: level.fingerprint(), solving, sifting: None }
+        Self { board: level.board.clone(), stock: level.stock, solving, sifting: None }
+    }
+
+    pub fn is_about(&self, level: &Level) -> bool {
+        self.board == level.board && self.stock == level.stock
     }
 
     pub fn look_for_idle_pieces(&mut self, level: &Level, waker: &Waker) {

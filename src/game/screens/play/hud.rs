@@ -11,7 +11,7 @@ use crate::game::library::Library;
 use crate::game::state::{Phase, Screen};
 use crate::game::ui::{
     BoardLayout, Button, Canvas, Style, Ui, Viewport, Widgets, column, grid, palette,
-    piece_picture, row, shorten,
+    piece_picture, row, scroller, shorten,
 };
 use crate::puzzle::{Piece, Trace};
 
@@ -57,7 +57,8 @@ fn draw_hud(mut canvas: Canvas, (play, light, library): (Res<Play>, Res<Light>, 
                 },
                 &name,
             );
-            hud.show_words(ui);
+            // A long name and tip can be more than a low window holds.
+            scroller(ui).with_children(|ui| hud.show_words(ui));
         };
         canvas.around_board(layout, left, |ui| {
             hud.show_figures(ui);
@@ -104,13 +105,12 @@ impl Hud<'_> {
 
     fn show_words(&self, ui: &mut Ui) {
         let (words, is_short) = (self.words(), self.viewport.is_short());
-        let room = if is_short && (!self.viewport.is_wide() || self.viewport.side_width() < 200.0) {
-            1
-        } else {
-            2
-        };
-        let clipped = Node { min_height: px(0), overflow: Overflow::clip_y(), ..column(10.0) };
-        ui.group(clipped, |ui| {
+        let is_cramped =
+            is_short && (!self.viewport.is_wide() || self.viewport.side_width() < 200.0);
+        // Under the board a hint takes the tip's place, so that the board need not shrink.
+        let is_hint_under_board = !self.viewport.is_wide() && self.play.reveal != Reveal::Nothing;
+        let room = if is_cramped || is_hint_under_board { 1 } else { 2 };
+        ui.group(Node { flex_shrink: 0.0, ..column(10.0) }, |ui| {
             for (voice, text) in &words[words.len().saturating_sub(room)..] {
                 let color = [palette::MUTED, palette::TEXT, palette::GOLD][*voice as usize];
                 if *voice == Voice::Tip || is_short {

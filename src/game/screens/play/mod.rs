@@ -1,5 +1,6 @@
 //! Playing a level, from wherever it came.
 
+mod catch_up;
 mod hud;
 mod menu;
 mod moves;
@@ -20,7 +21,7 @@ use crate::game::state::{Phase, Screen};
 use crate::puzzle::Level;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((moves::plugin, win::plugin, hud::plugin, menu::plugin))
+    app.add_plugins((catch_up::plugin, moves::plugin, win::plugin, hud::plugin, menu::plugin))
         .add_observer(begin_play)
         .add_systems(Update, open_pack_level.in_set(Phase::Act))
         .add_systems(Update, end_play.in_set(Phase::Open).run_if(state_changed::<Screen>));
@@ -64,7 +65,12 @@ fn open_pack_level(
 fn end_play(mut commands: Commands, screen: Res<State<Screen>>) {
     if !matches!(
         **screen,
-        Screen::Playing | Screen::Solved | Screen::LevelMenu | Screen::Guide | Screen::Settings
+        Screen::Playing
+            | Screen::Solved
+            | Screen::LevelMenu
+            | Screen::Guide
+            | Screen::Settings
+            | Screen::Reset
     ) {
         commands.remove_resource::<Play>();
     }

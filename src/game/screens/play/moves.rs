@@ -6,7 +6,7 @@ use super::session::{Play, Reveal};
 use crate::game::action::Action;
 use crate::game::art::Theme;
 use crate::game::board::{Aim, Cursor, Refused, Scene, Stage};
-use crate::game::notice::Announcement;
+use crate::game::notice::{Announcement, Notice};
 use crate::game::saving::Progress;
 use crate::game::sound::Cue;
 use crate::game::state::{Phase, Screen};
@@ -41,7 +41,7 @@ pub fn touch_board(commands: &mut Commands, attempt: &mut Attempt, action: &Acti
         Err(Refusal::Fixed) => "This cannot be changed.",
     };
     commands.write_message(Refused(at));
-    commands.write_message(Announcement(reason.into()));
+    commands.write_message(Notice(reason.into()));
 }
 
 pub fn scene_of(attempt: &Attempt, theme: Theme) -> Scene {
@@ -51,7 +51,7 @@ pub fn scene_of(attempt: &Attempt, theme: Theme) -> Scene {
     Scene {
         placed: cells(Attempt::is_placed),
         pinned: cells(Attempt::is_pinned),
-        ..Scene::new(attempt.board().clone(), theme)
+        ..Scene::new(attempt.level().fingerprint(), attempt.board().clone(), theme)
     }
 }
 

@@ -7,7 +7,9 @@ use super::{Begin, Origin, Play};
 use crate::game::action::Action;
 use crate::game::art::Icon;
 use crate::game::board::{Aim, LevelSolved};
+use crate::game::clock::Clock;
 use crate::game::library::Library;
+use crate::game::platform::Request;
 use crate::game::rest::Motion;
 use crate::game::saving::Progress;
 use crate::game::state::{Phase, Screen};
@@ -39,7 +41,12 @@ fn notice_win(
 }
 
 /// Runs again if par is proved only after the win.
-fn record_win(play: Res<Play>, mut progress: ResMut<Progress>, mut recorded: Local<Option<Best>>) {
+fn record_win(
+    (play, clock): (Res<Play>, Res<Clock>),
+    mut progress: ResMut<Progress>,
+    mut recorded: Local<Option<Best>>,
+    mut requests: MessageWriter<Request>,
+) {
     let result = play.is_won.then(|| result_of(&play));
     let is_news = std::mem::replace(&mut *recorded, result) != result;
     let (Some(result), Some(key), true) = (result, &play.key, is_news) else { return };
@@ -52,8 +59,9 @@ fn record_win(play: Res<Play>, mut progress: ResMut<Progress>, mut recorded: Loc
         _ => progress.record_win(key, result),
     }
     if let Some(date) = play.origin.date() {
-        progress.dailies.record_win(date, chrono::Local::now().fixed_offset());
+        progress.record_daily_win(date, clock.now());
     }
+    requests.write(Request::KeepStorage);
 }
 
 fn result_of(play: &Play) -> Best {

@@ -1,0 +1,24 @@
+//! The date and time of day where the player is.
+
+use bevy::prelude::*;
+use chrono::{Local, NaiveDate};
+
+use crate::progress::Moment;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Clock>();
+}
+
+/// The system's clock, unless a test has stopped it at some moment.
+#[derive(Resource, Default)]
+pub struct Clock(pub Option<Moment>);
+
+impl Clock {
+    pub fn now(&self) -> Moment {
+        self.0.unwrap_or_else(|| Local::now().fixed_offset())
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.now().date_naive()
+    }
+}

@@ -1,0 +1,101 @@
+//! A press does not act on what has only just appeared under it.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use super::player::{LIGHT_BOX, LUMEN, Player};
+use crate::game::action::Action;
+use crate::game::library::PackLevel;
+use crate::game::platform::Incoming;
+use crate::game::saving::Progress;
+use crate::game::state::Screen;
+use crate::game::ui::Spot;
+use crate::puzzle::Level;
+use crate::puzzle::testing::level;
+
+const SIZES: [(u32, u32); 3] = [(1280, 720), (640, 480), (390, 844)];
+
+/// The second click comes 300 ms after the first.
+fn double_click(player: &mut Player, action: Action) {
+    player.look();
+    let spot = Spot::Button(action);
+    let point = player.spots().into_iter().find(|seen| seen.spot == spot).unwrap().area.center();
+    for _ in 0..2 {
+        player.queue_click(MouseButton::Left, point);
+        (0..6).for_each(|_| player.frame());
+    }
+}
+
+#[test]
+fn a_double_tap_on_next_or_on_a_card_leaves_the_level_untouched() {
+    for (width, height) in SIZES {
+        let mut player = Player::new();
+        player.resize(width, height);
+        player.open(LUMEN, 0);
+        player.win();
+        double_click(&mut player, Action::PlayLevel(PackLevel { pack: LUMEN, index: 1 }));
+        assert!(player.screen() == Screen::Playing && player.attempt().history().is_empty());
+        for index in 1..3 {
+            player.press(Action::Back);
+            double_click(&mut player, Action::PlayLevel(PackLevel { pack: LUMEN, index }));
+            assert!(player.screen() == Screen::Playing && player.attempt().history().is_empty());
+        }
+    }
+}
+
+#[test]
+fn one_press_too_many_after_the_winning_move_leaves_the_result_on_show() {
+    for (width, height) in SIZES {
+        let mut player = Player::new();
+        player.resize(width, height);
+        player.open(LIGHT_BOX, 0);
+        player.wait_for_solver();
+        player.type_keys("hh");
+        double_click(&mut player, Action::Hint);
+        assert_eq!(player.screen(), Screen::Solved);
+
+        player.open(LIGHT_BOX, 0);
+        player.win();
+        player.hasty_key(Key::Enter);
+        assert_eq!(player.screen(), Screen::Solved);
+        player.key(Key::Enter);
+        assert_eq!(player.screen(), Screen::Playing);
+    }
+}
+
+#[test]
+fn a_double_press_on_delete_takes_one_level_and_does_nothing_else() {
+    for by_key in [false, true] {
+        let mut player = Player::new();
+        for name in ["A", "B", "C", "D"] {
+            let file = Level { name: name.into(), ..level("> # o", 0) }.to_file();
+            player.receive(Incoming::Text(file));
+        }
+        player.press(Action::Back);
+        let ids = |player: &Player| -> Vec<String> {
+            let drafts = player.resource::<Progress>().drafts.latest_first();
+            drafts.into_iter().map(|(id, _)| id.into()).collect()
+        };
+        player.press(Action::DeleteDraft(ids(&player)[0].clone()));
+        let delete = Action::DeleteDraft(ids(&player)[0].clone());
+        if by_key {
+            while player.focus() != Spot::Button(delete.clone()) {
+                player.key(Key::Tab);
+            }
+            player.key(Key::Enter);
+            player.hasty_key(Key::Enter);
+        } else {
+            double_click(&mut player, delete);
+        }
+        assert_eq!((player.screen(), ids(&player).len()), (Screen::MyLevels, 2));
+    }
+}
+
+#[test]
+fn a_button_that_stays_takes_both_presses() {
+    let mut player = Player::new();
+    player.open(LUMEN, 9);
+    player.make(&player.solution()[..2], Player::click);
+    double_click(&mut player, Action::Undo);
+    assert_eq!(player.attempt().moves(), 0);
+}
