@@ -67,6 +67,12 @@ use_conda_rust() {
         trunk binaryen actionlint
 }
 
+# Lets `-Zbuild-std` make the standard library for a target that has none here.
+use_rust_source() {
+    if have micromamba; then use_conda_rust; else rustup component add rust-src; fi
+    export RUSTC_BOOTSTRAP=1
+}
+
 # The packages that check the page and drive the browser, and a Node.js new enough for them.
 need_node_packages() {
     node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null || use_conda node node nodejs

@@ -34,8 +34,10 @@ async function type(page, keys) {
 /** The first Tab only shows the focus. */
 async function openFromTitle(page, name) {
   const tabs = ["Levels", "Daily", "Endless", "My levels", "Pieces", "Settings"].indexOf(name) + 2;
-  await type(page, `${"Tab ".repeat(tabs)}Enter`);
-  await announced(page, name);
+  await type(page, "Tab ".repeat(tabs).trim());
+  await announced(page, `${name}, button.`);
+  await type(page, "Enter");
+  await announced(page, new RegExp(`${name}(?!, button)`));
 }
 
 async function record(page) {
@@ -92,6 +94,26 @@ test("with storage blocked the game says so, and plays on", async (t) => {
   await ready(page);
   await announced(page, "cannot be saved");
   await winFirstLevel(page);
+  assert.deepEqual(errors, []);
+});
+
+test("without float textures the game runs without bloom", async (t) => {
+  const { page, host, errors } = await setUp(t, DESKTOP);
+  await page.addInitScript(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { getExtension, getSupportedExtensions } = prototype;
+    const isKept = (name) => !/color_buffer_(half_)?float/.test(name);
+    prototype.getExtension = function (name) {
+      return isKept(name) ? getExtension.call(this, name) : null;
+    };
+    prototype.getSupportedExtensions = function () {
+      return getSupportedExtensions.call(this).filter(isKept);
+    };
+  });
+  await page.goto(host.url);
+  await ready(page);
+  await winFirstLevel(page);
+  await seen(page, beam, 300);
   assert.deepEqual(errors, []);
 });
 

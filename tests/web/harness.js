@@ -55,11 +55,25 @@ export async function ready(page) {
   await page.waitForSelector("body[data-ready], #failure:not([hidden])");
   if (await page.isVisible("#failure")) throw new Error(await page.innerText("#failure"));
   await page.waitForSelector("#cover", { state: "hidden" });
+  await look(page);
 }
 
-/** Waits until the live region matches a string or a pattern, and returns all its text. */
-export function announced(page, hasText) {
-  return page.locator("#live", { hasText }).textContent();
+/** Waits until the live region matches a string or a pattern, and until the screen takes presses. */
+export async function announced(page, hasText) {
+  await page.locator("#live", { hasText }).textContent();
+  await look(page);
+}
+
+/** The game refuses presses on what has been there for less than 400 ms, which it counts by its frames. */
+export function look(page) {
+  return page.evaluate(async () => {
+    const frames = async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    };
+    await frames();
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    await frames();
+  });
 }
 
 /** Waits for the failure message and its reload button, and returns the message. */

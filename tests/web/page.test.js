@@ -101,7 +101,9 @@ test("Escape then Tab leaves the canvas, on the title screen only", async (t) =>
 
 test("copied text comes back by the game's paste and by Ctrl+V", async (t) => {
   const { page } = await openPage(t, "", { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
-  await page.evaluate(() => lightbox.copy("a level").then(lightbox.paste));
+  await page.evaluate(() => lightbox.copy("a level"));
+  assert.deepEqual(await heard(page), [["copied", ""]]);
+  await page.evaluate(() => lightbox.paste());
   assert.deepEqual(await heard(page), [["text", "a level"]]);
   await page.keyboard.press("ControlOrMeta+v");
   assert.deepEqual(await heard(page), [["text", "a level"]]);
@@ -114,6 +116,7 @@ test("where the clipboard is refused, a dialog copies and pastes", async (t) => 
   await page.evaluate(() => lightbox.copy("a level"));
   assert.deepEqual(await heard(page), [["copy-failed", ""]]);
   await page.getByRole("button", { name: "Copy" }).click();
+  assert.deepEqual(await heard(page), [["copied", ""]]);
 
   await page.evaluate(() => lightbox.paste());
   await page.keyboard.press("ControlOrMeta+v");
@@ -147,6 +150,38 @@ test("another tab's save is reported", async (t) => {
   await other.evaluate(() => lightbox.store("key", "value"));
   assert.deepEqual(await heard(page), [["storage", ""]]);
   assert.equal(await page.evaluate(() => lightbox.load("key")), "value");
+});
+
+test("full screen that is asked for at the start comes with the first gesture", async (t) => {
+  const { page, host } = await setUp(t);
+  const { read } = host;
+  const asksAtOnce = RECORDER.replace("lightbox.ready();", "lightbox.setFullscreen(true); $&");
+  host.read = (path) => (path.endsWith("lightbox.js") ? asksAtOnce : read(path));
+  await page.goto(host.url);
+  await ready(page);
+  await page.mouse.click(10, 10);
+  await page.waitForFunction(() => document.fullscreenElement);
+  assert.deepEqual(await page.evaluate(() => globalThis.heard), []);
+});
+
+test("where WebKit may clear the storage, that is said once", async (t) => {
+  const { page } = await openPage(t);
+  await page.evaluate(async () => {
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+    navigator.storage.persist = async () => false;
+    await lightbox.keepStorage();
+    await lightbox.keepStorage();
+  });
+  assert.deepEqual(await heard(page), [["storage-at-risk", ""]]);
+});
+
+test("midnight is reported", async (t) => {
+  const { page, host } = await openPage(t, "", { ...DESKTOP, timezoneId: "UTC" });
+  await page.clock.install({ time: "2026-03-31T23:00:00Z" });
+  await page.goto(host.url);
+  await ready(page);
+  await page.clock.fastForward("01:00:00");
+  assert.deepEqual(await heard(page), [["new-day", ""]]);
 });
 
 test("a computation that pauses lets frames be drawn, and stops while the tab is hidden", async (t) => {

@@ -1,0 +1,77 @@
+// A first win in the browsers that Playwright cannot drive here, through WebDriver. It needs a display.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PNG } from "pngjs";
+import { Builder, By, Key } from "selenium-webdriver";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { serve } from "./server.js";
+
+const TIMEOUT_MS = 120_000;
+const BROWSERS = {
+  Firefox: [
+    "geckodriver",
+    { browserName: "firefox", "moz:firefoxOptions": { prefs: { "webgl.force-enabled": true } } },
+  ],
+  WebKit: ["WebKitWebDriver", { browserName: "MiniBrowser" }],
+};
+
+async function openBrowser(t, program, capabilities) {
+  const [port, home] = [await findFreePort("127.0.0.1"), await mkdtemp(join(tmpdir(), "lightbox-"))];
+  const env = { ...process.env, HOME: home, LANGUAGE: "en" };
+  const driver = spawn(program, [`--port=${port}`], { env, stdio: "ignore" });
+  const url = `http://127.0.0.1:${port}`;
+  const browser = waitForServer(url, TIMEOUT_MS).then(() => new Builder().usingServer(url).withCapabilities(capabilities).build());
+  t.after(async () => {
+    await browser.then((open) => open.quit()).finally(() => driver.kill());
+    await rm(home, { recursive: true, force: true, maxRetries: 10 });
+  });
+  return browser;
+}
+
+async function count(browser, matches) {
+  const { data } = PNG.sync.read(Buffer.from(await browser.takeScreenshot(), "base64"));
+  let pixels = 0;
+  for (let i = 0; i < data.length; i += 4) pixels += matches(data[i], data[i + 1], data[i + 2]);
+  return pixels;
+}
+
+const gold = (r, g, b) => r > 243 && Math.abs(g - 0xcf) < 12 && Math.abs(b - 0x4d) < 12;
+const beam = (r, g, b) => r > 220 && g < 150 && b < 110;
+
+for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
+  test(`in ${name} level 1 is won, its beam is drawn, and a reload finds the stars`, async (t) => {
+    const host = await serve();
+    t.after(host.close);
+    const browser = await openBrowser(t, program, capabilities);
+    const wait = (condition) => browser.wait(condition, TIMEOUT_MS);
+    const text = (id) => browser.executeScript((id) => document.getElementById(id).textContent, id);
+    const ready = async () => {
+      await wait(async () => (await browser.findElements(By.css("body[data-ready], #failure:not([hidden])"))).length);
+      assert.equal((await browser.findElements(By.css("#failure[hidden]"))).length, 1, await text("failure"));
+    };
+    // The game refuses a press that comes as soon as a screen has appeared.
+    const pressUntil = (words) =>
+      wait(async () => {
+        await browser.actions().sendKeys(Key.ENTER).perform();
+        return browser.wait(async () => (await text("live")).includes(words), 5000).catch(() => false);
+      });
+
+    await browser.manage().window().setRect({ width: 700, height: 600 });
+    await browser.get(host.url);
+    await ready();
+    assert.equal(await count(browser, gold), 0);
+    await pressUntil("Light Box 1:");
+    await pressUntil("Solved");
+    await wait(async () => (await count(browser, beam)) > 300);
+    if (process.env.SCREENSHOTS) await writeFile(join(process.env.SCREENSHOTS, `${name}.png`), await browser.takeScreenshot(), "base64");
+    await browser.navigate().refresh();
+    await ready();
+    await wait(async () => (await count(browser, gold)) > 20);
+  });
+}
