@@ -3,6 +3,7 @@
 use std::error::Error;
 
 use crate::puzzle::{Level, Solver, Trace, Work};
+use crate::text::english;
 
 /// A level at its start.
 ///
@@ -25,7 +26,7 @@ impl Puzzle {
     /// # Errors
     /// If it is not a level; the error gives the place and the cause in plain words.
     pub fn parse(file: &[u8]) -> Result<Self, Box<dyn Error + Send + Sync>> {
-        Ok(Self(Level::from_file(file)?))
+        Ok(Self(Level::from_file(file).map_err(english)?))
     }
 
     /// Whether every target is lit and no sensor is touched, as the board is written.

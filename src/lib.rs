@@ -13,6 +13,7 @@ mod game;
 mod progress;
 mod puzzle;
 mod sharing;
+mod text;
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run_cli;

@@ -216,6 +216,40 @@ fn check_goes_on_through_every_level() {
     assert!(status == 1 && out.ends_with("7 levels: 5 faulty, 2 warnings\n"), "{out}");
 }
 
+fn manifest_of(stems: &[&str]) -> String {
+    format!("(title: \"\", blurb: \"\", theme: Classic, bands: [(title: \"\", levels: {stems:?})])")
+}
+
+#[test]
+fn check_holds_a_manifest_against_its_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["01-a.ron", "02-b.ron", "03-a.ron"] {
+        fs::write(folder.path().join(name), level("mirrors: 1,", BEND)).unwrap();
+    }
+    let unlisted = "warning  pack.ron: it does not list 03-a.ron\n";
+    let cases = [
+        (manifest_of(&["01-a", "02-b"]), 0, unlisted),
+        (manifest_of(&["01-a", "02-B"]), 1, "lists `02-B`, but its folder has no level file"),
+        (manifest_of(&["01-a", "02-b", "03-a"]), 1, "the slug `a` twice, in `01-a` and `03-a`"),
+        (manifest_of(&["02-b", "02-b"]), 1, "the slug `b` twice"),
+        (manifest_of(&[]).replace("Classic", "Neon"), 1, "error    pack.ron: line 1, column 31"),
+    ];
+    for (manifest, status, expected) in cases {
+        fs::write(folder.path().join("pack.ron"), manifest).unwrap();
+        let named = cli(&["check", "pack.ron"]).current_dir(&folder).output().unwrap();
+        let out = String::from_utf8(named.stdout).unwrap();
+        assert!(named.status.code() == Some(status) && out.contains(expected), "{out}");
+
+        let found = run(&["check", folder.path().to_str().unwrap()], "");
+        assert!(
+            found.status == status && found.out.contains("3 levels: 0 faulty"),
+            "{}",
+            found.out
+        );
+        assert_eq!(found.out.contains("1 manifest: 1 faulty\n"), status == 1, "{}", found.out);
+    }
+}
+
 #[test]
 fn every_shipped_level_passes_the_check() {
     let Run { status, out, .. } = run(&["check", "levels", "--seconds", "600"], "");
@@ -306,7 +340,7 @@ fn scripts_and_emoji_are_printed_as_they_are_spelled() {
 fn check_warns_of_a_path_without_levels() {
     let folder = tempfile::tempdir().unwrap();
     let manifest = folder.path().join("pack.ron");
-    fs::write(&manifest, "").unwrap();
+    fs::write(&manifest, manifest_of(&[])).unwrap();
     let (folder, manifest) = (folder.path().to_str().unwrap(), manifest.to_str().unwrap());
     for path in [folder, manifest] {
         let Run { status, out, .. } = run(&["check", path], "");

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::{Outcome, input};
+use super::{Failure, Outcome, input};
 use crate::sharing::{decode_level, export_level_file};
 
 /// Print the level file that a share code holds
@@ -22,7 +22,8 @@ impl Args {
         if input::is_standard_input(Path::new(&text)) {
             text = input::read_code(Path::new(&text))?;
         }
-        write!(out, "{}", export_level_file(&decode_level(&text)?)?)?;
+        let level = decode_level(&text).map_err(Failure::refused)?;
+        write!(out, "{}", export_level_file(&level).map_err(Failure::refused)?)?;
         Ok(ExitCode::SUCCESS)
     }
 }

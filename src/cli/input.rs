@@ -6,23 +6,27 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::Failure;
+use crate::puzzle::pack::Manifest;
 use crate::puzzle::{Level, MAX_FILE_BYTES};
+use crate::text::{Phrase, english, say};
 
 /// Base64 makes the largest level a third longer, and a mail adds its line breaks.
 const MAX_CODE_BYTES: usize = 2 * MAX_FILE_BYTES;
 
 pub fn read_level(path: &Path) -> Result<Level, Failure> {
-    let bytes = read_bytes(path, MAX_FILE_BYTES).map_err(|error| fault(path, error))?;
+    let bytes = read_bytes(path, MAX_FILE_BYTES).map_err(|error| system_fault(path, error))?;
     Level::from_file(&bytes).map_err(|error| fault(path, error))
 }
 
+pub fn read_manifest(path: &Path) -> Result<Manifest, Failure> {
+    let bytes = read_bytes(path, MAX_FILE_BYTES).map_err(|error| system_fault(path, error))?;
+    Manifest::from_file(&bytes).map_err(|error| fault(path, error))
+}
+
 pub fn read_code(path: &Path) -> Result<String, Failure> {
-    let bytes = read_bytes(path, MAX_CODE_BYTES).map_err(|error| fault(path, error))?;
+    let bytes = read_bytes(path, MAX_CODE_BYTES).map_err(|error| system_fault(path, error))?;
     if bytes.len() > MAX_CODE_BYTES {
-        return Err(fault(
-            path,
-            "over 2 MiB is too long for a code: no level is larger than 1 MiB",
-        ));
+        return Err(fault(path, say!("cli-code-too-long")));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
@@ -40,10 +44,23 @@ pub fn is_standard_input(path: &Path) -> bool {
     path == "-"
 }
 
-pub fn name(path: &Path) -> String {
-    if is_standard_input(path) { "standard input".into() } else { path.display().to_string() }
+pub fn is_ron(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"))
 }
 
-pub fn fault(path: &Path, cause: impl Display) -> Failure {
-    Failure::Input { name: name(path), cause: cause.to_string() }
+pub fn name(path: &Path) -> String {
+    if is_standard_input(path) {
+        english(say!("cli-standard-input"))
+    } else {
+        path.display().to_string()
+    }
+}
+
+pub fn fault(path: &Path, cause: impl Into<Phrase>) -> Failure {
+    Failure::Input { name: name(path), cause: english(cause) }
+}
+
+/// A fault in the system's own words.
+pub fn system_fault(path: &Path, error: impl Display) -> Failure {
+    fault(path, Phrase::verbatim(error.to_string()))
 }

@@ -1,6 +1,7 @@
 //! `lightbox-cli`, the level maker's tool: one file for each subcommand.
 
 mod check;
+mod check_manifest;
 mod decode;
 mod drawing;
 mod encode;
@@ -17,7 +18,7 @@ use anstyle::{AnsiColor, Style};
 use clap::Parser;
 
 use crate::puzzle::replace_hidden;
-use crate::sharing::{CodeError, ExportError};
+use crate::text::{Phrase, english};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
@@ -40,12 +41,16 @@ enum Command {
 enum Failure {
     #[error("{name}: {cause}")]
     Input { name: String, cause: String },
-    #[error(transparent)]
-    Code(#[from] CodeError),
-    #[error(transparent)]
-    Export(#[from] ExportError),
+    #[error("{0}")]
+    Refused(String),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+}
+
+impl Failure {
+    fn refused(cause: impl Into<Phrase>) -> Self {
+        Self::Refused(english(cause))
+    }
 }
 
 type Outcome = Result<ExitCode, Failure>;
@@ -87,9 +92,4 @@ fn printable(text: &str) -> String {
 fn printable_usage(error: clap::Error) -> clap::Error {
     let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
     Command::try_parse_from(arguments).err().unwrap_or(error)
-}
-
-/// "1 change", "2 changes".
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -7,8 +7,9 @@ use std::process::ExitCode;
 use serde_json::json;
 
 use super::time_limit::TimeLimit;
-use super::{BAD, GOOD, Outcome, WARNING, counted, drawing, input};
+use super::{BAD, GOOD, Outcome, WARNING, drawing, input};
 use crate::puzzle::{Change, Findings, Level, Piece, Solver};
+use crate::text::{english, say};
 
 /// Find a level's par, a solution at par, and whether it is the only one
 #[derive(clap::Args)]
@@ -53,26 +54,30 @@ fn describe(
 ) -> io::Result<()> {
     drawing::draw(out, level, moves)?;
     let (style, verdict, detail) = match (findings.solvable, findings.par, findings.unique) {
-        (None, ..) => (WARNING, "Not proved".into(), "no solution was found in time"),
-        (Some(false), ..) => (BAD, "Unsolvable".into(), "no set of changes solves it"),
+        (None, ..) => (WARNING, say!("cli-not-proved"), say!("cli-not-proved.detail")),
+        (Some(false), ..) => (BAD, say!("cli-unsolvable"), say!("cli-unsolvable.detail")),
         (_, None, _) => {
-            let verdict = format!("Solved in {}", counted(moves.len(), "change"));
-            (WARNING, verdict, "par was not proved in time")
+            let verdict = say!("cli-solved-in", changes = moves.len());
+            (WARNING, verdict, say!("cli-solved-in.detail"))
         }
-        (_, Some(0), _) => (GOOD, "Par 0".into(), "it is solved from the start"),
+        (_, Some(0), _) => (GOOD, say!("cli-par", par = 0), say!("cli-par.zero")),
         (_, Some(par), unique) => {
             let detail = match unique {
-                Some(true) => "this is the only solution at par",
-                Some(false) => "there is more than one solution at par",
-                None => "whether this is the only solution was not proved in time",
+                Some(true) => say!("cli-par.unique"),
+                Some(false) => say!("cli-par.several"),
+                None => say!("cli-par.unproved"),
             };
-            (GOOD, format!("Par {par}"), detail)
+            (GOOD, say!("cli-par", par = par), detail)
         }
     };
-    writeln!(out, "{style}{verdict}{style:#}: {detail}.")?;
+    writeln!(out, "{style}{}{style:#}: {}.", english(verdict), english(detail))?;
     for &Change { at, piece } in moves {
-        let action = if level.board[at] == Piece::Floor { "place" } else { "turn to" };
-        writeln!(out, "  ({}, {})  {action} {piece}", at.x, at.y)?;
+        let action = if level.board[at] == Piece::Floor {
+            say!("cli-place", token = piece.token())
+        } else {
+            say!("cli-turn", token = piece.token())
+        };
+        writeln!(out, "  ({}, {})  {}", at.x, at.y, english(action))?;
     }
     Ok(())
 }

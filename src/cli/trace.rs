@@ -6,8 +6,9 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
-use super::{GOOD, Outcome, WARNING, counted, drawing, input};
+use super::{GOOD, Outcome, WARNING, drawing, input};
 use crate::puzzle::{Pos, Trace};
+use crate::text::{english, say};
 
 /// Show where the light goes on a board as it is written
 #[derive(clap::Args)]
@@ -35,15 +36,18 @@ impl Args {
             writeln!(out, "{answer}")?;
         } else {
             let trace = drawing::draw(out, &level, &[])?;
-            let (style, verdict) =
-                if trace.is_solved() { (GOOD, "Solved") } else { (WARNING, "Not solved") };
-            let targets = counted(level.board.targets().len(), "target");
-            let sensors = match trace.tripped_sensors().len() {
-                0 => String::new(),
-                count => format!(", {} touched", counted(count, "sensor")),
+            let (style, verdict) = if trace.is_solved() {
+                (GOOD, say!("cli-solved"))
+            } else {
+                (WARNING, say!("cli-not-solved"))
             };
-            let lit = trace.lit_targets().len();
-            writeln!(out, "{style}{verdict}{style:#}: {lit} of {targets} lit{sensors}.")?;
+            let detail = say!(
+                "cli-targets-lit",
+                lit = trace.lit_targets().len(),
+                targets = level.board.targets().len(),
+                sensors = trace.tripped_sensors().len()
+            );
+            writeln!(out, "{style}{}{style:#}: {}.", english(verdict), english(detail))?;
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -5,9 +5,9 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::post_process::bloom::{Bloom, BloomCompositeMode, BloomPrefilter};
 use bevy::prelude::*;
 
-use super::platform::Traits;
+use super::phase::Phase;
+use super::platform::Capabilities;
 use super::saving::Progress;
-use super::state::Phase;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_camera).add_systems(Update, switch_bloom.in_set(Phase::Finish));
@@ -20,14 +20,14 @@ fn spawn_camera(mut commands: Commands) {
 
 fn switch_bloom(
     mut commands: Commands,
-    (progress, traits): (Res<Progress>, Res<Traits>),
+    (progress, platform): (Res<Progress>, Res<Capabilities>),
     window: Single<&Window>,
     camera: Single<(Entity, Has<Bloom>), With<Camera>>,
 ) {
     // Bloom's texture grows with the aspect ratio, past any limit in a sliver of a window.
     let is_sliver = window.size().max_element() > window.size().min_element() * 6.0;
     let (camera, has_bloom) = *camera;
-    match (progress.has_bloom(&traits) && !is_sliver, has_bloom) {
+    match (progress.has_bloom(&platform) && !is_sliver, has_bloom) {
         (true, false) => _ = commands.entity(camera).insert((Hdr, bloom())),
         (false, true) => _ = commands.entity(camera).remove::<(Hdr, Bloom)>(),
         _ => {}

@@ -39,6 +39,7 @@ impl PluginGroup for EnginePlugins {
             .add(bevy::clipboard::ClipboardPlugin)
             .add(bevy::text::TextPlugin)
             .add(bevy::ui::UiPlugin)
+            .add(platform::text_input_plugin)
             .add(bevy::ui_render::UiRenderPlugin)
             .add(bevy::gilrs::GilrsPlugin)
             .add(bevy::state::app::StatesPlugin)

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
+use bevy::tasks::{AsyncComputeTaskPool, ConditionalSendFuture, Task};
 
 use super::platform::{self, Incoming, Waker};
 use crate::puzzle::Work;
@@ -17,27 +17,40 @@ pub const PATIENCE: u64 = 20_000;
 
 /// Dropping it cancels the work.
 pub struct Job<T> {
-    // Apart from the task, so that the result is in place before the game is woken.
+    /// Filled at the start of a frame, so that all of that frame sees the same.
     result: Arc<OnceLock<T>>,
     _task: Task<()>,
 }
 
 impl<T: Send + Sync + 'static> Job<T> {
     pub fn start(mut work: impl Work<Output = T> + Send + 'static, waker: &Waker) -> Self {
-        let (result, waker) = (Arc::new(OnceLock::new()), waker.clone());
-        let slot = Arc::clone(&result);
-        let task = AsyncComputeTaskPool::get().spawn(async move {
-            let output = 'work: loop {
+        Self::spawn(waker, async move {
+            loop {
                 platform::pause().await;
                 let turn = Instant::now();
                 while turn.elapsed() < TURN {
                     if let Some(output) = work.advance() {
-                        break 'work output;
+                        return output;
                     }
                 }
-            };
-            slot.get_or_init(|| output);
-            waker.send(Incoming::JobDone);
+            }
+        })
+    }
+
+    /// For work that is too short to need turns.
+    pub fn call(work: impl FnOnce() -> T + Send + 'static, waker: &Waker) -> Self {
+        Self::spawn(waker, async { work() })
+    }
+
+    fn spawn(waker: &Waker, work: impl ConditionalSendFuture<Output = T> + 'static) -> Self {
+        let (result, waker) = (Arc::new(OnceLock::new()), waker.clone());
+        let slot = Arc::clone(&result);
+        let task = AsyncComputeTaskPool::get().spawn(async move {
+            let output = work.await;
+            waker.queue(move |world| {
+                slot.get_or_init(|| output);
+                world.write_message(Incoming::JobDone);
+            });
         });
         Self { result, _task: task }
     }

@@ -1,22 +1,21 @@
-//! The level packs: embedded in the binary, and loaded as Bevy assets.
+//! The level packs: each folder of `levels/`, embedded in the binary and loaded as Bevy assets.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use bevy::asset::io::Reader;
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
-use bevy::asset::{AssetLoadError, AssetLoader, LoadContext, LoadState};
+use bevy::asset::{AssetLoader, LoadContext, LoadState};
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
-use serde::Deserialize;
 
-use super::art::Theme;
-use super::state::{Phase, Screen};
-use crate::progress::LevelKey;
+use super::phase::Phase;
+use crate::progress::{LevelKey, Record};
 use crate::puzzle::Level;
+use crate::puzzle::pack::{MANIFEST_FILE, Manifest, Theme, slug};
+use crate::text::{self, Phrase, say};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
-const PACKS: [&str; 3] = ["lightbox", "lumen", "afterglow"];
 
 pub fn plugin(app: &mut App) {
     let registry = app.world().resource::<EmbeddedAssetRegistry>();
@@ -33,7 +32,10 @@ pub fn plugin(app: &mut App) {
         .register_asset_loader(PackLoader)
         .init_resource::<Library>()
         .add_systems(Startup, load_packs)
-        .add_systems(Update, fill_library.in_set(Phase::Input).run_if(in_state(Screen::Loading)));
+        .add_systems(
+            Update,
+            fill_library.in_set(Phase::Input).run_if(|library: Res<Library>| !library.is_loaded),
+        );
 }
 
 /// Every shipped level, or the reason why it did not load.
@@ -41,22 +43,25 @@ pub fn plugin(app: &mut App) {
 pub struct Library {
     pub packs: Vec<Pack>,
     /// Why a whole pack is missing.
-    pub faults: Vec<String>,
+    pub faults: Vec<Phrase>,
     pub is_loaded: bool,
 }
 
 pub struct Pack {
-    pub title: String,
-    pub blurb: String,
+    pub title: Phrase,
+    pub blurb: Phrase,
     pub theme: Theme,
     /// The title of each band, and its number of levels.
-    pub bands: Vec<(String, usize)>,
+    pub bands: Vec<(Phrase, usize)>,
     pub levels: Vec<Entry>,
 }
 
 pub struct Entry {
     pub key: LevelKey,
-    pub level: Result<Level, String>,
+    pub level: Result<Level, Phrase>,
+    /// In the player's language.
+    pub name: Phrase,
+    pub tip: Option<Phrase>,
 }
 
 /// A level's place in the library.
@@ -77,35 +82,28 @@ impl Library {
             levels.iter().enumerate().map(move |(index, entry)| (PackLevel { pack, index }, entry))
         })
     }
+
+    pub fn next_unsolved(&self, record: &Record) -> Option<PackLevel> {
+        let mut entries = self.entries();
+        entries
+            .find(|(_, entry)| entry.level.is_ok() && record.best(&entry.key).is_none())
+            .map(|(at, _)| at)
+    }
+
+    /// "Lumen 7".
+    pub fn place_of(&self, at: PackLevel) -> Phrase {
+        say!("levels-place", pack = &self.packs[at.pack].title, number = at.index + 1)
+    }
 }
 
+/// A fault in a file is part of the asset, so that it can be told in the player's language.
 #[derive(Asset, TypePath)]
-struct LevelAsset(Level);
+struct LevelAsset(Result<Level, Phrase>);
 
 #[derive(Asset, TypePath)]
 struct PackAsset {
-    manifest: Manifest,
+    manifest: Result<Manifest, Phrase>,
     levels: Vec<Handle<LevelAsset>>,
-}
-
-#[derive(Deserialize)]
-struct Manifest {
-    title: String,
-    blurb: String,
-    theme: Theme,
-    bands: Vec<Band>,
-}
-
-#[derive(Deserialize)]
-struct Band {
-    title: String,
-    levels: Vec<String>,
-}
-
-impl Manifest {
-    fn file_stems(&self) -> impl Iterator<Item = &String> {
-        self.bands.iter().flat_map(|band| &band.levels)
-    }
 }
 
 #[derive(TypePath)]
@@ -122,7 +120,7 @@ impl AssetLoader for LevelLoader {
         (): &(),
         _: &mut LoadContext<'_>,
     ) -> io::Result<LevelAsset> {
-        Level::from_file(&read_all(reader).await?).map(LevelAsset).map_err(io::Error::other)
+        Ok(LevelAsset(Level::from_file(&read_all(reader).await?).map_err(Phrase::from)))
     }
 }
 
@@ -140,10 +138,9 @@ impl AssetLoader for PackLoader {
         (): &(),
         context: &mut LoadContext<'_>,
     ) -> io::Result<PackAsset> {
-        let manifest: Manifest =
-            ron::de::from_bytes(&read_all(reader).await?).map_err(io::Error::other)?;
+        let manifest = Manifest::from_file(&read_all(reader).await?).map_err(Phrase::from);
         let mut levels = Vec::new();
-        for stem in manifest.file_stems() {
+        for stem in manifest.iter().flat_map(Manifest::file_stems) {
             let path = context
                 .path()
                 .resolve_embed_str(&format!("{stem}.ron"))
@@ -160,54 +157,81 @@ async fn read_all(reader: &mut dyn Reader) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Each with the name of its folder, which is its id in saved progress.
 #[derive(Resource)]
-struct PackHandles([Handle<PackAsset>; PACKS.len()]);
+struct PackHandles(Vec<(String, Handle<PackAsset>)>);
 
 fn load_packs(mut commands: Commands, server: Res<AssetServer>) {
-    commands.insert_resource(PackHandles(
-        PACKS.map(|id| server.load(format!("embedded://levels/{id}/pack.ron"))),
-    ));
+    let ids = LEVELS.dirs().map(|folder| folder.path().display().to_string());
+    let load =
+        |id: String| (id.clone(), server.load(format!("embedded://levels/{id}/{MANIFEST_FILE}")));
+    commands.insert_resource(PackHandles(ids.map(load).collect()));
 }
 
 /// Waits until every file has either loaded or failed.
 fn fill_library(
-    server: Res<AssetServer>,
-    handles: Res<PackHandles>,
-    packs: Res<Assets<PackAsset>>,
-    levels: Res<Assets<LevelAsset>>,
+    (server, handles): (Res<AssetServer>, Res<PackHandles>),
+    (packs, levels): (Res<Assets<PackAsset>>, Res<Assets<LevelAsset>>),
     mut library: ResMut<Library>,
 ) {
-    let mut loaded = Library { is_loaded: true, ..default() };
-    for (id, handle) in PACKS.iter().zip(&handles.0) {
-        let PackAsset { manifest, levels: handles } = match outcome(&server, &packs, handle) {
-            None => return,
-            Some(Ok(pack)) => pack,
-            Some(Err(fault)) => {
-                loaded.faults.push(format!("{id}/pack.ron: {fault}"));
-                continue;
-            }
-        };
+    let (mut found, mut faults) = (Vec::new(), Vec::new());
+    for (id, handle) in &handles.0 {
+        let Some(asset) = outcome(&server, &packs, handle) else { return };
+        let (manifest, handles) =
+            match asset.and_then(|asset| Ok((asset.manifest.clone()?, &asset.levels))) {
+                Ok(parts) => parts,
+                Err(cause) => {
+                    faults.push(say!(
+                        "broken-file",
+                        file = format!("{id}/{MANIFEST_FILE}"),
+                        cause = cause
+                    ));
+                    continue;
+                }
+            };
         let entries = manifest.file_stems().zip(handles).map(|(stem, handle)| {
-            let level = outcome(&server, &levels, handle)?.map(|asset| asset.0.clone());
-            // Without its number, so that levels can be reordered.
-            let slug = stem.split_once('-').map_or(stem.as_str(), |(_, slug)| slug);
-            let level = level.map_err(|fault| format!("{id}/{stem}.ron: {fault}"));
-            Some(Entry { key: LevelKey::in_pack(id, slug), level })
+            Some(Entry::new(
+                id,
+                stem,
+                outcome(&server, &levels, handle)?.and_then(|asset| asset.0.clone()),
+            ))
         });
         let Some(levels) = entries.collect() else { return };
-        loaded.packs.push(Pack {
-            title: manifest.title.clone(),
-            blurb: manifest.blurb.clone(),
+        let pack = Pack {
+            title: text::level::pack_title(id, &manifest),
+            blurb: text::level::pack_blurb(id, &manifest),
             theme: manifest.theme,
             bands: manifest
                 .bands
                 .iter()
-                .map(|band| (band.title.clone(), band.levels.len()))
+                .map(|band| (text::level::band_title(id, band), band.levels.len()))
                 .collect(),
             levels,
-        });
+        };
+        found.push(((manifest.order, id), pack));
     }
-    *library = loaded;
+    found.sort_by_key(|&(order, _)| order);
+    *library = Library {
+        packs: found.into_iter().map(|(_, pack)| pack).collect(),
+        faults,
+        is_loaded: true,
+    };
+}
+
+impl Entry {
+    fn new(pack: &str, stem: &str, level: Result<Level, Phrase>) -> Self {
+        let slug = slug(stem);
+        Self {
+            key: LevelKey::in_pack(pack, slug),
+            name: level
+                .as_ref()
+                .map_or(say!("levels-broken"), |level| text::level::name(pack, slug, level)),
+            tip: level.as_ref().ok().and_then(|level| text::level::tip(pack, slug, level)),
+            level: level.map_err(|cause| {
+                say!("broken-file", file = format!("{pack}/{stem}.ron"), cause = cause)
+            }),
+        }
+    }
 }
 
 /// `None` while the asset is still on its way.
@@ -215,12 +239,9 @@ fn outcome<'a, A: Asset>(
     server: &AssetServer,
     assets: &'a Assets<A>,
     handle: &Handle<A>,
-) -> Option<Result<&'a A, String>> {
+) -> Option<Result<&'a A, Phrase>> {
     match server.load_state(handle) {
-        LoadState::Failed(error) => Some(Err(match &*error {
-            AssetLoadError::AssetLoaderError(inner) => inner.error().to_string().trim().into(),
-            other => other.to_string(),
-        })),
+        LoadState::Failed(error) => Some(Err(Phrase::verbatim(error.to_string()))),
         _ => assets.get(handle).map(Ok),
     }
 }

@@ -1,6 +1,5 @@
 //! The game, on Bevy. Each module has one plugin.
 
-mod action;
 mod art;
 mod board;
 mod camera;
@@ -8,14 +7,16 @@ mod clock;
 mod engine;
 mod input;
 mod job;
+mod language;
 mod library;
 mod notice;
+mod phase;
+mod piece_kinds;
 mod platform;
 mod rest;
 mod saving;
 mod screens;
 mod sound;
-mod state;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -45,7 +46,7 @@ pub fn run_game() -> ExitCode {
 /// The whole game, apart from the engine and the platform. The tests run it without a window.
 fn game_plugin(app: &mut App) {
     app.add_plugins((
-        state::plugin,
+        phase::plugin,
         platform::plugin,
         clock::plugin,
         notice::plugin,

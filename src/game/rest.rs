@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_tweening::{Lens, Tween, TweenAnim};
 
-use super::platform::Traits;
+use super::phase::Phase;
+use super::platform::Capabilities;
 use super::saving::Progress;
-use super::state::Phase;
 
 const AWAKE_SECONDS: f32 = 6.0;
 const EASE_SECONDS: f32 = 1.5;
@@ -74,10 +74,10 @@ pub struct Fleeting;
 fn advance_ambience(
     time: Res<Time<Real>>,
     window: Single<&Window>,
-    (progress, traits): (Res<Progress>, Res<Traits>),
+    (progress, platform): (Res<Progress>, Res<Capabilities>),
     mut motion: ResMut<Motion>,
 ) {
-    motion.is_reduced = progress.reduces_motion(&traits);
+    motion.is_reduced = progress.reduces_motion(&platform);
     let idle = (time.elapsed() - *motion.idle_since.get_or_insert(time.elapsed())).as_secs_f32();
     let left = ((AWAKE_SECONDS + EASE_SECONDS - idle) / EASE_SECONDS).clamp(0.0, 1.0);
     let ceiling = if window.focused && !motion.is_reduced { left } else { 0.0 };

@@ -1,4 +1,4 @@
-//! The record as a file in a folder.
+//! A store as a file in a folder.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -10,15 +10,21 @@ use super::Store;
 
 pub struct FileStore {
     folder: PathBuf,
+    name: &'static str,
 }
 
 impl FileStore {
+    /// The store of the record.
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder }
+        Self::named(folder, "progress")
+    }
+
+    pub fn named(folder: PathBuf, name: &'static str) -> Self {
+        Self { folder, name }
     }
 
     pub fn path(&self) -> PathBuf {
-        self.folder.join("progress.json")
+        self.folder.join(self.name).with_extension("json")
     }
 }
 
@@ -26,7 +32,7 @@ impl Store for FileStore {
     fn lock(&self) -> io::Result<Option<File>> {
         fs::create_dir_all(&self.folder)?;
         // A file of its own, because every write replaces the record's file.
-        let file = File::create(self.folder.join("progress.lock"))?;
+        let file = File::create(self.folder.join(self.name).with_extension("lock"))?;
         match file.lock() {
             // Android has no such lock, and never runs two copies.
             Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(None),
@@ -49,7 +55,7 @@ impl Store for FileStore {
 
     fn set_aside(&self, damaged: &[u8]) -> io::Result<String> {
         // Named by its contents, so that one damaged file never replaces another.
-        let name = format!("progress-damaged-{:08x}.json", crc32fast::hash(damaged));
+        let name = format!("{}-damaged-{:08x}.json", self.name, crc32fast::hash(damaged));
         fs::write(self.folder.join(&name), damaged)?;
         Ok(name)
     }

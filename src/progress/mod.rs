@@ -5,6 +5,7 @@ mod endless;
 #[cfg(not(target_family = "wasm"))]
 mod file_store;
 mod merge;
+mod preferences;
 mod record;
 mod saver;
 mod stamped;
@@ -13,5 +14,6 @@ pub use daily::{Moment, daily_recipe};
 pub use endless::{Endless, EndlessPuzzle};
 #[cfg(not(target_family = "wasm"))]
 pub use file_store::FileStore;
+pub use preferences::Preferences;
 pub use record::{Best, LevelKey, MAX_RECORD_BYTES, Record, RecordError, Settings};
-pub use saver::{SaveProblem, Saver, Store};
+pub use saver::{SaveProblem, Saver, StorageFault, Store};

@@ -85,11 +85,9 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordError {
-    #[error("this progress is damaged or cut off")]
     Damaged,
-    #[error("this progress is from a newer version of Light Box")]
     Newer,
 }
 

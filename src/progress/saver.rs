@@ -22,28 +22,36 @@ pub trait Store: Send + Sync {
 }
 
 /// Something that the player should be told.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveProblem {
-    #[error("Your saved progress was damaged. It has been set aside as {0}.")]
+    /// A damaged record was copied to a file of this name.
     SetAside(String),
-    #[error(
-        "Your saved progress is from a newer Light Box. It is left as it is, and this play is not saved."
-    )]
     Newer,
-    #[error("Progress cannot be saved: {0}. You can play on, and export it from Settings.")]
-    Unavailable(String),
+    Unavailable(StorageFault),
+}
+
+/// Why a store refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StorageFault {
+    Full,
+    ReadOnly,
+    /// Blocked or full, which a browser does not tell apart. Its store gives `Unsupported`.
+    BrowserRefused,
+    /// The system's own words.
+    Other(String),
 }
 
 impl From<io::Error> for SaveProblem {
     fn from(error: io::Error) -> Self {
         Self::Unavailable(match error.kind() {
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
-                "the storage is full".into()
-            }
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => StorageFault::Full,
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
-                "the storage is read-only".into()
+                StorageFault::ReadOnly
             }
-            _ => error.to_string(),
+            io::ErrorKind::Unsupported if error.raw_os_error().is_none() => {
+                StorageFault::BrowserRefused
+            }
+            _ => StorageFault::Other(error.to_string()),
         })
     }
 }
@@ -136,6 +144,7 @@ mod tests {
     use crate::progress::{Best, FileStore, LevelKey};
     use crate::puzzle::testing::level;
     use crate::puzzle::{Attempt, Pos};
+    use crate::text::english;
 
     fn saver(folder: &Path) -> Saver {
         Saver::new(Box::new(FileStore::new(folder.into())))
@@ -294,7 +303,7 @@ mod tests {
             let mut record = with_win("b");
             let store = Failing(FileStore::new(folder.path().into()), kind);
             assert!(
-                Saver::new(Box::new(store)).sync(&mut record).unwrap().to_string().contains(cause)
+                english(Saver::new(Box::new(store)).sync(&mut record).unwrap()).contains(cause)
             );
             assert!(record.best(&LevelKey::in_pack("lightbox", "a")).is_some());
             assert_eq!(load(folder.path()), with_win("a"));

@@ -1,6 +1,6 @@
 //! Everything that a level's maker wants to know: its solutions, and the pieces that do nothing.
 
-use super::solver::Untouched;
+use super::solver::IdleSearch;
 use super::{Findings, Level, Pos, Solver, Work};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,27 +16,27 @@ pub struct Report {
 /// changes neither par nor the solutions. The first implies the second: with the piece gone, its
 /// cell is just as dark in all those positions.
 pub struct Analysis {
-    stage: Stage,
+    state: State,
     report: Report,
     slices_left: u64,
 }
 
-enum Stage {
+enum State {
     Solving(Box<Solver>, Level),
-    Sifting(Box<Untouched>),
+    FindingIdle(Box<IdleSearch>),
     Done,
 }
 
 impl Analysis {
     pub fn new(level: &Level) -> Self {
-        let stage = Stage::Solving(Box::new(Solver::new(level)), level.clone());
-        Self { stage, report: Report::default(), slices_left: u64::MAX }
+        let state = State::Solving(Box::new(Solver::new(level)), level.clone());
+        Self { state, report: Report::default(), slices_left: u64::MAX }
     }
 
     /// For a level that has been solved from its start already: only the idle pieces are left to find.
     pub fn with_findings(level: &Level, findings: Findings) -> Self {
-        let stage = Stage::after_solving(level, &findings);
-        Self { stage, report: Report { findings, idle: None }, slices_left: u64::MAX }
+        let state = State::after_solving(level, &findings);
+        Self { state, report: Report { findings, idle: None }, slices_left: u64::MAX }
     }
 
     /// Gives up after this many slices, with what it has found by then.
@@ -46,17 +46,18 @@ impl Analysis {
 
     /// What is known so far.
     pub fn report(&self) -> Report {
-        match &self.stage {
-            Stage::Solving(solver, _) => Report { findings: solver.findings(), idle: None },
+        match &self.state {
+            State::Solving(solver, _) => Report { findings: solver.findings(), idle: None },
             _ => self.report.clone(),
         }
     }
 }
 
-impl Stage {
+impl State {
     fn after_solving(level: &Level, findings: &Findings) -> Self {
-        let sift = |par| Self::Sifting(Box::new(Untouched::new(level, par, &findings.solutions)));
-        findings.par.map_or(Self::Done, sift)
+        let find_idle =
+            |par| Self::FindingIdle(Box::new(IdleSearch::new(level, par, &findings.solutions)));
+        findings.par.map_or(Self::Done, find_idle)
     }
 }
 
@@ -66,23 +67,23 @@ impl Work for Analysis {
     fn advance(&mut self) -> Option<Report> {
         if self.slices_left > 0 {
             self.slices_left -= 1;
-            match &mut self.stage {
-                Stage::Solving(solver, level) => {
+            match &mut self.state {
+                State::Solving(solver, level) => {
                     if let Some(findings) = solver.advance() {
-                        self.stage = Stage::after_solving(level, &findings);
+                        self.state = State::after_solving(level, &findings);
                         self.report.findings = findings;
                     }
                 }
-                Stage::Sifting(untouched) => {
-                    if let Some(idle) = untouched.advance() {
+                State::FindingIdle(search) => {
+                    if let Some(idle) = search.advance() {
                         self.report.idle = idle;
-                        self.stage = Stage::Done;
+                        self.state = State::Done;
                     }
                 }
-                Stage::Done => {}
+                State::Done => {}
             }
         }
-        (self.slices_left == 0 || matches!(self.stage, Stage::Done)).then(|| self.report())
+        (self.slices_left == 0 || matches!(self.state, State::Done)).then(|| self.report())
     }
 }
 
@@ -91,7 +92,9 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::puzzle::testing::{level, positions_within, random_level, seeded};
+    use crate::puzzle::testing::{
+        level, positions_within, random_level, random_level_with_test_pieces, seeded,
+    };
     use crate::puzzle::{Piece, Trace};
 
     fn solutions(level: &Level) -> BTreeSet<Vec<crate::puzzle::Change>> {
@@ -101,19 +104,21 @@ mod tests {
     #[test]
     fn idle_pieces_are_those_of_the_definition() {
         let mut idle_pieces = 0;
-        for mut rng in seeded(500) {
-            let level = random_level(&mut rng);
+        let plain = seeded(500).map(|mut rng| random_level(&mut rng));
+        let extended = seeded(200).map(|mut rng| random_level_with_test_pieces(&mut rng));
+        for level in plain.chain(extended) {
             let Report { findings, idle } = Analysis::new(&level).finish();
             let Some(par) = findings.par else {
                 assert_eq!(idle, None);
                 continue;
             };
             let start = &level.board;
-            let counts =
-                |piece| !matches!(piece, Piece::Floor | Piece::Laser(..) | Piece::Target(_));
+            let counts = |piece: Piece| {
+                piece.emits().is_none() && !matches!(piece, Piece::Floor | Piece::Target(_))
+            };
             let mut dark: Vec<Pos> =
                 start.cells().filter(|&(_, piece)| counts(piece)).map(|(at, _)| at).collect();
-            positions_within(&level, start, par as usize, &mut |position| {
+            positions_within(&level, par as usize, &mut |position| {
                 let trace = Trace::of(position);
                 dark.retain(|&at| {
                     trace.hues_at(at).is_empty() && trace.hues_at(start.exit(at)).is_empty()

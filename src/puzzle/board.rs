@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::piece::Optics;
 use super::{Heading, Piece, Pos, Ray};
 
 /// The most cells a side.
@@ -90,10 +91,10 @@ impl Board {
     }
 
     fn list_of(&mut self, piece: Piece) -> Option<&mut BTreeSet<Pos>> {
-        match piece {
-            Piece::Laser(..) => Some(&mut self.lasers),
-            Piece::Target(_) => Some(&mut self.targets),
-            Piece::Portal(_) => Some(&mut self.portals),
+        match piece.optics() {
+            Optics::Emits(..) => Some(&mut self.lasers),
+            Optics::Teleports => Some(&mut self.portals),
+            _ if matches!(piece, Piece::Target(_)) => Some(&mut self.targets),
             _ => None,
         }
     }
@@ -123,10 +124,9 @@ impl Board {
 
     /// The light that leaves each laser.
     pub fn sources(&self) -> impl Iterator<Item = Ray> + '_ {
-        self.lasers.iter().filter_map(|&at| match self[at] {
-            Piece::Laser(heading, hue) => Some(Ray { at, heading, hue }),
-            _ => None,
-        })
+        self.lasers
+            .iter()
+            .filter_map(|&at| self[at].emits().map(|(heading, hue)| Ray { at, heading, hue }))
     }
 
     /// The cells of the targets, in reading order.
@@ -135,9 +135,10 @@ impl Board {
     }
 
     /// The cell from which light that enters `at` leaves: a portal's twin, else `at` itself.
+    #[inline]
     pub fn exit(&self, at: Pos) -> Pos {
-        match self[at] {
-            Piece::Portal(_) => self.twins(at).next().unwrap_or(at),
+        match self[at].optics() {
+            Optics::Teleports => self.twins(at).next().unwrap_or(at),
             _ => at,
         }
     }
@@ -180,27 +181,16 @@ impl Index<Pos> for Board {
 }
 
 /// What is wrong with a board. Rows and columns count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardError {
-    #[error("the board is empty")]
     Empty,
-    #[error("the board has more than {MAX_SIDE} rows")]
     TooTall,
-    #[error("board row {row} has more than {MAX_SIDE} cells")]
     TooWide { row: usize },
-    #[error("board row {row} has {found} cells, but row 1 has {expected}")]
     Ragged { row: usize, found: usize, expected: usize },
-    #[error("board row {row}, column {column}: unknown token `{token}`")]
     UnknownToken { row: usize, column: usize, token: String },
-    #[error("board row {row}, column {column}: portal {piece} has no twin")]
     LonePortal { row: usize, column: usize, piece: Piece },
-    #[error(
-        "board row {row}, column {column}: portal {piece} appears {count} times, but portals come in twos"
-    )]
     CrowdedPortal { row: usize, column: usize, piece: Piece, count: usize },
-    #[error("the board has no laser")]
     NoLaser,
-    #[error("the board has no target")]
     NoTarget,
 }
 
@@ -244,7 +234,7 @@ impl FromStr for Board {
 /// One row a line, in aligned columns.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = self.pieces.iter().map(|piece| piece.to_string().len()).fold(2, usize::max);
+        let width = self.pieces.iter().map(|piece| piece.token().len()).fold(2, usize::max);
         for row in self.pieces.chunks(self.width.into()) {
             let line: String = row.iter().map(|piece| format!("{piece:width$} ")).collect();
             writeln!(f, "{}", line.trim_end())?;
@@ -261,6 +251,7 @@ impl Serialize for Board {
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        let board = String::deserialize(deserializer)?.parse::<Self>();
+        board.map_err(|error| de::Error::custom(format_args!("{error:?}")))
     }
 }

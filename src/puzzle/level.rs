@@ -23,6 +23,11 @@ impl Level {
         Self { name: name.into(), tip: None, stock: 0, par: None, board }
     }
 
+    /// The lowest version of level files and share codes that holds this level.
+    pub fn version(&self) -> u8 {
+        self.board.cells().map(|(_, piece)| piece.version()).fold(1, u8::max)
+    }
+
     /// Changes whenever the puzzle does, but not with its name, tip or par.
     pub fn fingerprint(&self) -> u32 {
         let tokens: String = self.board.cells().map(|(_, piece)| format!("{piece} ")).collect();

@@ -14,10 +14,6 @@ pub enum Hue {
 impl Hue {
     pub const ALL: [Self; 4] = [Self::White, Self::Red, Self::Green, Self::Blue];
     pub const PRIMARIES: [Self; 3] = [Self::Red, Self::Green, Self::Blue];
-
-    pub const fn name(self) -> &'static str {
-        ["white", "red", "green", "blue"][self as usize]
-    }
 }
 
 /// A set of colours: those that reach a cell, or those that a target needs.
@@ -52,19 +48,6 @@ impl Hues {
     /// Whether this light is enough for a target. One that needs nothing takes any light.
     pub const fn satisfies(self, needs: Self) -> bool {
         !self.is_empty() && self.0 & needs.0 == needs.0
-    }
-
-    /// The colour of a target with these needs, if it has one.
-    pub const fn name(self) -> Option<&'static str> {
-        match self {
-            Self::RED => Some("red"),
-            Self::GREEN => Some("green"),
-            Self::BLUE => Some("blue"),
-            Self::YELLOW => Some("yellow"),
-            Self::MAGENTA => Some("magenta"),
-            Self::CYAN => Some("cyan"),
-            _ => None,
-        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The rules of the game and everything that reasons about them: no Bevy, no I/O, no clock.
+//! The rules of the game and everything that reasons about them: no Bevy, no I/O, no clock, no English.
 
 mod analysis;
 mod attempt;
@@ -9,9 +9,9 @@ mod hint;
 mod level;
 mod level_file;
 mod light;
-#[cfg(test)]
-mod pack_rules;
+pub mod pack;
 mod piece;
+mod ron_file;
 mod solver;
 #[cfg(test)]
 pub mod testing;
@@ -21,13 +21,14 @@ mod work;
 pub use analysis::{Analysis, Report};
 pub use attempt::{Attempt, History, Refusal};
 pub use board::{Board, BoardError, Change, MAX_SIDE};
-pub use generator::{GENERATOR_VERSION, Generator, Kind, Recipe};
+pub use generator::{GENERATOR_VERSION, Generator, Kind, NAME_WORDS, Recipe};
 pub use grid::{Heading, Pos};
-pub use hint::Hint;
+pub use hint::{Fact, Hint};
 pub use level::{Level, MAX_STOCK};
-pub use level_file::{LevelError, MAX_FILE_BYTES, replace_hidden};
+pub use level_file::LevelError;
 pub use light::{Hue, Hues, Ray};
-pub use piece::{Piece, Tilt};
+pub use piece::{NEWEST_VERSION, Piece, Tilt};
+pub use ron_file::{FileError, FileKind, MAX_FILE_BYTES, SyntaxFault, replace_hidden};
 pub use solver::{Findings, Solver};
 pub use trace::{Beam, BeamEnd, Trace};
 pub use work::Work;

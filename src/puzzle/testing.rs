@@ -2,6 +2,7 @@
 
 use oorandom::Rand32;
 
+pub use super::piece::test_rows::{DIAL, ONE_SIDED_MIRROR, TURNABLE_LASER};
 use super::{Attempt, Board, Heading, Hue, Hues, Level, Piece, Pos, Tilt, Trace};
 
 pub fn board(text: &str) -> Board {
@@ -95,48 +96,46 @@ pub fn random_level(rng: &mut Rand32) -> Level {
     level
 }
 
-/// Visits every position of `level` that differs from `board` on at most `changes` cells.
-pub fn positions_within(
-    level: &Level,
-    board: &Board,
-    changes: usize,
-    visit: &mut dyn FnMut(&Board),
-) {
-    type Cell = (Pos, bool);
+/// A small level on which the pieces that exist only in tests stand among the others.
+pub fn random_level_with_test_pieces(rng: &mut Rand32) -> Level {
+    let mut level = random_level(rng);
+    level.stock = level.stock.min(1);
+    for (at, piece) in level.board.clone().cells() {
+        let new = match (piece, rng.rand_range(0..8)) {
+            (Piece::Laser(..), 0..4) | (Piece::Wall, 0..2) => TURNABLE_LASER,
+            (Piece::Mirror { .. }, 0..3) | (Piece::Floor, 0) => ONE_SIDED_MIRROR,
+            (Piece::Mirror { .. }, 3) | (Piece::Floor, 1) => DIAL,
+            (Piece::Floor, 2) if rng.rand_range(0..4) == 0 => Piece::Sensor,
+            _ => continue,
+        };
+        let settings: Vec<Piece> = new.other_settings().chain([new]).collect();
+        level.board.set(at, pick(rng, &settings));
+    }
+    level
+}
+
+/// Visits every position of `level` within this many changes of its start.
+pub fn positions_within(level: &Level, changes: usize, visit: &mut dyn FnMut(&Board)) {
     fn vary(
         board: &mut Board,
-        cells: &[Cell],
+        cells: &[Pos],
         changes: usize,
-        spare: i32,
+        stock: u8,
         visit: &mut dyn FnMut(&Board),
     ) {
-        if spare >= 0 {
-            visit(board);
-        }
-        for (index, &(at, is_floor)) in cells.iter().enumerate().filter(|_| changes > 0) {
+        visit(board);
+        for (index, &at) in cells.iter().enumerate().filter(|_| changes > 0) {
             let piece = board[at];
-            let others = match piece {
-                Piece::Floor if spare <= 0 => [None; 2],
-                Piece::Floor => Tilt::BOTH.map(|tilt| Some((Piece::mirror(tilt), -1))),
-                _ => [
-                    piece.turned().map(|turned| (turned, 0)),
-                    is_floor.then_some((Piece::Floor, 1)),
-                ],
-            };
-            for (other, gain) in others.into_iter().flatten() {
+            let Some(stock) = stock.checked_sub((piece == Piece::Floor).into()) else { continue };
+            for other in piece.replacements() {
                 board.set(at, other);
-                vary(board, &cells[index + 1..], changes - 1, spare + gain, visit);
+                vary(board, &cells[index + 1..], changes - 1, stock, visit);
                 board.set(at, piece);
             }
         }
     }
-    let mut cells: Vec<Cell> =
-        level.board.cells().map(|(at, piece)| (at, piece == Piece::Floor)).collect();
-    // Mirrors come first, so that taking one back frees it for the floor that follows.
-    cells.sort_by_key(|&(at, _)| board[at] == Piece::Floor);
-    let placed =
-        cells.iter().filter(|&&(at, is_floor)| is_floor && board[at] != Piece::Floor).count();
-    vary(&mut board.clone(), &cells, changes, i32::from(level.stock) - placed as i32, visit);
+    let cells: Vec<Pos> = level.board.cells().map(|(at, _)| at).collect();
+    vary(&mut level.board.clone(), &cells, changes, level.stock, visit);
 }
 
 /// The level after a few taps anywhere.

@@ -93,11 +93,9 @@ impl Trace {
                 self.tripped.push(last);
             }
             let (at, queued) = (board.exit(last), waiting.len());
-            waiting.extend(piece.leaving(start.heading, start.hue).map(|(heading, hue)| Ray {
-                at,
-                heading,
-                hue,
-            }));
+            let leaving = piece.leaving(start.heading, start.hue);
+            // `for_each` unrolls over the few beams, which `extend` does not.
+            leaving.for_each(|(heading, hue)| waiting.push(Ray { at, heading, hue }));
             let end = if waiting.len() > queued { BeamEnd::Onward } else { BeamEnd::Stopped };
             return Beam { start, last, end };
         }

@@ -14,18 +14,20 @@ const MAX_SEARCH_BYTES: usize = 16 << 20;
 /// What a false start counts for at the least.
 const START_BYTES: usize = 1024;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CodeError {
-    #[error("this is not a Light Box level, code or link")]
     NotACode,
-    #[error("the code is cut off or altered; copy the whole of it again")]
     Damaged,
-    #[error("the code is from a newer version of Light Box")]
     Newer,
-    #[error("the code unpacks to more than the limits allow")]
+    UnknownPiece,
     TooLarge,
-    #[error("the code's level cannot be played: {0}")]
-    Unplayable(#[from] BoardError),
+    Unplayable(BoardError),
+}
+
+impl From<BoardError> for CodeError {
+    fn from(error: BoardError) -> Self {
+        Self::Unplayable(error)
+    }
 }
 
 pub struct Format {

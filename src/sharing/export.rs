@@ -1,18 +1,15 @@
 //! Files and codes on their way out. Each is read back first, and refused if that fails.
 
 use super::level_code::{decode_level, encode_level};
-use super::{CodeError, Parcel, ParcelError, encode_progress};
+use super::{CodeError, Import, ImportError, encode_progress};
 use crate::progress::Record;
 use crate::puzzle::{Level, LevelError};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ExportError {
-    #[error("the name and tip are too long: written out, a level may take 1 MiB at most")]
     LevelTooLarge,
-    #[error("the progress would take more than 8 MiB; delete some of My levels")]
     ProgressTooLarge,
-    #[error(transparent)]
-    Unreadable(ParcelError),
+    Unreadable(ImportError),
 }
 
 pub fn export_level_code(level: &Level) -> Result<String, ExportError> {
@@ -42,9 +39,9 @@ pub fn export_progress_file(record: &Record) -> Result<String, ExportError> {
 }
 
 fn importable(progress: String) -> Result<String, ExportError> {
-    match Parcel::open(progress.as_bytes()) {
+    match Import::open(progress.as_bytes()) {
         Ok(_) => Ok(progress),
-        Err(ParcelError::TooLarge | ParcelError::Code(CodeError::TooLarge)) => {
+        Err(ImportError::TooLarge | ImportError::Code(CodeError::TooLarge)) => {
             Err(ExportError::ProgressTooLarge)
         }
         Err(other) => Err(ExportError::Unreadable(other)),
@@ -57,9 +54,10 @@ mod tests {
     use crate::progress::MAX_RECORD_BYTES;
     use crate::puzzle::MAX_FILE_BYTES;
     use crate::puzzle::testing::{level, pick, random_board, random_level, seeded};
+    use crate::text::english;
 
-    fn open(export: Result<String, ExportError>) -> Parcel {
-        Parcel::open(export.unwrap().as_bytes()).unwrap()
+    fn open(export: Result<String, ExportError>) -> Import {
+        Import::open(export.unwrap().as_bytes()).unwrap()
     }
 
     fn named(name: String) -> Level {
@@ -111,10 +109,10 @@ mod tests {
             let mut record = Record::default();
             record.keep_level(&level);
             for export in [export_level_code, export_level_file] {
-                assert_eq!(open(export(&level)), Parcel::Level(level.clone()));
+                assert_eq!(open(export(&level)), Import::Level(level.clone()));
             }
             for export in [export_progress_code, export_progress_file] {
-                assert_eq!(open(export(&record)), Parcel::Progress(Box::new(record.clone())));
+                assert_eq!(open(export(&record)), Import::Progress(Box::new(record.clone())));
             }
         }
     }
@@ -125,7 +123,7 @@ mod tests {
         let board = random_board(&mut oorandom::Rand32::new(0), 64, 64);
         let level = Level { tip: Some(longest_escape.clone()), board, ..named(longest_escape) };
         for export in [export_level_code, export_level_file] {
-            assert!(open(export(&level)) == Parcel::Level(level.clone()));
+            assert!(open(export(&level)) == Import::Level(level.clone()));
         }
     }
 
@@ -136,7 +134,7 @@ mod tests {
         let exports: [fn(&Level) -> _; 2] = [export_level_file, export_level_code];
         for (export, room) in exports.into_iter().zip([file_room, code_room]) {
             let level = named("a".repeat(room));
-            assert!(open(export(&level)) == Parcel::Level(level));
+            assert!(open(export(&level)) == Import::Level(level));
             let refusal = export(&named("a".repeat(room + 1)));
             assert!(matches!(refusal, Err(ExportError::LevelTooLarge)));
         }
@@ -145,7 +143,7 @@ mod tests {
     #[test]
     fn a_draft_that_could_not_be_opened_is_refused_with_the_cause() {
         for export in [export_level_code, export_level_file] {
-            let message = export(&level("> .", 0)).unwrap_err().to_string();
+            let message = english(export(&level("> .", 0)).unwrap_err());
             assert!(message.ends_with("the board has no target"), "{message}");
         }
     }

@@ -1,34 +1,29 @@
 //! A whole level as a short code.
 //!
-//! The payload is width, height and stock, a byte a cell, the name and, after a `0xFF`, the tip.
+//! The payload is width, height and stock, each cell's wire number, the name and, after a `0xFF`,
+//! the tip.
 
 use super::code::{CodeError, Format};
-use crate::puzzle::{Board, Level, MAX_FILE_BYTES, MAX_SIDE, MAX_STOCK, Piece, Pos};
+use crate::puzzle::{
+    Board, Level, MAX_FILE_BYTES, MAX_SIDE, MAX_STOCK, NEWEST_VERSION, Piece, Pos,
+};
 
-const LEVEL: Format = Format { prefix: "LB", version: 1, limit: MAX_FILE_BYTES };
+const LEVEL: Format =
+    Format { prefix: "LB", version: NEWEST_VERSION as u32, limit: MAX_FILE_BYTES };
 /// Never a part of UTF-8 text.
 const BEFORE_TIP: u8 = 0xFF;
 
-/// A cell's byte is its piece's place in this list, so pieces may only ever be added at its end.
-fn pieces() -> Vec<Piece> {
-    Piece::all().collect()
-}
-
 /// The par is left out: whoever opens the code works it out again.
 pub fn encode_level(level: &Level) -> String {
-    let (board, pieces) = (&level.board, pieces());
+    let board = &level.board;
     let mut payload = vec![board.width(), board.height(), level.stock];
-    payload.extend(
-        board
-            .cells()
-            .map(|(_, piece)| pieces.iter().take_while(|&&other| other != piece).count() as u8),
-    );
+    payload.extend(board.cells().map(|(_, piece)| piece.wire()));
     payload.extend(level.name.bytes());
     if let Some(tip) = &level.tip {
         payload.push(BEFORE_TIP);
         payload.extend(tip.bytes());
     }
-    LEVEL.pack(&payload)
+    Format { version: level.version().into(), ..LEVEL }.pack(&payload)
 }
 
 /// Takes any text that holds a code or a link.
@@ -41,10 +36,10 @@ pub fn decode_level(text: &str) -> Result<Level, CodeError> {
     let (cells, words) = rest
         .split_at_checked(usize::from(width) * usize::from(height))
         .ok_or(CodeError::Damaged)?;
-    let (mut board, pieces) = (Board::new(width, height), pieces());
+    let mut board = Board::new(width, height);
     let places = (0..height).flat_map(|y| (0..width).map(move |x| Pos::new(x, y)));
     for (at, &byte) in places.zip(cells) {
-        board.set(at, *pieces.get(usize::from(byte)).ok_or(CodeError::Damaged)?);
+        board.set(at, Piece::from_wire(byte).ok_or(CodeError::UnknownPiece)?);
     }
     board.check_playable()?;
     let mut words = words
@@ -56,7 +51,8 @@ pub fn decode_level(text: &str) -> Result<Level, CodeError> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::testing::{level, pick, random_board, seeded};
+    use crate::puzzle::testing::{ONE_SIDED_MIRROR, level, pick, random_board, seeded};
+    use crate::text::english;
 
     fn sample() -> Level {
         level("> . / #\n. + o .", 2)
@@ -120,6 +116,20 @@ mod tests {
             assert_eq!(decode_level(&LEVEL.pack(&payload)), Err(CodeError::TooLarge));
         }
         assert!(matches!(decode_level(&LEVEL.pack(&[0, 5, 0])), Err(CodeError::Unplayable(_))));
+    }
+
+    #[test]
+    fn a_code_has_the_lowest_version_that_holds_its_pieces() {
+        let mut level = sample();
+        assert!(encode_level(&level).starts_with("LB1-"));
+        level.board.set(Pos::new(1, 0), ONE_SIDED_MIRROR);
+        assert!(encode_level(&level).starts_with("LB2-"));
+    }
+
+    #[test]
+    fn an_intact_code_with_an_unknown_piece_was_made_with_a_newer_version() {
+        let fault = english(decode_level(&LEVEL.pack(&[3, 1, 0, 22, 199, 14])).unwrap_err());
+        assert!(fault.contains("made with a newer version"), "{fault}");
     }
 
     #[test]

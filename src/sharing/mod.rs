@@ -27,28 +27,42 @@ fn encode_progress(record: &Record) -> String {
 
 /// Whatever a player pasted, opened or dropped.
 #[derive(Debug, PartialEq)]
-pub enum Parcel {
+pub enum Import {
     Level(Level),
     Progress(Box<Record>),
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum ParcelError {
-    #[error("it is larger than 8 MiB")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportError {
     TooLarge,
-    #[error(transparent)]
-    Code(#[from] CodeError),
-    #[error(transparent)]
-    Level(#[from] LevelError),
-    #[error(transparent)]
-    Record(#[from] RecordError),
+    Code(CodeError),
+    Level(LevelError),
+    Record(RecordError),
 }
 
-impl Parcel {
+impl From<CodeError> for ImportError {
+    fn from(error: CodeError) -> Self {
+        Self::Code(error)
+    }
+}
+
+impl From<LevelError> for ImportError {
+    fn from(error: LevelError) -> Self {
+        Self::Level(error)
+    }
+}
+
+impl From<RecordError> for ImportError {
+    fn from(error: RecordError) -> Self {
+        Self::Record(error)
+    }
+}
+
+impl Import {
     /// Takes a level file, a level code or link, a progress file or a progress code.
-    pub fn open(bytes: &[u8]) -> Result<Self, ParcelError> {
+    pub fn open(bytes: &[u8]) -> Result<Self, ImportError> {
         if bytes.len() > MAX_RECORD_BYTES {
-            return Err(ParcelError::TooLarge);
+            return Err(ImportError::TooLarge);
         }
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let is_json = text.trim_start().starts_with('{');
@@ -62,12 +76,12 @@ impl Parcel {
         }
         let may_be_file = is_json || text.contains('(') && text.contains(':');
         match Self::from_code(&text) {
-            Err(ParcelError::Code(CodeError::NotACode)) if may_be_file => file,
+            Err(ImportError::Code(CodeError::NotACode)) if may_be_file => file,
             opened => opened,
         }
     }
 
-    fn from_code(text: &str) -> Result<Self, ParcelError> {
+    fn from_code(text: &str) -> Result<Self, ImportError> {
         let progress_fault = match PROGRESS.unpack(text) {
             Ok(json) => return Self::progress(&json),
             Err(fault) => fault,
@@ -79,7 +93,7 @@ impl Parcel {
         }
     }
 
-    fn progress(json: &[u8]) -> Result<Self, ParcelError> {
+    fn progress(json: &[u8]) -> Result<Self, ImportError> {
         Ok(Self::Progress(Box::new(Record::from_json(json)?)))
     }
 }
@@ -110,9 +124,10 @@ pub fn level_file_name(level: &Level) -> String {
 mod tests {
     use super::*;
     use crate::puzzle::testing::level;
+    use crate::text::english;
 
     #[test]
-    fn a_parcel_is_known_by_its_contents() {
+    fn an_import_is_known_by_its_contents() {
         let level = level("> . o", 1);
         let mut record = Record::default();
         record.keep_level(&level);
@@ -121,7 +136,7 @@ mod tests {
             encode_level(&level),
             format!("Try this board: (page/#level={}).", encode_level(&level)),
         ] {
-            assert_eq!(Parcel::open(text.as_bytes()).unwrap(), Parcel::Level(level.clone()));
+            assert_eq!(Import::open(text.as_bytes()).unwrap(), Import::Level(level.clone()));
         }
         for text in [
             record.to_json(),
@@ -129,14 +144,14 @@ mod tests {
             encode_progress(&record),
         ] {
             assert_eq!(
-                Parcel::open(text.as_bytes()).unwrap(),
-                Parcel::Progress(Box::new(record.clone()))
+                Import::open(text.as_bytes()).unwrap(),
+                Import::Progress(Box::new(record.clone()))
             );
         }
     }
 
     #[test]
-    fn a_parcel_that_cannot_be_opened_is_explained_as_what_it_looks_like() {
+    fn an_import_that_cannot_be_opened_is_explained_as_what_it_looks_like() {
         let progress = encode_progress(&Record::default());
         for (text, expected) in [
             ("hello", "not a Light Box level, code or link"),
@@ -148,7 +163,7 @@ mod tests {
             ("{\"version\":1,", "this progress is damaged"),
             (&" ".repeat(MAX_RECORD_BYTES + 1), "larger than 8 MiB"),
         ] {
-            let message = Parcel::open(text.as_bytes()).unwrap_err().to_string();
+            let message = english(Import::open(text.as_bytes()).unwrap_err());
             assert!(message.contains(expected), "{text:.40}: {message}");
         }
     }
@@ -157,9 +172,9 @@ mod tests {
     fn a_version_1_progress_code_opens_whole() {
         let record =
             Record::from_json(include_bytes!("../../tests/fixtures/progress-v1.json")).unwrap();
-        let parcel =
-            Parcel::open(include_bytes!("../../tests/fixtures/progress-code-v1.txt")).unwrap();
-        assert_eq!(parcel, Parcel::Progress(Box::new(record)));
+        let import =
+            Import::open(include_bytes!("../../tests/fixtures/progress-code-v1.txt")).unwrap();
+        assert_eq!(import, Import::Progress(Box::new(record)));
     }
 
     #[test]

@@ -2,17 +2,18 @@
 
 use super::*;
 use crate::puzzle::testing::{level, shipped};
+use crate::text::english;
 
-fn open(text: &str) -> Result<Parcel, String> {
-    Parcel::open(text.as_bytes()).map_err(|error| error.to_string())
+fn open(text: &str) -> Result<Import, String> {
+    Import::open(text.as_bytes()).map_err(english)
 }
 
 /// The first level whose code is as `wanted`, and that code.
-fn level_with(wanted: impl Fn(&str) -> bool) -> (Parcel, String) {
+fn level_with(wanted: impl Fn(&str) -> bool) -> (Import, String) {
     let levels = (0..).map(|n| Level { name: format!("Number {n}"), ..level("> . o", 1) });
     let mut coded = levels.map(|level| (encode_level(&level), level));
     let (code, level) = coded.find(|(code, _)| wanted(code)).unwrap();
-    (Parcel::Level(level), code)
+    (Import::Level(level), code)
 }
 
 fn wrapped(text: &str, width: usize, line_end: &str) -> String {
@@ -77,15 +78,15 @@ fn a_code_is_found_in_whatever_is_pasted() {
     let lumen_10 = Level { par: None, ..shipped("lumen").swap_remove(9) };
     let record =
         Record::from_json(include_bytes!("../../tests/fixtures/progress-v1.json")).unwrap();
-    for (parcel, code) in [
-        (Parcel::Level(lumen_10.clone()), encode_level(&lumen_10)),
-        (Parcel::Progress(Box::new(record.clone())), encode_progress(&record)),
+    for (import, code) in [
+        (Import::Level(lumen_10.clone()), encode_level(&lumen_10)),
+        (Import::Progress(Box::new(record.clone())), encode_progress(&record)),
         level_with(|code| code.contains("--") && code.contains('_')),
         level_with(|code| code.contains("---")),
         level_with(|code| code.ends_with("-_")),
     ] {
         for text in forms(&code) {
-            assert_eq!(open(&text).as_ref(), Ok(&parcel), "{text}");
+            assert_eq!(open(&text).as_ref(), Ok(&import), "{text}");
         }
     }
 }
@@ -93,7 +94,7 @@ fn a_code_is_found_in_whatever_is_pasted() {
 #[test]
 fn only_a_last_dash_or_underscore_may_be_missing() {
     let (_, code) = level_with(|code| code.ends_with('_'));
-    let damaged = Err(CodeError::Damaged.to_string());
+    let damaged = Err(english(CodeError::Damaged));
     for end in 4..code.trim_end_matches(['-', '_']).len() {
         for after in ["", " ✓ thanks a lot", "&fbclid=IwAR0"] {
             assert_eq!(open(&format!("Try #level={}{after}", &code[..end])), damaged, "{end}");
@@ -116,7 +117,7 @@ fn of_two_links_the_last_opens_and_of_two_codes_the_first() {
 
 #[test]
 fn a_faulty_file_is_not_taken_for_the_code_in_it() {
-    let (parcel, code) = level_with(|_| true);
+    let (import, code) = level_with(|_| true);
     let faulty = "(name: \"\", board: r\"> q\")";
     for (text, expected) in [
         (format!("// After {code}\n{faulty}"), "unknown token `q`"),
@@ -128,7 +129,7 @@ fn a_faulty_file_is_not_taken_for_the_code_in_it() {
         let message = open(&text).unwrap_err();
         assert!(message.contains(expected), "{text}: {message}");
     }
-    assert_eq!(open(&format!("{faulty}\nOr play it: page/#level={code}")), Ok(parcel));
+    assert_eq!(open(&format!("{faulty}\nOr play it: page/#level={code}")), Ok(import));
 }
 
 /// A search that was quadratic would not end.
@@ -137,6 +138,6 @@ fn the_largest_junk_is_refused() {
     let bomb = PROGRESS.pack(&vec![0; MAX_RECORD_BYTES]);
     for unit in ["LB1-", "LB1-%25&<=—LBP1-", "LB9-", &bomb[..bomb.len() - 8]] {
         let junk = unit.repeat(MAX_RECORD_BYTES / unit.len());
-        assert!(matches!(Parcel::open(junk.as_bytes()), Err(ParcelError::Code(_))));
+        assert!(matches!(Import::open(junk.as_bytes()), Err(ImportError::Code(_))));
     }
 }

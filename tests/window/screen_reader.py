@@ -39,7 +39,7 @@ def descendants(node) -> Iterator:
 def find(role: str, pattern: str):
     def look():
         nodes = descendants(pyatspi.Registry.getDesktop(0))
-        return [node for node in nodes if node.getRoleName() == role and re.search(pattern, node.name)]
+        return [node for node in nodes if re.search(role, node.getRoleName()) and re.search(pattern, node.name)]
 
     return eventually(look, f"{role} {pattern!r}")[0]
 
@@ -77,21 +77,63 @@ def running_game() -> Iterator[subprocess.Popen]:
             game.kill()
 
 
+def button(pattern: str) -> None:
+    press("button$", pattern)
+
+
+def solve_by_hints() -> None:
+    while find("button$", "^(Hint|Replay)$").name == "Hint":
+        for name in ["^Hint$", r"^Where\?$", "^Show me$"]:
+            button(name)
+
+
+def build_a_level() -> None:
+    button("^My levels$")
+    button("^New level$")
+    press("cell", "^Column 6, row 6: floor, white light going right")
+    press("cell", "^Column 6, row 6: mirror, rising")
+    find("label", "^Par 1, one solution$")
+    button("^Name, size")
+    field = find("entry", "^Name$")
+    # There is no window manager to do it.
+    subprocess.run(["xdotool", "search", "--name", "Light Box", "windowfocus", "--sync"], check=True)
+    field.queryComponent().grabFocus()
+    eventually(lambda: field.getState().contains(pyatspi.STATE_FOCUSED), "the focus")
+    subprocess.run(["xdotool", "type", " by ear"], check=True)
+    eventually(lambda: field.queryText().getText(0, -1) == "Untitled by ear", "the typed name")
+    subprocess.run(["xdotool", "key", "Left"], check=True)
+    eventually(lambda: field.queryText().caretOffset == len("Untitled by ea"), "the caret")
+    button("^Back$")
+    find("heading", "^Untitled by ear$")
+
+
 def main() -> None:
     switch_reader(False)
     with running_game() as game:
         wait_for_rest(game)
         switch_reader(True)
-        find("push button", "^Play$")
+        find("button$", "^Play$")
         wait_for_rest(game)
-        press("push button", "^Play$")
-        wait_for_rest(game)
-        for _ in range(2):
-            press("push button", "^(Board|Column)")
-            wait_for_rest(game)
-        find("label", "^Solved")
+        button("^Levels$")
+        for pack in ["Light Box", "Lumen", "Afterglow"]:
+            button(f"^{pack}$")
+            eventually(lambda pack=pack: find("button$", f"^{pack}$").getState().contains(pyatspi.STATE_PRESSED), pack)
+            button("^Level 2,")
+            find("cell", "laser, facing")
+            button("^More$")
+            button("^The light in words$")
+            find("label", "^From the .*laser at column")
+            for name in ["^Share this level$", "^Hint$"]:
+                button("^Back$")
+                find("button$", name)
+            solve_by_hints()
+            find("image", "^2 stars$")
+            button("^Back$")
+        find("heading", "^Levels$")
+        button("^Back$")
+        build_a_level()
     with running_game():
-        find("label", "^3 of .* stars")
+        find("label", "^6 of .* stars")
 
 
 main()

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::field::{arc, disc, outline, path, polygon, rounded_box, star};
+use super::distance::{arc, disc, outline, path, polygon, rounded_box, star};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Icon {
@@ -38,15 +38,16 @@ pub enum Icon {
     Eraser,
     Paste,
     File,
+    Keyboard,
 }
 
 impl Icon {
-    pub const ALL: [Self; 32] = {
+    pub const ALL: [Self; 33] = {
         use Icon::*;
         [
             Back, Forward, Up, Down, Undo, Redo, Restart, Hint, Play, Menu, Star, Check, Cross,
             Plus, Minus, Lock, Pencil, Bin, Share, Eye, Alert, Pointer, Levels, Calendar, Infinity,
-            Sliders, Book, Drop, Mirror, Eraser, Paste, File,
+            Sliders, Book, Drop, Mirror, Eraser, Paste, File, Keyboard,
         ]
     };
 
@@ -163,6 +164,10 @@ impl Icon {
                 outline(rounded_box(p + vec2(0.0, 0.08), vec2(0.58, 0.7), 0.14), 2.0 * PEN)
                     .min(rounded_box(p - vec2(0.0, 0.62), vec2(0.32, 0.22), 0.1))
             }
+            Self::Keyboard => outline(rounded_box(p, vec2(0.85, 0.58), 0.16), 2.0 * PEN)
+                .min(lines(&[&[(-0.3, -0.2), (0.3, -0.2)]]))
+                .min(dot(0.0, 0.18, 0.1))
+                .min(dot(0.42_f32.copysign(p.x), 0.18, 0.1)),
             Self::File => lines(&[&[
                 (0.58, 0.3),
                 (0.58, -0.78),

@@ -1,7 +1,8 @@
-//! Everything that is drawn, as textures made at start-up and tinted layers of them.
+//! Everything that is drawn, as textures made at start-up and tinted parts of them.
 
 mod beams;
-mod field;
+mod distance;
+mod fonts;
 mod icons;
 mod pieces;
 mod raster;
@@ -13,13 +14,13 @@ use bevy::prelude::*;
 
 pub use beams::{Stroke, cell_centre, strokes};
 pub use icons::Icon;
-pub use pieces::{Layer, Lighting, Motion, bar_angle, layers};
+pub use pieces::{Lighting, Part, PartMotion, bar_angle, parts};
 pub use shapes::{DASH_TEXELS, Shape};
-pub use theme::{Theme, glow};
+pub use theme::glow;
 pub use thumbnail::thumbnail;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, (paint_textures, add_font));
+    app.add_plugins(fonts::plugin).add_systems(Startup, paint_textures);
 }
 
 fn paint_textures(mut images: ResMut<Assets<Image>>) -> Result {
@@ -27,10 +28,4 @@ fn paint_textures(mut images: ResMut<Assets<Image>>) -> Result {
         images.insert(&shape.image(), shape.paint())?;
     }
     Ok(())
-}
-
-/// Under the default id, so that no text has to name it.
-fn add_font(mut fonts: ResMut<Assets<Font>>) -> Result {
-    let inter = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
-    Ok(fonts.insert(AssetId::default(), Font::from_bytes(inter.to_vec()))?)
 }

@@ -4,7 +4,8 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use bevy::prelude::*;
 
-use super::{Icon, Shape, Theme, glow};
+use super::{Icon, Shape, glow};
+use crate::puzzle::pack::Theme;
 use crate::puzzle::{Heading, Hue, Hues, Piece, Tilt};
 
 const SOCKET: Color = Color::srgb(0.03, 0.03, 0.055);
@@ -24,7 +25,7 @@ pub struct Lighting {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
+pub enum PartMotion {
     Still,
     /// Swings round when its mirror is turned.
     Swings,
@@ -34,18 +35,18 @@ pub enum Motion {
 
 /// One shape. Sizes are in cells, with y upward.
 #[derive(Clone, Copy, Debug)]
-pub struct Layer {
+pub struct Part {
     pub shape: Shape,
     pub color: Color,
     pub size: f32,
     pub angle: f32,
     pub offset: Vec2,
-    pub motion: Motion,
+    pub motion: PartMotion,
     /// Light is drawn over it.
     pub under_light: bool,
 }
 
-impl Layer {
+impl Part {
     fn new(shape: Shape, color: Color, size: f32) -> Self {
         Self {
             shape,
@@ -53,7 +54,7 @@ impl Layer {
             size,
             angle: 0.0,
             offset: Vec2::ZERO,
-            motion: Motion::Still,
+            motion: PartMotion::Still,
             under_light: false,
         }
     }
@@ -63,7 +64,10 @@ impl Layer {
     }
 
     fn halo(color: Color, alpha: f32, size: f32) -> Self {
-        Self { motion: Motion::Breathes, ..Self::base(Shape::Halo, color.with_alpha(alpha), size) }
+        Self {
+            motion: PartMotion::Breathes,
+            ..Self::base(Shape::Halo, color.with_alpha(alpha), size)
+        }
     }
 
     fn turned(self, angle: f32) -> Self {
@@ -74,7 +78,7 @@ impl Layer {
         Self { offset: vec2(x, y), ..self }
     }
 
-    fn that(self, motion: Motion) -> Self {
+    fn that(self, motion: PartMotion) -> Self {
         Self { motion, ..self }
     }
 }
@@ -83,26 +87,26 @@ pub fn bar_angle(tilt: Tilt) -> f32 {
     if tilt == Tilt::Slash { FRAC_PI_4 } else { -FRAC_PI_4 }
 }
 
-/// Bottom layer first.
-pub fn layers(piece: Piece, theme: Theme, lighting: Lighting) -> Vec<Layer> {
+/// Bottom part first.
+pub fn parts(piece: Piece, theme: Theme, lighting: Lighting) -> Vec<Part> {
     let touched = !lighting.hues.is_empty();
     match piece {
         Piece::Floor => vec![],
-        Piece::NoPlace => vec![Layer::base(Shape::Hatch, STEEL.with_alpha(0.3), 1.0)],
-        Piece::Wall => vec![Layer::base(Shape::Block, theme.wall(), 0.88)],
+        Piece::NoPlace => vec![Part::base(Shape::Hatch, STEEL.with_alpha(0.3), 1.0)],
+        Piece::Wall => vec![Part::base(Shape::Block, theme.wall(), 0.88)],
         Piece::Laser(heading, hue) => laser(heading, hue, theme.light(hue)),
         Piece::Target(needs) => target(needs, lighting.hues, theme),
         Piece::Mirror { tilt, fixed, half } => mirror(tilt, fixed, half, lighting.placed, theme),
         Piece::Prism => {
             let inner = lighting.hues.iter().next().map_or(GLASS, |hue| theme.light(hue));
             vec![
-                Layer::new(
+                Part::new(
                     Shape::Halo,
                     glow(inner, 1.6).with_alpha(if touched { 0.95 } else { 0.3 }),
                     0.62,
                 )
-                .that(Motion::Breathes),
-                Layer::new(Shape::Prism, GLASS, 0.86),
+                .that(PartMotion::Breathes),
+                Part::new(Shape::Prism, GLASS, 0.86),
             ]
         }
         Piece::Rainbow => {
@@ -113,58 +117,58 @@ pub fn layers(piece: Piece, theme: Theme, lighting: Lighting) -> Vec<Layer> {
                 theme.light(Hue::Blue),
             ];
             let facet = |(quarter, color)| {
-                Layer::new(Shape::Facet, color, 0.84).turned(quarter as f32 * FRAC_PI_2)
+                Part::new(Shape::Facet, color, 0.84).turned(quarter as f32 * FRAC_PI_2)
             };
             colors
                 .into_iter()
                 .enumerate()
                 .map(facet)
-                .chain([Layer::new(Shape::Diamond, Color::WHITE, 0.84)])
+                .chain([Part::new(Shape::Diamond, Color::WHITE, 0.84)])
                 .collect()
         }
         Piece::Filter(hue) => {
             let color = theme.light(hue);
             vec![
-                Layer::new(Shape::Tile, color.mix(&SOCKET, 0.72).with_alpha(0.94), 0.66),
-                Layer::new(Shape::Frame, color, 0.74),
-                Layer::new(Shape::Symbol(hue), color, 0.3),
+                Part::new(Shape::Tile, color.mix(&SOCKET, 0.72).with_alpha(0.94), 0.66),
+                Part::new(Shape::Frame, color, 0.74),
+                Part::new(Shape::Symbol(hue), color, 0.3),
             ]
         }
         Piece::Portal(number) => {
             let color = Color::hsl((225.0 + 47.0 * f32::from(number)) % 360.0, 0.9, 0.72);
             vec![
-                Layer::halo(color, if touched { 0.5 } else { 0.15 }, 1.4),
-                Layer::new(Shape::Disc, SOCKET, 0.7),
-                Layer::new(Shape::Swirl, glow(color, if touched { 2.0 } else { 1.0 }), 0.78)
-                    .that(Motion::Spins),
-                Layer::new(Shape::Digit(number), Color::WHITE, 0.27),
+                Part::halo(color, if touched { 0.5 } else { 0.15 }, 1.4),
+                Part::new(Shape::Disc, SOCKET, 0.7),
+                Part::new(Shape::Swirl, glow(color, if touched { 2.0 } else { 1.0 }), 0.78)
+                    .that(PartMotion::Spins),
+                Part::new(Shape::Digit(number), Color::WHITE, 0.27),
             ]
         }
         Piece::Sensor => {
             let color = if touched { glow(AMBER, 2.2) } else { AMBER.mix(&SOCKET, 0.35) };
-            let alarm = [Layer::halo(AMBER, 0.7, 1.7), Layer::new(Shape::Disc, color, 0.46)];
+            let alarm = [Part::halo(AMBER, 0.7, 1.7), Part::new(Shape::Disc, color, 0.46)];
             let mark =
-                Layer::new(Shape::Icon(Icon::Alert), if touched { SOCKET } else { color }, 0.36);
+                Part::new(Shape::Icon(Icon::Alert), if touched { SOCKET } else { color }, 0.36);
             alarm
                 .into_iter()
                 .filter(|_| touched)
-                .chain([Layer::new(Shape::Hexagon, color, 0.8), mark])
+                .chain([Part::new(Shape::Hexagon, color, 0.8), mark])
                 .collect()
         }
     }
 }
 
-fn laser(heading: Heading, hue: Hue, color: Color) -> Vec<Layer> {
+fn laser(heading: Heading, hue: Hue, color: Color) -> Vec<Part> {
     let (x, y) = heading.offset();
     let angle = vec2(x.into(), (-y).into()).to_angle();
     vec![
-        Layer::halo(color, 0.45, 1.5),
-        Layer::new(Shape::Disc, SOCKET, 0.72),
-        Layer::new(Shape::Dial, color.with_alpha(0.7), 0.72),
-        Layer::new(Shape::Nozzle, glow(color, 1.5), 1.0).turned(angle),
-        Layer::new(Shape::Disc, glow(color, 1.5), 0.54),
+        Part::halo(color, 0.45, 1.5),
+        Part::new(Shape::Disc, SOCKET, 0.72),
+        Part::new(Shape::Dial, color.with_alpha(0.7), 0.72),
+        Part::new(Shape::Nozzle, glow(color, 1.5), 1.0).turned(angle),
+        Part::new(Shape::Disc, glow(color, 1.5), 0.54),
         // White's symbol is the arrow itself.
-        Layer::new(Shape::Symbol(hue), SOCKET, 0.3).turned(if hue == Hue::White {
+        Part::new(Shape::Symbol(hue), SOCKET, 0.3).turned(if hue == Hue::White {
             angle
         } else {
             0.0
@@ -172,27 +176,27 @@ fn laser(heading: Heading, hue: Hue, color: Color) -> Vec<Layer> {
     ]
 }
 
-fn target(needs: Hues, hues: Hues, theme: Theme) -> Vec<Layer> {
+fn target(needs: Hues, hues: Hues, theme: Theme) -> Vec<Part> {
     let color = theme.target(needs);
     let lit = hues.satisfies(needs);
     let dim =
         if needs.is_empty() { Color::srgb(0.42, 0.44, 0.52) } else { color.mix(&SOCKET, 0.38) };
-    let mut layers = Vec::new();
+    let mut parts = Vec::new();
     if lit {
-        layers.push(Layer::halo(color, 0.5, 1.7));
+        parts.push(Part::halo(color, 0.5, 1.7));
     }
-    layers.push(Layer::new(Shape::Ring, if lit { glow(color, 2.6) } else { dim }, 0.64));
+    parts.push(Part::new(Shape::Ring, if lit { glow(color, 2.6) } else { dim }, 0.64));
     if needs.is_empty() {
-        layers.push(Layer::new(
+        parts.push(Part::new(
             Shape::Disc,
             if lit { glow(color, 2.0) } else { dim.with_alpha(0.4) },
             0.11,
         ));
-        return layers;
+        return parts;
     }
-    layers.push(Layer::new(Shape::Disc, SOCKET.with_alpha(0.96), 0.5));
+    parts.push(Part::new(Shape::Disc, SOCKET.with_alpha(0.96), 0.5));
     if lit {
-        layers.push(Layer::new(Shape::Dial, color.mix(&Color::WHITE, 0.75), 0.585));
+        parts.push(Part::new(Shape::Dial, color.mix(&Color::WHITE, 0.75), 0.585));
     }
     let count = needs.iter().count();
     for (index, hue) in needs.iter().enumerate() {
@@ -201,41 +205,42 @@ fn target(needs: Hues, hues: Hues, theme: Theme) -> Vec<Layer> {
         let color =
             if hues.contains(hue) { own.mix(&Color::WHITE, 0.7) } else { own.mix(&SOCKET, 0.35) };
         let (size, x) = if count == 1 { (0.27, 0.0) } else { (0.2, index as f32 * 0.2 - 0.1) };
-        layers.push(Layer::new(Shape::Symbol(hue), color, size).moved(x, 0.0));
+        parts.push(Part::new(Shape::Symbol(hue), color, size).moved(x, 0.0));
     }
     if !lit && hues.iter().any(|hue| !needs.contains(hue)) {
-        layers.push(Layer::new(Shape::Disc, Color::srgb(0.85, 0.85, 0.9), 0.27).moved(0.29, 0.29));
-        layers.push(Layer::new(Shape::Icon(Icon::Cross), SOCKET, 0.18).moved(0.29, 0.29));
+        parts.push(Part::new(Shape::Disc, Color::srgb(0.85, 0.85, 0.9), 0.27).moved(0.29, 0.29));
+        parts.push(Part::new(Shape::Icon(Icon::Cross), SOCKET, 0.18).moved(0.29, 0.29));
     }
-    layers
+    parts
 }
 
-fn mirror(tilt: Tilt, fixed: bool, half: bool, placed: bool, theme: Theme) -> Vec<Layer> {
+fn mirror(tilt: Tilt, fixed: bool, half: bool, placed: bool, theme: Theme) -> Vec<Part> {
     let (metal, edge) = if fixed { (PEWTER, PEWTER) } else { (theme.mirror(), Color::WHITE) };
-    let mut layers = if fixed {
+    let mut parts = if fixed {
         vec![
-            Layer::base(Shape::Block, theme.wall().with_alpha(0.55), 0.84),
-            Layer::base(Shape::Bolts, PEWTER.with_alpha(0.6), 0.8),
+            Part::base(Shape::Block, theme.wall().with_alpha(0.55), 0.84),
+            Part::base(Shape::Bolts, PEWTER.with_alpha(0.6), 0.8),
         ]
     } else {
         let rim = if placed { ACCENT.with_alpha(0.75) } else { theme.mirror().with_alpha(0.4) };
         vec![
-            Layer::base(Shape::Disc, GLASS.with_alpha(0.022), 0.84),
-            Layer::base(Shape::Dial, rim, 0.84),
+            Part::base(Shape::Disc, GLASS.with_alpha(0.022), 0.84),
+            Part::base(Shape::Dial, rim, 0.84),
         ]
     };
     let size = if fixed { 0.72 } else { 0.8 };
-    let bar =
-        |shape, color| Layer::new(shape, color, size).turned(bar_angle(tilt)).that(Motion::Swings);
-    layers.extend([
+    let bar = |shape, color| {
+        Part::new(shape, color, size).turned(bar_angle(tilt)).that(PartMotion::Swings)
+    };
+    parts.extend([
         bar(if half { Shape::HalfBar } else { Shape::Bar }, if half { edge } else { metal }),
         bar(Shape::BarEdge, edge),
     ]);
     if !fixed {
-        layers.extend([
-            Layer::new(Shape::Disc, SOCKET, 0.15),
-            Layer::new(Shape::Ring, Color::WHITE, 0.17),
+        parts.extend([
+            Part::new(Shape::Disc, SOCKET, 0.15),
+            Part::new(Shape::Ring, Color::WHITE, 0.17),
         ]);
     }
-    layers
+    parts
 }

@@ -7,7 +7,7 @@ use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 
 use super::Icon;
-use super::field::{arc, disc, outline, path, polygon, rounded_box};
+use super::distance::{arc, disc, outline, path, polygon, rounded_box};
 use super::raster::{Texel, rasterise};
 use crate::puzzle::Hue;
 

@@ -1,28 +1,11 @@
-//! The two colour schemes of the board.
+//! The colours of the two themes.
 
 use bevy::prelude::*;
-use serde::Deserialize;
 
-use crate::puzzle::{Board, Hue, Hues, Piece};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-pub enum Theme {
-    Classic,
-    Spectrum,
-}
+use crate::puzzle::pack::Theme;
+use crate::puzzle::{Hue, Hues};
 
 impl Theme {
-    /// The theme of a level outside a pack.
-    pub fn for_board(board: &Board) -> Self {
-        let uses_colour = board.cells().any(|(_, piece)| match piece {
-            Piece::Laser(_, hue) => hue != Hue::White,
-            Piece::Target(needs) => !needs.is_empty(),
-            Piece::Rainbow | Piece::Filter(_) => true,
-            _ => false,
-        });
-        if uses_colour { Self::Spectrum } else { Self::Classic }
-    }
-
     fn pick(self, classic: u32, spectrum: u32) -> Color {
         Color::srgb_u32(if self == Self::Classic { classic } else { spectrum })
     }

@@ -5,7 +5,8 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::{Lighting, Shape, Theme, cell_centre, layers, strokes};
+use super::{Lighting, Shape, cell_centre, parts, strokes};
+use crate::puzzle::pack::Theme;
 use crate::puzzle::{Board, Piece, Trace};
 
 /// The board as it stands, about `pixels` square.
@@ -57,15 +58,15 @@ fn stamp(piece: Piece, theme: Theme, lighting: Lighting, cell: u32) -> Vec<Vec4>
     let samples = if cell < 24 { 2 } else { 1 };
     let fine = (cell * samples) as f32;
     let mut stamp = vec![Vec4::ZERO; (cell * cell) as usize];
-    for layer in layers(piece, theme, lighting).iter().filter(|layer| layer.shape != Shape::Halo) {
-        let (color, unturn) = (layer.color.to_linear(), Rot2::radians(-layer.angle));
+    for part in parts(piece, theme, lighting).iter().filter(|part| part.shape != Shape::Halo) {
+        let (color, unturn) = (part.color.to_linear(), Rot2::radians(-part.angle));
         let ink_at = |sample: UVec2| {
             let in_cell = ((sample.as_vec2() + 0.5) / fine - 0.5) * vec2(1.0, -1.0);
-            let point = unturn * (in_cell - layer.offset) * 2.0 / layer.size;
+            let point = unturn * (in_cell - part.offset) * 2.0 / part.size;
             if point.abs().max_element() > 1.0 {
                 return Vec4::ZERO;
             }
-            let texel = layer.shape.texel(point, layer.size * fine);
+            let texel = part.shape.texel(point, part.size * fine);
             let rgb = (color.to_vec3() * Srgba::gamma_function(texel.shade)).min(Vec3::ONE);
             rgb.extend(1.0) * texel.alpha * color.alpha
         };

@@ -1,15 +1,15 @@
-//! What moves on the board without being a move: flow, breath, sparks, bursts and the win's pulse.
+//! How the board answers a move: bursts from targets, the win's pulse and a nudge for a refusal.
 
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 use bevy_tweening::Lens;
 
-use super::pieces::Cell;
+use super::pieces::{Cell, GridLines};
 use super::{BoardRoot, LevelSolved, Stage, TargetLit, z};
-use crate::game::art::{DASH_TEXELS, Shape, cell_centre, glow};
+use crate::game::art::{Shape, cell_centre, glow};
+use crate::game::phase::Phase;
 use crate::game::rest::{Fleeting, Motion};
-use crate::game::state::Phase;
 use crate::game::ui::palette;
 use crate::puzzle::{Piece, Pos};
 
@@ -19,65 +19,13 @@ const MOST_BURSTS: usize = 16;
 pub fn plugin(app: &mut App) {
     app.add_message::<Refused>().add_systems(
         Update,
-        (burst_from_targets, pulse_on_win, nudge_refused, move_ambient, tint_grid)
-            .in_set(Phase::React),
+        (burst_from_targets, pulse_on_win, nudge_refused, tint_grid).in_set(Phase::React),
     );
 }
 
 /// A tap on this cell changed nothing.
 #[derive(Message)]
 pub struct Refused(pub Pos);
-
-/// Follows the ambient clock, and so comes to rest with it.
-#[derive(Component, Clone, Copy)]
-pub enum Ambient {
-    Breathe { alpha: f32 },
-    Spin,
-    Flow { length: f32 },
-    Flicker { seed: f32 },
-    Ember { from: Vec3, seed: f32 },
-    Bob { around: Vec3 },
-}
-
-/// The sheet behind the tiles, which shows between them.
-#[derive(Component, Default)]
-pub struct GridLines {
-    pulse: f32,
-}
-
-fn move_ambient(motion: Res<Motion>, mut sprites: Query<(&Ambient, &mut Sprite, &mut Transform)>) {
-    for (&ambient, mut sprite, mut transform) in &mut sprites {
-        match ambient {
-            Ambient::Breathe { alpha } => {
-                sprite.color.set_alpha((alpha * (1.0 + 0.25 * motion.breath(0.0))).min(1.0))
-            }
-            Ambient::Spin => transform.rotation = Quat::from_rotation_z(motion.clock * 0.7),
-            Ambient::Flow { length } => {
-                // The texture repeats every half cell.
-                let (side, start) = (DASH_TEXELS as f32, (-motion.clock * 1.6).rem_euclid(1.0));
-                sprite.rect =
-                    Some(Rect::new(start * side, 0.0, (start + length * 2.0) * side, side));
-            }
-            Ambient::Flicker { seed } => {
-                let wobble = 1.0 + 0.18 * (motion.clock * 7.0 + seed).sin() * motion.ambience;
-                transform.scale = Vec2::splat(wobble).extend(1.0);
-                transform.rotation = Quat::from_rotation_z(PI / 4.0 + 0.3 * motion.breath(seed));
-            }
-            Ambient::Ember { from, seed } => {
-                let age = motion.clock * 1.5 + seed;
-                let (life, spread) =
-                    (age.rem_euclid(1.0), (age.floor() * 12.9 + seed * 78.2).sin());
-                transform.translation =
-                    from + (Vec2::from_angle(PI + spread * 1.35) * life * 0.34).extend(0.0);
-                sprite.color.set_alpha((1.0 - life) * motion.ambience);
-            }
-            Ambient::Bob { around } => {
-                transform.translation = around
-                    + vec3(1.0, -1.0, 0.0) * 0.06 * (motion.clock * 5.0).sin() * motion.ambience;
-            }
-        }
-    }
-}
 
 /// Flies outward and shrinks to nothing.
 struct Scatter {
@@ -145,7 +93,7 @@ fn tint_grid(
     lines.1.color = root.theme.line().mix(&palette::ACCENT, share);
 }
 
-/// A shake of the head.
+/// Shakes from side to side.
 struct Nudge(Vec3);
 
 impl Lens<Transform> for Nudge {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 use super::{BoardRoot, Stage};
-use crate::game::ui::BoardSlot;
+use crate::game::ui::Layers;
 use crate::puzzle::Pos;
 
 /// A board with smaller cells than this may be zoomed, until they are twice this.
@@ -19,6 +19,7 @@ pub fn plugin(app: &mut App) {
         (frame_board, mask_overflow)
             .chain()
             .after(UiSystems::Layout)
+            .before(UiSystems::PostLayout)
             .before(TransformSystems::Propagate),
     );
 }
@@ -57,6 +58,17 @@ impl Framing {
         self.top_left() + (vec2(at.x.into(), at.y.into()) + 0.5) * self.cell_size()
     }
 
+    pub fn area_from_middle(&self, at: Pos) -> Rect {
+        Rect::from_center_size(
+            self.point_of(at) - self.slot.center(),
+            Vec2::splat(self.cell_size()),
+        )
+    }
+
+    pub fn can_zoom(&self) -> bool {
+        self.fitted_cell < COMFORTABLE_CELL
+    }
+
     pub fn is_zoomed(&self) -> bool {
         self.zoom > 1.0
     }
@@ -89,8 +101,8 @@ impl Framing {
     }
 
     fn hold_in_range(&mut self) {
-        let is_small = self.fitted_cell < COMFORTABLE_CELL;
-        let most = if is_small { 2.0 * COMFORTABLE_CELL / self.fitted_cell.max(1.0) } else { 1.0 };
+        let most =
+            if self.can_zoom() { 2.0 * COMFORTABLE_CELL / self.fitted_cell.max(1.0) } else { 1.0 };
         self.zoom = self.zoom.max(1.0).min(most);
         let slack = ((self.cells * self.cell_size() - self.slot.size()) / 2.0).max(Vec2::ZERO);
         self.pan = self.pan.max(-slack).min(slack);
@@ -100,9 +112,10 @@ impl Framing {
 fn frame_board(
     mut framing: ResMut<Framing>,
     (window, ui_scale, stage): (Single<&Window>, Res<UiScale>, Res<Stage>),
-    slot: Single<(&ComputedNode, &UiGlobalTransform), With<BoardSlot>>,
+    (layers, nodes): (Res<Layers>, Query<(&ComputedNode, &UiGlobalTransform)>),
     root: Single<(&BoardRoot, &mut Transform)>,
 ) {
+    let Some(slot) = layers.board().and_then(|board| nodes.get(board).ok()) else { return };
     let (root, mut transform) = root.into_inner();
     let density = window.scale_factor();
     framing.slot = Rect::from_center_size(slot.1.translation / density, slot.0.size() / density);
@@ -124,7 +137,10 @@ fn frame_board(
 fn mask_overflow(
     framing: Res<Framing>,
     clear: Res<ClearColor>,
-    mut outline: Single<&mut Outline, With<BoardSlot>>,
+    (layers, mut outlines): (Res<Layers>, Query<&mut Outline>),
 ) {
+    let Some(mut outline) = layers.board().and_then(|board| outlines.get_mut(board).ok()) else {
+        return;
+    };
     outline.color = if framing.is_zoomed() { clear.0 } else { Color::NONE };
 }

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::effects::Ambient;
-use super::pieces::{BoardReplaced, Target};
+use super::ambient::Ambient;
+use super::pieces::BoardReplaced;
 use super::{BeamTraceSystem, BoardRoot, MirrorPlaced, MirrorRemoved, MirrorRotated, Stage, z};
-use crate::game::art::{Shape, Stroke, Theme, glow, strokes};
+use crate::game::art::{Shape, Stroke, glow, strokes};
+use crate::game::piece_kinds::Target;
+use crate::puzzle::pack::Theme;
 use crate::puzzle::{Hue, Pos, Trace};
 
 /// Past this many beams their ends stop throwing embers.

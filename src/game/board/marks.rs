@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::effects::Ambient;
-use super::pieces::layer_sprite;
-use super::{BoardRoot, Dress, Stage, z};
-use crate::game::art::{Icon, Lighting, Shape, cell_centre, glow, layers};
+use super::ambient::Ambient;
+use super::pieces::part_sprite;
+use super::{BoardRoot, Stage, UpdateLooks, z};
+use crate::game::art::{Icon, Lighting, Shape, cell_centre, glow, parts};
 use crate::game::ui::palette;
 use crate::puzzle::{Piece, Pos};
 
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Aim>);
     app.init_resource::<Cursor>()
         .init_resource::<Aim>()
-        .add_systems(Update, spawn_marks.in_set(Dress).run_if(changed));
+        .add_systems(Update, spawn_marks.in_set(UpdateLooks).run_if(changed));
 }
 
 /// The cell that the player is at.
@@ -117,10 +117,9 @@ fn spawn_marks(
         if let (Some(at), Some(ghost)) =
             (at_cursor.filter(|&at| scene.board[at] == Piece::Floor), aim.0)
         {
-            for (index, layer) in layers(ghost, scene.theme, Lighting::default()).iter().enumerate()
-            {
-                let (mut sprite, mut transform) = layer_sprite(layer, index);
-                sprite.color.set_alpha(layer.color.alpha() * 0.16);
+            for (index, part) in parts(ghost, scene.theme, Lighting::default()).iter().enumerate() {
+                let (mut sprite, mut transform) = part_sprite(part, index);
+                sprite.color.set_alpha(part.color.alpha() * 0.16);
                 transform.translation += place(at, Vec2::ZERO, z::TILES);
                 board.spawn((Mark, sprite, transform));
             }

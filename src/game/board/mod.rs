@@ -1,10 +1,12 @@
 //! The board on the screen. A screen fills in the `Stage`; the entities, light and effects follow.
 
+mod ambient;
 mod effects;
 mod framing;
 mod light;
 mod marks;
 mod pieces;
+mod route;
 mod speech;
 
 use bevy::prelude::*;
@@ -16,30 +18,29 @@ pub use light::{BeamSegment, Lit};
 pub use light::{LevelSolved, Light, TargetLit};
 pub use marks::{Aim, Cursor};
 #[cfg(test)]
-pub use pieces::{Cell, Mirror, Prism, Target};
+pub use pieces::Cell;
 pub use pieces::{MirrorPlaced, MirrorRemoved, MirrorRotated};
+pub use speech::BoardView;
 
-use super::art::Theme;
-use super::state::{Phase, Screen};
-use crate::puzzle::{Board, Pos};
+use super::phase::Phase;
+use crate::puzzle::pack::Theme;
+use crate::puzzle::{Attempt, Board, Pos};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
-        .configure_sets(Update, (UpdatePieces, BeamTraceSystem, Dress).chain().in_set(Phase::Board))
+        .configure_sets(
+            Update,
+            (UpdatePieces, BeamTraceSystem, UpdateLooks).chain().in_set(Phase::Board),
+        )
         .add_plugins((
             pieces::plugin,
             light::plugin,
             marks::plugin,
+            ambient::plugin,
             effects::plugin,
             framing::plugin,
             speech::plugin,
         ))
-        .add_systems(
-            Update,
-            clear_board
-                .in_set(Phase::Open)
-                .run_if(state_changed::<Screen>.and_then(not(in_state(Screen::Solved)))),
-        )
         .add_systems(Update, paint_ground.in_set(Phase::Board));
 }
 
@@ -66,11 +67,11 @@ struct UpdatePieces;
 
 /// Traces the light and spawns its beams, in a frame in which a mirror or the board changed.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-struct BeamTraceSystem;
+pub struct BeamTraceSystem;
 
 /// Gives pieces the look that goes with their light.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-struct Dress;
+struct UpdateLooks;
 
 /// What the screen wants shown, if it has a board.
 #[derive(Resource, Default, PartialEq)]
@@ -106,6 +107,17 @@ impl Scene {
             marked: vec![],
             flagged: vec![],
             pointer: None,
+        }
+    }
+
+    pub fn of(attempt: &Attempt, theme: Theme) -> Self {
+        let cells = |is_wanted: fn(&Attempt, Pos) -> bool| {
+            attempt.board().cells().map(|(at, _)| at).filter(|&at| is_wanted(attempt, at)).collect()
+        };
+        Self {
+            placed: cells(Attempt::is_placed),
+            pinned: cells(Attempt::is_pinned),
+            ..Self::new(attempt.level().fingerprint(), attempt.board().clone(), theme)
         }
     }
 }

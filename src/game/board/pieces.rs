@@ -3,13 +3,12 @@
 use bevy::prelude::*;
 use bevy_tweening::lens::{TransformRotationLens, TransformScaleLens};
 
-use super::effects::{Ambient, GridLines};
-use super::{BoardRoot, Dress, Light, Scene, Stage, UpdatePieces, z};
-use crate::game::art::{
-    Layer, Lighting, Motion as LayerMotion, Shape, bar_angle, cell_centre, layers,
-};
+use super::ambient::Ambient;
+use super::{BoardRoot, Light, Scene, Stage, UpdateLooks, UpdatePieces, z};
+use crate::game::art::{Lighting, Part, PartMotion, Shape, bar_angle, cell_centre, parts};
+use crate::game::piece_kinds::{Mirror, insert_component};
 use crate::game::rest::Motion;
-use crate::puzzle::{Piece, Pos, Tilt};
+use crate::puzzle::{Piece, Pos};
 
 const SWING_MILLIS: u64 = 150;
 
@@ -26,9 +25,9 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (swing_bars, pop_in, dress_pieces.run_if(resource_changed::<Light>))
+            (swing_bars, pop_in, show_lighting.run_if(resource_changed::<Light>))
                 .chain()
-                .in_set(Dress),
+                .in_set(UpdateLooks),
         );
 }
 
@@ -52,29 +51,16 @@ pub struct Cell {
     pub piece: Piece,
 }
 
-#[derive(Component)]
-pub struct Mirror {
-    pub tilt: Tilt,
+/// The sheet behind the tiles, which shows between them.
+#[derive(Component, Default)]
+pub struct GridLines {
+    pub pulse: f32,
 }
 
-#[derive(Component)]
-pub struct Target {
-    pub at: Pos,
-}
-
-#[derive(Component)]
-pub struct Prism;
-
-#[derive(Component)]
-struct Laser;
-
-#[derive(Component)]
-struct Wall;
-
-/// A piece, and the lighting that its layers show now.
+/// A piece, and the lighting that its parts show now.
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
-pub struct Dressed(Option<Lighting>);
+pub struct Look(Option<Lighting>);
 
 #[derive(Component)]
 struct Bar;
@@ -122,15 +108,8 @@ fn spawn_piece(commands: &mut Commands, cell: Entity, at: Pos, piece: Piece) -> 
     if piece == Piece::Floor {
         return None;
     }
-    let mut entity = commands.spawn((Dressed::default(), ChildOf(cell)));
-    match piece {
-        Piece::Mirror { tilt, .. } => entity.insert(Mirror { tilt }),
-        Piece::Target(_) => entity.insert(Target { at }),
-        Piece::Prism | Piece::Rainbow => entity.insert(Prism),
-        Piece::Laser(..) => entity.insert(Laser),
-        Piece::Wall => entity.insert(Wall),
-        _ => &mut entity,
-    };
+    let mut entity = commands.spawn((Look::default(), ChildOf(cell)));
+    insert_component(&mut entity, piece, at);
     Some(entity.id())
 }
 
@@ -196,45 +175,45 @@ fn pop_in(mut commands: Commands, mut placed: MessageReader<MirrorPlaced>, motio
     }
 }
 
-fn dress_pieces(
+fn show_lighting(
     mut commands: Commands,
     stage: Res<Stage>,
     light: Res<Light>,
     cells: Query<&Cell>,
-    mut pieces: Query<(Entity, &mut Dressed, &ChildOf)>,
+    mut pieces: Query<(Entity, &mut Look, &ChildOf)>,
 ) {
     let (Some(scene), Some(trace)) = (&stage.0, &light.0) else { return };
-    for (entity, mut dressed, parent) in &mut pieces {
+    for (entity, mut look, parent) in &mut pieces {
         let Ok(&Cell { at, piece }) = cells.get(parent.parent()) else { continue };
         // A mirror looks the same in any light, which lets its bar finish a swing.
         let hues =
             if matches!(piece, Piece::Mirror { .. }) { default() } else { trace.hues_at(at) };
         let lighting = Lighting { hues, placed: scene.placed.contains(&at) };
-        if dressed.0.replace(lighting) == Some(lighting) {
+        if look.0.replace(lighting) == Some(lighting) {
             continue;
         }
         commands.entity(entity).despawn_children();
-        for (index, layer) in layers(piece, scene.theme, lighting).into_iter().enumerate() {
-            let mut sprite = commands.spawn((layer_sprite(&layer, index), ChildOf(entity)));
-            match layer.motion {
-                LayerMotion::Still => &mut sprite,
-                LayerMotion::Swings => sprite.insert(Bar),
-                LayerMotion::Breathes => {
-                    sprite.insert(Ambient::Breathe { alpha: layer.color.alpha() })
+        for (index, part) in parts(piece, scene.theme, lighting).into_iter().enumerate() {
+            let mut sprite = commands.spawn((part_sprite(&part, index), ChildOf(entity)));
+            match part.motion {
+                PartMotion::Still => &mut sprite,
+                PartMotion::Swings => sprite.insert(Bar),
+                PartMotion::Breathes => {
+                    sprite.insert(Ambient::Breathe { alpha: part.color.alpha() })
                 }
-                LayerMotion::Spins => sprite.insert(Ambient::Spin),
+                PartMotion::Spins => sprite.insert(Ambient::Spin),
             };
         }
     }
 }
 
-/// The sprite of a piece's `index`th layer, as a child of something at the height of the tiles.
-pub fn layer_sprite(layer: &Layer, index: usize) -> (Sprite, Transform) {
-    let height = if layer.under_light { z::UNDER_LIGHT } else { z::OVER_LIGHT } - z::TILES
+/// The sprite of a piece's `index`th part, as a child of something at the height of the tiles.
+pub fn part_sprite(part: &Part, index: usize) -> (Sprite, Transform) {
+    let height = if part.under_light { z::UNDER_LIGHT } else { z::OVER_LIGHT } - z::TILES
         + index as f32 * 0.05;
-    let place = Transform::from_translation(layer.offset.extend(height));
+    let place = Transform::from_translation(part.offset.extend(height));
     (
-        layer.shape.sprite(layer.color, layer.size),
-        place.with_rotation(Quat::from_rotation_z(layer.angle)),
+        part.shape.sprite(part.color, part.size),
+        place.with_rotation(Quat::from_rotation_z(part.angle)),
     )
 }

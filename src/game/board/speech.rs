@@ -1,56 +1,103 @@
-//! The board in words, for screen readers.
+//! The board for screen readers: a grid whose cells say what they hold and what light enters.
 
-use bevy::a11y::AccessibilityNode;
+use bevy::a11y::{AccessibilityNode, AccessibilitySystems};
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 
-use super::{Cursor, Light, Scene, Stage};
+use super::route::describe_routes;
+use super::{Framing, Light, Scene, Stage};
 use crate::game::notice::Announcement;
-use crate::game::state::Phase;
-use crate::game::ui::BoardSlot;
+use crate::game::ui::{Action, CellAction, Focus, GridCell, Handler, Layers, Shortcut, Widget};
 use crate::puzzle::{Heading, Hue, Piece, Pos, Tilt, Trace};
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe_board.in_set(Phase::Finish));
+    app.add_observer(read_beam).add_systems(
+        PostUpdate,
+        place_cells.after(UiSystems::PostLayout).before(AccessibilitySystems::Update),
+    );
 }
 
-fn describe_board(
-    (stage, light, cursor): (Res<Stage>, Res<Light>, Res<Cursor>),
-    mut slot: Single<&mut AccessibilityNode, With<BoardSlot>>,
+/// The board that is on the stage, for a screen to describe.
+#[derive(SystemParam)]
+pub struct BoardView<'w> {
+    stage: Res<'w, Stage>,
+    light: Res<'w, Light>,
+}
+
+impl BoardView<'_> {
+    pub fn get(&self) -> Option<(&Scene, &Trace)> {
+        self.stage.0.as_ref().zip(self.light.0.as_ref())
+    }
+
+    pub fn widget<A: Action>(&self, action: fn(CellAction) -> A) -> Widget {
+        let Some((scene, trace)) = self.get() else { return default() };
+        let (width, height) = (scene.board.width(), scene.board.height());
+        let row = |y| {
+            (0..width).map(move |x| Pos::new(x, y)).map(|at| (at, describe_cell(scene, trace, at)))
+        };
+        let name = say!("board-name", columns = width, rows = height);
+        Widget::board(name, (0..height).map(row), Handler::from_fn(action))
+    }
+
+    /// The route of each laser's light, or only of the light that crosses a cell if any does.
+    pub fn routes(&self, through: Option<Pos>) -> Vec<Phrase> {
+        self.get().map_or(vec![], |(scene, trace)| describe_routes(&scene.board, trace, through))
+    }
+}
+
+fn describe_cell(scene: &Scene, trace: &Trace, at: Pos) -> Phrase {
+    let piece = scene.board[at];
+    let setting = match piece {
+        Piece::Mirror { tilt: Tilt::Slash, .. } => Some(say!("cell-rising")),
+        Piece::Mirror { .. } => Some(say!("cell-falling")),
+        Piece::Target(_) if trace.is_lit(at) => Some(say!("cell-lit")),
+        Piece::Target(_) => Some(say!("cell-dark")),
+        _ => piece.emits().map(|(heading, _)| say!("cell-facing", way = heading)),
+    };
+    let marks = [
+        scene.placed.contains(&at).then(|| say!("cell-placed")),
+        scene.pinned.contains(&at).then(|| say!("cell-pinned")),
+        (scene.marked.contains(&at) || scene.pointer == Some(at)).then(|| say!("cell-marked")),
+        scene.flagged.contains(&at).then(|| say!("cell-idle")),
+    ];
+    let rays = Hue::ALL.into_iter().flat_map(|hue| Heading::ALL.map(|heading| (heading, hue)));
+    let light = rays
+        .filter(|&(heading, hue)| trace.enters(at, heading, hue))
+        .map(|(heading, hue)| say!("cell-light", colour = hue, way = heading));
+    let parts =
+        [piece.into()].into_iter().chain(setting).chain(marks.into_iter().flatten()).chain(light);
+    say!("cell-name", column = at.x + 1, row = at.y + 1, contents = Phrase::list(parts))
+}
+
+fn read_beam(
+    shortcut: On<Shortcut>,
+    view: BoardView,
+    focus: Res<Focus>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    let (Some(scene), Some(trace)) = (&stage.0, &light.0) else { return };
-    let label = match *cursor {
-        Cursor::Focused(at) if scene.board.contains(at) => describe_cell(scene, trace, at),
-        _ => format!("Board of {} columns and {} rows", scene.board.width(), scene.board.height()),
-    };
-    // A web page has no tree of nodes for the focus to be in.
-    if cursor.is_changed() && matches!(*cursor, Cursor::Focused(_)) {
-        announcements.write(Announcement(label.clone()));
-    }
-    if slot.label() != Some(&label) {
-        slot.set_label(label);
+    if *shortcut == Shortcut::ReadBeam {
+        announcements.write_batch(view.routes(Some(focus.cell)).into_iter().map(Announcement));
     }
 }
 
-fn describe_cell(scene: &Scene, trace: &Trace, at: Pos) -> String {
-    let way = |heading: Heading| ["up", "right", "down", "left"][heading as usize];
-    let piece = scene.board[at];
-    let mut parts = vec![piece.name()];
-    match piece {
-        Piece::Laser(heading, _) => parts.push(format!("facing {}", way(heading))),
-        Piece::Mirror { tilt: Tilt::Slash, .. } => parts.push("rising to the right".into()),
-        Piece::Mirror { .. } => parts.push("falling to the right".into()),
-        Piece::Target(_) => parts.push(if trace.is_lit(at) { "lit" } else { "dark" }.into()),
-        _ => {}
-    }
-    let notes = [(&scene.pinned, "pinned"), (&scene.marked, "marked"), (&scene.flagged, "idle")];
-    parts.extend(
-        notes.iter().filter(|(cells, _)| cells.contains(&at)).map(|(_, note)| note.to_string()),
+/// A cell's bounds are in physical pixels from the middle of the board's widget.
+fn place_cells(
+    (framing, window, layers): (Res<Framing>, Single<&Window>, Res<Layers>),
+    children: Query<&Children>,
+    mut cells: Query<(&GridCell, &mut AccessibilityNode)>,
+) {
+    let mut cells = cells.iter_many_mut(
+        layers.board().into_iter().flat_map(|board| children.iter_descendants(board)),
     );
-    for hue in Hue::ALL {
-        let arriving = Heading::ALL.into_iter().filter(|&heading| trace.enters(at, heading, hue));
-        parts
-            .extend(arriving.map(|heading| format!("{} light going {}", hue.name(), way(heading))));
+    while let Some((cell, mut node)) = cells.fetch_next() {
+        let area = framing.area_from_middle(cell.0);
+        let [min, max] =
+            [area.min, area.max].map(|corner| (corner * window.scale_factor()).as_dvec2());
+        let bounds = accesskit::Rect::new(min.x, min.y, max.x, max.y);
+        if node.bounds() != Some(bounds) {
+            node.set_bounds(bounds);
+        }
     }
-    format!("Column {}, row {}: {}.", at.x + 1, at.y + 1, parts.join(", "))
 }

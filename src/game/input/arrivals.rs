@@ -4,50 +4,50 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::spots::Spots;
+use super::controls::{Controls, Placed};
 use crate::game::rest::Motion;
-use crate::game::state::Screen;
-use crate::game::ui::{Focus, Spot};
+use crate::game::ui::Focus;
 
 /// Longer than a double tap, and shorter than it takes to see a button and reach it.
 const GUARD: Duration = Duration::from_millis(400);
 
+/// Each control, and for how much longer it is guarded.
 #[derive(Resource, Default)]
-pub struct Arrivals(Vec<Arrival>);
-
-struct Arrival {
-    spot: Spot,
-    entity: Entity,
-    area: Rect,
-    guard: Duration,
-}
+pub struct Arrivals(Vec<(Placed, Duration)>);
 
 impl Arrivals {
-    pub fn is_guarded(&self, spot: &Spot) -> bool {
-        self.0.iter().any(|arrival| arrival.spot == *spot && !arrival.guard.is_zero())
+    pub fn is_guarded(&self, control: Entity) -> bool {
+        self.0.iter().any(|(placed, guard)| placed.entity == control && !guard.is_zero())
+    }
+
+    pub fn is_any_guarded(&self) -> bool {
+        self.0.iter().any(|(_, guard)| !guard.is_zero())
     }
 }
 
 /// Runs at the end of a frame, so that presses which waited through a slow one are still refused.
 pub(super) fn note_arrivals(
     mut arrivals: ResMut<Arrivals>,
-    (spots, focus, screen): (Spots, Res<Focus>, Res<State<Screen>>),
+    (controls, focus): (Controls, Res<Focus>),
     (time, mut motion): (Res<Time<Real>>, ResMut<Motion>),
+    mut revision: Local<u32>,
 ) {
+    // Without a new description, whatever has moved was scrolled by the player.
+    let is_relaid =
+        std::mem::replace(&mut *revision, controls.layers.revision) != controls.layers.revision;
     let before = std::mem::take(&mut arrivals.0);
-    for placed in spots.all() {
-        let is_given_focus = focus.has_jumped && focus.spot.as_ref() == Some(placed.spot);
+    for placed in controls.all() {
+        let is_given_focus = focus.has_jumped && controls.layers.focus() == Some(placed.entity);
         let guard = before
             .iter()
-            .find(|old| old.spot == *placed.spot)
-            // One that scrolls keeps its entity; one that a new layout has moved does not.
-            .filter(|old| old.entity == placed.entity || old.area.contains(placed.area.center()))
-            .filter(|_| !screen.is_changed() && !is_given_focus)
-            .map_or(GUARD, |old| old.guard.saturating_sub(time.delta()));
+            .find(|(old, _)| old.entity == placed.entity && !is_given_focus)
+            .filter(|(old, _)| {
+                !is_relaid || old.area == placed.area || old.area.contains(placed.area.center())
+            })
+            .map_or(GUARD, |(_, guard)| guard.saturating_sub(time.delta()));
         if !guard.is_zero() {
             motion.stay_awake();
         }
-        let (spot, entity, area) = (placed.spot.clone(), placed.entity, placed.area);
-        arrivals.0.push(Arrival { spot, entity, area, guard });
+        arrivals.0.push((placed, guard));
     }
 }

@@ -3,22 +3,11 @@
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::prelude::*;
 
-use super::{Input, Step};
-use crate::game::action::Action;
+use super::Input;
+use super::commands::Command;
 use crate::game::rest::Motion;
+use crate::game::ui::Shortcut;
 use crate::puzzle::Heading;
-
-pub const GAMEPAD_HELP: [(&str, &str); 9] = [
-    ("Pad or left stick", "Move"),
-    ("Triggers", "Previous and next button"),
-    ("A (bottom)", "Turn, place, choose"),
-    ("X (left)", "Take back, pin, erase"),
-    ("Bumpers", "Undo and redo"),
-    ("Select", "Restart"),
-    ("Y (top)", "Hint"),
-    ("B (right)", "Back"),
-    ("Stick clicks", "Zoom a large board"),
-];
 
 const FIRST_REPEAT: f32 = 0.4;
 const NEXT_REPEAT: f32 = 0.12;
@@ -34,15 +23,15 @@ pub(super) fn read_gamepads(
     mut held: Local<Held>,
     mut inputs: MessageWriter<Input>,
 ) {
-    for input in buttons
+    for command in buttons
         .read()
         .filter(|event| event.state.is_pressed())
         .filter_map(|event| meaning(event.button))
     {
-        if let Input::Step(Step::Move(heading)) = input {
+        if let Command::Move(heading) = command {
             held.0 = Some((heading, FIRST_REPEAT + time.delta_secs()));
         }
-        inputs.write(input);
+        inputs.write(Input::Command(command));
     }
     let Some(heading) = gamepads.iter().find_map(|pad| heading_of(pad.dpad() + pad.left_stick()))
     else {
@@ -59,7 +48,7 @@ pub(super) fn read_gamepads(
     };
     held.0 = Some((heading, wait));
     if is_due {
-        inputs.write(Input::Step(Step::Move(heading)));
+        inputs.write(Input::Command(Command::Move(heading)));
     }
 }
 
@@ -72,23 +61,24 @@ fn heading_of(tilt: Vec2) -> Option<Heading> {
         .filter(|heading| along(heading) > 0.55)
 }
 
-fn meaning(button: GamepadButton) -> Option<Input> {
+fn meaning(button: GamepadButton) -> Option<Command> {
     Some(match button {
-        GamepadButton::DPadUp => Input::Step(Step::Move(Heading::Up)),
-        GamepadButton::DPadRight => Input::Step(Step::Move(Heading::Right)),
-        GamepadButton::DPadDown => Input::Step(Step::Move(Heading::Down)),
-        GamepadButton::DPadLeft => Input::Step(Step::Move(Heading::Left)),
-        GamepadButton::LeftTrigger2 => Input::Step(Step::Tab(-1)),
-        GamepadButton::RightTrigger2 => Input::Step(Step::Tab(1)),
-        GamepadButton::LeftThumb => Input::Step(Step::Zoom(-1)),
-        GamepadButton::RightThumb => Input::Step(Step::Zoom(1)),
-        GamepadButton::South | GamepadButton::Start => Input::Step(Step::Confirm),
-        GamepadButton::West => Input::Step(Step::Remove),
-        GamepadButton::East => Input::Do(Action::Back),
-        GamepadButton::North => Input::Do(Action::Hint),
-        GamepadButton::LeftTrigger => Input::Do(Action::Undo),
-        GamepadButton::RightTrigger => Input::Do(Action::Redo),
-        GamepadButton::Select => Input::Do(Action::Restart),
+        GamepadButton::DPadUp => Command::Move(Heading::Up),
+        GamepadButton::DPadRight => Command::Move(Heading::Right),
+        GamepadButton::DPadDown => Command::Move(Heading::Down),
+        GamepadButton::DPadLeft => Command::Move(Heading::Left),
+        GamepadButton::LeftTrigger2 => Command::Tab(-1),
+        GamepadButton::RightTrigger2 => Command::Tab(1),
+        GamepadButton::LeftThumb => Command::Zoom(-1),
+        GamepadButton::RightThumb => Command::Zoom(1),
+        GamepadButton::South => Command::Confirm,
+        GamepadButton::Start => Shortcut::ReadBeam.into(),
+        GamepadButton::West => Command::Remove,
+        GamepadButton::East => Shortcut::Back.into(),
+        GamepadButton::North => Shortcut::Hint.into(),
+        GamepadButton::LeftTrigger => Shortcut::Undo.into(),
+        GamepadButton::RightTrigger => Shortcut::Redo.into(),
+        GamepadButton::Select => Shortcut::Restart.into(),
         _ => return None,
     })
 }

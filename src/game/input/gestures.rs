@@ -7,12 +7,6 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-pub const POINTER_HELP: [(&str, &str); 3] = [
-    ("Click or tap", "Turn, place, choose"),
-    ("Right click, Shift-click or long press", "Take back, pin, erase"),
-    ("Wheel or pinch", "Zoom a large board; drag to move it"),
-];
-
 /// How far a finger may slip and still tap.
 const SLOP: f32 = 12.0;
 const LONG_PRESS_SECONDS: f32 = 0.45;

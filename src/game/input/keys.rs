@@ -4,33 +4,16 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::{Input, Step};
-use crate::game::action::{Action, Switch};
+use super::commands::Command;
+use crate::game::ui::Shortcut;
 use crate::puzzle::Heading;
 
-pub const KEY_HELP: [(&str, &str); 15] = [
-    ("Arrows or WASD", "Move"),
-    ("Tab", "Next button"),
-    ("Page keys, Home, End", "Scroll"),
-    ("Enter or Space", "Turn, place, choose"),
-    ("X or Delete", "Take back, pin, erase"),
-    ("Z and Y", "Undo and redo"),
-    ("R", "Restart"),
-    ("H", "Hint"),
-    ("Escape", "Back"),
-    ("+ and −", "Zoom a large board"),
-    ("M", "Mute"),
-    ("F", "Full screen"),
-    ("Ctrl+V", "Paste a level"),
-    ("Q and E", "Editor: change tool"),
-    ("T, C and P", "Editor: turn, colour, play"),
-];
-
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Modifiers {
     pub shift: bool,
-    command: bool,
-    alt: bool,
+    /// Ctrl, or a Mac's Command.
+    pub command: bool,
+    pub alt: bool,
 }
 
 impl Modifiers {
@@ -53,75 +36,93 @@ impl Modifiers {
     }
 }
 
-pub(super) fn meaning(key: &KeyboardInput, held: Modifiers, is_typing: bool) -> Vec<Input> {
-    if !key.state.is_pressed() {
-        return vec![];
-    }
-    if is_typing && !held.command {
-        match &key.logical_key {
-            Key::Backspace => return vec![Input::Do(Action::Backspace)],
-            Key::Space | Key::Character(_) => {
-                return key
-                    .text
-                    .iter()
-                    .flat_map(|text| text.chars())
-                    .map(|c| Input::Do(Action::Type(c)))
-                    .collect();
-            }
-            _ => {}
-        }
-    }
-    let input = shortcut(key, held).filter(|_| !held.alt);
-    let repeats = |input: &Input| {
-        matches!(
-            input,
-            Input::Step(Step::Move(_) | Step::Tab(_) | Step::Zoom(_) | Step::Page(_))
-                | Input::Do(Action::Undo | Action::Redo)
-        )
+pub(super) fn meaning(key: &KeyboardInput, held: Modifiers) -> Option<Command> {
+    use Shortcut::*;
+    let command = match key.logical_key {
+        _ if held.alt => return None,
+        Key::ArrowUp => Command::Move(Heading::Up),
+        Key::ArrowRight => Command::Move(Heading::Right),
+        Key::ArrowDown => Command::Move(Heading::Down),
+        Key::ArrowLeft => Command::Move(Heading::Left),
+        Key::Tab => Command::Tab(if held.shift { -1 } else { 1 }),
+        Key::PageUp => PageUp.into(),
+        Key::PageDown => PageDown.into(),
+        Key::Home => Home.into(),
+        Key::End => End.into(),
+        Key::Enter | Key::Space => Command::Confirm,
+        Key::Delete | Key::Backspace => Command::Remove,
+        Key::Escape => Back.into(),
+        Key::BrowserBack | Key::GoBack => Leave.into(),
+        _ if held.command => match letter(key)? {
+            'z' if !held.shift => Undo.into(),
+            'z' | 'y' => Redo.into(),
+            'v' => Paste.into(),
+            _ => return None,
+        },
+        // A letter that is no shortcut, or whose key is needed to move, stands for the key's place.
+        _ => movement(key.key_code)
+            .or_else(|| shortcut(letter(key)?, held))
+            .or_else(|| shortcut(letter_at(key.key_code)?, held))?,
     };
-    input.filter(|input| !key.repeat || repeats(input)).into_iter().collect()
+    let repeats = matches!(
+        command,
+        Command::Move(_)
+            | Command::Tab(_)
+            | Command::Zoom(_)
+            | Command::Shortcut(Undo | Redo | PageUp | PageDown)
+    );
+    (repeats || !key.repeat).then_some(command)
 }
 
-fn shortcut(key: &KeyboardInput, held: Modifiers) -> Option<Input> {
-    let (step, action) = (|step| Some(Input::Step(step)), |action| Some(Input::Do(action)));
+/// What the key types or, on a layout without Latin letters, what its place types on QWERTY.
+pub(super) fn letter(key: &KeyboardInput) -> Option<char> {
     match &key.logical_key {
-        Key::ArrowUp => step(Step::Move(Heading::Up)),
-        Key::ArrowRight => step(Step::Move(Heading::Right)),
-        Key::ArrowDown => step(Step::Move(Heading::Down)),
-        Key::ArrowLeft => step(Step::Move(Heading::Left)),
-        Key::Tab => step(Step::Tab(if held.shift { -1 } else { 1 })),
-        Key::PageUp => step(Step::Page(-1)),
-        Key::PageDown => step(Step::Page(1)),
-        Key::Home => step(Step::Page(i8::MIN)),
-        Key::End => step(Step::Page(i8::MAX)),
-        Key::Enter | Key::Space => step(Step::Confirm),
-        Key::Delete | Key::Backspace => step(Step::Remove),
-        Key::Escape => action(Action::Back),
-        Key::BrowserBack | Key::GoBack => action(Action::SystemBack),
-        Key::Character(letter) => match (letter.to_lowercase().as_str(), held.command) {
-            ("z", _) if held.shift => action(Action::Redo),
-            ("z", _) => action(Action::Undo),
-            ("y", _) => action(Action::Redo),
-            ("v", true) => action(Action::Paste),
-            (_, true) => None,
-            ("w", _) => step(Step::Move(Heading::Up)),
-            ("d", _) => step(Step::Move(Heading::Right)),
-            ("s", _) => step(Step::Move(Heading::Down)),
-            ("a", _) => step(Step::Move(Heading::Left)),
-            ("x", _) => step(Step::Remove),
-            ("+" | "=", _) => step(Step::Zoom(1)),
-            ("-", _) => step(Step::Zoom(-1)),
-            ("r", _) => action(Action::Restart),
-            ("h", _) => action(Action::Hint),
-            ("m", _) => action(Action::Toggle(Switch::Sound)),
-            ("f", _) => action(Action::Toggle(Switch::Fullscreen)),
-            ("q", _) => action(Action::PickNeighbour(-1)),
-            ("e", _) => action(Action::PickNeighbour(1)),
-            ("t", _) => action(Action::TurnBrush),
-            ("c", _) => action(Action::VaryBrush),
-            ("p", _) => action(Action::TestPlay),
-            _ => None,
-        },
-        _ => None,
+        Key::Character(text) if text.is_ascii() => {
+            text.chars().next().map(|c| c.to_ascii_lowercase())
+        }
+        _ => letter_at(key.key_code),
     }
+}
+
+/// Only for the keys that have a use.
+fn letter_at(place: KeyCode) -> Option<char> {
+    use KeyCode::*;
+    let places =
+        [KeyA, KeyB, KeyC, KeyE, KeyF, KeyH, KeyM, KeyP, KeyQ, KeyR, KeyT, KeyV, KeyX, KeyY, KeyZ];
+    std::iter::zip(places, "abcefhmpqrtvxyz".chars())
+        .find(|&(other, _)| other == place)
+        .map(|(_, letter)| letter)
+}
+
+/// By place, so that the four keys lie as the arrows do on every layout.
+fn movement(place: KeyCode) -> Option<Command> {
+    Some(Command::Move(match place {
+        KeyCode::KeyW => Heading::Up,
+        KeyCode::KeyD => Heading::Right,
+        KeyCode::KeyS => Heading::Down,
+        KeyCode::KeyA => Heading::Left,
+        _ => return None,
+    }))
+}
+
+fn shortcut(letter: char, held: Modifiers) -> Option<Command> {
+    use Shortcut::*;
+    Some(match letter {
+        'x' => Command::Remove,
+        '+' | '=' => Command::Zoom(1),
+        '-' => Command::Zoom(-1),
+        'z' if !held.shift => Undo.into(),
+        'z' | 'y' => Redo.into(),
+        'r' => Restart.into(),
+        'h' => Hint.into(),
+        'b' => ReadBeam.into(),
+        'm' => Mute.into(),
+        'f' => Fullscreen.into(),
+        'q' => PreviousTool.into(),
+        'e' => NextTool.into(),
+        't' => TurnTool.into(),
+        'c' => RecolourTool.into(),
+        'p' => TestPlay.into(),
+        _ => return None,
+    })
 }

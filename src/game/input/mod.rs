@@ -1,77 +1,65 @@
-//! Pointer, touch, keys and gamepad, all turned into `Action`s.
+//! Pointer, touch, keys, gamepad and screen reader, all turned into calls of the widgets' handlers.
 //!
 //! Window events are read in their order, not through Bevy's picking or `ButtonInput`: after a
 //! rest, a whole tap or several arrive in one frame, and none may be lost.
 
 mod arrivals;
+mod commands;
+mod controls;
 mod gamepad;
 mod gestures;
 mod keys;
-mod navigation;
 mod pointing;
-mod spots;
+mod screen_reader;
+mod typing;
 
-use bevy::a11y::ActionRequest;
+use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
-use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::window::WindowEvent;
 
-pub use gamepad::GAMEPAD_HELP;
-pub use gestures::POINTER_HELP;
-pub use keys::KEY_HELP;
 #[cfg(test)]
-pub use {arrivals::Arrivals, spots::Spots};
+pub use {arrivals::Arrivals, controls::Controls};
 
-use super::action::Action;
+use super::phase::Phase;
+use super::platform::Incoming;
 use super::rest::Motion;
-use super::state::{Phase, Screen};
-use super::ui::{Disabled, Focus, Spot};
+use super::ui::Shortcut;
+use commands::{Command, Navigator};
 use gestures::{Gesture, Pointers};
 use keys::Modifiers;
-use navigation::{Navigator, Step};
 use pointing::Pointer;
+use typing::Typist;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Action>()
-        .add_message::<Input>()
+    let reading = (
+        screen_reader::follow_requests,
+        read_window,
+        read_browser_back,
+        gamepad::read_gamepads,
+        resolve,
+        pointing::show_cursor,
+    );
+    app.add_message::<Input>()
         .init_resource::<arrivals::Arrivals>()
-        .init_resource::<navigation::KeyedCell>()
         .init_resource::<pointing::PointerState>()
-        .add_systems(
-            Update,
-            (
-                read_window,
-                gamepad::read_gamepads,
-                read_screen_reader,
-                resolve,
-                pointing::show_cursor,
-            )
-                .chain()
-                .in_set(Phase::Input),
-        )
-        .add_systems(
-            Update,
-            pointing::forget_press.in_set(Phase::Finish).run_if(state_changed::<Screen>),
-        )
-        .add_systems(Update, navigation::follow_board.in_set(Phase::Board))
-        .add_systems(
-            PostUpdate,
-            arrivals::note_arrivals.after(UiSystems::PostLayout).after(UiSystems::Stack),
-        )
-        .add_systems(Last, (forget_actions, wake_for_screen_reader));
+        .add_systems(Update, reading.chain().in_set(Phase::Input))
+        .add_systems(Update, commands::follow_board.in_set(Phase::Board))
+        .add_systems(PostUpdate, arrivals::note_arrivals.after(UiSystems::PostLayout))
+        .add_systems(Last, screen_reader::wake_for_requests);
 }
 
 /// What a device did, before it is known what it is aimed at.
-#[derive(Message, Clone, Debug, PartialEq)]
+#[derive(Message, Clone, Debug)]
 enum Input {
-    Do(Action),
-    Step(Step),
+    Key(KeyboardInput, Modifiers),
+    Command(Command),
     Gesture(Gesture),
 }
 
 fn read_window(
     mut events: MessageReader<WindowEvent>,
-    (screen, time, mut motion): (Res<State<Screen>>, Res<Time>, ResMut<Motion>),
+    (time, mut motion): (Res<Time>, ResMut<Motion>),
     (mut modifiers, mut pointers): (Local<Modifiers>, Local<Pointers>),
     mut inputs: MessageWriter<Input>,
 ) {
@@ -82,8 +70,10 @@ fn read_window(
         modifiers.follow(event);
         pointers.follow(event, modifiers.shift, &mut gestures);
         inputs.write_batch(gestures.drain(..).map(Input::Gesture));
-        if let WindowEvent::KeyboardInput(key) = event {
-            inputs.write_batch(keys::meaning(key, *modifiers, *screen == Screen::TextEntry));
+        if let WindowEvent::KeyboardInput(key) = event
+            && key.state.is_pressed()
+        {
+            inputs.write(Input::Key(key.clone(), *modifiers));
         }
     }
     inputs.write_batch(gestures.into_iter().map(Input::Gesture));
@@ -92,49 +82,31 @@ fn read_window(
     }
 }
 
-fn read_screen_reader(
-    mut requests: MessageReader<ActionRequest>,
-    (spots, mut focus): (Query<&Spot, Without<Disabled>>, ResMut<Focus>),
-    mut inputs: MessageWriter<Input>,
-) {
-    for request in requests.read().filter(|request| request.action == accesskit::Action::Click) {
-        let target = Entity::try_from_bits(request.target_node.0);
-        let Some(spot) = target.and_then(|entity| spots.get(entity).ok()) else { continue };
-        focus.spot = Some(spot.clone());
-        inputs.write(match spot {
-            Spot::Button(action) => Input::Do(action.clone()),
-            Spot::Board => Input::Step(Step::Confirm),
-        });
-    }
+fn read_browser_back(mut incoming: MessageReader<Incoming>, mut inputs: MessageWriter<Input>) {
+    let backs = incoming.read().filter(|event| matches!(event, Incoming::Back));
+    inputs.write_batch(backs.map(|_| Input::Command(Shortcut::Back.into())));
 }
 
 fn resolve(
     mut inputs: MessageReader<Input>,
-    mut hands: ParamSet<(Navigator, Pointer)>,
-    mut actions: MessageWriter<Action>,
+    mut users: ParamSet<(Navigator, Pointer, Typist)>,
     mut motion: ResMut<Motion>,
 ) {
+    // An input method's edits are waiting in the field.
+    users.p2().apply_edits();
     for input in inputs.read() {
         match input {
-            Input::Do(action) => _ = actions.write(action.clone()),
-            Input::Step(step) => _ = actions.write_batch(hands.p0().take(*step)),
-            Input::Gesture(gesture) => _ = actions.write_batch(hands.p1().follow(*gesture)),
+            Input::Key(key, held) if users.p2().takes(key, *held) => {}
+            Input::Key(key, held) => {
+                keys::meaning(key, *held).into_iter().for_each(|command| users.p0().obey(command))
+            }
+            Input::Command(command) => users.p0().obey(*command),
+            Input::Gesture(gesture) => {
+                if let Some(selection) = users.p1().follow(*gesture) {
+                    users.p2().select(selection);
+                }
+            }
         }
         motion.note_input();
-    }
-}
-
-/// Or the next screen would act on what was asked of this one.
-fn forget_actions(mut actions: ResMut<Messages<Action>>) {
-    actions.clear();
-}
-
-/// Bevy hands over a screen reader's requests late in a frame, for the next one.
-fn wake_for_screen_reader(
-    mut requests: MessageReader<ActionRequest>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    if requests.read().count() > 0 {
-        redraw.write(RequestRedraw);
     }
 }

@@ -1,15 +1,14 @@
-//! Gestures meet what is under them: a button, the board or a page to scroll.
+//! Gestures meet what is under them: a button, a field, the board or a page to scroll.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::arrivals::Arrivals;
+use super::controls::Controls;
 use super::gestures::Gesture;
-use super::navigation::KeyedCell;
-use super::spots::Spots;
-use crate::game::action::Action;
+use super::typing::Selection;
 use crate::game::board::{Cursor, Framing, Stage};
-use crate::game::ui::{Focus, Pointing, Scroll, Spot};
+use crate::game::ui::{Actions, CellAction, Control, Focus, Pointing, Scrolling, Shortcut};
 use crate::puzzle::Pos;
 
 #[derive(Resource, Default)]
@@ -18,9 +17,11 @@ pub(super) struct PointerState {
     press: Option<Press>,
 }
 
+#[derive(Clone, Copy)]
 struct Press {
-    spot: Option<Spot>,
+    control: Option<Entity>,
     cell: Option<Pos>,
+    is_beside_dialog: bool,
     is_held: bool,
     /// What its drag has turned out to be. After any of these, its release is no tap.
     drag: Option<Drag>,
@@ -30,141 +31,186 @@ struct Press {
 enum Drag {
     Paint,
     Pan,
-    Scroll { speed: f32, at_seconds: f32 },
+    Scroll { scroller: Option<Entity>, speed: f32, at_seconds: f32 },
 }
 
 #[derive(SystemParam)]
 pub(super) struct Pointer<'w, 's> {
     state: ResMut<'w, PointerState>,
-    spots: Spots<'w, 's>,
+    controls: Controls<'w, 's>,
     arrivals: Res<'w, Arrivals>,
     stage: Res<'w, Stage>,
     framing: ResMut<'w, Framing>,
-    scroll: ResMut<'w, Scroll>,
+    scrolling: Scrolling<'w, 's>,
     focus: ResMut<'w, Focus>,
+    actions: ResMut<'w, Actions>,
     ui_scale: Res<'w, UiScale>,
     time: Res<'w, Time<Real>>,
 }
 
 impl Pointer<'_, '_> {
-    pub fn follow(&mut self, gesture: Gesture) -> Vec<Action> {
+    /// Returns what the gesture selects, if it is in a text field.
+    pub fn follow(&mut self, gesture: Gesture) -> Option<Selection> {
         match gesture {
             Gesture::Hover(point) => self.state.hover = point,
-            Gesture::Press(at) => {
-                (self.focus.is_visible, self.scroll.speed) = (false, 0.0);
-                let spot = self.pressable_at(at).cloned();
-                let cell = self.cell_at(at).filter(|_| spot.is_some());
-                self.state.press = Some(Press { spot, cell, is_held: false, drag: None });
-            }
+            Gesture::Press(at) => return self.begin(at),
             Gesture::Hold => self.state.press.iter_mut().for_each(|press| press.is_held = true),
             Gesture::Drag { from, to, is_touch } => return self.drag(from, to, is_touch),
-            Gesture::Abandon => return self.end(None).into_iter().collect(),
-            Gesture::Release { at, is_secondary } => {
-                return self.end(Some((at, is_secondary))).into_iter().collect();
-            }
+            Gesture::Abandon => self.end(None),
+            Gesture::Release { at, is_secondary } => self.end(Some((at, is_secondary))),
             Gesture::Pinch { centre, factor, moved } => {
                 // In this order, because a board that fits has no room to move.
                 self.framing.zoom_by(factor, centre - moved);
                 self.framing.pan_by(moved);
             }
-            Gesture::Wheel { at, pixels } if self.spots.at(at) == Some(&Spot::Board) => {
+            Gesture::Wheel { at, pixels }
+                if self.controls.is_board(self.controls.at(at)) && self.framing.can_zoom() =>
+            {
                 self.framing.zoom_by((pixels / 300.0).exp(), at);
             }
-            Gesture::Wheel { pixels, .. } => self.scroll.offset -= pixels,
+            Gesture::Wheel { at, pixels } => _ = self.scroll(at, -pixels),
         }
-        vec![]
+        None
     }
 
-    fn pressable_at(&self, point: Vec2) -> Option<&Spot> {
-        self.spots.at(point).filter(|spot| !self.arrivals.is_guarded(spot))
+    fn pressable_at(&self, point: Vec2) -> Option<Entity> {
+        self.controls.at(point).filter(|&control| !self.arrivals.is_guarded(control))
     }
 
-    fn cell_at(&self, point: Vec2) -> Option<Pos> {
-        cell_at(&self.spots, &self.framing, point)
+    fn scroll(&mut self, at: Vec2, distance: f32) -> Option<Entity> {
+        let scroller =
+            self.scrolling.nearest(&self.controls.layers, at * self.controls.density())?;
+        self.scrolling.by(scroller, distance);
+        Some(scroller)
     }
 
-    fn drag(&mut self, from: Vec2, to: Vec2, is_touch: bool) -> Vec<Action> {
+    fn begin(&mut self, at: Vec2) -> Option<Selection> {
+        self.focus.is_visible = false;
+        self.scrolling.flick(None);
+        let control = self.pressable_at(at);
+        let dialog = self.controls.layers.dialog().and_then(|dialog| self.controls.place(dialog));
+        self.state.press = Some(Press {
+            control,
+            cell: cell_at(&self.controls, &self.framing, at).filter(|_| control.is_some()),
+            is_beside_dialog: dialog.is_some_and(|dialog| !dialog.area.contains(at))
+                && !self.arrivals.is_any_guarded(),
+            is_held: false,
+            drag: None,
+        });
+        let field =
+            control.filter(|_| matches!(self.controls.kind(control), Some(Control::Field(_))))?;
+        self.controls.layers.set_focus(field);
+        Some(Selection::StartsAt(at * self.controls.density()))
+    }
+
+    fn drag(&mut self, from: Vec2, to: Vec2, is_touch: bool) -> Option<Selection> {
+        let press = self.state.press?;
         let is_canvas = self.stage.0.as_ref().is_some_and(|scene| scene.is_canvas);
-        let Some(press) = &mut self.state.press else { return vec![] };
-        let is_on_board = press.spot == Some(Spot::Board);
-        press.is_held = false;
-        if is_on_board && is_canvas {
-            press.drag = Some(Drag::Paint);
-            // A quick drag skips cells.
-            let steps = (from.distance(to) / 3.0).ceil().max(1.0);
-            let mut cells: Vec<Pos> = (0..=steps as u32)
-                .filter_map(|step| self.framing.cell_at(from.lerp(to, step as f32 / steps)))
-                .collect();
-            cells.dedup();
-            return cells.into_iter().map(Action::Paint).collect();
-        }
-        if is_on_board && self.framing.is_zoomed() {
-            press.drag = Some(Drag::Pan);
-            self.framing.pan_by(to - from);
-        } else if is_touch {
-            let distance = (from.y - to.y) / self.ui_scale.0;
-            let speed = distance / self.time.delta_secs().max(0.008);
-            press.drag = Some(Drag::Scroll { speed, at_seconds: self.time.elapsed_secs() });
-            self.scroll.offset += distance;
-        }
-        vec![]
+        let drag = match self.controls.kind(press.control) {
+            Some(Control::Board(handler)) if is_canvas => {
+                // A quick drag skips cells.
+                let steps = (from.distance(to) / 3.0).ceil().max(1.0);
+                let points = (0..=steps as u32).map(|step| from.lerp(to, step as f32 / steps));
+                let mut cells: Vec<Pos> =
+                    points.filter_map(|point| self.framing.cell_at(point)).collect();
+                cells.dedup();
+                cells.into_iter().for_each(|at| self.actions.push(handler, CellAction::Paint(at)));
+                Some(Drag::Paint)
+            }
+            Some(Control::Board(_)) if self.framing.is_zoomed() => {
+                self.framing.pan_by(to - from);
+                Some(Drag::Pan)
+            }
+            _ if is_touch => {
+                let distance = (from.y - to.y) / self.ui_scale.0;
+                let speed = distance / self.time.delta_secs().max(0.008);
+                Some(Drag::Scroll {
+                    scroller: self.scroll(to, distance),
+                    speed,
+                    at_seconds: self.time.elapsed_secs(),
+                })
+            }
+            Some(Control::Field(_)) => {
+                return Some(Selection::ExtendsTo(to * self.controls.density()));
+            }
+            _ => None,
+        };
+        self.state.press = Some(Press { drag, is_held: false, ..press });
+        None
     }
 
-    fn end(&mut self, release: Option<(Vec2, bool)>) -> Option<Action> {
-        let press = self.state.press.take()?;
-        match press.drag {
-            Some(Drag::Paint) => return Some(Action::StrokeEnded),
-            Some(Drag::Scroll { speed, at_seconds })
+    fn end(&mut self, release: Option<(Vec2, bool)>) {
+        let Some(press) = self.state.press.take() else { return };
+        match (press.drag, self.controls.kind(press.control), release) {
+            (Some(Drag::Paint), Some(Control::Board(handler)), _) => {
+                self.actions.push(handler, CellAction::StrokeEnded)
+            }
+            (Some(Drag::Scroll { scroller, speed, at_seconds }), ..)
                 if self.time.elapsed_secs() - at_seconds < 0.1 =>
             {
-                self.scroll.speed = speed
+                self.scrolling.flick(scroller.map(|scroller| (scroller, speed)));
             }
+            (None, _, Some(_)) if press.is_beside_dialog => {
+                self.controls
+                    .layers
+                    .handler(Shortcut::Back)
+                    .into_iter()
+                    .for_each(|back| self.actions.push(back, ()));
+            }
+            (None, _, Some((at, is_secondary))) => self.tap(press, at, is_secondary),
             _ => {}
         }
-        let (at, is_secondary) = release.filter(|_| press.drag.is_none())?;
-        let spot = press.spot.filter(|spot| self.pressable_at(at) == Some(spot))?;
-        self.focus.spot = Some(spot.clone());
-        match (spot, press.cell.filter(|&cell| self.cell_at(at) == Some(cell))) {
-            (Spot::Button(action), _) => Some(action),
-            (Spot::Board, cell) if is_secondary => cell.map(Action::Remove),
-            (Spot::Board, cell) => cell.map(Action::Tap),
+    }
+
+    /// A press that ends on another control or cell, or on another screen, is no tap.
+    fn tap(&mut self, press: Press, at: Vec2, is_secondary: bool) {
+        let Some(control) = press.control.filter(|_| self.pressable_at(at) == press.control) else {
+            return;
+        };
+        let cell = press.cell.filter(|_| cell_at(&self.controls, &self.framing, at) == press.cell);
+        match (self.controls.kind(press.control), cell) {
+            (Some(Control::Button(handler)), _) => self.actions.push(handler, ()),
+            (Some(Control::Board(handler)), Some(cell)) => {
+                self.focus.cell = cell;
+                self.actions.push(
+                    handler,
+                    if is_secondary { CellAction::Remove(cell) } else { CellAction::Tap(cell) },
+                );
+            }
+            _ => return,
         }
+        self.controls.layers.set_focus(control);
     }
 }
 
-fn cell_at(spots: &Spots, framing: &Framing, point: Vec2) -> Option<Pos> {
-    framing.cell_at(point).filter(|_| spots.at(point) == Some(&Spot::Board))
-}
-
-/// A press that began on one screen does not end on the next.
-pub(super) fn forget_press(mut state: ResMut<PointerState>) {
-    state.press = None;
+fn cell_at(controls: &Controls, framing: &Framing, point: Vec2) -> Option<Pos> {
+    framing.cell_at(point).filter(|_| controls.is_board(controls.at(point)))
 }
 
 /// Says which button and which cell the player is at.
 pub(super) fn show_cursor(
-    (state, keyed, focus): (Res<PointerState>, Res<KeyedCell>, Res<Focus>),
-    (spots, framing): (Spots, Res<Framing>),
+    (state, focus): (Res<PointerState>, Res<Focus>),
+    (controls, framing): (Controls, Res<Framing>),
     (mut pointing, mut cursor): (ResMut<Pointing>, ResMut<Cursor>),
 ) {
     let hover = state.hover.filter(|_| !focus.is_visible);
-    let (spot, place) = match &state.press {
+    let (control, place) = match state.press {
         Some(Press { drag: Some(_), .. }) => (None, Cursor::Away),
-        Some(Press { spot, cell, is_held, .. }) => (
-            spot.clone(),
-            cell.map_or(Cursor::Away, if *is_held { Cursor::Holding } else { Cursor::Hovering }),
+        Some(Press { control, cell, is_held, .. }) => (
+            control,
+            cell.map_or(Cursor::Away, if is_held { Cursor::Holding } else { Cursor::Hovering }),
         ),
-        None if focus.is_visible && focus.spot == Some(Spot::Board) => {
-            (None, Cursor::Focused(keyed.at))
+        None if focus.is_visible && controls.is_board(controls.layers.focus()) => {
+            (None, Cursor::Focused(focus.cell))
         }
         None => {
-            let cell = hover.and_then(|point| cell_at(&spots, &framing, point));
+            let cell = hover.and_then(|point| cell_at(&controls, &framing, point));
             (
-                hover.and_then(|point| spots.at(point).cloned()),
+                hover.and_then(|point| controls.at(point)),
                 cell.map_or(Cursor::Away, Cursor::Hovering),
             )
         }
     };
-    pointing.set_if_neq(Pointing { spot, is_pressed: state.press.is_some() });
+    pointing.set_if_neq(Pointing { control, is_pressed: state.press.is_some() });
     cursor.set_if_neq(place);
 }

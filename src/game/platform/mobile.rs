@@ -4,12 +4,11 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, ScreenEdge, WindowMode};
 
-pub use super::native::{log_plugin, pause};
+pub use super::native::{log_plugin, pause, text_input_plugin};
 
-use super::native::watch_date;
-use super::{Incoming, Request, SafeArea, Traits, Waker};
-use crate::game::saving::Storage;
-use crate::progress::FileStore;
+use super::native::{system_language, watch_date};
+use super::{Capabilities, Incoming, Request, SafeArea, Stores, Waker};
+use crate::text::say;
 
 pub fn prepare() {}
 
@@ -26,7 +25,7 @@ pub fn primary_window() -> Window {
 }
 
 pub fn host_plugin(app: &mut App) {
-    let traits = Traits {
+    let platform = Capabilities {
         has_files: false,
         has_fullscreen: false,
         has_quit: false,
@@ -34,8 +33,9 @@ pub fn host_plugin(app: &mut App) {
         bloom_by_default: cfg!(target_os = "ios"),
         ..default()
     };
-    app.insert_resource(traits)
-        .insert_resource(Storage::new(FileStore::new(system::data_folder().unwrap_or_default())))
+    app.insert_resource(platform)
+        .insert_resource(Stores::in_folder(&system::data_folder().unwrap_or_default()))
+        .insert_resource(system_language())
         .add_systems(Startup, watch_date)
         .add_systems(PreUpdate, (measure_safe_area, report_suspension))
         .add_systems(PostUpdate, serve_requests);
@@ -77,7 +77,7 @@ fn serve_requests(
         match request {
             Request::Copy(text) => waker.send(Incoming::Copied(system::copy(text))),
             Request::Paste => {
-                let empty = || Incoming::Notice("There is no text on the clipboard.".into());
+                let empty = || Incoming::Notice(say!("notice-clipboard-empty"));
                 waker.send(system::paste().map_or_else(empty, Incoming::Text));
             }
             _ => {}

@@ -1,5 +1,7 @@
 //! Everything that differs between desktop, web and phones, behind two kinds of message.
 
+#[cfg(any(test, target_family = "wasm"))]
+pub mod dom;
 #[cfg(not(any(target_family = "wasm", target_os = "android", target_os = "ios")))]
 #[path = "desktop/mod.rs"]
 mod host;
@@ -14,12 +16,15 @@ mod native;
 
 use std::sync::{Arc, Mutex};
 
+use bevy::ecs::world::CommandQueue;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
-pub use host::{host_plugin, log_plugin, pause, prepare, primary_window};
+pub use host::{host_plugin, log_plugin, pause, prepare, primary_window, text_input_plugin};
 
-use super::state::{Phase, Screen};
+use super::phase::Phase;
+use crate::progress::Store;
+use crate::text::Phrase;
 
 /// The side that the game sees. `host_plugin` is the side that talks to the system.
 pub fn plugin(app: &mut App) {
@@ -30,12 +35,20 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Request>()
         .add_message::<Incoming>()
         .insert_resource(Waker { proxy, mail: default() })
-        .init_resource::<Traits>()
+        .init_resource::<Capabilities>()
         .init_resource::<SafeArea>()
-        .add_systems(
-            Update,
-            deliver_mail.before(Phase::Input).run_if(not(in_state(Screen::Loading))),
-        );
+        .add_systems(Update, deliver_mail.in_set(DeliverMail).in_set(Phase::Receive));
+}
+
+/// Hands over what was sent through the `Waker`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct DeliverMail;
+
+/// Put in by the platform, and taken out by the game at its start.
+#[derive(Resource)]
+pub struct Stores {
+    pub progress: Box<dyn Store>,
+    pub preferences: Box<dyn Store>,
 }
 
 /// From the game to the platform.
@@ -52,6 +65,10 @@ pub enum Request {
     /// Answered with `Incoming::File`.
     OpenFile,
     Announce(String),
+    /// Whether the screen has a way back. The first says that there is a screen.
+    CanGoBack(bool),
+    /// Answered with `Incoming::LargeFont`.
+    LargeFont,
     Fullscreen(bool),
     /// A sound is about to play.
     Sound,
@@ -86,18 +103,22 @@ pub enum Incoming {
     LeftFullscreen,
     /// Work in the background has its result.
     JobDone,
-    Notice(String),
+    /// The font for Chinese, Japanese and Korean.
+    LargeFont(Vec<u8>),
+    Notice(Phrase),
 }
 
 /// What this platform has and prefers.
 #[derive(Resource, Clone)]
-pub struct Traits {
+pub struct Capabilities {
     pub has_files: bool,
     pub has_fullscreen: bool,
     pub has_quit: bool,
     pub has_bloom: bool,
-    /// Screen readers find the focused button by themselves.
-    pub has_accessibility_tree: bool,
+    /// It lays its own inputs over the game's text fields.
+    pub has_own_text_fields: bool,
+    /// It can enlarge the whole interface, as a browser does.
+    pub has_zoom: bool,
     pub prefers_reduced_motion: bool,
     pub bloom_by_default: bool,
     /// The address that a shared link points to, where there is one.
@@ -105,14 +126,15 @@ pub struct Traits {
 }
 
 /// The desktop's.
-impl Default for Traits {
+impl Default for Capabilities {
     fn default() -> Self {
         Self {
             has_files: true,
             has_fullscreen: true,
             has_quit: true,
             has_bloom: true,
-            has_accessibility_tree: true,
+            has_own_text_fields: false,
+            has_zoom: false,
             prefers_reduced_motion: false,
             bloom_by_default: true,
             page_url: None,
@@ -131,7 +153,7 @@ pub struct SafeArea {
 #[derive(Resource, Clone)]
 pub struct Waker {
     proxy: Option<Arc<EventLoopProxy<WinitUserEvent>>>,
-    mail: Arc<Mutex<Vec<Incoming>>>,
+    mail: Arc<Mutex<CommandQueue>>,
 }
 
 impl Waker {
@@ -142,16 +164,27 @@ impl Waker {
         }
     }
 
-    pub fn send(&self, event: Incoming) {
+    /// Runs the command at the start of the next frame.
+    pub fn queue(&self, command: impl FnOnce(&mut World) + Send + 'static) {
         if let Ok(mut mail) = self.mail.lock() {
-            mail.push(event);
+            mail.push(command);
         }
         self.wake();
     }
+
+    pub fn send(&self, event: Incoming) {
+        self.queue(|world| _ = world.write_message(event));
+    }
+
+    /// Whether a job or a save holds a copy, and so may yet send something.
+    #[cfg(test)]
+    pub fn is_lent(&self) -> bool {
+        Arc::strong_count(&self.mail) > 1
+    }
 }
 
-fn deliver_mail(waker: Res<Waker>, mut incoming: MessageWriter<Incoming>) {
+fn deliver_mail(mut commands: Commands, waker: Res<Waker>) {
     if let Ok(mut mail) = waker.mail.lock() {
-        incoming.write_batch(mail.drain(..));
+        commands.append(&mut mail);
     }
 }

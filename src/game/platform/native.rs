@@ -1,13 +1,47 @@
 //! What the desktop and phones share.
 
+use std::path::Path;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy_picking::events::{Pointer, Release};
 use chrono::Local;
 
 pub use bevy::tasks::futures_lite::future::yield_now as pause;
 
-use super::{Incoming, Waker};
+use super::{Incoming, Request, Stores, Waker};
+use crate::game::language::Language;
+use crate::progress::FileStore;
+use crate::text::Catalogue;
+
+/// The system reads it from the program's file only when it is used.
+static LARGE_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/large.ttf"));
+
+impl Stores {
+    pub fn in_folder(folder: &Path) -> Self {
+        let [progress, preferences] =
+            [FileStore::new(folder.into()), FileStore::named(folder.into(), "preferences")];
+        Self { progress: Box::new(progress), preferences: Box::new(preferences) }
+    }
+}
+
+pub fn system_language() -> Language {
+    Language(Catalogue::new(&sys_locale::get_locales().collect::<Vec<_>>()))
+}
+
+/// Text that the game draws itself: input methods, and the font for their scripts.
+pub fn text_input_plugin(app: &mut App) {
+    // The plugin reads this message of Bevy's picking, which the game does not use.
+    app.add_message::<Pointer<Release>>()
+        .add_plugins(bevy::ui_widgets::EditableTextInputPlugin)
+        .add_systems(PostUpdate, serve_large_font);
+}
+
+fn serve_large_font(mut requests: MessageReader<Request>, waker: Res<Waker>) {
+    for _ in requests.read().filter(|request| **request == Request::LargeFont) {
+        waker.send(Incoming::LargeFont(LARGE_FONT.into()));
+    }
+}
 
 pub fn log_plugin(app: &mut App) {
     app.add_plugins(bevy::log::LogPlugin { level: bevy::log::Level::ERROR, ..default() });

@@ -2,19 +2,17 @@
 
 use std::io;
 
+use bevy::a11y::{AccessibilityNode, AccessibilitySystems};
 use bevy::diagnostic::FrameCount;
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
-use super::{Incoming, Request, Traits, Waker};
-use crate::game::saving::Storage;
-use crate::game::state::Screen;
+use super::{Capabilities, Incoming, Request, Stores, Waker, dom};
+use crate::game::language::Language;
 use crate::progress::Store;
-
-const RECORD_KEY: &str = "lightbox.progress";
-const STORAGE_AT_RISK: &str = "This browser may erase your progress after a week away. To keep it, \
-    export it from Settings, or add the game to your Home Screen and import it there.";
+use crate::text::{Catalogue, say};
 
 #[wasm_bindgen(js_namespace = lightbox)]
 extern "C" {
@@ -22,6 +20,13 @@ extern "C" {
     fn ready();
     fn fail(message: &str);
     fn announce(text: &str);
+    #[wasm_bindgen(js_name = showElements)]
+    fn show_elements(json: &str, focus: &str);
+    fn languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = setLanguage)]
+    fn set_language(tag: &str);
+    #[wasm_bindgen(js_name = fetchLargeFont)]
+    fn fetch_large_font();
     #[wasm_bindgen(catch)]
     fn load(key: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch)]
@@ -60,6 +65,9 @@ pub fn prepare() {
 /// There is no log, because the logger is a large part of a download.
 pub fn log_plugin(_: &mut App) {}
 
+/// The page has its own inputs.
+pub fn text_input_plugin(_: &mut App) {}
+
 /// Small at first, and so within any texture limit: the canvas then takes the size of the page.
 pub fn primary_window() -> Window {
     Window {
@@ -77,19 +85,27 @@ pub async fn pause() {
 }
 
 pub fn host_plugin(app: &mut App) {
-    let traits = Traits {
+    let platform = Capabilities {
         has_quit: false,
         has_fullscreen: has_fullscreen(),
         has_bloom: has_float_textures(),
-        has_accessibility_tree: false,
+        has_own_text_fields: true,
+        has_zoom: true,
         prefers_reduced_motion: prefers_reduced_motion(),
         // Bloom draws wrongly in Chrome on some Android phones.
         bloom_by_default: !is_android(),
         page_url: Some(page_url()),
         ..default()
     };
-    app.insert_resource(traits)
-        .insert_resource(Storage::new(LocalStorage))
+    let catalogue = Catalogue::new(&languages());
+    set_language(&catalogue.language());
+    let [progress, preferences] = ["lightbox.progress", "lightbox.preferences"].map(LocalStorage);
+    app.insert_resource(platform)
+        .insert_resource(Language(catalogue))
+        .insert_resource(Stores {
+            progress: Box::new(progress),
+            preferences: Box::new(preferences),
+        })
         .insert_resource(RenderErrorHandler(|error, _, _| {
             fail(&error.description);
             RenderErrorPolicy::StopRendering
@@ -97,7 +113,12 @@ pub fn host_plugin(app: &mut App) {
         .add_systems(Startup, listen_to_page)
         .add_systems(
             PostUpdate,
-            (serve_requests, report_ready, report_screen.run_if(state_changed::<Screen>)),
+            (
+                serve_requests,
+                report_ready,
+                dom::elements.pipe(show_on_page).run_if(has_tree_changed),
+            )
+                .after(AccessibilitySystems::Update),
         );
 }
 
@@ -110,13 +131,19 @@ fn listen_to_page(waker: Res<Waker>) {
                 "text" => waker.send(Incoming::Text(payload.as_string().unwrap_or_default())),
                 "file" => waker.send(Incoming::File(js_sys::Uint8Array::new(&payload).to_vec())),
                 "storage" => waker.send(Incoming::StoreChanged),
-                "storage-at-risk" => waker.send(Incoming::Notice(STORAGE_AT_RISK.into())),
+                "storage-at-risk" => waker.send(Incoming::Notice(say!("notice-storage-at-risk"))),
                 "copied" => waker.send(Incoming::Copied(true)),
                 "copy-failed" => waker.send(Incoming::Copied(false)),
                 "new-day" => waker.send(Incoming::NewDay),
                 "hidden" => waker.send(Incoming::Hidden),
                 "left-fullscreen" => waker.send(Incoming::LeftFullscreen),
-                _ => waker.wake(),
+                "large-font" => {
+                    waker.send(Incoming::LargeFont(js_sys::Uint8Array::new(&payload).to_vec()))
+                }
+                kind => match dom::request(kind, &payload.as_string().unwrap_or_default()) {
+                    Some(request) => waker.queue(|world| _ = world.write_message(request)),
+                    None => waker.wake(),
+                },
             }
         });
     listen(&callback.into_js_value());
@@ -124,17 +151,30 @@ fn listen_to_page(waker: Res<Waker>) {
 
 /// Takes the loading screen away once the first real screen has had time to be drawn.
 fn report_ready(
-    screen: Res<State<Screen>>,
+    mut requests: MessageReader<Request>,
     frame: Res<FrameCount>,
-    mut loaded_at: Local<Option<u32>>,
+    mut shown_at: Local<Option<u32>>,
 ) {
-    if *screen != Screen::Loading && frame.0 == *loaded_at.get_or_insert(frame.0) + 2 {
+    if requests.read().any(|request| matches!(request, Request::CanGoBack(_))) {
+        shown_at.get_or_insert(frame.0);
+    }
+    if shown_at.is_some_and(|shown_at| frame.0 == shown_at + 2) {
         ready();
     }
 }
 
-fn report_screen(screen: Res<State<Screen>>) {
-    set_can_go_back(!matches!(**screen, Screen::Loading | Screen::Title));
+fn has_tree_changed(
+    changed: Query<(), Changed<AccessibilityNode>>,
+    mut removed: RemovedComponents<AccessibilityNode>,
+    focus: Res<InputFocus>,
+) -> bool {
+    removed.read().count() > 0 || !changed.is_empty() || focus.is_changed()
+}
+
+fn show_on_page(In(elements): In<Vec<dom::Element>>, focus: Res<InputFocus>) {
+    let focus = focus.get().map(|entity| entity.to_bits().to_string());
+    let json = serde_json::to_string(&elements).expect("every key is a string");
+    show_elements(&json, &focus.unwrap_or_default());
 }
 
 fn serve_requests(mut requests: MessageReader<Request>) {
@@ -145,6 +185,8 @@ fn serve_requests(mut requests: MessageReader<Request>) {
             Request::SaveFile { name, text } => save_file(name, text),
             Request::OpenFile => open_file(),
             Request::Announce(text) => announce(text),
+            Request::CanGoBack(can) => set_can_go_back(*can),
+            Request::LargeFont => fetch_large_font(),
             Request::Fullscreen(on) => set_fullscreen(*on),
             Request::Sound => sounding(),
             Request::KeepStorage => keep_storage(),
@@ -152,23 +194,24 @@ fn serve_requests(mut requests: MessageReader<Request>) {
     }
 }
 
-struct LocalStorage;
+/// With its key.
+struct LocalStorage(&'static str);
 
 fn refused(_: JsValue) -> io::Error {
-    io::Error::other("the browser's storage is blocked or full")
+    io::ErrorKind::Unsupported.into()
 }
 
 impl Store for LocalStorage {
     fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        Ok(load(RECORD_KEY).map_err(refused)?.map(String::into_bytes))
+        Ok(load(self.0).map_err(refused)?.map(String::into_bytes))
     }
 
     fn write(&self, text: &str) -> io::Result<()> {
-        store(RECORD_KEY, text).map_err(refused)
+        store(self.0, text).map_err(refused)
     }
 
     fn set_aside(&self, damaged: &[u8]) -> io::Result<String> {
-        let key = format!("{RECORD_KEY}.damaged-{:08x}", crc32fast::hash(damaged));
+        let key = format!("{}.damaged-{:08x}", self.0, crc32fast::hash(damaged));
         store(&key, &String::from_utf8_lossy(damaged)).map_err(refused)?;
         Ok(key)
     }

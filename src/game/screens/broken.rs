@@ -2,46 +2,46 @@
 
 use bevy::prelude::*;
 
-use crate::game::state::{Phase, Screen};
-use crate::game::ui::{Canvas, Style, Widgets, column, shorten};
+use super::Screen;
+use super::navigation::{AddScreen, Go};
+use crate::game::language::Language;
+use crate::game::ui::{Button, Canvas, Page, Style, column, shorten};
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_fault.in_set(Phase::Draw).run_if(in_state(Screen::Broken)));
+    app.add_screen(Screen::Broken, describe_fault);
 }
 
 #[derive(Resource)]
 pub struct Fault {
-    cause: String,
-    advice: &'static str,
-    pub home: Screen,
+    cause: Phrase,
+    advice: Phrase,
+    home: Screen,
 }
 
 impl Fault {
-    pub fn in_pack(cause: &str) -> Self {
-        Self {
-            cause: cause.into(),
-            advice: "The other levels can still be played.",
-            home: Screen::LevelSelect,
-        }
+    pub fn in_pack(cause: Phrase) -> Self {
+        Self { cause, advice: say!("broken-in-pack"), home: Screen::LevelSelect }
     }
 
-    pub fn in_file(cause: String) -> Self {
-        Self {
-            cause,
-            advice: "Save the file again, and it will be opened at once.",
-            home: Screen::Title,
-        }
+    pub fn in_file(cause: Phrase) -> Self {
+        Self { cause, advice: say!("broken-in-file"), home: Screen::Title }
     }
 
     pub fn show(self, commands: &mut Commands) {
         commands.insert_resource(self);
-        commands.set_state(Screen::Broken);
+        commands.trigger(Go::To(Screen::Broken));
     }
 }
 
-fn draw_fault(mut canvas: Canvas, fault: Res<Fault>) {
-    canvas.page("This level is broken", 640.0, |ui| {
-        ui.card(column(0.0), |ui| _ = ui.text(Style::Body, &shorten(&fault.cause, 600)));
-        ui.text(Style::Muted, fault.advice);
-    });
+fn describe_fault(mut canvas: Canvas, fault: Res<Fault>, language: Res<Language>) {
+    // It may quote the file.
+    let cause = Phrase::verbatim(shorten(&language.text(&fault.cause), 600));
+    canvas.page(
+        Page { title: say!("broken-title"), width: 640.0, back: Button::back(Go::To(fault.home)) },
+        |ui| {
+            ui.card(column(0.0), |ui| _ = ui.text(Style::Body, cause));
+            ui.text(Style::Muted, fault.advice.clone());
+        },
+    );
 }

@@ -1,38 +1,58 @@
 //! Daily: one puzzle a day, a calendar of the past ones, and the streak.
 
+use accesskit::Role;
 use bevy::prelude::*;
-use chrono::{Datelike, Months, NaiveDate};
+use chrono::{Datelike, Months, NaiveDate, Weekday};
 
-use super::order::Order;
-use super::parcels::copy;
-use super::play::{Begin, Origin, Play};
-use crate::game::action::Action;
+use super::Screen;
+use super::navigation::{AddScreen, Go};
+use super::pending_puzzle::PendingPuzzle;
+use super::session::{Begin, Origin, Play};
+use super::transfer::Transfer;
 use crate::game::art::Icon;
 use crate::game::clock::Clock;
-use crate::game::platform::{Traits, Waker};
+use crate::game::phase::Phase;
+use crate::game::platform::{Capabilities, Waker};
 use crate::game::saving::Progress;
-use crate::game::state::{Phase, Screen};
 use crate::game::ui::{
-    Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, count, grid, palette, row,
+    Button, Canvas, Emphasis, Page, Style, Widget, column, grid, palette, row, stretching,
 };
 use crate::progress::{LevelKey, Moment, daily_recipe};
+use crate::text::{Phrase, date, say};
+
+const PAGE_WIDTH: f32 = 560.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Daily), open_calendar)
-        .add_systems(OnExit(Screen::Daily), |mut calendar: ResMut<Calendar>| calendar.order = None)
+    app.add_screen(Screen::Daily, describe_daily)
+        .add_observer(use_calendar)
+        .add_observer(copy_result)
+        .add_systems(OnEnter(Screen::Daily), open_calendar)
+        .add_systems(OnExit(Screen::Daily), |mut calendar: ResMut<Calendar>| {
+            calendar.pending = None
+        })
         .add_systems(
             Update,
-            (use_calendar.run_if(in_state(Screen::Daily)), copy_result).in_set(Phase::Act),
-        )
-        .add_systems(Update, draw_daily.in_set(Phase::Draw).run_if(in_state(Screen::Daily)));
+            begin_when_made.in_set(Phase::FollowUp).run_if(in_state(Screen::Daily)),
+        );
 }
 
 #[derive(Resource)]
 struct Calendar {
     /// A day of the month on show, if that is not simply today's.
     month: Option<NaiveDate>,
-    order: Option<(NaiveDate, Order)>,
+    pending: Option<(NaiveDate, PendingPuzzle)>,
 }
+
+#[derive(Event, Clone)]
+enum DailyAction {
+    PreviousMonth,
+    NextMonth,
+    Play(NaiveDate),
+}
+
+/// Copies how well the day went, and nothing about its board.
+#[derive(Event, Clone)]
+pub struct CopyResult(pub NaiveDate);
 
 fn open_calendar(
     mut commands: Commands,
@@ -40,171 +60,189 @@ fn open_calendar(
     play: Option<Res<Play>>,
 ) {
     let today = clock.today();
-    let order = progress
-        .dailies
-        .level(today)
-        .is_none()
-        .then(|| (today, Order::new(daily_recipe(today), &waker)));
     commands.insert_resource(Calendar {
         month: play.and_then(|play| play.origin.date()).filter(|&date| date != today),
-        order,
+        pending: progress
+            .dailies
+            .level(today)
+            .is_none()
+            .then(|| (today, PendingPuzzle::new(daily_recipe(today), &waker))),
     });
 }
 
 fn use_calendar(
+    action: On<DailyAction>,
     mut commands: Commands,
-    mut actions: MessageReader<Action>,
-    (mut calendar, mut progress, waker): (ResMut<Calendar>, ResMut<Progress>, Res<Waker>),
+    (mut calendar, mut progress): (ResMut<Calendar>, ResMut<Progress>),
+    (waker, clock): (Res<Waker>, Res<Clock>),
+) {
+    let month = calendar.month.unwrap_or(clock.today());
+    match *action {
+        DailyAction::PreviousMonth => calendar.month = month.checked_sub_months(Months::new(1)),
+        DailyAction::NextMonth => calendar.month = month.checked_add_months(Months::new(1)),
+        DailyAction::Play(date) => match progress.dailies.level(date).cloned() {
+            Some(level) => commands.trigger(Begin {
+                origin: Origin::Daily(date),
+                level: progress.open_daily(date, level, clock.now()),
+            }),
+            None => {
+                calendar.pending.take_if(|(other, _)| *other != date);
+                let start = || (date, PendingPuzzle::new(daily_recipe(date), &waker));
+                calendar.pending.get_or_insert_with(start).1.is_awaited = true;
+            }
+        },
+    }
+}
+
+fn begin_when_made(
+    mut commands: Commands,
+    calendar: Res<Calendar>,
+    mut progress: ResMut<Progress>,
     clock: Res<Clock>,
 ) {
-    let mut chosen = None;
-    for action in actions.read() {
-        match *action {
-            Action::TurnMonth(way) => {
-                let turn = if way < 0 {
-                    NaiveDate::checked_sub_months
-                } else {
-                    NaiveDate::checked_add_months
-                };
-                calendar.month = turn(calendar.month.unwrap_or(clock.today()), Months::new(1));
-            }
-            Action::PlayDaily(date) | Action::PlayToday(date)
-                if progress.dailies.level(date).is_some() =>
-            {
-                chosen = Some(date)
-            }
-            Action::PlayDaily(date) | Action::PlayToday(date) => {
-                calendar.order.take_if(|(ordered, _)| *ordered != date);
-                calendar
-                    .order
-                    .get_or_insert_with(|| (date, Order::new(daily_recipe(date), &waker)))
-                    .1
-                    .is_awaited = true;
-            }
-            _ => {}
-        }
-    }
-    let stored = chosen.and_then(|date| Some((date, progress.dailies.level(date)?.clone())));
-    let made = calendar.order.as_ref().and_then(|(date, order)| Some((*date, order.delivery()?)));
-    if let Some((date, level)) = stored.or(made) {
-        let level = progress.open_daily(date, level, clock.now());
-        commands.trigger(Begin { origin: Origin::Daily(date), level });
+    if let Some((date, pending)) = &calendar.pending
+        && let Some(level) = pending.level_if_awaited()
+    {
+        commands.trigger(Begin {
+            origin: Origin::Daily(*date),
+            level: progress.open_daily(*date, level, clock.now()),
+        });
     }
 }
 
-/// Says how well the day went, and nothing about its board.
 fn copy_result(
+    day: On<CopyResult>,
     mut commands: Commands,
-    mut actions: MessageReader<Action>,
-    (progress, traits, clock): (Res<Progress>, Res<Traits>, Res<Clock>),
+    (progress, platform, clock): (Res<Progress>, Res<Capabilities>, Res<Clock>),
 ) {
-    for action in actions.read() {
-        let Action::CopyResult(date) = *action else { continue };
-        let Some(best) = progress.best(&LevelKey::daily(date)) else { continue };
-        let stars: String =
-            (1..=3).map(|star| if star <= best.stars { '★' } else { '☆' }).collect();
-        let mut lines = vec![
-            format!("Light Box Daily {date}"),
-            format!("{stars} in {}", count(best.moves, "move")),
-        ];
-        let streak = progress.streak(clock.now());
-        lines.extend((streak > 1).then(|| format!("{streak} days in a row")));
-        lines.extend(traits.page_url.clone());
-        copy(&mut commands, lines.join("\n"), "Result copied. It gives nothing away.");
-    }
+    let Some(best) = progress.best(&LevelKey::daily(day.0)) else { return };
+    let stars: String = (1..=3).map(|star| if star <= best.stars { '★' } else { '☆' }).collect();
+    let streak = progress.streak(clock.now());
+    let result = say!("daily-result", date = day.0.to_string(), stars = stars, moves = best.moves);
+    let more = [
+        (streak > 1).then(|| say!("daily-result-streak", days = streak)),
+        platform.page_url.clone().map(Phrase::verbatim),
+    ];
+    let text = more
+        .into_iter()
+        .flatten()
+        .fold(result, |above, below| say!("daily-result-lines", above = above, below = below));
+    commands.trigger(Transfer::CopyText { text, notice: say!("daily-result-copied") });
 }
 
-fn draw_daily(
+fn describe_daily(
     mut canvas: Canvas,
     calendar: Res<Calendar>,
     progress: Res<Progress>,
     clock: Res<Clock>,
 ) {
     let (now, today) = (clock.now(), clock.today());
-    let gap = if canvas.viewport.content_width() < 360.0 { 0.0 } else { 4.0 };
-    canvas.page("Daily", 560.0, |ui| {
-        let is_waiting = calendar.order.as_ref().is_some_and(|(_, order)| order.is_awaited);
-        ui.card(column(10.0), |ui| show_today(ui, &progress, now, is_waiting));
-        let month = calendar.month.unwrap_or(today);
-        let first = month.with_day(1).unwrap_or(month);
-        let days = || first.iter_days().take_while(|day| day.month() == first.month());
-        ui.group(row(0.0), |ui| {
-            Button::icon(Icon::Back, "Previous month", Action::TurnMonth(-1)).show(ui);
-            ui.centred(Style::Strong, &first.format("%B %Y").to_string()).insert(Node { flex_grow: 1.0, ..default() });
-            Button::icon(Icon::Forward, "Next month", Action::TurnMonth(1)).enabled(days().all(|day| day < today)).show(ui);
-        });
-        // Seven days of 44 pixels need the page's padding too, on the narrowest phone.
-        ui.group(Node { margin: UiRect::horizontal(px(gap - 4.0)), ..grid(7, gap) }, |ui| {
-            for name in ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"] {
-                ui.centred(Style::Overline, name);
-            }
-            for _ in 0..first.weekday().num_days_from_monday() {
-                ui.spawn(Node::default());
-            }
-            days().for_each(|day| show_day(ui, &progress, day, today));
-        });
-        ui.centred(Style::Small, "Easiest on Monday, hardest on Sunday. For the streak, begin a puzzle on its day and win it by 6 the next morning.");
-    });
+    let (width, text_scale) = (canvas.viewport.page_width(PAGE_WIDTH), canvas.viewport.text_scale);
+    let gap = if width < 352.0 * text_scale { 0.0 } else { 4.0 };
+    let weekday_name =
+        if width / 7.0 < 50.0 * text_scale { date::narrow_weekday } else { date::short_weekday };
+    canvas.page(
+        Page {
+            title: say!("daily-title"),
+            width: PAGE_WIDTH,
+            back: Button::back(Go::To(Screen::Title)),
+        },
+        |ui| {
+            let is_waiting =
+                calendar.pending.as_ref().is_some_and(|(_, pending)| pending.is_awaited);
+            ui.card(column(10.0), |ui| add_today(ui, &progress, now, is_waiting, text_scale));
+            let month = calendar.month.unwrap_or(today);
+            let first = month.with_day(1).unwrap_or(month);
+            let days = || first.iter_days().take_while(|day| day.month() == first.month());
+            ui.group(row(0.0), |ui| {
+                ui.button(
+                    Button::new(
+                        "previous month",
+                        say!("daily-previous-month"),
+                        DailyAction::PreviousMonth,
+                    )
+                    .icon_only(Icon::Back),
+                );
+                let name = date::month_and_year(first);
+                ui.caption(Style::Strong, name.clone()).heading(2, name).centred(true).node =
+                    stretching(0.0, default());
+                let next =
+                    Button::new("next month", say!("daily-next-month"), DailyAction::NextMonth);
+                ui.button(next.icon_only(Icon::Forward).enabled(days().all(|day| day < today)));
+            });
+            // Seven days of 44 pixels need the page's padding too, on the narrowest phone.
+            ui.group(Node { margin: UiRect::horizontal(px(gap - 4.0)), ..grid(7, gap) }, |ui| {
+                for weekday in
+                    std::iter::successors(Some(Weekday::Mon), |day| Some(day.succ())).take(7)
+                {
+                    ui.caption(Style::Overline, weekday_name(weekday)).centred(true);
+                }
+                (0..first.weekday().num_days_from_monday()).for_each(|_| ui.spacer());
+                days().for_each(|day| add_day(ui, &progress, day, today));
+            });
+            ui.text(Style::Small, say!("daily-rules")).centred(true);
+        },
+    );
 }
 
-fn show_today(ui: &mut Ui, progress: &Progress, now: Moment, is_waiting: bool) {
+fn add_today(ui: &mut Widget, progress: &Progress, now: Moment, is_waiting: bool, text_scale: f32) {
     let today = now.date_naive();
-    let (recipe, key) = (daily_recipe(today), LevelKey::daily(today));
-    ui.group(row(8.0), |ui| {
-        ui.group(Node { flex_grow: 1.0, ..column(2.0) }, |ui| {
-            ui.text(Style::Heading, &today.format("%A %-d %B").to_string());
+    let (recipe, key, streak) = (daily_recipe(today), LevelKey::daily(today), progress.streak(now));
+    ui.group(Node { flex_wrap: FlexWrap::Wrap, ..row(8.0) }, |ui| {
+        ui.group(stretching(170.0 * text_scale, column(2.0)), |ui| {
+            ui.text(Style::Heading, date::weekday_day_month(today));
             ui.text(
                 Style::Small,
-                &format!("{}, difficulty {} of 5", recipe.kind.name(), recipe.difficulty),
+                say!("daily-recipe", kind = recipe.kind, difficulty = recipe.difficulty),
             );
         });
-        ui.group(Node { align_items: AlignItems::Center, flex_shrink: 0.0, ..column(0.0) }, |ui| {
-            ui.text(Style::Title, &progress.streak(now).to_string())
-                .insert(TextColor(palette::GOLD));
-            ui.text(Style::Overline, "Streak");
+        let figure = ui.group(Node { align_items: AlignItems::Center, ..column(0.0) }, |ui| {
+            ui.caption(Style::Heading, Phrase::verbatim(streak.to_string())).color(palette::GOLD);
+            ui.caption(Style::Overline, say!("daily-streak"));
         });
+        figure.role(Role::Label, say!("daily-streak.spoken", days = streak));
     });
     let is_won = progress.best(&key).is_some();
     let label = match () {
-        () if is_waiting => "Making the puzzle…",
-        () if progress.is_begun(&key) => "Continue",
-        () if is_won => "Play again",
-        () => "Play today's puzzle",
+        () if is_waiting => say!("daily-making"),
+        () if progress.is_begun(&key) => say!("ui-continue"),
+        () if is_won => say!("daily-play-again"),
+        () => say!("daily-play"),
     };
-    ui.group(row(8.0), |ui| {
-        Button::new(label, Action::PlayToday(today))
-            .tone(if is_won { Tone::Plain } else { Tone::Primary })
-            .grow()
-            .show(ui)
-            .insert(FirstFocus);
+    ui.equal_row(2, 8.0, |ui| {
+        let emphasis = if is_won { Emphasis::Plain } else { Emphasis::Primary };
+        ui.button(Button::new("today", label, DailyAction::Play(today)).emphasis(emphasis))
+            .first_focus(true);
         if is_won {
-            Button::new("Copy result", Action::CopyResult(today))
-                .tone(Tone::Primary)
-                .grow()
-                .show(ui);
+            ui.button(
+                Button::new("copy result", say!("daily-copy-result"), CopyResult(today)).primary(),
+            );
         }
     });
 }
 
-fn show_day(ui: &mut Ui, progress: &Progress, day: NaiveDate, today: NaiveDate) {
+fn add_day(ui: &mut Widget, progress: &Progress, day: NaiveDate, today: NaiveDate) {
     let stars = progress.best(&LevelKey::daily(day)).map(|best| best.stars);
-    let label = format!(
-        "{}, {}",
-        day.format("%-d %B"),
-        stars.map_or("not solved".into(), |stars| count(stars, "star"))
-    );
+    let label = match stars {
+        Some(stars) => say!("daily-day-solved", date = date::day_month(day), stars = stars),
+        None => say!("daily-day-unsolved", date = date::day_month(day)),
+    };
     // A clock that was set back must not lock a day that was begun.
     let is_open = day <= today || progress.dailies.level(day).is_some();
-    let button = Button::new(&label, Action::PlayDaily(day))
-        .tone(Tone::chosen(day == today))
+    let button = Button::new(day.to_string(), label, DailyAction::Play(day))
+        .highlighted(day == today)
         .enabled(is_open);
-    button
-        .show_empty(ui, Node { height: px(50), align_items: AlignItems::Center, ..column(1.0) })
-        .with_children(|ui| {
-            ui.caption(Style::Strong, &day.day().to_string())
-                .insert_if(TextColor(palette::FAINT), || !is_open);
+    ui.button_around(
+        button,
+        Node { min_height: px(50), align_items: AlignItems::Center, ..column(1.0) },
+        |ui| {
+            let color = if is_open { palette::TEXT } else { palette::FAINT };
+            ui.caption(Style::Strong, Phrase::verbatim(day.day().to_string()))
+                .color(color)
+                .whole_words();
             if let Some(stars) = stars {
                 ui.stars(stars, 11.0);
             }
-        });
+        },
+    );
 }

@@ -2,25 +2,29 @@
 
 use bevy::prelude::*;
 
-use super::play::{Begin, Origin};
-use crate::game::action::Action;
-use crate::game::art::{Icon, Theme};
+use super::Screen;
+use super::editor::OpenEditor;
+use super::navigation::{AddScreen, Go};
+use super::session::{Begin, Origin};
+use super::transfer::Transfer;
+use crate::game::art::Icon;
 use crate::game::notice::Announcement;
-use crate::game::platform::Traits;
+use crate::game::platform::Capabilities;
 use crate::game::saving::Progress;
-use crate::game::state::{Phase, Screen};
 use crate::game::ui::{
-    Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, miniature, row, shorten,
+    Button, Canvas, Page, Shortcut, Style, Widget, column, row, shorten, stretching,
 };
 use crate::progress::LevelKey;
 use crate::puzzle::Level;
+use crate::puzzle::pack::Theme;
+use crate::text::{Phrase, say};
 
 const LEVELS_A_PAGE: usize = 20;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shelf>()
-        .add_systems(Update, manage_levels.in_set(Phase::Act).run_if(in_state(Screen::MyLevels)))
-        .add_systems(Update, draw_my_levels.in_set(Phase::Draw).run_if(in_state(Screen::MyLevels)));
+        .add_screen(Screen::MyLevels, describe_my_levels)
+        .add_observer(manage_levels);
 }
 
 #[derive(Resource, Default)]
@@ -30,105 +34,156 @@ struct Shelf {
     bin: Vec<(String, Level)>,
 }
 
+#[derive(Event, Clone)]
+enum ShelfAction {
+    ShowPage(usize),
+    Delete(String),
+    UndoDelete,
+}
+
 fn manage_levels(
+    action: On<ShelfAction>,
     mut commands: Commands,
-    mut actions: MessageReader<Action>,
     mut progress: ResMut<Progress>,
     mut shelf: ResMut<Shelf>,
 ) {
-    for action in actions.read() {
-        match action {
-            Action::TurnPage(pages) => {
-                let shown = shelf.page.min(last_page(&progress));
-                shelf.page = shown.saturating_add_signed((*pages).into());
+    match &*action {
+        ShelfAction::ShowPage(page) => shelf.page = *page,
+        ShelfAction::Delete(id) => {
+            shelf.bin.extend(progress.drafts.get(id).map(|level| (id.clone(), level.clone())));
+            progress.drafts.set(id, None);
+            commands.write_message(Announcement(say!("shelf-deleted.spoken")));
+        }
+        ShelfAction::UndoDelete => {
+            if let Some((id, level)) = shelf.bin.pop() {
+                progress.drafts.set(&id, Some(level));
             }
-            Action::PlayDraft(id) => {
-                if let Some(level) = progress.drafts.get(id).cloned() {
-                    commands.trigger(Begin { origin: Origin::MyLevels, level });
-                }
-            }
-            Action::DeleteDraft(id) => {
-                shelf.bin.extend(progress.drafts.get(id).map(|level| (id.clone(), level.clone())));
-                progress.drafts.set(id, None);
-                commands.write_message(Announcement("Deleted. Undo brings it back.".into()));
-            }
-            Action::Undo => {
-                if let Some((id, level)) = shelf.bin.pop() {
-                    progress.drafts.set(&id, Some(level));
-                }
-            }
-            _ => {}
         }
     }
 }
 
-fn draw_my_levels(
+fn describe_my_levels(
     mut canvas: Canvas,
-    (progress, traits, shelf): (Res<Progress>, Res<Traits>, Res<Shelf>),
+    (progress, platform, shelf): (Res<Progress>, Res<Capabilities>, Res<Shelf>),
 ) {
     let drafts = progress.drafts.latest_first();
-    let last_page = last_page(&progress);
-    let page = shelf.page.min(last_page);
-    canvas.page("My levels", 640.0, |ui| {
-        ui.group(row(8.0), |ui| {
-            Button::tool(Icon::Plus, "New level", Action::NewDraft)
-                .tone(Tone::Primary)
-                .tall(true)
-                .show(ui)
-                .insert(FirstFocus);
-            Button::tool(Icon::Paste, "Paste a level", Action::Paste).tall(true).show(ui);
-            if traits.has_files {
-                Button::tool(Icon::File, "Open a file", Action::OpenFile).tall(true).show(ui);
-            }
-        });
-        if let Some((_, level)) = shelf.bin.last() {
-            ui.card(row(8.0), |ui| {
-                ui.text(Style::Muted, &format!("“{}” was deleted.", shorten(&level.name, 24)));
-                ui.spacer();
-                Button::labelled(Icon::Undo, "Undo", Action::Undo).show(ui);
-            });
-        }
-        if drafts.is_empty() {
-            ui.centred(
-                Style::Muted,
-                "Levels that you make, or that others share with you, are kept here.",
-            );
-        }
-        // Over the list, where they stay put however long a page is.
-        if last_page > 0 {
-            ui.group(row(8.0), |ui| {
-                Button::new("Newer", Action::TurnPage(-1)).enabled(page > 0).grow().show(ui);
-                ui.text(Style::Muted, &format!("Page {} of {}", page + 1, last_page + 1));
-                Button::new("Older", Action::TurnPage(1)).enabled(page < last_page).grow().show(ui);
-            });
-        }
-        for (id, level) in drafts.iter().skip(page * LEVELS_A_PAGE).take(LEVELS_A_PAGE) {
-            show_level(ui, &progress, id, level);
-        }
-    });
-}
-
-fn last_page(progress: &Progress) -> usize {
-    progress.drafts.latest_first().len().saturating_sub(1) / LEVELS_A_PAGE
-}
-
-fn show_level(ui: &mut Ui, progress: &Progress, id: &str, level: &Level) {
-    let (name, is_playable) = (shorten(&level.name, 40), level.board.check_playable().is_ok());
-    let (play, edit) = (Action::PlayDraft(id.into()), Action::EditDraft(id.into()));
-    ui.group(Node { align_items: AlignItems::Stretch, ..row(6.0) }, |ui| {
-        let button = Button::new(&format!("Play {name}"), play).enabled(is_playable).grow();
-        button.show_empty(ui, Node { padding: px(8).all(), ..row(12.0) }).with_children(|ui| {
-            miniature(ui, &level.board, Theme::for_board(&level.board), 64.0);
-            ui.group(Node { flex_grow: 1.0, flex_basis: px(0), ..column(3.0) }, |ui| {
-                ui.caption(Style::Strong, &name);
-                match progress.best(&LevelKey::custom(level)) {
-                    _ if !is_playable => _ = ui.caption(Style::Small, "Unfinished"),
-                    Some(best) if best.stars == 0 => _ = ui.caption(Style::Small, "Solved"),
-                    best => ui.stars(best.map_or(0, |best| best.stars), 14.0),
+    let last_page = drafts.len().saturating_sub(1) / LEVELS_A_PAGE;
+    let (page, text_scale) = (shelf.page.min(last_page), canvas.viewport.text_scale);
+    canvas.page(
+        Page {
+            title: say!("shelf-title"),
+            width: 640.0,
+            back: Button::back(Go::To(Screen::Title)),
+        },
+        |ui| {
+            ui.equal_row(3, 8.0, |ui| {
+                ui.button(
+                    Button::new("new level", say!("shelf-new"), OpenEditor::New)
+                        .tool(Icon::Plus)
+                        .primary()
+                        .tall(true),
+                )
+                .first_focus(true);
+                ui.button(
+                    Button::new("paste", say!("shelf-paste"), Transfer::Paste)
+                        .tool(Icon::Paste)
+                        .tall(true),
+                );
+                if platform.has_files {
+                    ui.button(
+                        Button::new("open file", say!("shelf-open-file"), Transfer::OpenFile)
+                            .tool(Icon::File)
+                            .tall(true),
+                    );
                 }
             });
+            if let Some((_, level)) = shelf.bin.last() {
+                ui.card(Node { flex_wrap: FlexWrap::Wrap, ..row(8.0) }, |ui| {
+                    ui.text(Style::Muted, say!("shelf-deleted", name = shorten(&level.name, 24)))
+                        .node = stretching(140.0 * text_scale, default());
+                    ui.button(
+                        Button::new("undo", say!("ui-undo"), ShelfAction::UndoDelete)
+                            .icon(Icon::Undo)
+                            .shortcut(Shortcut::Undo),
+                    );
+                });
+            }
+            if drafts.is_empty() {
+                ui.text(Style::Muted, say!("shelf-empty")).centred(true);
+            }
+            // Over the list, where they stay put however long a page is.
+            if last_page > 0 {
+                ui.group(row(8.0), |ui| {
+                    let newer = Button::new(
+                        "newer",
+                        say!("shelf-newer"),
+                        ShelfAction::ShowPage(page.saturating_sub(1)),
+                    );
+                    ui.button(newer.icon_only(Icon::Back).enabled(page > 0));
+                    ui.text(
+                        Style::Muted,
+                        say!("shelf-page", page = page + 1, pages = last_page + 1),
+                    )
+                    .centred(true)
+                    .node = stretching(0.0, default());
+                    let older =
+                        Button::new("older", say!("shelf-older"), ShelfAction::ShowPage(page + 1));
+                    ui.button(older.icon_only(Icon::Forward).enabled(page < last_page));
+                });
+            }
+            for (id, level) in drafts.iter().skip(page * LEVELS_A_PAGE).take(LEVELS_A_PAGE) {
+                add_level(ui, &progress, id, level, text_scale);
+            }
+        },
+    );
+}
+
+fn add_level(ui: &mut Widget, progress: &Progress, id: &str, level: &Level, text_scale: f32) {
+    let (name, is_playable) = (shorten(&level.name, 40), level.board.check_playable().is_ok());
+    let lines = Node {
+        align_items: AlignItems::Stretch,
+        justify_content: JustifyContent::End,
+        flex_wrap: FlexWrap::Wrap,
+        ..row(6.0)
+    };
+    let card = ui.group(lines, |ui| {
+        let begin = Begin { origin: Origin::MyLevels, level: level.clone() };
+        let play = Button::new(format!("play {id}"), say!("shelf-play", name = &name), begin)
+            .enabled(is_playable);
+        let node = Node {
+            padding: px(8).all(),
+            max_width: percent(100),
+            ..stretching(90.0 + 100.0 * text_scale, row(12.0))
+        };
+        ui.button_around(play, node, |ui| {
+            ui.miniature(&level.board, Theme::for_board(&level.board), 64.0);
+            ui.group(stretching(0.0, column(3.0)), |ui| {
+                ui.caption(Style::Strong, Phrase::verbatim(&name));
+                match progress.best(&LevelKey::custom(level)) {
+                    _ if !is_playable => ui.caption(Style::Small, say!("verdict-unfinished")),
+                    Some(best) if best.stars == 0 => ui.caption(Style::Small, say!("win-title")),
+                    best => ui.stars(best.map_or(0, |best| best.stars), 14.0),
+                };
+            });
         });
-        Button::icon(Icon::Pencil, &format!("Edit {name}"), edit).show(ui);
-        Button::icon(Icon::Bin, &format!("Delete {name}"), Action::DeleteDraft(id.into())).show(ui);
+        ui.group(Node { align_items: AlignItems::Stretch, ..row(6.0) }, |ui| {
+            ui.button(
+                Button::new(
+                    format!("edit {id}"),
+                    say!("shelf-edit", name = &name),
+                    OpenEditor::Draft(id.into()),
+                )
+                .icon_only(Icon::Pencil),
+            );
+            ui.button(
+                Button::new(
+                    format!("delete {id}"),
+                    say!("shelf-delete", name = &name),
+                    ShelfAction::Delete(id.into()),
+                )
+                .icon_only(Icon::Bin),
+            );
+        });
     });
+    card.key(format!("draft {id}"));
 }

@@ -2,93 +2,178 @@
 
 use bevy::prelude::*;
 
-use crate::game::action::{Action, Quantity, Switch};
+use super::navigation::{AddScreen, Go};
+use super::transfer::Transfer;
+use super::{Overlay, Screen};
 use crate::game::art::Icon;
 use crate::game::notice::Announcement;
-use crate::game::platform::{Incoming, Request, Traits};
-use crate::game::saving::Progress;
+use crate::game::phase::Phase;
+use crate::game::platform::{Capabilities, Incoming, Request};
+use crate::game::saving::{Preferences, Progress};
 use crate::game::sound::Cue;
-use crate::game::state::{Phase, Screen};
-use crate::game::ui::{Button, Canvas, FirstFocus, Style, Widgets, grid};
+use crate::game::ui::{Button, Canvas, Page, Shortcut, Style};
+use crate::progress::Settings;
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Loading), restore_fullscreen)
-        .add_systems(Update, change_settings.in_set(Phase::Act))
-        .add_systems(Update, draw_settings.in_set(Phase::Draw).run_if(in_state(Screen::Settings)));
+    app.add_overlay(Overlay::Settings, describe_settings)
+        .add_observer(change_setting)
+        .add_observer(change_by_key)
+        .add_systems(OnExit(Screen::Loading), restore_fullscreen)
+        .add_systems(Update, follow_fullscreen.in_set(Phase::FollowUp));
+}
+
+#[derive(Event, Clone)]
+enum Change {
+    Sound,
+    Volume(i8),
+    TextSize(i8),
+    ReducedMotion,
+    Bloom,
+    Fullscreen,
+}
+
+fn change_setting(
+    change: On<Change>,
+    mut commands: Commands,
+    (mut progress, mut preferences, platform): (
+        ResMut<Progress>,
+        ResMut<Preferences>,
+        Res<Capabilities>,
+    ),
+) {
+    let mut settings = progress.settings();
+    match *change {
+        Change::Sound => settings.muted = !settings.muted,
+        Change::Volume(step) => {
+            (settings.volume, settings.muted) =
+                (settings.volume.saturating_add_signed(step).min(10), false);
+            commands.write_message(Cue::Note(0));
+            commands.write_message(Announcement(say!(
+                "settings-volume.spoken",
+                volume = settings.volume
+            )));
+        }
+        Change::TextSize(step) => {
+            preferences.step_text_size(step);
+            commands.write_message(Announcement(say!(
+                "settings-text-size.value",
+                size = preferences.text_size()
+            )));
+        }
+        Change::ReducedMotion => {
+            settings.reduced_motion = Some(!progress.reduces_motion(&platform))
+        }
+        Change::Bloom => settings.bloom = Some(!progress.has_bloom(&platform)),
+        Change::Fullscreen => {
+            settings.fullscreen = !settings.fullscreen;
+            commands.write_message(Request::Fullscreen(settings.fullscreen));
+        }
+    }
+    progress.settings.set(settings);
+}
+
+fn change_by_key(shortcut: On<Shortcut>, mut commands: Commands, platform: Res<Capabilities>) {
+    match *shortcut {
+        Shortcut::Mute => commands.trigger(Change::Sound),
+        Shortcut::Fullscreen if platform.has_fullscreen => commands.trigger(Change::Fullscreen),
+        _ => {}
+    }
 }
 
 fn restore_fullscreen(
     progress: Res<Progress>,
-    traits: Res<Traits>,
+    platform: Res<Capabilities>,
     mut requests: MessageWriter<Request>,
 ) {
-    if progress.settings().fullscreen && traits.has_fullscreen {
+    if progress.settings().fullscreen && platform.has_fullscreen {
         requests.write(Request::Fullscreen(true));
     }
 }
 
-fn change_settings(
-    mut commands: Commands,
-    (mut actions, mut incoming): (MessageReader<Action>, MessageReader<Incoming>),
-    (mut progress, traits): (ResMut<Progress>, Res<Traits>),
-) {
-    let mut settings = progress.settings();
-    for action in actions.read() {
-        match *action {
-            Action::Step(Quantity::Volume, step) => {
-                (settings.volume, settings.muted) =
-                    (settings.volume.saturating_add_signed(step).min(10), false);
-                commands.write_message(Cue::Note(0));
-                commands.write_message(Announcement(format!("Volume {}.", settings.volume)));
-            }
-            Action::Toggle(Switch::Sound) => settings.muted = !settings.muted,
-            Action::Toggle(Switch::ReducedMotion) => {
-                settings.reduced_motion = Some(!progress.reduces_motion(&traits))
-            }
-            Action::Toggle(Switch::Bloom) => settings.bloom = Some(!progress.has_bloom(&traits)),
-            Action::Toggle(Switch::Fullscreen) if traits.has_fullscreen => {
-                settings.fullscreen = !settings.fullscreen;
-                commands.write_message(Request::Fullscreen(settings.fullscreen));
-            }
-            _ => {}
-        }
-    }
+fn follow_fullscreen(mut incoming: MessageReader<Incoming>, mut progress: ResMut<Progress>) {
     if incoming.read().filter(|event| matches!(event, Incoming::LeftFullscreen)).count() > 0 {
-        settings.fullscreen = false;
-    }
-    if settings != progress.settings() {
+        let settings = Settings { fullscreen: false, ..progress.settings() };
         progress.settings.set(settings);
     }
 }
 
-fn draw_settings(mut canvas: Canvas, progress: Res<Progress>, traits: Res<Traits>) {
+fn describe_settings(
+    mut canvas: Canvas,
+    (progress, preferences, platform): (Res<Progress>, Res<Preferences>, Res<Capabilities>),
+) {
     let settings = progress.settings();
-    canvas.page("Settings", 560.0, |ui| {
-        ui.switch("Sound", !settings.muted, Switch::Sound).insert(FirstFocus);
-        ui.stepper("Volume", &settings.volume.to_string(), Quantity::Volume);
-        ui.switch("Reduced motion", progress.reduces_motion(&traits), Switch::ReducedMotion);
-        if traits.has_bloom {
-            ui.switch("Bloom", progress.has_bloom(&traits), Switch::Bloom);
-        }
-        if traits.has_fullscreen {
-            ui.switch("Full screen", settings.fullscreen, Switch::Fullscreen);
-        }
-        ui.section("Move to another device");
-        ui.text(Style::Muted, "Export your progress and levels here, and import them there. Importing never lowers a result.");
-        ui.group(grid(2, 8.0), |ui| {
-            Button::new("Export a code", Action::CopyProgress).grow().show(ui);
-            Button::new("Import a code", Action::Paste).grow().show(ui);
-            if traits.has_files {
-                Button::new("Export a file", Action::SaveProgressFile).grow().show(ui);
-                Button::new("Import a file", Action::OpenFile).grow().show(ui);
+    canvas.dialog(
+        Page { title: say!("settings-title"), width: 560.0, back: Button::back(Go::Back) },
+        |ui| {
+            ui.switch("sound", say!("settings-sound"), !settings.muted, Change::Sound)
+                .first_focus(true);
+            ui.stepper(
+                "volume",
+                say!("settings-volume"),
+                Phrase::verbatim(settings.volume.to_string()),
+                Change::Volume,
+            );
+            let text_size = say!("settings-text-size.value", size = preferences.text_size());
+            ui.stepper("text size", say!("settings-text-size"), text_size, Change::TextSize);
+            ui.switch(
+                "reduced motion",
+                say!("settings-reduced-motion"),
+                progress.reduces_motion(&platform),
+                Change::ReducedMotion,
+            );
+            if platform.has_bloom {
+                ui.switch(
+                    "bloom",
+                    say!("settings-bloom"),
+                    progress.has_bloom(&platform),
+                    Change::Bloom,
+                );
             }
-        });
-        ui.section("Start again");
-        Button::labelled(Icon::Bin, "Reset progress…", Action::Open(Screen::Reset)).show(ui);
-        ui.section(concat!("Light Box ", env!("CARGO_PKG_VERSION")));
-        ui.text(Style::Small, "Made with Bevy. Set in Inter, under the SIL Open Font License.");
-        if traits.has_quit {
-            Button::labelled(Icon::Cross, "Quit", Action::Quit).show(ui);
-        }
-    });
+            if platform.has_fullscreen {
+                ui.switch(
+                    "full screen",
+                    say!("settings-fullscreen"),
+                    settings.fullscreen,
+                    Change::Fullscreen,
+                );
+            }
+            ui.section(say!("settings-moving"));
+            ui.text(Style::Muted, say!("settings-moving.how"));
+            ui.equal_row(2, 8.0, |ui| {
+                ui.button(Button::new(
+                    "export code",
+                    say!("transfer-export-code"),
+                    Transfer::CopyProgress,
+                ));
+                ui.button(Button::new(
+                    "import code",
+                    say!("transfer-import-code"),
+                    Transfer::Paste,
+                ));
+                if platform.has_files {
+                    ui.button(Button::new(
+                        "export file",
+                        say!("transfer-export-file"),
+                        Transfer::SaveProgress,
+                    ));
+                    ui.button(Button::new(
+                        "import file",
+                        say!("transfer-import-file"),
+                        Transfer::OpenFile,
+                    ));
+                }
+            });
+            ui.section(say!("settings-start-again"));
+            ui.button(
+                Button::new("reset", say!("settings-reset"), Go::Open(Overlay::Reset))
+                    .icon(Icon::Bin),
+            );
+            ui.section(say!("settings-version", version = env!("CARGO_PKG_VERSION")));
+            ui.text(Style::Small, say!("settings-credits"));
+            if platform.has_quit {
+                ui.button(Button::new("quit", say!("settings-quit"), Go::Quit).icon(Icon::Cross));
+            }
+        },
+    );
 }

@@ -2,18 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::play::{Begin, Origin};
-use super::toy::Toy;
-use crate::game::action::Action;
+use super::navigation::{AddScreen, Go, shows};
+use super::sandbox::{aim_at, apply_to_cell, new_sandbox};
+use super::session::{Begin, Origin, PlayLevel};
+use super::{Overlay, Screen};
 use crate::game::art::Icon;
-use crate::game::library::{Library, PackLevel};
+use crate::game::board::{Aim, BoardView, Cursor, Scene, Stage};
+use crate::game::library::Library;
+use crate::game::phase::Phase;
 use crate::game::saving::Progress;
-use crate::game::state::{Phase, Screen};
-use crate::game::ui::{
-    Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, grid, palette, row,
-};
+use crate::game::ui::{Button, Canvas, CellAction, Shortcut, Style, Widget, column, palette, row};
 use crate::progress::LevelKey;
-use crate::puzzle::Level;
+use crate::puzzle::pack::Theme;
+use crate::puzzle::{Attempt, Level};
+use crate::text::{Phrase, say};
 
 const EMBLEM: &str = r"
     .  .  /  .  .  .  \
@@ -25,29 +27,36 @@ const EMBLEM: &str = r"
     .  .  .  .  .  .  .
 ";
 
-const MENU: [(Icon, &str, Screen); 6] = [
-    (Icon::Levels, "Levels", Screen::LevelSelect),
-    (Icon::Calendar, "Daily", Screen::Daily),
-    (Icon::Infinity, "Endless", Screen::Endless),
-    (Icon::Pencil, "My levels", Screen::MyLevels),
-    (Icon::Book, "Pieces", Screen::Guide),
-    (Icon::Sliders, "Settings", Screen::Settings),
-];
-
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), |mut commands: Commands| {
-        Toy::set_out(&mut commands, EMBLEM, 0)
-    })
-    .add_systems(Update, resume.in_set(Phase::Act).run_if(in_state(Screen::Title)))
-    .add_systems(Update, draw_title.in_set(Phase::Draw).run_if(in_state(Screen::Title)));
+    app.add_screen(Screen::Title, describe_title)
+        .add_observer(play_with_emblem)
+        .add_systems(OnEnter(Screen::Title), |mut commands: Commands| {
+            commands.insert_resource(Emblem(new_sandbox(EMBLEM, 0)))
+        })
+        .add_systems(
+            Update,
+            (aim.in_set(Phase::Open), stage_emblem.in_set(Phase::Stage))
+                .run_if(shows(Screen::Title)),
+        );
 }
 
-/// The first level that is not yet solved.
-pub fn next_unsolved(library: &Library, progress: &Progress) -> Option<PackLevel> {
-    library
-        .entries()
-        .find(|(_, entry)| entry.level.is_ok() && progress.best(&entry.key).is_none())
-        .map(|(at, _)| at)
+/// The board beside the menu.
+#[derive(Resource)]
+struct Emblem(Attempt);
+
+#[derive(Event, Clone)]
+struct EmblemAction(CellAction);
+
+fn play_with_emblem(action: On<EmblemAction>, mut commands: Commands, mut emblem: ResMut<Emblem>) {
+    apply_to_cell(&mut commands, &mut emblem.0, action.0);
+}
+
+fn aim(emblem: Res<Emblem>, cursor: Res<Cursor>, mut aim: ResMut<Aim>) {
+    aim.set_if_neq(aim_at(*cursor, &emblem.0));
+}
+
+fn stage_emblem(emblem: Res<Emblem>, mut stage: ResMut<Stage>) {
+    stage.set_if_neq(Stage(Some(Scene::of(&emblem.0, Theme::Spectrum))));
 }
 
 /// The board that was played last, if it is unfinished and not one of a pack's.
@@ -65,83 +74,98 @@ fn unfinished_outside_packs(progress: &Progress) -> Option<(Origin, &Level)> {
     })
 }
 
-/// The label and action of the main button: the board left half done, else the first unsolved one.
-fn main_button(library: &Library, progress: &Progress) -> (String, Action) {
-    if let Some((origin, _)) = unfinished_outside_packs(progress) {
-        let name = match origin {
-            Origin::Daily(_) => "the Daily",
-            Origin::Endless => "Endless",
-            _ => "your level",
+/// It opens the board left half done, else the first unsolved one.
+fn main_button(library: &Library, progress: &Progress) -> Button {
+    if let Some((origin, level)) = unfinished_outside_packs(progress) {
+        let label = match origin {
+            Origin::Daily(_) => say!("title-continue-daily"),
+            Origin::Endless => say!("title-continue-endless"),
+            _ => say!("title-continue-own"),
         };
-        return (format!("Continue {name}"), Action::Resume);
+        return Button::new("play", label, Begin { origin, level: level.clone() });
     }
-    let mut begun = progress.begun();
-    let begun = begun.find_map(|key| library.entries().find(|(_, entry)| entry.key == key));
+    let begun =
+        progress.begun().find_map(|key| library.entries().find(|(_, entry)| entry.key == key));
     let has_won = library.entries().any(|(_, entry)| progress.best(&entry.key).is_some());
-    match begun.map(|(at, _)| at).or_else(|| next_unsolved(library, progress)) {
+    match begun.map(|(at, _)| at).or_else(|| library.next_unsolved(progress)) {
         Some(at) if has_won || begun.is_some() => {
-            let pack = &library.packs[at.pack].title;
-            (format!("Continue {pack} {}", at.index + 1), Action::PlayLevel(at))
+            Button::new("play", say!("title-continue", level = library.place_of(at)), PlayLevel(at))
         }
-        Some(at) => ("Play".into(), Action::PlayLevel(at)),
-        None => ("Play".into(), Action::Resume),
+        Some(at) => Button::new("play", say!("title-play"), PlayLevel(at)),
+        None => Button::new("play", say!("title-play"), Go::To(Screen::LevelSelect)),
     }
 }
 
-/// With nothing left to resume, the player chooses a level.
-fn resume(mut commands: Commands, mut actions: MessageReader<Action>, progress: Res<Progress>) {
-    if actions.read().any(|action| *action == Action::Resume) {
-        match unfinished_outside_packs(&progress) {
-            Some((origin, level)) => commands.trigger(Begin { origin, level: level.clone() }),
-            None => commands.set_state(Screen::LevelSelect),
-        }
-    }
-}
-
-fn draw_title(mut canvas: Canvas, library: Res<Library>, progress: Res<Progress>) {
+fn describe_title(
+    mut canvas: Canvas,
+    board: BoardView,
+    (library, progress): (Res<Library>, Res<Progress>),
+) {
     let is_short = canvas.viewport.is_short();
     let stars: usize = library
         .entries()
         .filter_map(|(_, entry)| progress.best(&entry.key))
         .map(|best| usize::from(best.stars))
         .sum();
-    let (label, play) = main_button(&library, &progress);
-    let logo = |ui: &mut Ui| {
+    let logo = |ui: &mut Widget| {
         ui.group(
             Node { align_items: AlignItems::Center, ..column(if is_short { 0.0 } else { 8.0 }) },
             |ui| {
-                ui.group(row(14.0), |ui| {
-                    ui.text(Style::Logo, "LIGHT").insert(TextLayout::no_wrap());
-                    ui.text(Style::Logo, "BOX")
-                        .insert((TextLayout::no_wrap(), TextColor(palette::ACCENT)));
+                let logo = ui.group(row(14.0), |ui| {
+                    ui.caption(Style::Logo, Phrase::verbatim("LIGHT")).whole_words();
+                    ui.caption(Style::Logo, Phrase::verbatim("BOX"))
+                        .whole_words()
+                        .color(palette::ACCENT);
                 });
-                if stars == 0 {
-                    ui.text(Style::Muted, "Turn a mirror. Light every target.");
-                    return;
-                }
-                ui.group(row(6.0), |ui| {
-                    ui.icon(Icon::Star, 16.0, palette::GOLD);
-                    ui.text(
-                        Style::Muted,
-                        &format!("{stars} of {} stars", 3 * library.entries().count()),
-                    );
-                });
+                logo.heading(1, say!("title-name"));
+                ui.group(
+                    Node {
+                        justify_content: JustifyContent::Center,
+                        width: percent(100),
+                        ..row(6.0)
+                    },
+                    |ui| {
+                        if stars == 0 {
+                            ui.text(Style::Muted, say!("title-tagline")).centred(true);
+                        } else {
+                            ui.icon(Icon::Star, 16.0, palette::GOLD);
+                            ui.text(
+                                Style::Muted,
+                                say!(
+                                    "title-stars",
+                                    earned = stars,
+                                    all = 3 * library.entries().count()
+                                ),
+                            );
+                        }
+                    },
+                );
             },
         );
     };
-    let menu = |ui: &mut Ui| {
-        ui.group(column(if is_short { 6.0 } else { 10.0 }), |ui| {
-            Button::labelled(Icon::Play, &label, play)
-                .tone(Tone::Primary)
-                .tall(!is_short)
-                .show(ui)
-                .insert(FirstFocus);
-            ui.group(grid(3, if is_short { 6.0 } else { 10.0 }), |ui| {
-                for (icon, label, screen) in MENU {
-                    Button::tool(icon, label, Action::Open(screen)).tall(!is_short).show(ui);
+    let menu = |ui: &mut Widget| {
+        let gap = if is_short { 6.0 } else { 10.0 };
+        ui.group(column(gap), |ui| {
+            let play = main_button(&library, &progress).icon(Icon::Play).primary().tall(!is_short);
+            ui.button(play).first_focus(true).shortcut(Shortcut::Leave, Go::Quit);
+            ui.equal_row(3, gap, |ui| {
+                for (key, icon, label, go) in [
+                    ("levels", Icon::Levels, say!("levels-title"), Go::To(Screen::LevelSelect)),
+                    ("daily", Icon::Calendar, say!("daily-title"), Go::To(Screen::Daily)),
+                    ("endless", Icon::Infinity, say!("endless-title"), Go::To(Screen::Endless)),
+                    ("my levels", Icon::Pencil, say!("shelf-title"), Go::To(Screen::MyLevels)),
+                    ("guide", Icon::Book, say!("guide-pieces"), Go::Open(Overlay::Guide)),
+                    (
+                        "settings",
+                        Icon::Sliders,
+                        say!("settings-title"),
+                        Go::Open(Overlay::Settings),
+                    ),
+                ] {
+                    ui.button(Button::new(key, label, go).tool(icon).tall(!is_short));
                 }
             });
         });
     };
-    canvas.poster("Light Box.", logo, menu);
+    canvas.poster(say!("title-spoken"), board.widget(EmblemAction), logo, menu);
 }

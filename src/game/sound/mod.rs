@@ -13,9 +13,9 @@ pub use synth::Cue;
 use super::board::{
     LevelSolved, Light, MirrorPlaced, MirrorRemoved, MirrorRotated, Refused, TargetLit,
 };
+use super::phase::Phase;
 use super::platform::{Incoming, Request};
 use super::saving::Progress;
-use super::state::Phase;
 use speaker::Speaker;
 use synth::CHORD_NOTES;
 

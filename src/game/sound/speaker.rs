@@ -11,8 +11,8 @@ use rodio::cpal::{self, DeviceId, StreamError};
 use rodio::queue::SourcesQueueOutput;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
+use crate::game::phase::Phase;
 use crate::game::platform::Incoming;
-use crate::game::state::Phase;
 
 /// ALSA fills the terminal with complaints at each try that fails.
 const RETRY_AFTER: Duration = Duration::from_secs(2);

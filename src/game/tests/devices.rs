@@ -1,16 +1,13 @@
-//! Keyboard, gamepad, touch and screen readers.
+//! Keyboard, gamepad and touch.
 
-use bevy::a11y::{AccessibilityNode, ActionRequest};
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
 use bevy::prelude::*;
 
 use super::player::{LIGHT_BOX, LUMEN, Player};
-use crate::game::action::Action;
 use crate::game::board::{Cursor, Framing};
 use crate::game::library::PackLevel;
-use crate::game::state::Screen;
-use crate::game::ui::{Focus, Spot};
+use crate::game::screens::Screen;
 use crate::puzzle::testing::level;
 use crate::puzzle::{Board, Heading, Level, Pos};
 
@@ -71,20 +68,18 @@ fn a_gamepad_alone_wins_a_level_of_lumen() {
 fn tab_reaches_every_button_of_every_menu_and_shows_it() {
     let mut player = Player::new();
     player.resize(390, 844);
-    for screen in
-        [Screen::LevelSelect, Screen::Daily, Screen::MyLevels, Screen::Guide, Screen::Settings]
-    {
-        player.press(Action::Open(screen));
-        let mut unseen: Vec<Spot> = player.spots().into_iter().map(|seen| seen.spot).collect();
+    for menu in ["levels", "daily", "my levels", "guide", "settings"] {
+        player.press(menu);
+        let mut unseen: Vec<String> = player.controls().into_iter().map(|seen| seen.key).collect();
         for _ in 0..=unseen.len() {
             player.key(Key::Tab);
             player.frame();
-            let focused = player.resource::<Focus>().spot.clone().unwrap();
-            let seen = player.spots().into_iter().find(|seen| seen.spot == focused).unwrap();
+            let focused = player.focus().to_string();
+            let seen = player.control(&focused);
             assert!(seen.visible.height() >= seen.area.height() - 1.0, "{focused:?} is hidden");
-            unseen.retain(|spot| *spot != focused);
+            unseen.retain(|key| *key != focused);
         }
-        assert_eq!(unseen, []);
+        assert_eq!(unseen, [""; 0]);
         player.key(Key::Escape);
     }
 }
@@ -139,22 +134,4 @@ fn the_largest_board_is_pinched_and_panned_without_a_move() {
     assert_eq!(player.attempt().moves(), 0);
     player.touch(cell);
     assert!(player.attempt().is_placed(cell));
-}
-
-#[test]
-fn a_screen_reader_presses_buttons_by_name_and_hears_the_focused_cell() {
-    let mut player = Player::new();
-    let world = player.app.world_mut();
-    let mut nodes = world.query::<(Entity, &AccessibilityNode)>();
-    let (button, _) = nodes.iter(world).find(|(_, node)| node.label() == Some("Play")).unwrap();
-    world.write_message(ActionRequest(accesskit::ActionRequest {
-        action: accesskit::Action::Click,
-        target_tree: accesskit::TreeId::ROOT,
-        target_node: button.to_bits().into(),
-        data: None,
-    }));
-    player.frame();
-    assert!(player.last_said().starts_with("Light Box 1:"));
-    player.key(Key::ArrowLeft);
-    assert!(player.last_said().starts_with("Column 5, row 5: "), "{}", player.last_said());
 }

@@ -5,20 +5,19 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::player::Player;
-use crate::game::action::{Action, Quantity, TextField};
 use crate::game::board::Stage;
 use crate::game::platform::Incoming;
 use crate::game::saving::Progress;
 use crate::game::screens::Editor;
-use crate::game::state::Screen;
+use crate::game::screens::Screen;
 use crate::puzzle::testing::level;
-use crate::puzzle::{Heading, Level, Piece, Pos, Trace};
+use crate::puzzle::{Level, Piece, Pos, Trace};
 
-const WALL: Action = Action::Pick(4);
+const WALL: &str = "tool 4";
 
 fn new_draft(player: &mut Player) {
-    player.press(Action::Open(Screen::MyLevels));
-    player.press(Action::NewDraft);
+    player.press("my levels");
+    player.press("new level");
 }
 
 fn draft(player: &Player) -> Level {
@@ -36,12 +35,12 @@ fn a_level_is_built_judged_named_shared_and_solved_by_someone_else() {
     maker.press(WALL);
     maker.click(Pos::new(0, 0));
     maker.wait_until(|maker| maker.shows("Par 1, one solution") && maker.shows("1 idle piece"));
-    maker.press(Action::Open(Screen::Details));
-    maker.press(Action::EditText(TextField::Name));
+    maker.press("details");
+    maker.press("name");
     maker.type_keys("-Éx");
     maker.key(Key::Backspace);
     maker.key(Key::Enter);
-    maker.press(Action::Share);
+    maker.press("share");
 
     let mut friend = Player::new();
     friend.receive(Incoming::Text(format!(" {}.\n", maker.clipboard())));
@@ -55,13 +54,13 @@ fn a_level_is_built_judged_named_shared_and_solved_by_someone_else() {
 fn two_solutions_are_shown_in_turn() {
     let mut player = Player::new();
     player.open_file(&level("> . . . \n . . . . \n . . . o", 3));
-    player.press(Action::Open(Screen::LevelMenu));
-    player.press(Action::EditCopy);
+    player.press("menu");
+    player.press("edit");
     player.press(WALL);
     player.click(Pos::new(3, 0));
     player.wait_until(|player| player.shows("not unique"));
     let boards = [0, 1].map(|_| {
-        player.press(Action::ShowSolution);
+        player.press("solution");
         player.resource::<Stage>().0.clone().unwrap().board
     });
     assert_ne!(boards[0], boards[1]);
@@ -80,10 +79,10 @@ fn a_drag_paints_one_step_of_undo_and_test_play_returns_to_the_draft() {
     player.mouse(MouseButton::Left, ButtonState::Released);
     player.frame();
     assert!((1..=6).all(|x| draft(&player).board[Pos::new(x, 7)] == Piece::Wall));
-    player.press(Action::TestPlay);
+    player.press("test");
     assert_eq!(player.attempt().board(), &draft(&player).board);
-    player.press(Action::Back);
-    player.press(Action::Undo);
+    player.press("back");
+    player.press("undo");
     assert_eq!(draft(&player), blank);
     player.assert_entities_match_board();
 }
@@ -94,8 +93,8 @@ fn an_unfinished_draft_is_kept_and_deleting_it_can_be_undone() {
     let mut player = Player::with_data(folder.path());
     new_draft(&mut player);
     player.right_click(Pos::new(0, 5));
-    player.press(Action::Open(Screen::Details));
-    player.press(Action::Step(Quantity::Edge(Heading::Right), 1));
+    player.press("details");
+    player.press("add Right");
     let unfinished = draft(&player);
 
     let mut player = Player::with_data(folder.path());
@@ -105,10 +104,10 @@ fn an_unfinished_draft_is_kept_and_deleting_it_can_be_undone() {
     };
     let kept = drafts(&player);
     assert_eq!(kept[0].1, unfinished);
-    player.press(Action::Open(Screen::MyLevels));
-    player.press(Action::DeleteDraft(kept[0].0.clone()));
+    player.press("my levels");
+    player.press(&format!("delete {}", kept[0].0));
     assert_eq!(drafts(&player), []);
-    player.press(Action::Undo);
+    player.press("undo");
     assert_eq!(drafts(&player), kept);
 }
 
@@ -139,11 +138,9 @@ fn the_verdict_follows_an_undo_in_the_middle_of_a_drag() {
 fn a_board_grows_at_its_top_and_left_and_its_pieces_slide() {
     let mut player = Player::new();
     new_draft(&mut player);
-    player.press(Action::Open(Screen::Details));
-    for side in [Heading::Up, Heading::Left] {
-        player.press(Action::Step(Quantity::Edge(side), 1));
-    }
-    player.press(Action::Slide(Heading::Right));
+    player.press("details");
+    player.press_all(&["add Up", "add Left"]);
+    player.press("slide Right");
     let board = draft(&player).board;
     assert_eq!((board.width(), board.height()), (9, 9));
     assert_eq!(board.targets().collect::<Vec<_>>(), [Pos::new(7, 2)]);
@@ -154,8 +151,8 @@ fn a_copy_is_reported_only_as_the_platform_reports_it() {
     for (is_copied, words) in [(true, "Code copied"), (false, "nothing was copied")] {
         let mut player = Player::new();
         player.open(0, 0);
-        player.press(Action::Open(Screen::LevelMenu));
-        player.press(Action::Share);
+        player.press("menu");
+        player.press("share");
         assert!(!player.shows("copied") && !player.last_said().contains("copied"));
         player.receive(Incoming::Copied(is_copied));
         assert!(player.shows(words));

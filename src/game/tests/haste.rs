@@ -4,22 +4,17 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::player::{LIGHT_BOX, LUMEN, Player};
-use crate::game::action::Action;
-use crate::game::library::PackLevel;
 use crate::game::platform::Incoming;
 use crate::game::saving::Progress;
-use crate::game::state::Screen;
-use crate::game::ui::Spot;
+use crate::game::screens::Screen;
 use crate::puzzle::Level;
 use crate::puzzle::testing::level;
 
 const SIZES: [(u32, u32); 3] = [(1280, 720), (640, 480), (390, 844)];
 
 /// The second click comes 300 ms after the first.
-fn double_click(player: &mut Player, action: Action) {
-    player.look();
-    let spot = Spot::Button(action);
-    let point = player.spots().into_iter().find(|seen| seen.spot == spot).unwrap().area.center();
+fn double_click(player: &mut Player, key: &str) {
+    let point = player.scroll_to(key);
     for _ in 0..2 {
         player.queue_click(MouseButton::Left, point);
         (0..6).for_each(|_| player.frame());
@@ -33,11 +28,11 @@ fn a_double_tap_on_next_or_on_a_card_leaves_the_level_untouched() {
         player.resize(width, height);
         player.open(LUMEN, 0);
         player.win();
-        double_click(&mut player, Action::PlayLevel(PackLevel { pack: LUMEN, index: 1 }));
+        double_click(&mut player, "onward");
         assert!(player.screen() == Screen::Playing && player.attempt().history().is_empty());
         for index in 1..3 {
-            player.press(Action::Back);
-            double_click(&mut player, Action::PlayLevel(PackLevel { pack: LUMEN, index }));
+            player.press("back");
+            double_click(&mut player, &format!("level {LUMEN} {index}"));
             assert!(player.screen() == Screen::Playing && player.attempt().history().is_empty());
         }
     }
@@ -51,7 +46,7 @@ fn one_press_too_many_after_the_winning_move_leaves_the_result_on_show() {
         player.open(LIGHT_BOX, 0);
         player.wait_for_solver();
         player.type_keys("hh");
-        double_click(&mut player, Action::Hint);
+        double_click(&mut player, "hint");
         assert_eq!(player.screen(), Screen::Solved);
 
         player.open(LIGHT_BOX, 0);
@@ -71,21 +66,21 @@ fn a_double_press_on_delete_takes_one_level_and_does_nothing_else() {
             let file = Level { name: name.into(), ..level("> # o", 0) }.to_file();
             player.receive(Incoming::Text(file));
         }
-        player.press(Action::Back);
+        player.press("back");
         let ids = |player: &Player| -> Vec<String> {
             let drafts = player.resource::<Progress>().drafts.latest_first();
             drafts.into_iter().map(|(id, _)| id.into()).collect()
         };
-        player.press(Action::DeleteDraft(ids(&player)[0].clone()));
-        let delete = Action::DeleteDraft(ids(&player)[0].clone());
+        player.press(&format!("delete {}", ids(&player)[0]));
+        let delete = format!("delete {}", ids(&player)[0]);
         if by_key {
-            while player.focus() != Spot::Button(delete.clone()) {
+            while player.focus() != delete {
                 player.key(Key::Tab);
             }
             player.key(Key::Enter);
             player.hasty_key(Key::Enter);
         } else {
-            double_click(&mut player, delete);
+            double_click(&mut player, &delete);
         }
         assert_eq!((player.screen(), ids(&player).len()), (Screen::MyLevels, 2));
     }
@@ -96,6 +91,18 @@ fn a_button_that_stays_takes_both_presses() {
     let mut player = Player::new();
     player.open(LUMEN, 9);
     player.make(&player.solution()[..2], Player::click);
-    double_click(&mut player, Action::Undo);
+    double_click(&mut player, "undo");
     assert_eq!(player.attempt().moves(), 0);
+}
+
+#[test]
+fn a_double_tap_leaves_a_dialog_open_and_a_later_tap_beside_it_closes_it() {
+    let mut player = Player::new();
+    player.open(LUMEN, 9);
+    double_click(&mut player, "menu");
+    assert!(player.overlay().is_some());
+    player.look();
+    player.queue_click(MouseButton::Left, vec2(10.0, 10.0));
+    player.frame();
+    assert_eq!((player.screen(), player.overlay()), (Screen::Playing, None));
 }

@@ -4,11 +4,9 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 
 use super::player::{LUMEN, Player};
-use crate::game::action::{Action, TextField};
 use crate::game::clock::Clock;
 use crate::game::library::{Library, PackLevel};
-use crate::game::state::Screen;
-use crate::game::ui::Spot;
+use crate::game::screens::Screen;
 use crate::puzzle::testing::level;
 use crate::puzzle::{Level, Pos};
 
@@ -48,7 +46,7 @@ fn assert_words_fit(player: &mut Player, (width, height): (u32, u32)) {
     player.resize(width, height);
     player.frame();
     let window = Rect::new(0.0, 0.0, width as f32, height as f32);
-    let board = player.spots().into_iter().find(|seen| seen.spot == Spot::Board).unwrap().area;
+    let board = player.control("board").area;
     for (text, area, clip) in player.app.world_mut().run_system_cached(texts).unwrap() {
         let room = clip.unwrap_or(window).intersect(window).inflate(1.5);
         assert_eq!(area.union(room), room, "“{text}” is cut off at {width}x{height}: {area:?}");
@@ -63,19 +61,19 @@ fn assert_fits(player: &mut Player) {
         player.resize(width, height);
         player.frame();
         let window = Rect::new(0.0, 0.0, width as f32, height as f32).inflate(0.5);
-        let (screen, spots) = (player.screen(), player.spots());
-        for (index, seen) in spots.iter().enumerate() {
+        let (screen, controls) = ((player.screen(), player.overlay()), player.controls());
+        for (index, seen) in controls.iter().enumerate() {
             let place =
-                format!("{:?} on {screen:?} at {width}x{height}: {:?}", seen.spot, seen.area);
+                format!("{:?} on {screen:?} at {width}x{height}: {:?}", seen.key, seen.area);
             assert!(seen.area.size().min_element() >= 43.5, "too small: {place}");
             assert!(seen.area.max.x <= window.max.x && seen.area.min.x >= window.min.x, "{place}");
             if seen.visible.is_empty() {
                 continue;
             }
             assert_eq!(seen.visible.union(window), window, "outside: {place}");
-            for other in &spots[..index] {
+            for other in &controls[..index] {
                 let shared = seen.visible.intersect(other.visible).size().min_element();
-                assert!(shared <= 1.0, "over {:?}: {place}", other.spot);
+                assert!(shared <= 1.0, "over {:?}: {place}", other.key);
             }
         }
     }
@@ -86,14 +84,12 @@ fn assert_fits(player: &mut Player) {
 fn menus_fit() {
     let mut player = Player::new();
     assert_fits(&mut player);
-    use Screen::*;
-    for screen in [LevelSelect, Daily, Endless, MyLevels, Guide, Settings] {
-        player.press(Action::Open(screen));
+    for menu in ["levels", "daily", "endless", "my levels", "guide", "settings"] {
+        player.press(menu);
         assert_fits(&mut player);
-        player.press(Action::Back);
+        player.press("back");
     }
-    player.press(Action::Open(Settings));
-    player.press(Action::Open(Reset));
+    player.press_all(&["settings", "reset"]);
     assert_fits(&mut player);
 }
 
@@ -104,7 +100,7 @@ fn play_and_the_win_panel_fit_beside_the_board() {
     assert_fits(&mut player);
     player.win();
     assert_fits(&mut player);
-    player.press(Action::Open(Screen::LevelMenu));
+    player.press("menu");
     assert_fits(&mut player);
 }
 
@@ -114,14 +110,9 @@ fn the_editor_fits_with_a_name_and_a_tip_of_any_length() {
     let (name, tip) = ("W".repeat(5000), Some("long ".repeat(5000)));
     player.open_file(&Level { name, tip, ..level("> # o \n . . . \n . . .", 99) });
     assert_fits(&mut player);
-    let steps = [
-        Action::Open(Screen::LevelMenu),
-        Action::EditCopy,
-        Action::Open(Screen::Details),
-        Action::EditText(TextField::Tip),
-    ];
-    for action in steps {
-        player.press(action);
+    let steps = ["menu", "edit", "details", "tip keys"];
+    for key in steps {
+        player.press(key);
         assert_fits(&mut player);
     }
 }
@@ -134,7 +125,7 @@ fn the_board_is_large_and_about_the_middle() {
         player.resize(width, height);
         player.frame();
         let window = vec2(width as f32, height as f32);
-        let area = player.spots().into_iter().find(|seen| seen.spot == Spot::Board).unwrap().area;
+        let area = player.control("board").area;
         assert!(area.size().min_element() >= 0.5 * window.min_element(), "{window}: {area:?}");
         assert!(area.center().distance(window / 2.0) <= 0.08 * window.y, "{window}: {area:?}");
     }
@@ -155,12 +146,12 @@ fn a_hint_and_the_result_of_a_daily_can_be_read_in_every_window() {
     let mut player = Player::new();
     // A day on which there is a stock, and so a third counter.
     player.app.insert_resource(Clock("2026-03-09T12:00:00Z".parse().ok()));
-    player.press(Action::Open(Screen::Daily));
-    player.press(Action::PlayToday(player.resource::<Clock>().today()));
+    player.press("daily");
+    player.press("today");
     player.wait_until(|player| player.screen() == Screen::Playing);
     assert!(player.attempt().level().stock > 0);
     player.wait_for_solver();
-    player.press(Action::Hint);
+    player.press("hint");
     for is_won in [false, true] {
         if is_won {
             player.win();
@@ -177,7 +168,7 @@ fn the_board_stays_put_through_a_hint_and_the_win() {
     player.open(LUMEN, 4);
     player.wait_for_solver();
     let corner = player.point_of(Pos::new(0, 0));
-    player.press(Action::Hint);
+    player.press("hint");
     assert_eq!(player.point_of(Pos::new(0, 0)), corner);
     player.win();
     assert_eq!(player.point_of(Pos::new(0, 0)), corner);
@@ -188,8 +179,8 @@ fn the_pack_tabs_stay_in_sight() {
     let mut player = Player::new();
     player.resize(640, 480);
     player.open(LUMEN, 19);
-    player.press(Action::Back);
+    player.press("back");
     player.frame();
-    let tab = player.spots().into_iter().find(|seen| seen.spot == Spot::Button(Action::Tab(0)));
-    assert!(tab.is_some_and(|tab| tab.visible == tab.area && tab.area.min.y > 0.0));
+    let tab = player.control("pack 0");
+    assert!(tab.visible == tab.area && tab.area.min.y > 0.0);
 }

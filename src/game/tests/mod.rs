@@ -3,12 +3,16 @@
 mod devices;
 mod editor;
 mod focus;
-mod hands;
 mod haste;
+mod inputs;
+mod keys;
 mod layout;
 mod modes;
 mod monkey;
 mod play;
 mod player;
+mod reconciling;
 mod saving;
+mod screen_reader;
+mod text;
 mod two_windows;

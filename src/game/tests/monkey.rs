@@ -9,50 +9,65 @@ use bevy::prelude::*;
 use oorandom::Rand32;
 
 use super::player::Player;
+use crate::game::board::Stage;
+use crate::game::clock::Clock;
 use crate::game::platform::Incoming;
-use crate::game::state::Screen;
+use crate::game::screens::{Overlay, Screen};
 use crate::puzzle::testing::{pick, random_level};
 
 const SIZES: [(u32, u32); 8] =
     [(0, 0), (1, 700), (40, 30), (320, 480), (390, 844), (844, 390), (1280, 720), (1280, 720)];
 
+/// `LIGHTBOX_MONKEY_SEED` names another run. A seed always gives the same one.
+fn start() -> (Player, Rand32) {
+    let seed = std::env::var("LIGHTBOX_MONKEY_SEED").map_or(1, |seed| seed.parse().unwrap());
+    let noon = Clock("2026-03-09T12:00:00Z".parse().ok());
+    (Player::prepared(|app| _ = app.insert_resource(noon)), Rand32::new(seed))
+}
+
 #[test]
 fn ten_thousand_random_inputs_leave_the_entities_equal_to_the_board() {
-    let (mut player, mut rng) = (Player::new(), Rand32::new(1));
-    let mut visited = HashSet::new();
+    let (mut player, mut rng) = start();
+    let (mut screens, mut overlays) = (HashSet::new(), HashSet::new());
     for _ in 0..10_000 {
         poke(&mut player, &mut rng);
         player.assert_entities_match_board();
-        visited.insert(player.screen());
+        screens.insert(player.screen());
+        overlays.extend(player.overlay());
     }
-    use Screen::*;
-    let screens = [
-        Title,
-        LevelSelect,
-        Playing,
-        Solved,
-        LevelMenu,
-        Broken,
-        Daily,
-        Endless,
-        MyLevels,
-        Editor,
-        Details,
-        TextEntry,
-        Guide,
-        Settings,
-        Reset,
-    ];
-    assert_eq!(HashSet::from(screens).difference(&visited).next(), None);
+    use {Overlay::*, Screen::*};
+    let all_screens =
+        [Title, LevelSelect, Playing, Solved, Broken, Daily, Endless, MyLevels, Editor];
+    assert_eq!(HashSet::from(all_screens).difference(&screens).next(), None);
+    let all_overlays = [LevelMenu, Routes, Details, Keyboard, Guide, Settings, Reset];
+    assert_eq!(HashSet::from(all_overlays).difference(&overlays).next(), None);
+}
+
+#[test]
+fn a_seed_replays_the_same_game() {
+    let (mut first, mut second) = (start(), start());
+    for step in 0..1500 {
+        let [first, second] = [&mut first, &mut second].map(|(player, rng)| {
+            poke(player, rng);
+            let areas: Vec<Rect> = player.controls().iter().map(|seen| seen.area).collect();
+            (
+                player.screen(),
+                player.resource::<Stage>().0.clone().map(|scene| scene.board),
+                areas,
+                player.last_said().to_string(),
+            )
+        });
+        assert_eq!(first, second, "at step {step}");
+    }
 }
 
 fn poke(player: &mut Player, rng: &mut Rand32) {
     if rng.rand_range(0..4) > 0 {
         player.look();
     }
-    let spots = player.spots();
-    let spot = spots.get(rng.rand_range(0..spots.len().max(1) as u32) as usize);
-    let area = spot.map_or(Rect::default(), |seen| seen.area);
+    let controls = player.controls();
+    let control = controls.get(rng.rand_range(0..controls.len().max(1) as u32) as usize);
+    let area = control.map_or(Rect::default(), |seen| seen.area);
     let point = area.min + area.size() * vec2(rng.rand_float(), rng.rand_float());
     let button = pick(rng, &[MouseButton::Left, MouseButton::Right, MouseButton::Middle]);
     match rng.rand_range(0..200) {
@@ -80,7 +95,7 @@ fn poke(player: &mut Player, rng: &mut Rand32) {
             return player.key(keys[rng.rand_range(0..keys.len() as u32) as usize].clone());
         }
         140..170 => {
-            let letter = pick(rng, "wasdxzyrhhhmfqetcp+-".as_bytes());
+            let letter = pick(rng, "bxzyrhhhmfqetcp+-".as_bytes());
             return player.type_keys(&char::from(letter).to_string());
         }
         170..188 => return player.pad(pick(rng, &GamepadButton::all())),

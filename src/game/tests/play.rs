@@ -4,16 +4,17 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
+use bevy::post_process::bloom::Bloom;
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
 use super::player::{LIGHT_BOX, LUMEN, Player};
-use crate::game::action::{Action, Switch};
-use crate::game::board::{Lit, Stage};
+use crate::game::board::{BeamSegment, BeamTraceSystem, Lit, MirrorRotated, Stage};
 use crate::game::library::{Library, PackLevel};
+use crate::game::phase::Phase;
 use crate::game::platform::Incoming;
+use crate::game::screens::Screen;
 use crate::game::sound::{Cue, Voice};
-use crate::game::state::Screen;
 use crate::progress::Best;
 use crate::puzzle::testing::level;
 use crate::puzzle::{Level, Piece, Pos};
@@ -33,7 +34,7 @@ fn playing(level: &Level) -> Player {
 #[test]
 fn a_first_win_is_two_clicks_from_launch_and_shows_in_the_frame_of_the_tap() {
     let mut player = Player::new();
-    player.press(Action::PlayLevel(PackLevel::default()));
+    player.press("play");
     assert!(player.last_said().starts_with("Light Box 1: First Turn."));
     assert_eq!(player.count::<With<Lit>>(), 0);
     player.click(player.solution()[0].at);
@@ -50,7 +51,7 @@ fn every_shipped_level_is_won_at_par_by_mouse() {
     assert_eq!(levels.len(), 80);
     for at in levels {
         // Play on the title screen, then Next on each win.
-        player.press(Action::PlayLevel(at));
+        player.press(if at == PackLevel::default() { "play" } else { "onward" });
         let moves = player.attempt().level().par.unwrap();
         player.win();
         player.assert_entities_match_board();
@@ -78,14 +79,9 @@ fn undo_redo_and_restart_have_buttons_and_a_restart_can_be_undone() {
     let start = player.attempt().board().clone();
     player.click(Pos::new(1, 1));
     let turned = player.attempt().board().clone();
-    let steps = [
-        (Action::Undo, &start),
-        (Action::Redo, &turned),
-        (Action::Restart, &start),
-        (Action::Undo, &turned),
-    ];
-    for (action, board) in steps {
-        player.press(action);
+    let steps = [("undo", &start), ("redo", &turned), ("restart", &start), ("undo", &turned)];
+    for (key, board) in steps {
+        player.press(key);
         assert_eq!(player.attempt().board(), board);
         player.assert_entities_match_board();
     }
@@ -129,16 +125,16 @@ fn three_presses_of_hint_make_a_move_and_cap_the_stars_until_a_replay() {
     let marked = |player: &Player| player.resource::<Stage>().0.as_ref().unwrap().marked.clone();
     let par = player.attempt().level().par.unwrap();
     for moves in 0..par {
-        player.press(Action::Hint);
+        player.press("hint");
         assert!(!marked(&player).is_empty());
-        player.press(Action::Hint);
+        player.press("hint");
         let [cell] = marked(&player)[..] else { panic!("one cell is marked") };
         assert_eq!(player.attempt().moves(), moves);
-        player.press(Action::Hint);
+        player.press("hint");
         assert!(player.attempt().is_placed(cell));
     }
     assert_eq!(player.best(at), Some(Best { stars: 2, moves: par }));
-    player.press(Action::Replay);
+    player.press("replay");
     player.win();
     assert_eq!(player.best(at), Some(Best { stars: 3, moves: par }));
 }
@@ -146,7 +142,7 @@ fn three_presses_of_hint_make_a_move_and_cap_the_stars_until_a_replay() {
 #[test]
 fn a_hint_says_when_a_level_is_unsolvable() {
     let mut player = playing(&level("> # o", 0));
-    player.press(Action::Hint);
+    player.press("hint");
     assert!(player.shows("unsolvable"));
 }
 
@@ -176,11 +172,11 @@ fn a_shipped_level_that_fails_to_load_shows_why_and_spares_the_rest() {
             (Path::new("levels/lightbox").join(first), br#"(name: "", board: r"o")"#);
         app.world().resource::<EmbeddedAssetRegistry>().insert_asset(PathBuf::new(), &path, text);
     });
-    player.press(Action::Open(Screen::LevelSelect));
-    player.press(Action::PlayLevel(PackLevel::default()));
+    player.press("levels");
+    player.press("level 0 0");
     assert!(player.screen() == Screen::Broken && player.shows("laser"));
-    player.press(Action::Back);
-    player.press(Action::PlayLevel(PackLevel { pack: LIGHT_BOX, index: 1 }));
+    player.press("back");
+    player.press("level 0 1");
     assert_eq!(player.screen(), Screen::Playing);
 }
 
@@ -198,7 +194,7 @@ fn moves_make_sounds_that_never_pile_up_and_mute_stops_them() {
         assert!(cues(&mut player).len() <= 4);
     }
     player.rest();
-    player.app.world_mut().write_message(Action::Toggle(Switch::Sound));
+    player.type_keys("m");
     player.click(Pos::new(1, 0));
     assert_eq!(cues(&mut player), []);
 }
@@ -238,4 +234,52 @@ fn nothing_is_left_behind_by_a_thousand_moves_and_two_hundred_levels() {
     player.hover(Vec2::ZERO);
     tour(&mut player, 200);
     assert_eq!(census(&mut player), before);
+}
+
+#[test]
+fn a_turn_fires_mirror_rotated_and_only_then_is_the_light_traced() {
+    #[derive(Resource, Default, Clone, Copy, Debug, PartialEq)]
+    struct Counts {
+        rotations: usize,
+        traces: usize,
+    }
+    let mut player = Player::prepared(|app| {
+        let count_rotations = |mut rotated: MessageReader<MirrorRotated>,
+                               mut counts: ResMut<Counts>| {
+            counts.rotations += rotated.read().count()
+        };
+        app.init_resource::<Counts>()
+            .add_systems(
+                Update,
+                (|mut counts: ResMut<Counts>| counts.traces += 1).in_set(BeamTraceSystem),
+            )
+            .add_systems(Update, count_rotations.in_set(Phase::React));
+    });
+    player.open_file(&level(TWO_TURNS, 0));
+    player.app.insert_resource(Counts::default());
+    player.hover(player.point_of(Pos::new(1, 1)));
+    player.press("hint");
+    player.rest();
+    assert_eq!(*player.resource::<Counts>(), Counts { rotations: 0, traces: 0 });
+    player.click(Pos::new(1, 1));
+    assert_eq!(*player.resource::<Counts>(), Counts { rotations: 1, traces: 1 });
+    player.rest();
+    assert_eq!(*player.resource::<Counts>(), Counts { rotations: 1, traces: 1 });
+}
+
+#[test]
+fn beams_are_sprites_under_a_camera_with_bloom() {
+    let mut player = playing(&level(TWO_TURNS, 0));
+    assert_eq!(player.count::<With<BeamSegment>>(), 2);
+    assert_eq!(player.count::<(With<BeamSegment>, With<Sprite>)>(), 2);
+    assert_eq!(player.count::<(With<Camera2d>, With<Bloom>)>(), 1);
+}
+
+#[test]
+fn every_piece_is_an_entity_with_the_component_of_its_kind() {
+    let pieces: Vec<_> = Piece::all().chain(Piece::all()).map(Piece::token).collect();
+    let rows: Vec<_> = pieces.chunks(pieces.len() / 2).map(|row| row.join(" ")).collect();
+    let mut player = playing(&level(&rows.join("\n"), 0));
+    assert_eq!(player.screen(), Screen::Playing);
+    player.assert_entities_match_board();
 }

@@ -12,19 +12,20 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::{RequestRedraw, WindowResized};
 use tempfile::TempDir;
 
-use crate::game::action::Action;
 use crate::game::art::strokes;
-use crate::game::board::{BeamSegment, Cell, Lit, Mirror, Prism, Stage, Target};
+use crate::game::board::{BeamSegment, Cell, Lit, Stage};
 use crate::game::engine::EnginePlugins;
-use crate::game::input::{Arrivals, Spots};
+use crate::game::input::{Arrivals, Controls};
+use crate::game::language::Language;
 use crate::game::library::{Library, PackLevel};
-use crate::game::platform::{Incoming, Request, Waker};
-use crate::game::saving::{Progress, Storage};
-use crate::game::screens::Play;
-use crate::game::state::Screen;
-use crate::game::ui::{Focus, Spot};
-use crate::progress::{Best, FileStore};
+use crate::game::piece_kinds::{self, Mirror};
+use crate::game::platform::{Incoming, Request, Stores, Waker};
+use crate::game::saving::Progress;
+use crate::game::screens::{Overlay, Overlays, Play, PlayLevel, Screen};
+use crate::game::ui::{Control, Layers};
+use crate::progress::Best;
 use crate::puzzle::{Attempt, Change, Level, Piece, Solver, Trace, Work};
+use crate::text::Catalogue;
 
 pub const FRAME: Duration = Duration::from_millis(50);
 pub const LIGHT_BOX: usize = 0;
@@ -40,9 +41,10 @@ pub struct Player {
     _folder: Option<TempDir>,
 }
 
-/// A button or the board, as laid out.
+/// A control, as laid out.
 pub struct Seen {
-    pub spot: Spot,
+    pub key: String,
+    pub entity: Entity,
     pub area: Rect,
     pub visible: Rect,
     pub is_enabled: bool,
@@ -51,8 +53,12 @@ pub struct Seen {
 impl Player {
     /// A first launch, on the title screen.
     pub fn new() -> Self {
+        Self::prepared(|_| {})
+    }
+
+    pub fn prepared(prepare: impl FnOnce(&mut App)) -> Self {
         let folder = TempDir::new().unwrap();
-        let player = Self::with_data(folder.path());
+        let player = Self::launch(folder.path(), prepare);
         Self { _folder: Some(folder), ..player }
     }
 
@@ -70,7 +76,8 @@ impl Player {
         app.add_plugins((engine, crate::game::game_plugin))
             // The window would bring this.
             .add_message::<bevy::a11y::ActionRequest>()
-            .insert_resource(Storage::new(FileStore::new(folder.into())))
+            .insert_resource(Stores::in_folder(folder))
+            .insert_resource(Language(Catalogue::english()))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         // And a renderer, this.
         app.add_plugins(bevy::render::sync_world::SyncWorldPlugin);
@@ -89,8 +96,12 @@ impl Player {
         player
     }
 
+    /// What the frame starts on other threads is done before the next, so a test always runs the same way.
     pub fn frame(&mut self) {
         self.app.update();
+        while self.resource::<Waker>().is_lent() {
+            std::thread::sleep(Duration::from_micros(100));
+        }
         let world = self.app.world_mut();
         self.requests.extend(world.resource_mut::<Messages<Request>>().drain());
         self.wants_frame = world.resource_mut::<Messages<RequestRedraw>>().drain().count() > 0;
@@ -112,14 +123,15 @@ impl Player {
     /// Waits, as a person does, until what is on the screen has been there long enough to press.
     pub fn look(&mut self) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME * 9));
-        while self.spots().iter().any(|seen| self.resource::<Arrivals>().is_guarded(&seen.spot)) {
+        while self.resource::<Arrivals>().is_any_guarded() {
             self.frame();
         }
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     }
 
-    pub fn focus(&self) -> Spot {
-        self.resource::<Focus>().spot.clone().unwrap()
+    /// The key of the control that has the focus.
+    pub fn focus(&self) -> &str {
+        self.app.world().get::<Name>(self.resource::<Layers>().focus().unwrap()).unwrap()
     }
 
     /// Runs for as long as the game asks for frames, and says how long that was.
@@ -137,6 +149,10 @@ impl Player {
 
     pub fn screen(&self) -> Screen {
         **self.resource::<State<Screen>>()
+    }
+
+    pub fn overlay(&self) -> Option<Overlay> {
+        self.resource::<Overlays>().last().copied()
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -158,9 +174,7 @@ impl Player {
         world.query::<&Text>().iter(world).any(|text| text.contains(words))
     }
 
-    /// Lets a frame pass, because a new screen speaks in its second.
-    pub fn last_said(&mut self) -> &str {
-        self.frame();
+    pub fn last_said(&self) -> &str {
         let said = self.requests.iter().rev().find_map(|request| match request {
             Request::Announce(text) => Some(text.as_str()),
             _ => None,
@@ -176,17 +190,31 @@ impl Player {
         copied.expect("something was copied")
     }
 
-    pub fn spots(&mut self) -> Vec<Seen> {
-        fn look(spots: Spots) -> Vec<Seen> {
-            let seen = spots.all().map(|placed| Seen {
-                spot: placed.spot.clone(),
+    /// Those of the top layer, in reading order.
+    pub fn controls(&mut self) -> Vec<Seen> {
+        fn look(controls: Controls, names: Query<&Name>) -> Vec<Seen> {
+            let seen = controls.all().map(|placed| Seen {
+                key: names.get(placed.entity).unwrap().to_string(),
+                entity: placed.entity,
                 area: placed.area,
                 visible: placed.visible,
-                is_enabled: placed.is_enabled,
+                is_enabled: !matches!(controls.kind(Some(placed.entity)), Some(Control::Disabled)),
             });
             seen.collect()
         }
         self.app.world_mut().run_system_cached(look).unwrap()
+    }
+
+    #[track_caller]
+    pub fn control(&mut self, key: &str) -> Seen {
+        let found = self.controls().into_iter().find(|seen| seen.key == key);
+        found.unwrap_or_else(|| panic!("{:?}, {:?} has no {key:?}", self.screen(), self.overlay()))
+    }
+
+    pub fn scroll_offset(&mut self, key: &str) -> f32 {
+        let world = self.app.world_mut();
+        let mut scrollers = world.query::<(&Name, &ScrollPosition)>();
+        scrollers.iter(world).find(|(name, _)| name.as_str() == key).unwrap().1.y
     }
 
     pub fn resize(&mut self, width: u32, height: u32) {
@@ -199,12 +227,14 @@ impl Player {
     pub fn receive(&mut self, event: Incoming) {
         self.resource::<Waker>().send(event);
         self.frame();
+        // For the answer of the thread that saves.
+        self.frame();
     }
 
     /// Goes straight to a shipped level, as its card would.
     pub fn open(&mut self, pack: usize, index: usize) -> PackLevel {
         let at = PackLevel { pack, index };
-        self.app.world_mut().write_message(Action::PlayLevel(at));
+        self.resource::<Waker>().queue(move |world| world.trigger(PlayLevel(at)));
         self.frame();
         assert_eq!(self.screen(), Screen::Playing);
         self.look();
@@ -235,7 +265,8 @@ impl Player {
             assert_eq!(self.count::<Or<(With<Cell>, With<BeamSegment>)>>(), 0);
             return;
         };
-        if matches!(self.screen(), Screen::Playing | Screen::Solved) {
+        let is_in_guide = self.resource::<Overlays>().contains(&Overlay::Guide);
+        if matches!(self.screen(), Screen::Playing | Screen::Solved) && !is_in_guide {
             assert_eq!(&board, self.attempt().board());
         }
         let trace = Trace::of(&board);
@@ -252,11 +283,20 @@ impl Player {
                     assert_eq!(entity.get::<Mirror>().map(|mirror| mirror.tilt), Some(tilt));
                 }
                 (Piece::Target(_), Some(entity)) => {
-                    assert!(entity.contains::<Target>());
+                    assert!(entity.contains::<piece_kinds::Target>());
                     assert_eq!(entity.contains::<Lit>(), trace.is_lit(cell.at));
                 }
-                (Piece::Prism, Some(entity)) => assert!(entity.contains::<Prism>()),
-                _ => {}
+                (piece, Some(entity)) => assert!(match piece {
+                    Piece::Prism => entity.contains::<piece_kinds::Prism>(),
+                    Piece::Rainbow => entity.contains::<piece_kinds::RainbowPrism>(),
+                    Piece::Laser(..) => entity.contains::<piece_kinds::Laser>(),
+                    Piece::Wall => entity.contains::<piece_kinds::Wall>(),
+                    Piece::Filter(_) => entity.contains::<piece_kinds::Filter>(),
+                    Piece::Portal(_) => entity.contains::<piece_kinds::Portal>(),
+                    Piece::Sensor => entity.contains::<piece_kinds::Sensor>(),
+                    _ => entity.contains::<piece_kinds::HatchedFloor>(),
+                }),
+                (_, None) => {}
             }
         }
         let drawn: Vec<_> = world.query::<&BeamSegment>().iter(world).map(|beam| beam.0).collect();

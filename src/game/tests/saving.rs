@@ -3,22 +3,22 @@
 use std::fs;
 
 use bevy::input::keyboard::Key;
+use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::player::{LIGHT_BOX, LUMEN, Player};
-use crate::game::action::{Action, Switch};
 use crate::game::library::PackLevel;
 use crate::game::platform::{Incoming, Request};
 use crate::game::saving::Progress;
-use crate::game::state::Screen;
+use crate::game::screens::Screen;
 use crate::puzzle::testing::level;
 
 #[test]
 fn stars_settings_and_an_unfinished_board_with_its_undo_survive_a_restart() {
     let folder = tempdir().unwrap();
     let mut player = Player::with_data(folder.path());
-    player.press(Action::Open(Screen::Settings));
-    player.press(Action::Toggle(Switch::Bloom));
+    player.press("settings");
+    player.press("bloom");
     let won = player.open(LIGHT_BOX, 0);
     player.win();
     player.open(LUMEN, 9);
@@ -30,7 +30,7 @@ fn stars_settings_and_an_unfinished_board_with_its_undo_survive_a_restart() {
     assert_eq!(player.resource::<Progress>().settings().bloom, Some(false));
     player.open(LUMEN, 9);
     assert_eq!((player.attempt().board(), player.attempt().moves()), (&board, 1));
-    player.press(Action::Undo);
+    player.press("undo");
     assert_eq!(player.attempt().board(), &player.attempt().level().board);
 }
 
@@ -77,23 +77,16 @@ fn progress_moves_house_as_a_code_or_a_file_and_lowers_nothing() {
     old.type_keys("hhh");
     let second = old.open(LIGHT_BOX, 1);
     old.win();
-    for action in [
-        Action::Open(Screen::LevelMenu),
-        Action::Open(Screen::Settings),
-        Action::CopyProgress,
-        Action::SaveProgressFile,
-    ] {
-        old.press(action);
-    }
+    old.press_all(&["menu", "settings", "export code", "export file"]);
     let file = old.requests.iter().find_map(|request| match request {
         Request::SaveFile { text, .. } => Some(Incoming::File(text.clone().into_bytes())),
         _ => None,
     });
-    for parcel in [Incoming::Text(old.clipboard()), file.unwrap()] {
+    for export in [Incoming::Text(old.clipboard()), file.unwrap()] {
         let mut new = Player::new();
         new.open(LIGHT_BOX, 0);
         new.win();
-        new.receive(parcel);
+        new.receive(export);
         let stars = |player: &Player| [first, second].map(|at| player.best(at).unwrap().stars);
         assert_eq!((stars(&old), stars(&new)), ([2, 3], [3, 3]));
     }
@@ -119,4 +112,50 @@ fn continue_opens_the_board_that_was_left_half_done() {
     assert_eq!(continued(), (player.attempt().level().clone(), 1));
     player.win();
     assert_eq!(continued(), half_done);
+}
+
+#[test]
+fn a_move_in_the_last_frame_is_saved_before_the_game_ends() {
+    let folder = tempdir().unwrap();
+    let mut player = Player::with_data(folder.path());
+    let at = player.open(LIGHT_BOX, 0);
+    player.queue_click(MouseButton::Left, player.point_of(player.solution()[0].at));
+    player.app.world_mut().write_message(AppExit::Success);
+    player.app.update();
+    assert!(fs::read_to_string(folder.path().join("progress.json")).unwrap().contains("stars"));
+    assert!(Player::with_data(folder.path()).best(at).is_some());
+}
+
+#[test]
+fn play_goes_on_while_a_save_waits_and_loses_nothing_of_another_window() {
+    let folder = tempdir().unwrap();
+    let [mut player, mut other] = [0, 1].map(|_| Player::with_data(folder.path()));
+    let ours = player.open(LUMEN, 9);
+    let theirs = other.open(LIGHT_BOX, 0);
+    other.win();
+    let lock = fs::File::create(folder.path().join("progress.lock")).unwrap();
+    lock.lock().unwrap();
+    player.make(&player.solution(), |player, at| {
+        player.queue_click(MouseButton::Left, player.point_of(at));
+        player.app.update();
+    });
+    assert_eq!(player.screen(), Screen::Solved);
+    drop(lock);
+    (0..3).for_each(|_| player.frame());
+    let later = Player::with_data(folder.path());
+    assert!([ours, theirs].iter().all(|&at| player.best(at).is_some() && later.best(at).is_some()));
+}
+
+#[test]
+fn the_text_size_is_kept_where_release_1_cannot_erase_it() {
+    let folder = tempdir().unwrap();
+    Player::with_data(folder.path()).press_all(&["settings", "text size more"]);
+    fs::write(
+        folder.path().join("progress.json"),
+        include_str!("../../../tests/fixtures/progress-v1.json"),
+    )
+    .unwrap();
+    let mut player = Player::with_data(folder.path());
+    player.press("settings");
+    assert!(player.shows("125%"));
 }

@@ -3,11 +3,10 @@
 use tempfile::{TempDir, tempdir};
 
 use super::player::{LIGHT_BOX, LUMEN, Player};
-use crate::game::action::Action;
 use crate::game::platform::Incoming;
 use crate::game::saving::Progress;
 use crate::game::screens::Editor;
-use crate::game::state::Screen;
+use crate::game::screens::Screen;
 use crate::puzzle::{Piece, Pos};
 
 fn two_copies() -> (TempDir, [Player; 2]) {
@@ -20,9 +19,7 @@ fn two_copies() -> (TempDir, [Player; 2]) {
 fn edit_one_draft(first: &mut Player, second: &mut Player) {
     for player in [first, second] {
         player.receive(Incoming::StoreChanged);
-        for action in [Action::Open(Screen::MyLevels), Action::NewDraft, Action::Pick(4)] {
-            player.press(action);
-        }
+        player.press_all(&["my levels", "new level", "tool 4"]);
         assert_eq!(player.resource::<Progress>().drafts.latest_first().len(), 1);
     }
 }
@@ -79,13 +76,11 @@ fn edits_that_cross_before_either_window_is_told_are_both_kept() {
 #[test]
 fn an_endless_puzzle_that_is_won_in_one_closes_in_the_other() {
     let (_folder, [mut first, mut second]) = two_copies();
-    for action in [Action::Open(Screen::Endless), Action::ChooseDifficulty(1), Action::NewPuzzle] {
-        first.press(action);
-    }
+    first.press_all(&["endless", "difficulty 1", "new puzzle"]);
     first.wait_until(|player| player.screen() == Screen::Playing);
     second.receive(Incoming::StoreChanged);
-    second.press(Action::Open(Screen::Endless));
-    second.press(Action::ContinueEndless);
+    second.press("endless");
+    second.press("continue");
     first.win();
     second.receive(Incoming::StoreChanged);
     assert!(second.screen() == Screen::Endless && second.shows("1 puzzle solved"));
@@ -97,13 +92,9 @@ fn a_reset_asks_first_offers_an_export_and_is_not_undone_by_the_other_window() {
     let at = first.open(LIGHT_BOX, 0);
     first.win();
     second.receive(Incoming::StoreChanged);
-    for action in
-        [Action::Open(Screen::Settings), Action::Open(Screen::Reset), Action::CopyProgress]
-    {
-        second.press(action);
-    }
+    second.press_all(&["settings", "reset", "export code"]);
     assert!(second.best(at).is_some());
-    second.press(Action::ResetProgress);
+    second.press("erase");
     assert!(second.shows("erased") && second.best(at).is_none());
 
     first.receive(Incoming::StoreChanged);

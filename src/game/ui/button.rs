@@ -1,205 +1,225 @@
-//! Buttons. Each carries the action that it stands for.
+//! Buttons.
 
 use accesskit::Role;
-use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 
+use super::action::{Action, Control, Handler, Shortcut};
+use super::layout::{column, row};
+use super::palette;
+use super::typography::Style;
 use super::viewport::TOUCH_SIZE;
-use super::{Spot, Style, Ui, Widgets, column, palette, row};
-use crate::game::action::Action;
+use super::widget::Widget;
 use crate::game::art::Icon;
-use crate::game::state::Phase;
+use crate::game::phase::Phase;
+use crate::text::Phrase;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointing>().add_systems(Update, tint_buttons.in_set(Phase::Finish));
 }
 
-/// What the pointer is over.
+/// The control that the pointer is over.
 #[derive(Resource, Default, PartialEq)]
 pub struct Pointing {
-    pub spot: Option<Spot>,
+    pub control: Option<Entity>,
     pub is_pressed: bool,
 }
 
+/// A widget's colours while it is not pointed at.
 #[derive(Component)]
-pub struct Disabled;
+pub(super) struct RestingColors {
+    pub fill: Color,
+    pub border: Color,
+}
 
-#[derive(Component, Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
     /// The obvious next step.
     Primary,
     Plain,
     /// Only an icon, until it is pointed at.
     Quiet,
-    Chosen,
+    Highlighted,
 }
 
-impl Tone {
-    pub fn chosen(is_chosen: bool) -> Self {
-        if is_chosen { Self::Chosen } else { Self::Plain }
-    }
-
+impl Emphasis {
     /// Fill, border and ink.
     fn colors(self) -> [Color; 3] {
         match self {
             Self::Primary => [palette::ACCENT, palette::ACCENT, palette::PANEL],
             Self::Plain => [palette::RAISED, palette::LINE, palette::TEXT],
             Self::Quiet => [Color::NONE, Color::NONE, palette::TEXT],
-            Self::Chosen => [palette::SELECTED, palette::ACCENT, palette::TEXT],
+            Self::Highlighted => [palette::SELECTED, palette::ACCENT, palette::TEXT],
         }
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Layout {
+enum Arrangement {
     Inline,
     IconOnly,
     Stacked,
 }
 
+#[derive(Clone)]
 pub struct Button {
-    label: String,
-    action: Action,
+    key: String,
+    label: Phrase,
+    handler: Handler,
+    shortcut: Option<Shortcut>,
     icon: Option<Icon>,
-    layout: Layout,
-    tone: Tone,
-    enabled: bool,
-    grows: bool,
+    arrangement: Arrangement,
+    emphasis: Emphasis,
+    is_chosen: Option<bool>,
+    is_enabled: bool,
     is_tall: bool,
 }
 
 impl Button {
-    pub fn new(label: &str, action: Action) -> Self {
+    pub fn new(key: impl Into<String>, label: Phrase, action: impl Action) -> Self {
         Self {
-            label: label.into(),
-            action,
+            key: key.into(),
+            label,
+            handler: Handler::new(action),
+            shortcut: None,
             icon: None,
-            layout: Layout::Inline,
-            tone: Tone::Plain,
-            enabled: true,
-            grows: false,
+            arrangement: Arrangement::Inline,
+            emphasis: Emphasis::Plain,
+            is_chosen: None,
+            is_enabled: true,
             is_tall: false,
         }
     }
 
-    pub fn labelled(icon: Icon, label: &str, action: Action) -> Self {
-        Self { icon: Some(icon), ..Self::new(label, action) }
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
-    /// The label is for screen readers only.
-    pub fn icon(icon: Icon, label: &str, action: Action) -> Self {
-        Self { layout: Layout::IconOnly, ..Self::labelled(icon, label, action) }
+    /// The label is then for screen readers only.
+    pub fn icon_only(self, icon: Icon) -> Self {
+        Self { arrangement: Arrangement::IconOnly, ..self.icon(icon) }
     }
 
-    /// An icon over a small label, sharing a row equally with others.
-    pub fn tool(icon: Icon, label: &str, action: Action) -> Self {
-        Self { layout: Layout::Stacked, grows: true, ..Self::labelled(icon, label, action) }
+    /// The icon over a small label.
+    pub fn tool(self, icon: Icon) -> Self {
+        Self { arrangement: Arrangement::Stacked, ..self.icon(icon) }
     }
 
-    pub fn back() -> Self {
-        Self::icon(Icon::Back, "Back", Action::Back).tone(Tone::Quiet)
+    pub fn shortcut(self, shortcut: Shortcut) -> Self {
+        Self { shortcut: Some(shortcut), ..self }
     }
 
-    pub fn tone(self, tone: Tone) -> Self {
-        Self { tone, ..self }
+    pub fn emphasis(self, emphasis: Emphasis) -> Self {
+        Self { emphasis, ..self }
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+    pub fn primary(self) -> Self {
+        self.emphasis(Emphasis::Primary)
     }
 
-    pub fn grow(self) -> Self {
-        Self { grows: true, ..self }
+    pub fn highlighted(self, is_highlighted: bool) -> Self {
+        if is_highlighted { self.emphasis(Emphasis::Highlighted) } else { self }
+    }
+
+    /// Makes it one of several choices.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        Self { is_chosen: Some(is_chosen), ..self.highlighted(is_chosen) }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
     }
 
     pub fn tall(self, is_tall: bool) -> Self {
         Self { is_tall, ..self }
     }
+}
 
-    /// An empty square, for a picture or a letter.
-    pub fn show_tile<'a>(&self, ui: &'a mut Ui, size: f32) -> EntityCommands<'a> {
-        self.show_empty(ui, Node { width: px(size), height: px(size), ..row(0.0) })
-    }
-
-    pub fn show<'a>(self, ui: &'a mut Ui) -> EntityCommands<'a> {
-        let node = match self.layout {
-            Layout::Inline => Node {
-                padding: UiRect::axes(px(if self.grows { 4 } else { 16 }), px(8)),
-                ..row(9.0)
-            },
-            Layout::IconOnly => row(0.0),
-            Layout::Stacked => Node {
-                padding: UiRect::vertical(px(6)),
-                align_items: AlignItems::Center,
-                ..column(2.0)
-            },
+impl Widget {
+    pub fn button(&mut self, button: Button) -> &mut Self {
+        let Button { icon, arrangement, emphasis, is_enabled, .. } = button;
+        let (node, style) = match arrangement {
+            Arrangement::IconOnly => (row(0.0), None),
+            Arrangement::Inline => {
+                let padding = UiRect::axes(px(if icon.is_some() { 12 } else { 6 }), px(8));
+                (Node { padding, ..row(9.0) }, Some(Style::Strong))
+            }
+            Arrangement::Stacked => {
+                let padding = UiRect::axes(px(1), px(6));
+                (
+                    Node { padding, align_items: AlignItems::Center, ..column(2.0) },
+                    Some(Style::Small),
+                )
+            }
         };
-        let ink = if self.enabled { self.tone.colors()[2] } else { palette::FAINT };
-        let mut button = self.show_empty(ui, node);
-        button.with_children(|ui| {
-            if let Some(icon) = self.icon {
-                ui.icon(icon, 22.0, ink);
+        let ink = if is_enabled { emphasis.colors()[2] } else { palette::FAINT };
+        let label = button.label.clone();
+        self.button_around(button, node, |ui| {
+            if let Some(icon) = icon {
+                // A tool's margins keep it wide enough for a finger, however short its label.
+                let margin = if arrangement == Arrangement::Stacked { 9 } else { 0 };
+                ui.icon(icon, 22.0, ink).node.margin = UiRect::horizontal(px(margin));
             }
-            let style = match self.layout {
-                Layout::IconOnly => return,
-                Layout::Inline => Style::Strong,
-                Layout::Stacked => Style::Small,
-            };
-            let mut caption = ui.caption(style, &self.label);
-            caption.insert((TextColor(ink), TextLayout::no_wrap()));
-            if self.enabled && self.tone == Tone::Primary {
-                // Dark letters on a bright ground look thinner than they are.
-                caption.entry::<TextFont>().and_modify(|mut font| font.weight = FontWeight(800));
+            if let Some(style) = style {
+                ui.caption(style, label)
+                    .heavy(is_enabled && emphasis == Emphasis::Primary)
+                    .color(ink)
+                    .centred(true)
+                    .whole_words();
             }
-        });
-        button
+        })
     }
 
-    /// The button without its contents, for those that hold a picture or several lines.
-    pub fn show_empty<'a>(&self, ui: &'a mut Ui, node: Node) -> EntityCommands<'a> {
-        let mut node = Node {
+    /// A square button that holds a picture or a letter.
+    pub fn tile(&mut self, button: Button, size: f32, fill: impl FnOnce(&mut Self)) -> &mut Self {
+        self.button_around(button, Node { width: px(size), min_height: px(size), ..row(0.0) }, fill)
+    }
+
+    /// A button with contents of the caller's own.
+    pub fn button_around(
+        &mut self,
+        button: Button,
+        node: Node,
+        fill: impl FnOnce(&mut Self),
+    ) -> &mut Self {
+        let least_height = px(if button.is_tall { 62.0 } else { TOUCH_SIZE });
+        let node = Node {
             min_width: px(TOUCH_SIZE),
-            min_height: px(if self.is_tall { 62.0 } else { TOUCH_SIZE }),
+            min_height: if node.min_height == Val::Auto { least_height } else { node.min_height },
             flex_shrink: 0.0,
             justify_content: JustifyContent::Center,
             border: px(1).all(),
             border_radius: BorderRadius::all(px(12)),
             ..node
         };
-        if self.grows {
-            (node.flex_grow, node.flex_basis) = (1.0, px(0));
-        }
-        let mut spoken = accesskit::Node::new(Role::Button);
-        spoken.set_label(self.label.as_str());
-        spoken.add_action(accesskit::Action::Click);
-        if self.tone == Tone::Chosen {
-            spoken.set_toggled(accesskit::Toggled::True);
-        }
-        if !self.enabled {
-            spoken.set_disabled();
-        }
-        let tone = if self.enabled || self.tone == Tone::Quiet { self.tone } else { Tone::Plain };
-        let mut button =
-            ui.spawn((node, tone, Spot::Button(self.action.clone()), AccessibilityNode(spoken)));
-        button.insert_if(Disabled, || !self.enabled);
-        button
+        let [ground, border, _] = match button.emphasis {
+            emphasis if button.is_enabled || emphasis == Emphasis::Quiet => emphasis.colors(),
+            _ => Emphasis::Plain.colors().map(|color| color.with_alpha(0.4)),
+        };
+        let widget = self.group(node, fill).key(button.key).role(Role::Button, button.label);
+        (widget.semantics.is_on, widget.semantics.is_disabled) =
+            (button.is_chosen, !button.is_enabled);
+        // Even when it is disabled: a move earlier in the same frame may have made an undo possible.
+        widget.shortcuts.extend(button.shortcut.map(|shortcut| (shortcut, button.handler.clone())));
+        widget.control = Some(if button.is_enabled {
+            Control::Button(button.handler)
+        } else {
+            Control::Disabled
+        });
+        widget.fill(ground).border(border)
     }
 }
 
 fn tint_buttons(
     pointing: Res<Pointing>,
-    mut buttons: Query<(&Spot, &Tone, Has<Disabled>, &mut BackgroundColor, &mut BorderColor)>,
+    mut buttons: Query<(Entity, &Control, &RestingColors, &mut BackgroundColor, &mut BorderColor)>,
 ) {
-    for (spot, &tone, is_disabled, mut background, mut border) in &mut buttons {
-        let [mut fill, mut edge, _] = tone.colors();
-        if is_disabled {
-            (fill, edge) =
-                (fill.with_alpha(fill.alpha() * 0.4), edge.with_alpha(edge.alpha() * 0.4));
-        } else if pointing.spot.as_ref() == Some(spot) {
-            let (base, towards, share) = match tone {
-                Tone::Primary => (fill, Color::WHITE, 0.25),
-                Tone::Quiet => (palette::RAISED, palette::ACCENT, 0.08),
-                Tone::Plain | Tone::Chosen => (fill, palette::ACCENT, 0.08),
+    for (entity, control, resting, mut background, mut border) in &mut buttons {
+        let (mut fill, mut edge) = (resting.fill, resting.border);
+        if pointing.control == Some(entity) && matches!(control, Control::Button(_)) {
+            let (base, towards, share) = match fill {
+                _ if fill == palette::ACCENT => (fill, Color::WHITE, 0.25),
+                _ if fill.is_fully_transparent() => (palette::RAISED, palette::ACCENT, 0.08),
+                _ => (fill, palette::ACCENT, 0.08),
             };
             fill = base.mix(&towards, if pointing.is_pressed { share * 2.2 } else { share });
             edge = edge.mix(&palette::ACCENT, 0.4);

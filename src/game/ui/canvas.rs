@@ -1,207 +1,255 @@
-//! The layouts that a screen can have: a page, a poster, or a board with something before and after it.
+//! The layouts that a screen can have: a page, a dialog, a poster, or a board with something on either side.
+//!
+//! Each scrolls where its text needs more room than the window has.
 
 use accesskit::Role;
-use bevy::a11y::AccessibilityNode;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::viewport::PAGE_PADDING;
-use super::{FirstFocus, Spot, Ui, Viewport, Widgets, column, scroll};
-use crate::game::notice::Announcement;
-use crate::game::rest::Motion;
-use crate::game::state::Screen;
-use crate::puzzle::Board;
+use super::button::Button;
+use super::layers::{Description, Layers};
+use super::layout::{column, covering, row};
+use super::palette;
+use super::viewport::{PAGE_PADDING, Viewport};
+use super::widget::Widget;
+use crate::text::Phrase;
 
-#[derive(Component)]
-pub(super) struct ScreenRoot;
+const SCRIM: Color = Color::srgba(0.0, 0.0, 0.01, 0.9);
 
-/// The room over or under an upright board of this height.
-#[derive(Component, PartialEq)]
-struct BoardSide {
-    is_under: bool,
-    board_height: f32,
+pub struct Page {
+    pub title: Phrase,
+    /// The most, with text of the usual size.
+    pub width: f32,
+    pub back: Button,
 }
 
-/// The node in which the board is shown. Its outline hides what a zoomed board spills.
-#[derive(Component)]
-#[require(Outline::new(Val::VMax(100.0), Val::ZERO, Color::NONE), ZIndex(-1))]
-pub struct BoardSlot;
-
-pub struct BoardLayout<'a> {
+pub struct BoardLayout {
+    /// Tells the screens with this layout apart.
+    pub key: &'static str,
     /// What a screen reader says when the screen opens.
-    pub spoken: &'a str,
-    pub board: &'a Board,
+    pub spoken: Phrase,
+    pub board: Widget,
     /// The least room over and under the board in an upright window. Longer text takes more.
     pub heights: [f32; 2],
-    pub focuses_board: bool,
 }
 
-/// What a screen draws on. Drawing replaces what was there.
+/// What a screen describes itself to.
 #[derive(SystemParam)]
 pub struct Canvas<'w, 's> {
-    commands: Commands<'w, 's>,
     pub viewport: Res<'w, Viewport>,
-    pub motion: ResMut<'w, Motion>,
-    screen: Res<'w, State<Screen>>,
-    old: Query<'w, 's, Entity, With<ScreenRoot>>,
-    old_sides: Query<'w, 's, (&'static BoardSide, &'static ComputedNode)>,
+    layers: ResMut<'w, Layers>,
+    nodes: Query<'w, 's, &'static ComputedNode>,
 }
 
 impl Canvas<'_, '_> {
-    /// Whether the screen has opened in this frame.
-    pub fn is_new(&self) -> bool {
-        self.screen.is_changed()
+    /// A title with a way back, over a body that scrolls.
+    pub fn page(&mut self, page: Page, fill: impl FnOnce(&mut Widget)) {
+        self.page_with_tabs(page, 0, |_| {}, fill);
     }
 
-    /// A heading with a way back, over a body at most `width` wide that scrolls.
-    pub fn page(&mut self, title: &str, width: f32, fill: impl FnOnce(&mut Ui)) {
-        self.page_with_tabs(title, width, None::<fn(&mut Ui)>, fill);
-    }
-
-    /// As `page`, with something under the heading that does not scroll.
+    /// As `page`, with tabs that do not scroll. Each tab opens at its top.
     pub fn page_with_tabs(
         &mut self,
-        title: &str,
-        width: f32,
-        tabs: Option<impl FnOnce(&mut Ui)>,
-        fill: impl FnOnce(&mut Ui),
+        page: Page,
+        tab: usize,
+        tabs: impl FnOnce(&mut Widget),
+        fill: impl FnOnce(&mut Widget),
     ) {
-        let gap = self.viewport.gap().min(10.0);
-        let width = self.viewport.content_width().min(width);
-        self.draw(title, |ui| {
-            let page = Node {
-                width: px(width),
-                height: percent(100),
-                align_self: AlignSelf::Center,
-                ..column(gap)
-            };
-            ui.group(page, |ui| {
-                ui.heading(None, title, None);
-                if let Some(tabs) = tabs {
-                    let padding = UiRect::horizontal(px(PAGE_PADDING));
-                    ui.group(Node { flex_shrink: 0.0, padding, ..column(0.0) }, tabs);
-                }
-                scroll::scroller(ui).with_children(|ui| {
-                    let padding = px(PAGE_PADDING).all().with_bottom(px(16));
-                    ui.group(Node { flex_shrink: 0.0, padding, ..column(12.0) }, fill);
-                });
-            });
+        let (gap, width) = (self.viewport.gap().min(10.0), self.viewport.outer_width(page.width));
+        let mut root = self.root();
+        root.group(Node { width: px(width), height: percent(100), ..column(gap) }, |ui| {
+            ui.top_bar(page.back, |ui| _ = ui.title(page.title.clone()), None);
+            let mut bar =
+                Widget::new(Node { padding: UiRect::horizontal(px(PAGE_PADDING)), ..column(0.0) });
+            if !bar.with(tabs).children.is_empty() {
+                ui.add(bar);
+            }
+            let body = Node { padding: px(PAGE_PADDING).all().with_bottom(px(16)), ..column(12.0) };
+            ui.scroller(
+                &format!("page {tab}"),
+                Node { flex_grow: 1.0, flex_basis: px(0), ..column(0.0) },
+                body,
+                fill,
+            );
         });
+        self.describe(page.title, root);
+    }
+
+    /// A page on a panel, with the screen dimmed behind it.
+    pub fn dialog(&mut self, page: Page, fill: impl FnOnce(&mut Widget)) {
+        let inset = if self.viewport.content_width() < 420.0 { 2.0 } else { 12.0 };
+        let panel = Node {
+            width: px(self.viewport.outer_width(page.width)),
+            max_height: percent(100),
+            padding: px(inset).all(),
+            border: px(1).all(),
+            border_radius: BorderRadius::all(px(20)),
+            ..column(2.0)
+        };
+        let mut root = self.root();
+        let dialog = root.fill(SCRIM).group(panel, |ui| {
+            ui.top_bar(page.back, |ui| _ = ui.title(page.title.clone()), None);
+            ui.scroller("dialog", column(0.0), Node { padding: px(8).all(), ..column(10.0) }, fill);
+        });
+        dialog.fill(palette::DIALOG).border(palette::LINE).role(Role::Dialog, page.title.clone());
+        self.describe(page.title, root);
     }
 
     /// `before` and `after` are left and right of the board in a wide window, over and under it in an upright one.
     pub fn around_board(
         &mut self,
         layout: BoardLayout,
-        before: impl FnOnce(&mut Ui),
-        after: impl FnOnce(&mut Ui),
+        before: impl FnOnce(&mut Widget),
+        after: impl FnOnce(&mut Widget),
     ) {
+        let BoardLayout { key, spoken, mut board, heights } = layout;
         let viewport = *self.viewport;
-        let aspect = f32::from(layout.board.width()) / f32::from(layout.board.height());
-        let length = if viewport.is_wide() {
-            viewport.content_height() * aspect
-        } else {
-            viewport.content_width() / aspect
+        let columns = board.children.first().map_or(1, |row| row.children.len());
+        let aspect = columns as f32 / board.children.len().max(1) as f32;
+        let content = column(if viewport.is_short() { 4.0 } else { 10.0 });
+        let mut root = self.root();
+        if viewport.is_wide() {
+            board.node =
+                Node { flex_basis: px(viewport.content_height() * aspect), ..self.slot(0.0) };
+            self.side(&mut root, "before", viewport.side_width(), content.clone(), before);
+            root.add(board);
+            self.side(&mut root, "after", viewport.side_width(), content, after);
+            return self.describe(spoken, root);
+        }
+        let length = viewport.content_width() / aspect;
+        board.node = self.slot(length);
+        let room = Node {
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            width: px(viewport.outer_width(640.0)),
+            align_self: AlignSelf::Center,
+            ..column(0.0)
         };
-        let slot =
-            Node { flex_basis: px(length), min_width: px(0), min_height: px(0), ..default() };
-        let sides = [false, true].map(|is_under| {
-            let side = BoardSide { is_under, board_height: length };
-            let height = layout.heights[usize::from(is_under)].max(self.room_taken(&side));
-            let content = column(if viewport.is_short() { 4.0 } else { 10.0 });
-            if viewport.is_wide() {
-                let room =
-                    Node { width: px(viewport.side_width()), flex_shrink: 0.0, ..column(0.0) };
-                return ((side, room), Node { height: percent(100), ..content });
-            }
-            let room = Node {
-                flex_grow: 1.0,
-                flex_basis: px(0),
-                width: px(viewport.content_width().min(640.0)),
-                align_self: AlignSelf::Center,
-                ..column(0.0)
-            };
-            (
-                (side, room),
-                Node { min_height: px(height), flex_grow: 1.0, flex_shrink: 0.0, ..content },
-            )
+        // Room that text has taken is not given back, so that the board does not jump as words come and go.
+        let [over, under] = [0, 1].map(|side| {
+            let key =
+                format!("{key} side {side} {length} {} {}", viewport.size, viewport.text_scale);
+            let old = self.layers.entity(&key).and_then(|entity| self.nodes.get(entity).ok());
+            let taken = old.map_or(0.0, |node| node.unrounded_size.y * node.inverse_scale_factor);
+            let min_height = px(heights[side].max(taken));
+            (key, Node { min_height, flex_grow: 1.0, flex_shrink: 0.0, ..content.clone() })
         });
-        self.draw(layout.spoken, |ui| {
-            let [first, second] = sides;
-            ui.spawn(first.0).with_children(|ui| _ = ui.group(first.1, before));
-            ui.spawn((board_slot(), slot)).insert_if(FirstFocus, || layout.focuses_board);
-            ui.spawn(second.0).with_children(|ui| _ = ui.group(second.1, after));
+        self.upright(&mut root, |ui| {
+            ui.group(room.clone(), |ui| _ = ui.group(over.1, before)).key(over.0);
+            ui.add(board);
+            ui.group(room, |ui| _ = ui.group(under.1, after)).key(under.0);
         });
-    }
-
-    /// Room that text has taken is not given back, so that the board does not jump as words come and go.
-    fn room_taken(&self, side: &BoardSide) -> f32 {
-        let is_same_scene =
-            !self.viewport.is_changed() && (!self.is_new() || *self.screen == Screen::Solved);
-        let old = self.old_sides.iter().find(|&(old, _)| is_same_scene && old == side);
-        old.map_or(0.0, |(_, node)| node.unrounded_size.y * node.inverse_scale_factor)
+        self.describe(spoken, root);
     }
 
     /// A square board with a logo and a menu: both beside it in a wide window, round it in an upright one.
-    pub fn poster(&mut self, spoken: &str, logo: impl FnOnce(&mut Ui), menu: impl FnOnce(&mut Ui)) {
+    pub fn poster(
+        &mut self,
+        spoken: Phrase,
+        mut board: Widget,
+        logo: impl FnOnce(&mut Widget),
+        menu: impl FnOnce(&mut Widget),
+    ) {
         let viewport = *self.viewport;
         let side = viewport.content_height().min(viewport.content_width()).min(560.0) * 0.92;
-        let slot = Node { flex_basis: px(side), min_width: px(0), min_height: px(0), ..default() };
-        let width =
-            px(viewport.content_width().min(if viewport.is_short() { 310.0 } else { 400.0 }));
-        let centred = Node {
-            width,
-            flex_shrink: 0.0,
-            align_self: AlignSelf::Center,
-            ..column(viewport.gap() * 1.6)
-        };
-        self.draw(spoken, |ui| {
-            if viewport.is_wide() {
-                ui.group(
-                    Node { margin: UiRect::right(px(2.0 * viewport.gap())), ..centred },
-                    |ui| {
+        let width = viewport.outer_width(if viewport.is_short() { 310.0 } else { 400.0 });
+        let mut root = self.root();
+        if viewport.is_wide() {
+            self.side(
+                &mut root,
+                "before",
+                width.min(viewport.content_width() - 120.0),
+                column(0.0),
+                |ui| {
+                    ui.spacer();
+                    ui.group(column(viewport.gap() * 1.6), |ui| {
                         logo(ui);
                         menu(ui);
-                    },
-                );
-                ui.spawn((board_slot(), slot));
-            } else {
-                let margin = UiRect::vertical(px(if viewport.is_short() { 0 } else { 20 }));
-                ui.group(centred.clone(), logo);
-                ui.spawn((board_slot(), Node { margin, ..slot }));
-                ui.group(centred, menu);
-            }
-        });
+                    });
+                    ui.spacer();
+                },
+            );
+            let margin = UiRect::left(px(2.0 * viewport.gap()));
+            root.add(board).node = Node { margin, flex_basis: px(side), ..self.slot(0.0) };
+        } else {
+            let margin = UiRect::vertical(px(if viewport.is_short() { 0 } else { 20 }));
+            board.node = Node { margin, ..self.slot(side) };
+            let centred = Node { width: px(width), align_self: AlignSelf::Center, ..column(0.0) };
+            self.upright(&mut root, |ui| {
+                ui.group(centred.clone(), logo).node.margin.top = Val::Auto;
+                ui.add(board);
+                ui.group(centred, menu).node.margin.bottom = Val::Auto;
+            });
+        }
+        self.describe(spoken, root);
     }
 
-    fn draw(&mut self, spoken: &str, fill: impl FnOnce(&mut Ui)) {
-        for root in &self.old {
-            self.commands.entity(root).despawn();
-        }
-        if self.is_new() {
-            self.commands.write_message(Announcement(spoken.into()));
-        }
-        self.motion.stay_awake();
-        let node = Node {
-            width: percent(100),
-            height: percent(100),
-            padding: self.viewport.padding(),
-            flex_direction: if self.viewport.is_wide() {
-                FlexDirection::Row
-            } else {
-                FlexDirection::Column
-            },
-            justify_content: JustifyContent::Center,
-            column_gap: px(self.viewport.side_gap()),
-            row_gap: px(self.viewport.gap()),
+    /// For a board that would like to be this high. Past a point, the screen scrolls and the board shrinks no more.
+    fn slot(&self, height: f32) -> Node {
+        let share = if self.viewport.text_scale > 1.0 { 0.7 } else { 0.5 };
+        let min_height = px(height.min(share * self.viewport.size.min_element()));
+        Node {
+            flex_basis: px(height),
+            min_width: px(0),
+            min_height,
+            align_self: AlignSelf::Stretch,
             ..default()
-        };
-        self.commands.spawn((ScreenRoot, node)).with_children(fill);
+        }
     }
-}
 
-fn board_slot() -> impl Bundle {
-    let mut spoken = accesskit::Node::new(Role::Button);
-    spoken.add_action(accesskit::Action::Click);
-    (BoardSlot, Spot::Board, AccessibilityNode(spoken))
+    /// A column beside a board.
+    fn side(
+        &self,
+        root: &mut Widget,
+        key: &str,
+        width: f32,
+        content: Node,
+        fill: impl FnOnce(&mut Widget),
+    ) {
+        // The padding, which the margin takes back, keeps focus rings from being cut off.
+        let outer = Node {
+            width: px(width.max(0.0) + 2.0 * PAGE_PADDING),
+            margin: px(-PAGE_PADDING).all(),
+            flex_shrink: 0.0,
+            align_self: AlignSelf::Stretch,
+            ..column(0.0)
+        };
+        root.scroller(
+            key,
+            outer,
+            Node { flex_basis: px(0), padding: px(PAGE_PADDING).all(), ..content },
+            fill,
+        );
+    }
+
+    fn upright(&self, root: &mut Widget, fill: impl FnOnce(&mut Widget)) {
+        let inner = Node {
+            flex_basis: px(0),
+            padding: self.viewport.padding(),
+            ..column(self.viewport.gap())
+        };
+        root.node.padding = UiRect::ZERO;
+        root.scroller(
+            "screen",
+            Node { width: percent(100), height: percent(100), ..column(0.0) },
+            inner,
+            fill,
+        );
+    }
+
+    fn root(&self) -> Widget {
+        let node = Node {
+            padding: self.viewport.padding(),
+            justify_content: JustifyContent::Center,
+            ..row(self.viewport.side_gap())
+        };
+        let mut root = Widget::new(covering(node));
+        // AccessKit's AT-SPI adapter crashes if a node without a role is hidden, as a covered layer is.
+        root.semantics.role = Role::Pane;
+        root
+    }
+
+    fn describe(&mut self, spoken: Phrase, root: Widget) {
+        self.layers.descriptions.push(Description { spoken, root });
+    }
 }

@@ -1,114 +1,81 @@
-//! The focus of keyboard and gamepad, which outlives the entities of a screen.
+//! The focus of keyboard, gamepad and screen reader.
 
-use bevy::a11y::AccessibilityNode;
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
-use super::canvas::ScreenRoot;
-use super::overlays::speak;
-use crate::game::action::Action;
-use crate::game::notice::Announcement;
-use crate::game::platform::Traits;
-use crate::game::state::{Phase, Screen};
+use super::action::Control;
+use super::layers::Layers;
+use super::palette;
+use crate::game::phase::Phase;
+use crate::puzzle::Pos;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Focus>().add_systems(
-        Update,
-        (find_focus, draw_ring, announce_focus.before(speak)).chain().in_set(Phase::Finish),
-    );
+    app.init_resource::<Focus>()
+        .add_systems(Update, (keep_focus, (tell_engine, draw_ring)).chain().in_set(Phase::Finish));
 }
 
-/// Something that can be pointed at or focused. It is known by what it does, not by its entity.
-#[derive(Component, Clone, Debug, PartialEq)]
-pub enum Spot {
-    Board,
-    Button(Action),
-}
-
-/// Has the focus when its screen opens.
-#[derive(Component)]
-pub struct FirstFocus;
-
+/// How the focus stands. Which control has it is kept with each layer.
 #[derive(Resource, Default)]
 pub struct Focus {
-    pub spot: Option<Spot>,
-    /// Keys or a gamepad were used last.
+    /// The cell that has it when the board does.
+    pub cell: Pos,
+    /// Keys, a gamepad or a screen reader were used last.
     pub is_visible: bool,
-    /// In this frame the game has moved it, because what had it is gone.
+    /// In this frame the game has moved it, and not the player.
     pub has_jumped: bool,
-    /// Its place in the screen's reading order.
-    index: usize,
+    /// Its place in the reading order.
+    place: usize,
 }
 
-fn find_focus(
-    mut focus: ResMut<Focus>,
+/// Where the focused control is gone, the one that has taken its place gets the focus.
+fn keep_focus(mut focus: ResMut<Focus>, mut layers: ResMut<Layers>) {
+    let Some(top) = layers.top_mut() else { return };
+    let index = &mut top.layer.index;
+    let wanted = index.claimant.take().or(top.focus);
+    let place = index.controls.iter().position(|&control| Some(control) == wanted);
+    let nearest = if wanted.is_some() { focus.place } else { 0 };
+    focus.place = place.unwrap_or(nearest.min(index.controls.len().saturating_sub(1)));
+    let found = index.controls.get(focus.place).copied();
+    focus.has_jumped = std::mem::replace(&mut top.focus, found) != found;
+}
+
+fn tell_engine(
+    (focus, layers): (Res<Focus>, Res<Layers>),
+    children: Query<&Children>,
     mut input_focus: ResMut<InputFocus>,
-    screen: Res<State<Screen>>,
-    (roots, children): (Query<Entity, With<ScreenRoot>>, Query<&Children>),
-    spots: Query<(Entity, &Spot, Has<FirstFocus>)>,
 ) {
-    let entities = roots.iter().flat_map(|root| children.iter_descendants_depth_first(root));
-    let found =
-        spots.iter_many(entities).enumerate().max_by_key(|&(index, (_, spot, is_first))| {
-            if screen.is_changed() {
-                (is_first, usize::from(*spot == Spot::Button(Action::Back)))
-            } else {
-                // If it is gone, then whatever has taken its place.
-                (focus.spot.as_ref() == Some(spot), usize::MAX - index.abs_diff(focus.index))
-            }
-        });
-    let spot = found.map(|(_, (_, spot, _))| spot.clone());
-    (focus.has_jumped, focus.spot) = (focus.spot != spot, spot);
-    focus.index = found.map_or(0, |(index, _)| index);
-    match found {
-        Some((_, (entity, ..))) if input_focus.get() != Some(entity) => {
-            input_focus.set(entity, FocusCause::Navigated)
+    let child = |parent, index: u8| children.get(parent).ok()?.get(usize::from(index)).copied();
+    let focused = match layers.focus() {
+        Some(board) if Some(board) == layers.board() => {
+            child(board, focus.cell.y).and_then(|row| child(row, focus.cell.x))
         }
-        None if input_focus.get().is_some() => input_focus.clear(),
-        _ => {}
+        control => control,
+    };
+    match focused {
+        _ if focused == input_focus.get() => {}
+        Some(entity) => input_focus.set(entity, FocusCause::Navigated),
+        None => input_focus.clear(),
     }
 }
-
-/// Says which button has the focus, and says it again when its name or state changes.
-fn announce_focus(
-    (focus, input_focus, traits): (Res<Focus>, Res<InputFocus>, Res<Traits>),
-    (nodes, screen): (Query<&AccessibilityNode>, Res<State<Screen>>),
-    mut last_said: Local<Option<String>>,
-    mut announcements: MessageWriter<Announcement>,
-) {
-    let is_wanted = focus.is_visible && !traits.has_accessibility_tree;
-    let button = input_focus.get().filter(|_| is_wanted && focus.spot != Some(Spot::Board));
-    let words = button.and_then(|entity| nodes.get(entity).ok()).map(|node| {
-        let selected = if node.toggled().is_some() { ", selected" } else { "" };
-        let unavailable = if node.is_disabled() { ", unavailable" } else { "" };
-        format!("{}, button{selected}{unavailable}.", node.label().unwrap_or_default())
-    });
-    if words != *last_said || screen.is_changed() {
-        announcements.write_batch(words.clone().map(Announcement));
-        *last_said = words;
-    }
-}
-
-#[derive(Component)]
-struct Ringed;
 
 /// The board shows its own focus, as a frame round a cell.
 fn draw_ring(
     mut commands: Commands,
-    focus: Res<Focus>,
-    spots: Query<(Entity, &Spot, Has<Ringed>)>,
+    (focus, layers): (Res<Focus>, Res<Layers>),
+    controls: Query<(Entity, &Control, Has<Outline>)>,
 ) {
-    for (entity, spot, is_ringed) in &spots {
-        match (
-            focus.is_visible && *spot != Spot::Board && focus.spot.as_ref() == Some(spot),
-            is_ringed,
-        ) {
-            (true, false) => {
-                _ = commands
-                    .entity(entity)
-                    .insert((Ringed, Outline::new(px(2), px(1), Color::WHITE)))
+    for (entity, control, has_ring) in &controls {
+        let color = match control {
+            Control::Board(_) => continue,
+            _ if layers.focus() != Some(entity) => None,
+            Control::Field(_) => Some(palette::ACCENT),
+            _ => focus.is_visible.then_some(Color::WHITE),
+        };
+        match (color, has_ring) {
+            (Some(color), false) => {
+                _ = commands.entity(entity).insert(Outline::new(px(2), px(1), color))
             }
-            (false, true) => _ = commands.entity(entity).remove::<(Ringed, Outline)>(),
+            (None, true) => _ = commands.entity(entity).remove::<Outline>(),
             _ => {}
         }
     }

@@ -1,51 +1,70 @@
-//! The interface. A screen is a function of the game's state, built again whenever that changes.
+//! The interface. A screen describes its widgets, and a reconciler keeps entities equal to that.
 
+mod action;
 mod button;
 mod canvas;
+mod composites;
+mod field;
 mod focus;
-mod miniature;
-mod overlays;
+mod layer;
+mod layers;
+mod layout;
 pub mod palette;
+mod picture;
 mod scroll;
+mod semantics;
+mod speech;
+mod toast;
+mod typography;
 mod viewport;
-mod widgets;
+mod widget;
 
 use bevy::prelude::*;
 
-pub use button::{Button, Disabled, Pointing, Tone};
-pub use canvas::{BoardLayout, BoardSlot, Canvas};
-pub use focus::{FirstFocus, Focus, Spot};
-pub use miniature::{miniature, piece_picture};
-pub use scroll::{Scroll, scroller};
+pub use action::{Action, Actions, CellAction, Control, Handler, Shortcut};
+pub use button::{Button, Emphasis, Pointing};
+pub use canvas::{BoardLayout, Canvas, Page};
+pub use field::{Field, TextLimit};
+pub use focus::Focus;
+pub use layer::GridCell;
+pub use layers::Layers;
+pub use layout::{column, grid, row, stretching, wrapping};
+pub use scroll::Scrolling;
+pub use typography::{Style, shorten};
 pub use viewport::Viewport;
-pub use widgets::{Style, Ui, Widgets, column, count, grid, row, shorten, wrapping};
+pub use widget::Widget;
 
-use super::action::Action;
+use super::phase::Phase;
 use super::platform::Incoming;
 use super::saving::Progress;
-use super::state::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(
-        Update,
-        (Phase::Stage.run_if(anything_changed), Phase::Draw.run_if(anything_changed)),
-    )
-    .add_plugins((
-        viewport::plugin,
-        button::plugin,
-        focus::plugin,
-        miniature::plugin,
-        scroll::plugin,
-        overlays::plugin,
-    ));
+    use Phase::*;
+    app.configure_sets(Update, Stage.run_if(anything_changed))
+        .configure_sets(Update, (DescribeScreen, DescribeOverlay).run_if(anything_changed))
+        .add_plugins((
+            action::plugin,
+            viewport::plugin,
+            layers::plugin,
+            button::plugin,
+            field::plugin,
+            focus::plugin,
+            scroll::plugin,
+            toast::plugin,
+            speech::plugin,
+        ));
 }
 
 fn anything_changed(
-    (screen, viewport, progress): (Res<State<Screen>>, Res<Viewport>, Res<Progress>),
-    (mut actions, mut incoming): (MessageReader<Action>, MessageReader<Incoming>),
+    (layers, actions): (Res<Layers>, Res<Actions>),
+    (viewport, progress): (Res<Viewport>, Res<Progress>),
+    mut incoming: MessageReader<Incoming>,
 ) -> bool {
     // The game's own saves are reported too. Another copy's change the progress.
-    let news = incoming.read().filter(|event| !matches!(event, Incoming::StoreChanged));
-    let messages = actions.read().count() + news.count();
-    messages > 0 || screen.is_changed() || viewport.is_changed() || progress.is_changed()
+    let news = incoming.read().filter(|event| !matches!(event, Incoming::StoreChanged)).count();
+    news > 0
+        || actions.has_run
+        || layers.is_stale()
+        || viewport.is_changed()
+        || progress.is_changed()
 }

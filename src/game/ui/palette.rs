@@ -7,6 +7,8 @@ const fn rgb(hex: u32) -> Color {
 }
 
 pub const PANEL: Color = rgb(0x0f0f1a);
+pub const DIALOG: Color = rgb(0x0c0c17);
+pub const FIELD: Color = rgb(0x07070e);
 pub const RAISED: Color = rgb(0x181829);
 pub const LINE: Color = rgb(0x2c2c46);
 pub const TEXT: Color = rgb(0xe0e0f0);
@@ -26,7 +28,11 @@ mod tests {
         let contrast =
             |light: Color, dark: Color| (light.luminance() + 0.05) / (dark.luminance() + 0.05);
         for text in [TEXT, MUTED, ACCENT, GOLD] {
-            assert!([PANEL, RAISED, SELECTED].iter().all(|&ground| contrast(text, ground) >= 4.5));
+            assert!(
+                [PANEL, DIALOG, FIELD, RAISED, SELECTED]
+                    .iter()
+                    .all(|&ground| contrast(text, ground) >= 4.5)
+            );
         }
     }
 }

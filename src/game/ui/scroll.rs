@@ -1,97 +1,167 @@
-//! The scrolling part of a screen: by wheel, by finger, and to wherever the focus goes.
+//! The scrolling parts of a screen: by wheel, by finger, by keys, and to wherever the focus goes.
 
-use bevy::input_focus::InputFocus;
+use bevy::a11y::AccessibilityNode;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-use super::{Focus, Ui, column};
+use super::focus::Focus;
+use super::layer::ScrollThumb;
+use super::layers::Layers;
+use super::layout::column;
+use super::palette;
+use super::widget::{Content, Widget};
+use crate::game::phase::Phase;
 use crate::game::rest::Motion;
-use crate::game::state::{Phase, Screen};
+
+/// What stays in sight beyond the focused control.
+const FOCUS_MARGIN: f32 = 48.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Scroll>()
-        .add_systems(Update, apply_scroll.in_set(Phase::Finish))
-        .add_systems(PostUpdate, follow_focus.after(UiSystems::Layout));
+    app.init_resource::<Flick>().add_systems(Update, coast.in_set(Phase::Finish)).add_systems(
+        PostUpdate,
+        (follow_focus, show_position)
+            .chain()
+            .after(UiSystems::Layout)
+            .before(UiSystems::PostLayout),
+    );
 }
 
-/// In interface pixels. A screen has one scroller at most.
+impl Widget {
+    /// A box laid out as `outer`, in which `inner` scrolls if its children need more room than that.
+    pub fn scroller(&mut self, key: &str, outer: Node, inner: Node, fill: impl FnOnce(&mut Self)) {
+        let shrinking =
+            |node| Node { min_height: px(0), flex_direction: FlexDirection::Column, ..node };
+        self.group(shrinking(outer), |ui| {
+            let node = Node { flex_grow: 1.0, overflow: Overflow::scroll_y(), ..shrinking(inner) };
+            ui.group(node, fill).key(key).content = Content::Scroller;
+            let thumb = Node {
+                position_type: PositionType::Absolute,
+                right: px(0),
+                width: px(3),
+                border_radius: BorderRadius::MAX,
+                ..column(0.0)
+            };
+            ui.add(Self::new(thumb)).fill(palette::FAINT).content = Content::ScrollThumb;
+        });
+    }
+}
+
+/// A scroller that a finger has let go of, and its speed in interface pixels a second.
 #[derive(Resource, Default)]
-pub struct Scroll {
-    pub offset: f32,
-    /// Pixels a second, left over from a flick.
-    pub speed: f32,
-    /// The scroller's height, if the screen has one.
-    page: Option<f32>,
+struct Flick(Option<(Entity, f32)>);
+
+/// How far it can scroll, in interface pixels.
+fn range(node: &ComputedNode) -> f32 {
+    let range = (node.content_size.y - node.size.y) * node.inverse_scale_factor;
+    if range > 1.0 { range } else { 0.0 }
 }
 
-impl Scroll {
-    /// Whether there was a scroller to move.
-    pub fn by_pages(&mut self, pages: i8) -> bool {
-        // Pages overlap, so that no line is only ever seen cut.
-        self.offset += f32::from(pages) * 0.85 * self.page.unwrap_or(0.0);
-        self.page.is_some()
+/// Distances are in interface pixels, and downward.
+#[derive(SystemParam)]
+pub struct Scrolling<'w, 's> {
+    scrollers: Query<
+        'w,
+        's,
+        (&'static mut ScrollPosition, &'static ComputedNode, &'static UiGlobalTransform),
+    >,
+    flick: ResMut<'w, Flick>,
+}
+
+impl Scrolling<'_, '_> {
+    /// Of the scrollers that can move, the nearest to a point in physical pixels.
+    pub fn nearest(&self, layers: &Layers, point: Vec2) -> Option<Entity> {
+        let distances = layers.index()?.scrollers.iter().filter_map(|&entity| {
+            let (_, node, place) = self.scrollers.get(entity).ok()?;
+            (range(node) > 0.0).then(|| (entity, (place.translation.x - point.x).abs()))
+        });
+        distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(entity, _)| entity)
     }
 
-    pub fn go_to_top(&mut self) {
-        (self.offset, self.speed) = (0.0, 0.0);
+    pub fn by(&mut self, scroller: Entity, distance: f32) {
+        if let Ok((mut position, node, _)) = self.scrollers.get_mut(scroller) {
+            position.y = (position.y + distance).clamp(0.0, range(node));
+        }
+    }
+
+    /// Pages overlap, so that no line is only ever seen cut.
+    pub fn by_pages(&mut self, scroller: Entity, pages: f32) {
+        let height = self
+            .scrollers
+            .get(scroller)
+            .map_or(0.0, |(_, node, _)| node.size.y * node.inverse_scale_factor);
+        self.by(scroller, pages * 0.85 * height);
+    }
+
+    /// To an offset in physical pixels.
+    pub fn to(&mut self, scroller: Entity, offset: f32) {
+        if let Ok((mut position, node, _)) = self.scrollers.get_mut(scroller) {
+            position.y = (offset * node.inverse_scale_factor).clamp(0.0, range(node));
+        }
+    }
+
+    pub fn flick(&mut self, flick: Option<(Entity, f32)>) {
+        self.flick.0 = flick;
     }
 }
 
-#[derive(Component)]
-struct Scroller;
-
-pub fn scroller<'a>(ui: &'a mut Ui) -> EntityCommands<'a> {
-    let node = Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_height: px(0),
-        overflow: Overflow::scroll_y(),
-        ..column(0.0)
-    };
-    ui.spawn((Scroller, node))
-}
-
-fn apply_scroll(
-    mut scroll: ResMut<Scroll>,
-    (screen, time): (Res<State<Screen>>, Res<Time>),
-    mut motion: ResMut<Motion>,
-    position: Option<Single<&mut ScrollPosition, With<Scroller>>>,
-) {
-    if screen.is_changed() || position.is_none() {
-        *scroll = default();
-    }
-    let Some(mut position) = position else { return };
-    if scroll.speed.abs() > 10.0 {
-        scroll.offset += scroll.speed * time.delta_secs();
-        scroll.speed *= (-3.0 * time.delta_secs()).exp();
+fn coast(mut scrolling: Scrolling, time: Res<Time>, mut motion: ResMut<Motion>) {
+    if let Some((scroller, speed)) =
+        scrolling.flick.0.take().filter(|(_, speed)| speed.abs() > 10.0)
+    {
+        scrolling.by(scroller, speed * time.delta_secs());
+        scrolling.flick(Some((scroller, speed * (-3.0 * time.delta_secs()).exp())));
         motion.stay_awake();
-    }
-    if position.y != scroll.offset {
-        position.y = scroll.offset;
     }
 }
 
 fn follow_focus(
-    (mut scroll, mut motion): (ResMut<Scroll>, ResMut<Motion>),
-    (screen, focus, input_focus): (Res<State<Screen>>, Res<Focus>, Res<InputFocus>),
-    mut followed: Local<Option<super::Spot>>,
-    scroller: Single<(Entity, &ComputedNode, &UiGlobalTransform), With<Scroller>>,
+    (mut scrolling, mut motion): (Scrolling, ResMut<Motion>),
+    (focus, layers): (Res<Focus>, Res<Layers>),
+    mut followed: Local<Option<Entity>>,
     (nodes, parents): (Query<(&ComputedNode, &UiGlobalTransform)>, Query<&ChildOf>),
 ) {
-    let (entity, node, transform) = *scroller;
-    let has_moved = screen.is_changed() || (focus.is_visible && *followed != focus.spot);
-    followed.clone_from(&focus.spot);
-    if let Some(focused) = input_focus.get().filter(|_| has_moved)
-        && parents.iter_ancestors(focused).any(|ancestor| ancestor == entity)
-        && let Ok((inner, place)) = nodes.get(focused)
-    {
-        let margin = 48.0 / node.inverse_scale_factor;
-        let slack = ((node.size.y - inner.size.y) / 2.0 - margin).max(0.0);
-        let distance = place.translation.y - transform.translation.y;
-        scroll.offset += (distance - distance.clamp(-slack, slack)) * node.inverse_scale_factor;
-        motion.stay_awake();
+    let has_moved = std::mem::replace(&mut *followed, layers.focus()) != layers.focus();
+    let Some(focused) =
+        layers.focus().filter(|_| has_moved && (focus.is_visible || focus.has_jumped))
+    else {
+        return;
+    };
+    let is_scroller =
+        |entity: &Entity| layers.index().is_some_and(|index| index.scrollers.contains(entity));
+    let Some(scroller) = parents.iter_ancestors(focused).find(is_scroller) else { return };
+    let Ok([(outer, outer_place), (inner, inner_place)]) = nodes.get_many([scroller, focused])
+    else {
+        return;
+    };
+    let slack =
+        ((outer.size.y - inner.size.y) / 2.0 - FOCUS_MARGIN / outer.inverse_scale_factor).max(0.0);
+    let distance = inner_place.translation.y - outer_place.translation.y;
+    scrolling.by(scroller, (distance - distance.clamp(-slack, slack)) * outer.inverse_scale_factor);
+    motion.stay_awake();
+}
+
+/// In the thumb, and to screen readers.
+fn show_position(
+    mut thumbs: Query<(&mut Node, &ChildOf), With<ScrollThumb>>,
+    mut scrollers: Query<(&ComputedNode, &mut AccessibilityNode)>,
+    (children, mut motion): (Query<&Children>, ResMut<Motion>),
+) {
+    for (mut thumb, parent) in &mut thumbs {
+        let scroller = children.get(parent.parent()).ok().and_then(|both| both.first());
+        let Some((node, mut spoken)) = scroller.and_then(|&entity| scrollers.get_mut(entity).ok())
+        else {
+            continue;
+        };
+        let share = |pixels: f32| {
+            percent(if range(node) > 0.0 { 100.0 * pixels / node.content_size.y } else { 0.0 })
+        };
+        let place = (share(node.scroll_position.y), share(node.size.y));
+        if (thumb.top, thumb.height) != place {
+            (thumb.top, thumb.height) = place;
+            spoken.set_scroll_y(node.scroll_position.y.into());
+            spoken.set_scroll_y_max((range(node) / node.inverse_scale_factor).into());
+            motion.stay_awake();
+        }
     }
-    scroll.page = Some(node.size.y * node.inverse_scale_factor);
-    let most = (node.content_size.y - node.size.y) * node.inverse_scale_factor;
-    scroll.offset = scroll.offset.min(most).max(0.0);
 }

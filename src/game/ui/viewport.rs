@@ -1,18 +1,22 @@
 //! The size and shape of the window, as the layouts see it.
 
 use bevy::prelude::*;
+use bevy::text::RemSize;
 
-use super::Style;
-use crate::game::platform::SafeArea;
-use crate::game::state::Phase;
+use super::layout::wrapping;
+use crate::game::phase::Phase;
+use crate::game::platform::{Capabilities, SafeArea};
+use crate::game::saving::Preferences;
 
+/// The size of body text at 100%.
+pub const REM: f32 = 16.0;
 /// The least that a finger can hit.
 pub const TOUCH_SIZE: f32 = 44.0;
 /// Leaves room for the focus ring.
 pub const PAGE_PADDING: f32 = 4.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Viewport>().add_systems(Update, measure_window.in_set(Phase::Input));
+    app.init_resource::<Viewport>().add_systems(Update, measure_window.in_set(Phase::Open));
 }
 
 /// In interface pixels, which are larger than logical ones in a large window.
@@ -20,6 +24,10 @@ pub fn plugin(app: &mut App) {
 pub struct Viewport {
     /// Without the notches.
     pub size: Vec2,
+    /// From the text size setting.
+    pub text_scale: f32,
+    /// Physical pixels in one of the interface.
+    pub density: f32,
     notches: SafeArea,
 }
 
@@ -31,7 +39,8 @@ impl Viewport {
     /// Too low for anything but what play needs.
     pub fn is_short(&self) -> bool {
         // A squarish window has little to spare over and under its board.
-        self.size.y < if self.is_wide() { 570.0 } else { (self.size.x + 200.0).clamp(660.0, 800.0) }
+        let enough = if self.is_wide() { 570.0 } else { (self.size.x + 200.0).clamp(660.0, 800.0) };
+        self.size.y < enough * self.text_scale.sqrt()
     }
 
     pub fn gap(&self) -> f32 {
@@ -46,14 +55,14 @@ impl Viewport {
         (self.size.x - 2.0 * self.gap()).max(0.0)
     }
 
-    /// The width of the body of a page that is at most `most` wide.
-    pub fn page_width(&self, most: f32) -> f32 {
-        (self.content_width().min(most) - 2.0 * PAGE_PADDING).max(0.0)
+    /// The width of a page that is at most `most` wide with text of the usual size.
+    pub(super) fn outer_width(&self, most: f32) -> f32 {
+        self.content_width().min(most * self.text_scale)
     }
 
-    /// For sentences beside a board.
-    pub fn prose(&self) -> Style {
-        if self.is_short() { Style::Small } else { Style::Body }
+    /// The width of the body of such a page.
+    pub fn page_width(&self, most: f32) -> f32 {
+        (self.outer_width(most) - 2.0 * PAGE_PADDING).max(0.0)
     }
 
     /// The size of the tiles of a palette, and the gap between them: seven in a row, or as many as fit beside a board.
@@ -64,6 +73,13 @@ impl Viewport {
         let across = if self.is_wide() { (width / pitch).floor().max(3.0) } else { 7.0 };
         let gap = ((width - across * TOUCH_SIZE) / across).floor().clamp(0.0, 6.0);
         (((width + gap) / across - gap).floor().max(TOUCH_SIZE), gap)
+    }
+
+    /// Holds the tiles of a palette.
+    pub fn tiles(&self) -> Node {
+        let (size, gap) = self.tile_size();
+        let width = if self.is_wide() { self.side_width() } else { 7.0 * (size + gap) - gap };
+        Node { width: px(width), align_self: AlignSelf::Center, ..wrapping(gap) }
     }
 
     pub fn content_height(&self) -> f32 {
@@ -77,7 +93,9 @@ impl Viewport {
 
     /// The width of each of the two columns beside a board, in a wide window.
     pub fn side_width(&self) -> f32 {
-        ((self.size.x - self.size.y) / 2.0 - self.side_gap()).clamp(140.0, 300.0)
+        let spare = (self.size.x - self.size.y) / 2.0 - self.side_gap();
+        let least = (140.0 * self.text_scale).min(self.size.x * 0.3).max(140.0);
+        spare.clamp(least, 300.0 * self.text_scale)
     }
 
     pub(super) fn padding(&self) -> UiRect {
@@ -90,18 +108,29 @@ impl Viewport {
 
 fn measure_window(
     window: Single<&Window>,
-    safe: Res<SafeArea>,
+    (safe, platform, preferences): (Res<SafeArea>, Res<Capabilities>, Res<Preferences>),
     mut viewport: ResMut<Viewport>,
-    mut ui_scale: ResMut<UiScale>,
+    (mut ui_scale, mut rem): (ResMut<UiScale>, ResMut<RemSize>),
 ) {
     let size = (window.size() - safe.top_left - safe.bottom_right).max(Vec2::ONE);
     let roomy = if size.x > size.y * 1.25 { vec2(1200.0, 700.0) } else { vec2(560.0, 860.0) };
     // In steps, because each scale has its own glyph textures.
-    let scale = (((size / roomy).min_element() * 4.0).floor() / 4.0).max(1.0);
+    let fitted = (((size / roomy).min_element() * 4.0).floor() / 4.0).max(1.0);
+    // To the game, zooming in is a smaller window, so a scale that followed the window would undo it.
+    let scale = if platform.has_zoom { 1.0 } else { fitted };
+    let text_scale = f32::from(preferences.text_size()) / 100.0;
+    if rem.0 != REM * text_scale {
+        rem.0 = REM * text_scale;
+    }
     if ui_scale.0 != scale {
         ui_scale.0 = scale;
     }
     let notches =
         SafeArea { top_left: safe.top_left / scale, bottom_right: safe.bottom_right / scale };
-    viewport.set_if_neq(Viewport { size: size / scale, notches });
+    viewport.set_if_neq(Viewport {
+        size: size / scale,
+        text_scale,
+        density: scale * window.scale_factor(),
+        notches,
+    });
 }

@@ -22,7 +22,7 @@ impl Record {
     }
 
     /// Takes in what another open copy has stored. `base` is what the store held before.
-    pub(super) fn catch_up(&mut self, stored: &Self, mut base: Self) {
+    pub fn catch_up(&mut self, stored: &Self, mut base: Self) {
         if stored.reset_at > base.reset_at {
             self.reset();
             base.reset();
@@ -47,8 +47,7 @@ impl Record {
 
         let mut displaced = Vec::new();
         self.drafts.merge(&other.drafts, &base.drafts, |later, earlier| {
-            displaced
-                .push(Level { name: format!("{} (earlier)", earlier.name), ..earlier.clone() });
+            displaced.push(Level { name: format!("{} (2)", earlier.name), ..earlier.clone() });
             later.clone()
         });
         for draft in &displaced {

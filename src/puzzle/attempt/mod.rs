@@ -9,8 +9,8 @@ use super::{Board, Change, Level, Piece, Pos, Tilt};
 /// Everything that a player has done on a level. The board follows from it, so this is what is saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct History {
-    done: Vec<Step>,
-    undone: Vec<Step>,
+    done: Vec<Entry>,
+    undone: Vec<Entry>,
     pins: BTreeSet<Pos>,
     hinted: bool,
 }
@@ -24,18 +24,19 @@ impl History {
     pub fn after(&self, earlier: &Self) -> Self {
         let mut joined = Self { hinted: self.hinted || earlier.hinted, ..self.clone() };
         let is_included = earlier.done.is_empty()
-            || self.done.windows(earlier.done.len()).any(|steps| steps == earlier.done);
+            || self.done.windows(earlier.done.len()).any(|entries| entries == earlier.done);
         if !is_included {
-            let restart = Step::Restart(earlier.pins.clone());
+            let restart = Entry::Restart(earlier.pins.clone());
             joined.done.splice(..0, earlier.done.iter().cloned().chain([restart]));
         }
         joined
     }
 }
 
+/// What one undo takes back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Step {
+enum Entry {
     Move(Change),
     /// With the pins on its other side: those from before it or, once undone, from after it.
     Restart(BTreeSet<Pos>),
@@ -68,13 +69,13 @@ impl Attempt {
     pub fn resume(level: Level, history: History) -> Option<Self> {
         let mut attempt = Self::new(level);
         let mut pins = history.pins.clone();
-        for step in history.done.iter().chain(history.undone.iter().rev()) {
-            match step {
-                Step::Move(change) if attempt.allows(*change) => {
+        for entry in history.done.iter().chain(history.undone.iter().rev()) {
+            match entry {
+                Entry::Move(change) if attempt.allows(*change) => {
                     attempt.board.set(change.at, change.piece)
                 }
-                Step::Move(_) => return None,
-                Step::Restart(cleared) => {
+                Entry::Move(_) => return None,
+                Entry::Restart(cleared) => {
                     pins.extend(cleared);
                     attempt.board = attempt.level.board.clone();
                 }
@@ -182,23 +183,23 @@ impl Attempt {
 
     pub fn undo(&mut self) {
         self.close_move();
-        let Some(mut step) = self.history.done.pop() else { return };
-        self.swap_pins(&mut step);
-        self.history.undone.push(step);
+        let Some(mut entry) = self.history.done.pop() else { return };
+        self.swap_pins(&mut entry);
+        self.history.undone.push(entry);
         self.replay();
     }
 
     pub fn redo(&mut self) {
         self.close_move();
-        let Some(mut step) = self.history.undone.pop() else { return };
-        self.swap_pins(&mut step);
-        self.history.done.push(step);
+        let Some(mut entry) = self.history.undone.pop() else { return };
+        self.swap_pins(&mut entry);
+        self.history.done.push(entry);
         self.replay();
     }
 
     pub fn restart(&mut self) {
         if self.can_restart() {
-            self.history.undone = vec![Step::Restart(BTreeSet::new())];
+            self.history.undone = vec![Entry::Restart(BTreeSet::new())];
             self.redo();
         }
     }
@@ -223,8 +224,8 @@ impl Attempt {
         self.open_move = None;
     }
 
-    fn swap_pins(&mut self, step: &mut Step) {
-        if let Step::Restart(pins) = step {
+    fn swap_pins(&mut self, entry: &mut Entry) {
+        if let Entry::Restart(pins) = entry {
             std::mem::swap(pins, &mut self.history.pins);
         }
     }
@@ -236,7 +237,7 @@ impl Attempt {
         }
         self.history.undone.clear();
         if self.board[change.at] != change.piece {
-            self.history.done.push(Step::Move(change));
+            self.history.done.push(Entry::Move(change));
             self.board.set(change.at, change.piece);
             self.open_move = Some(change.at);
         }
@@ -244,9 +245,9 @@ impl Attempt {
 
     /// The moves since the last restart, latest first.
     fn line(&self) -> impl Iterator<Item = &Change> {
-        self.history.done.iter().rev().map_while(|step| match step {
-            Step::Move(change) => Some(change),
-            Step::Restart(_) => None,
+        self.history.done.iter().rev().map_while(|entry| match entry {
+            Entry::Move(change) => Some(change),
+            Entry::Restart(_) => None,
         })
     }
 
@@ -266,7 +267,8 @@ impl Attempt {
             None => false,
             Some(Piece::Floor) => is_stock && self.stock_left() > 0,
             Some(now) => {
-                now.turned() == Some(piece) || (piece == Piece::Floor && self.is_placed(at))
+                now.other_settings().any(|other| other == piece)
+                    || (piece == Piece::Floor && self.is_placed(at))
             }
         }
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::puzzle::testing::{level, random_board, seeded};
+use crate::puzzle::testing::{ONE_SIDED_MIRROR, level, random_board, seeded};
 
 const MIRROR: Pos = Pos::new(1, 0);
 const FLOOR: Pos = Pos::new(2, 0);
@@ -18,6 +18,18 @@ fn taps_in_a_row_on_floor_place_turn_and_take_back_as_one_move() {
         assert_eq!(attempt.board()[FLOOR].to_string(), token);
         assert_eq!((attempt.moves(), attempt.stock_left()), (moves, stock));
     }
+}
+
+#[test]
+fn a_four_way_piece_tapped_twice_is_one_move_that_resumes() {
+    let mut level = level("> / o", 0);
+    level.board.set(MIRROR, ONE_SIDED_MIRROR);
+    let mut attempt = Attempt::new(level.clone());
+    for _ in 0..2 {
+        attempt.tap(MIRROR).unwrap();
+    }
+    let resumed = Attempt::resume(level, attempt.history.clone()).unwrap();
+    assert_eq!((resumed.moves(), resumed.board()), (1, attempt.board()));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! A greedy player lights one more target at a time, each by a cheapest way that leaves the lit
 //! ones lit. Foresight is the number of the solution's changes that such a player still lacks when
 //! every cheapest way leads off the solution, given the best order and the best luck. It is 0 when
-//! greed is enough.
+//! the greedy player solves the puzzle.
 
 use super::pace::Pace;
 use crate::puzzle::{Board, Change, Level, Piece, Solver, Trace};
@@ -44,10 +44,10 @@ pub async fn foresight(start: &Board, solution: &[Change], pace: &mut Pace) -> V
                     lit[other] & wanted == wanted && (other ^ from).count_ones() < cost
                 };
                 if !is_reached[to] && !onward().any(is_shorter) {
-                    let step = step(start, solution, from, wanted, cost - 1);
+                    let cheaper = subpuzzle(start, solution, from, wanted, cost - 1);
                     is_reached[to] = cost == 1
                         || pace
-                            .finish(Solver::new(&step), ASKING)
+                            .finish(Solver::new(&cheaper), ASKING)
                             .await
                             .par
                             .is_none_or(|par| par >= cost);
@@ -67,7 +67,7 @@ fn changes(solution: &[Change], part: Part) -> impl Iterator<Item = &Change> {
 }
 
 /// The puzzle of lighting only the `wanted` targets once `done` is settled, placing at most `most`.
-fn step(start: &Board, solution: &[Change], done: Part, wanted: u32, most: u32) -> Level {
+fn subpuzzle(start: &Board, solution: &[Change], done: Part, wanted: u32, most: u32) -> Level {
     let mut board = start.clone();
     for change in changes(solution, done) {
         if let Piece::Mirror { tilt, half, .. } = change.piece {

@@ -1,13 +1,13 @@
-//! Makes a puzzle from a seed, by improving a draft until it has no flaw.
+//! Makes a puzzle from a seed, by improving a candidate until it has no flaw.
 
+mod candidate;
 mod dice;
-mod draft;
 mod foresight;
 mod names;
-mod network;
 mod pace;
 mod plan;
 mod review;
+mod route_map;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -19,8 +19,9 @@ use std::task::{Context, Poll, Waker};
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Work};
+use candidate::Candidate;
 use dice::Dice;
-use draft::Draft;
+pub use names::NAME_WORDS;
 use pace::Pace;
 use plan::Plan;
 use review::{Review, Reviewer};
@@ -29,10 +30,10 @@ use symmetry::Symmetry;
 /// Goes up whenever any recipe gives another puzzle than before.
 pub const GENERATOR_VERSION: u32 = 1;
 
-/// The effort that a draft may take without getting better, before another is begun.
+/// The effort that a candidate may take without getting better, before another is begun.
 const PATIENCE: u64 = 10_000;
 
-/// The effort of altering a draft and tracing it.
+/// The effort of altering a candidate and tracing it.
 const ALTERING: u64 = 6;
 
 /// A strict pattern fails more often than a loose one, and would be rare if it had only one try.
@@ -49,10 +50,6 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 3] = [Self::Turn, Self::Place, Self::Mixed];
-
-    pub const fn name(self) -> &'static str {
-        ["Turn", "Place", "Mixed"][self as usize]
-    }
 }
 
 /// Everything that decides a generated puzzle.
@@ -100,24 +97,24 @@ async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Level {
     }
 }
 
-/// Keeps each alteration that does little or no harm, until the draft is flawless or stops
+/// Keeps each alteration that does little or no harm, until the candidate is flawless or stops
 /// getting better.
 async fn improve(plan: &Plan, dice: &mut Dice, pace: &mut Pace) -> Option<Level> {
-    let mut draft = Draft::scatter(plan, dice)?;
+    let mut candidate = Candidate::scatter(plan, dice)?;
     let mut review = Review::WORST;
     let (mut least_flaw, mut last_gain) = (review.flaw, pace.effort());
     while pace.effort() - last_gain < PATIENCE {
-        let (altered, light) = draft.altered(&review.rivals, dice);
+        let (altered, light) = candidate.altered(&review.rivals, dice);
         pace.spend(ALTERING).await;
-        if altered.end == draft.end && review.flaw.is_in_solution() {
+        if altered.end == candidate.end && review.flaw.is_in_solution() {
             continue;
         }
         let bar = review.flaw.eased(dice);
         let reviewer =
-            Reviewer { plan, draft: &altered, light: &light, bar, rivals: &review.rivals };
+            Reviewer { plan, candidate: &altered, light: &light, bar, rivals: &review.rivals };
         match reviewer.review(pace).await {
             Ok(level) => return Some(level),
-            Err(new) if new.flaw <= bar => (draft, review) = (altered, new),
+            Err(new) if new.flaw <= bar => (candidate, review) = (altered, new),
             Err(_) => {}
         }
         if review.flaw < least_flaw {

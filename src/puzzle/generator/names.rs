@@ -2,6 +2,10 @@
 
 use super::dice::Dice;
 
+/// The first words and the second. Saved puzzles and codes hold them, so they never change;
+/// `names.ftl` has what a player reads.
+pub const NAME_WORDS: [[&str; 40]; 2] = [FIRST, SECOND];
+
 #[rustfmt::skip]
 const FIRST: [&str; 40] = [
     "Amber", "Arctic", "Autumn", "Bright", "Coral", "Copper", "Crystal", "Distant", "Drifting",

@@ -12,10 +12,10 @@ pub struct Plan {
     pub width: u8,
     pub height: u8,
     pub symmetry: Symmetry,
-    /// The lasers, and the pieces that give the puzzle its character.
-    pub cast: Vec<Piece>,
-    /// The pieces of the pattern, and how many of each.
-    pub scenery: [(Piece, u8); 4],
+    /// The lasers, and the featured pieces such as a prism or portals.
+    pub key_pieces: Vec<Piece>,
+    /// The pieces that follow the symmetry, and how many of each.
+    pub patterned: [(Piece, u8); 4],
 
     /// Whether a target may need two colours at once.
     pub blends: bool,
@@ -31,7 +31,7 @@ pub struct Grade {
     walls: RangeInclusive<u8>,
     pub targets: RangeInclusive<u8>,
     stock: RangeInclusive<u8>,
-    /// The fewest turnable mirrors that the solution's light meets. Each halves the odds of luck.
+    /// The fewest turnable mirrors that the solution's light meets. Each halves the odds of a random win.
     pub on_route: u32,
     pub par: RangeInclusive<u32>,
     /// See [`trails`](super::trails).
@@ -73,7 +73,7 @@ impl Plan {
         let width = roll(&grade.side);
         let height = if symmetry.needs_square() { width } else { roll(&grade.side) };
         let stock = roll(&grade.stock);
-        let scenery = [
+        let patterned = [
             (Piece::mirror(Tilt::Slash), roll(&grade.turnable)),
             (Piece::Mirror { tilt: Tilt::Slash, fixed: true, half: false }, roll(&grade.fixed)),
             (Piece::Wall, roll(&grade.walls)),
@@ -83,19 +83,29 @@ impl Plan {
                 _ => (Piece::Floor, 0),
             },
         ];
-        let cast = draw_cast(kind, difficulty, dice);
-        Self { kind, width, height, symmetry, cast, scenery, blends: difficulty >= 4, stock, grade }
+        let key_pieces = draw_key_pieces(kind, difficulty, dice);
+        Self {
+            kind,
+            width,
+            height,
+            symmetry,
+            key_pieces,
+            patterned,
+            blends: difficulty >= 4,
+            stock,
+            grade,
+        }
     }
 }
 
-fn draw_cast(kind: Kind, difficulty: u8, dice: &mut Dice) -> Vec<Piece> {
+fn draw_key_pieces(kind: Kind, difficulty: u8, dice: &mut Dice) -> Vec<Piece> {
     let laser = |hue| Piece::Laser(Heading::Right, hue);
     let mut hues = Hue::PRIMARIES;
     hues.rotate_left(dice.roll(0..=2).into());
     let [white, first, second, third] = [Hue::White, hues[0], hues[1], hues[2]].map(laser);
     let half = Piece::Mirror { tilt: Tilt::Slash, fixed: kind == Kind::Place, half: true };
     let portal = Piece::Portal(1);
-    let casts: [(RangeInclusive<u8>, &[Piece]); 12] = [
+    let piece_sets: [(RangeInclusive<u8>, &[Piece]); 12] = [
         (1..=5, &[white]),
         (1..=5, &[white, white]),
         (2..=5, &[white, Piece::Prism]),
@@ -109,9 +119,11 @@ fn draw_cast(kind: Kind, difficulty: u8, dice: &mut Dice) -> Vec<Piece> {
         (4..=5, &[first, second, portal, portal]),
         (4..=4, &[white, white, Piece::Filter(hues[0]), Piece::Filter(hues[1])]),
     ];
-    let allowed: Vec<&[Piece]> = casts
+    let allowed: Vec<&[Piece]> = piece_sets
         .iter()
-        .filter_map(|(difficulties, cast)| difficulties.contains(&difficulty).then_some(*cast))
+        .filter_map(|(difficulties, key_pieces)| {
+            difficulties.contains(&difficulty).then_some(*key_pieces)
+        })
         .collect();
     dice.pick(&allowed).to_vec()
 }

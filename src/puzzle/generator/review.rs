@@ -1,27 +1,27 @@
-//! Finds the first flaw of a draft. The cheap checks come first, and the solver's proofs last.
+//! Finds the first flaw of a candidate. The cheap checks come first, and the solver's proofs last.
 
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use super::Kind;
+use super::candidate::Candidate;
 use super::dice::Dice;
-use super::draft::Draft;
 use super::foresight::foresight;
-use super::network::Network;
 use super::pace::Pace;
 use super::plan::Plan;
+use super::route_map::RouteMap;
 use super::trails::Trails;
 use crate::puzzle::{Analysis, Change, Heading, Level, Piece, Solver, Trace};
 
-/// With this many solutions the solver stops listing them, and which it has found is its own affair.
+/// The solver lists at most this many solutions. A full list depends on its search order, so is not used.
 const MANY: usize = 24;
 /// The effort of a proof by the solver, for each change of the solution.
 const PROVING: u64 = 100;
-/// How much doubt it is worth to close a loose fork.
+/// What a loose fork adds to a flaw, in units of doubt.
 const LOOSE_FORK: u32 = 6;
-/// How much it is worth to find a use for a piece of the cast.
+/// What a key piece that the solution can do without adds to a flaw.
 const SPARE_PIECE: u32 = 3;
-/// The effort of mapping a draft's light.
+/// The effort of mapping a candidate's light.
 const MAPPING: u64 = 12;
 
 /// The checks, from the last to the first: failing a later one is being nearer to a puzzle.
@@ -36,7 +36,7 @@ enum Check {
     Reach,
 }
 
-/// The check that a draft fails, and by how much. Less is better.
+/// The check that a candidate fails, and by how much. Less is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Flaw(Check, u32);
 
@@ -46,7 +46,7 @@ impl Flaw {
         self.0 > Check::Start
     }
 
-    /// Now and then a little more, which lets a draft out of a dead end.
+    /// Now and then a little more, so that the search can leave a local minimum.
     pub fn eased(self, dice: &mut Dice) -> Self {
         let most = if self.0 == Check::Route { 3 } else { 1 };
         let slack = if dice.one_in(4) { dice.roll(0..=most) } else { 0 };
@@ -73,19 +73,19 @@ fn require(check: Check, shortfall: u32) -> Result<(), Review> {
 
 pub struct Reviewer<'a> {
     pub plan: &'a Plan,
-    pub draft: &'a Draft<'a>,
-    /// The light of the draft's solution.
+    pub candidate: &'a Candidate<'a>,
+    /// The light of the candidate's solution.
     pub light: &'a Trace,
-    /// A draft that is sure to be worse than this is not looked at closely.
+    /// A candidate that is sure to be worse than this is not looked at closely.
     pub bar: Flaw,
-    /// The rivals of the draft that this one was altered from.
+    /// The rivals of the candidate that this one was altered from.
     pub rivals: &'a [Vec<Change>],
 }
 
 impl Reviewer<'_> {
-    /// The finished level, still without a name, or what stands in its way.
+    /// The finished level, still without a name, or its first flaw.
     pub async fn review(&self, pace: &mut Pace) -> Result<Level, Review> {
-        let Self { plan, draft, light, .. } = self;
+        let Self { plan, candidate, light, .. } = self;
 
         let outline = self.outline_faults();
         if self.bar.0 < Check::Outline {
@@ -95,16 +95,16 @@ impl Reviewer<'_> {
         if self.bar.0 == Check::Rivals && self.keeps_every_rival() {
             return Err(Review::WORST);
         }
-        let mut network = (plan.kind != Kind::Place).then(|| Network::of(&draft.end));
-        if let Some(network) = &network {
-            require(Check::Reach, self.unreached_pieces(network))?;
+        let mut routes = (plan.kind != Kind::Place).then(|| RouteMap::of(&candidate.end));
+        if let Some(routes) = &routes {
+            require(Check::Reach, self.unreached_pieces(routes))?;
         }
         require(Check::Outline, outline)?;
-        self.check_route(network.as_mut(), pace).await?;
-        let solution = draft.solution(light);
+        self.check_route(routes.as_mut(), pace).await?;
+        let solution = candidate.solution(light);
         require(Check::Start, self.start_faults(&solution))?;
         if plan.kind != Kind::Turn {
-            let lacking = foresight(&draft.start, &solution, pace).await;
+            let lacking = foresight(&candidate.start, &solution, pace).await;
             let (least, most) = plan.grade.foresight.clone().into_inner();
             let too_easy: u32 = lacking.iter().map(|&lacking| least.saturating_sub(lacking)).sum();
             let too_hard = lacking.iter().min().map_or(0, |lacking| lacking.saturating_sub(most));
@@ -113,9 +113,9 @@ impl Reviewer<'_> {
         self.prove(&solution, pace).await
     }
 
-    /// How far the draft is from the plan's numbers, and from filling its board.
+    /// How far the candidate is from the plan's numbers, and from filling its board.
     fn outline_faults(&self) -> u32 {
-        let Self { plan, draft: Draft { start, end, .. }, light, .. } = self;
+        let Self { plan, candidate: Candidate { start, end, .. }, light, .. } = self;
         let (mut on_route, mut in_the_dark) = (0, 0);
         let mut bare_edges = [true; 4];
         for (at, piece) in end.cells().filter(|&(_, piece)| piece != Piece::Floor) {
@@ -137,30 +137,30 @@ impl Reviewer<'_> {
     /// and from having a use for every piece.
     async fn check_route(
         &self,
-        network: Option<&mut Network>,
+        routes: Option<&mut RouteMap>,
         pace: &mut Pace,
     ) -> Result<(), Review> {
-        let end = &self.draft.end;
+        let end = &self.candidate.end;
         let plainer =
             end.cells().filter_map(|(at, piece)| Some(Change { at, piece: plainer(piece)? }));
         let spare = SPARE_PIECE * self.count_harmless(plainer);
-        let Some(network) = network else { return require(Check::Route, spare) };
+        let Some(routes) = routes else { return require(Check::Route, spare) };
         let allowed = match self.bar.0.cmp(&Check::Route) {
             Ordering::Less => 0,
             Ordering::Equal => self.bar.1,
             Ordering::Greater => u32::MAX,
         };
         let Some(allowed) = allowed.checked_sub(spare) else { return Err(Review::WORST) };
-        let trails = Trails::of(network, allowed / LOOSE_FORK, pace).await;
+        let trails = Trails::of(routes, allowed / LOOSE_FORK, pace).await;
         let shortfall = spare
             + distance(trails.doubt, &self.plan.grade.doubt)
             + LOOSE_FORK * trails.loose_forks;
         let changes = |&rival| {
             let mut board = end.clone();
-            for at in network.wrong_mirrors(rival) {
+            for at in routes.wrong_mirrors(rival) {
                 board.set(at, end[at].flipped());
             }
-            self.draft.start.changes_to(&board).collect()
+            self.candidate.start.changes_to(&board).collect()
         };
         require(Check::Route, shortfall).map_err(|review| Review {
             rivals: trails.rivals.iter().map(changes).collect(),
@@ -170,7 +170,7 @@ impl Reviewer<'_> {
 
     /// How far the start is from the par wanted, from needing each change, and from being all dark.
     fn start_faults(&self, solution: &[Change]) -> u32 {
-        let start = &self.draft.start;
+        let start = &self.candidate.start;
         let undone = solution.iter().map(|&Change { at, .. }| Change { at, piece: start[at] });
         distance(solution.len() as u32, &self.plan.grade.par)
             + self.count_harmless(undone)
@@ -180,23 +180,23 @@ impl Reviewer<'_> {
     /// How many of these, each made alone, leave the solution working.
     fn count_harmless(&self, changes: impl Iterator<Item = Change>) -> u32 {
         let is_harmless =
-            |change: &Change| Trace::of(&self.draft.end.with_changes([change])).is_solved();
+            |change: &Change| Trace::of(&self.candidate.end.with_changes([change])).is_solved();
         changes.filter(is_harmless).count() as u32
     }
 
     /// The pieces that no turning brings light to. With a stock, only turnable mirrors count.
-    fn unreached_pieces(&self, network: &Network) -> u32 {
+    fn unreached_pieces(&self, routes: &RouteMap) -> u32 {
         let must_be_reached = |piece: Piece| match piece {
             Piece::Floor | Piece::Laser(..) => false,
             _ => self.plan.stock == 0 || piece.turned().is_some(),
         };
-        let cells = self.draft.start.cells().zip(&network.reached);
+        let cells = self.candidate.start.cells().zip(&routes.reached);
         cells.filter(|&((_, piece), &reached)| !reached && must_be_reached(piece)).count() as u32
     }
 
-    /// Whether the alteration has left all the known rivals standing, so that a proof would be wasted.
+    /// Whether the alteration leaves all the known rivals valid, so that a proof would be wasted.
     fn keeps_every_rival(&self) -> bool {
-        let start = &self.draft.start;
+        let start = &self.candidate.start;
         let is_legal = |change: &Change| match start[change.at] {
             Piece::Floor => true,
             piece => piece.turned() == Some(change.piece),
@@ -214,7 +214,7 @@ impl Reviewer<'_> {
         let level = Level {
             stock: self.plan.stock,
             par: Some(par),
-            ..Level::new("", self.draft.start.clone())
+            ..Level::new("", self.candidate.start.clone())
         };
         let effort = PROVING * u64::from(par);
         let found = pace.finish(Solver::new(&level).keeping(MANY), effort).await;
@@ -234,12 +234,12 @@ impl Reviewer<'_> {
     }
 }
 
-/// Whether this is a piece of the cast that the solution's light must come to.
+/// Whether this is a key piece that the solution's light must come to.
 fn is_featured(piece: Piece) -> bool {
     plainer(piece).is_some() && !matches!(piece, Piece::Laser(..))
 }
 
-/// For a piece of the cast, what would be left without its particular effect.
+/// For a key piece, what would be left without its particular effect.
 fn plainer(piece: Piece) -> Option<Piece> {
     match piece {
         Piece::Laser(..) => Some(Piece::Wall),

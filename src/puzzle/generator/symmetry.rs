@@ -54,15 +54,15 @@ impl Symmetry {
     }
 
     /// The cells on which `piece` must stand if it stands on `at`, beginning with that one.
-    /// Only the scenery follows the pattern: the other pieces go where the light needs them.
+    /// Only walls, no-place floor, sensors and full mirrors follow the pattern.
     pub fn images(self, board: &Board, at: Pos, piece: Piece) -> Vec<Image> {
-        let is_scenery = matches!(
+        let is_patterned = matches!(
             piece,
             Piece::Wall | Piece::NoPlace | Piece::Sensor | Piece::Mirror { half: false, .. }
         );
         let (Pos { x, y }, far_x, far_y) =
             (at, board.width() - 1 - at.x, board.height() - 1 - at.y);
-        let others: &[(u8, u8, bool)] = match if is_scenery { self } else { Self::None } {
+        let others: &[(u8, u8, bool)] = match if is_patterned { self } else { Self::None } {
             Self::None => &[],
             Self::LeftRight => &[(far_x, y, true)],
             Self::TopBottom => &[(x, far_y, true)],

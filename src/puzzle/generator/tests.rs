@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::foresight::foresight;
-use super::network::Network;
+use super::route_map::RouteMap;
 use super::trails::Trails;
 use super::*;
 use crate::puzzle::testing::{board, shipped};
@@ -60,15 +60,15 @@ fn every_grade_keeps_its_promises_and_its_puzzle() {
 fn puzzles_differ_in_size_and_in_their_pieces() {
     let levels: Vec<Level> = (0..24).map(|seed| make(Kind::Place, 3, seed)).collect();
     let sizes = levels.iter().map(|level| (level.board.width(), level.board.height()));
-    let casts = levels.iter().map(|level| {
-        level.board.cells().map(|(_, piece)| Piece::name(piece)).collect::<BTreeSet<_>>()
+    let piece_sets = levels.iter().map(|level| {
+        level.board.cells().map(|(_, piece)| Piece::message_id(piece)).collect::<BTreeSet<_>>()
     });
     assert!(sizes.collect::<BTreeSet<_>>().len() >= 3);
-    assert!(casts.collect::<BTreeSet<_>>().len() >= 10);
+    assert!(piece_sets.collect::<BTreeSet<_>>().len() >= 10);
 }
 
 fn doubt(solved: &str) -> u32 {
-    run(Trails::of(&mut Network::of(&board(solved)), u32::MAX, &mut Pace::default())).doubt
+    run(Trails::of(&mut RouteMap::of(&board(solved)), u32::MAX, &mut Pace::default())).doubt
 }
 
 #[test]

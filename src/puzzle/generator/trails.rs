@@ -2,11 +2,11 @@
 //!
 //! Walking the solution, a *fork* is a point at which every mirror that the light has come to is
 //! plausible both ways round. Its *false trail* is the plausible decisions that follow from turning
-//! one of them wrongly, for the mirror that gives itself away soonest. Doubt is the length of all
+//! one of them wrongly, for the mirror whose wrong way fails soonest. Doubt is the length of all
 //! the false trails together.
 
-use super::network::{Network, Route};
 use super::pace::Pace;
+use super::route_map::{Route, RouteMap};
 
 /// The most that one fork adds to doubt, so that one lucky guess never skips most of a puzzle.
 const FORK_LIMIT: u32 = 5;
@@ -33,26 +33,26 @@ enum Trail {
 
 impl Trails {
     /// Walks the solution, but no further once there are more than `tolerated` loose forks.
-    pub async fn of(network: &mut Network, tolerated: u32, pace: &mut Pace) -> Self {
+    pub async fn of(routes: &mut RouteMap, tolerated: u32, pace: &mut Pace) -> Self {
         let (mut trails, mut route) = (Self::default(), Route::default());
         let mut waiting = Vec::new();
         while trails.loose_forks <= tolerated {
-            for mirror in network.open_mirrors(route) {
+            for mirror in routes.open_mirrors(route) {
                 if !waiting.contains(&mirror) {
                     waiting.push(mirror);
                 }
             }
             let Some(&first) = waiting.first() else { break };
-            let is_obvious = |&mirror: &u32| !network.is_plausible(route.with_wrong(mirror));
+            let is_obvious = |&mirror: &u32| !routes.is_plausible(route.with_wrong(mirror));
             let obvious = waiting.iter().copied().find(is_obvious);
             if obvious.is_none() {
-                trails.add(follow(network, route.with_wrong(first), TRAIL_LIMIT));
+                trails.add(follow(routes, route.with_wrong(first), TRAIL_LIMIT));
             }
             let mirror = obvious.unwrap_or(first);
             waiting.retain(|&other| other != mirror);
             route = route.with_right(mirror);
-            pace.spend(network.runs_followed / RUNS_PER_EFFORT).await;
-            network.runs_followed %= RUNS_PER_EFFORT;
+            pace.spend(routes.runs_followed / RUNS_PER_EFFORT).await;
+            routes.runs_followed %= RUNS_PER_EFFORT;
         }
         trails
     }
@@ -71,19 +71,19 @@ impl Trails {
 }
 
 /// Follows a plausible route for at most `limit` decisions, its last included, forced ones first.
-fn follow(network: &mut Network, route: Route, limit: u32) -> Trail {
+fn follow(routes: &mut RouteMap, route: Route, limit: u32) -> Trail {
     let Some(mut left) = limit.checked_sub(1) else { return Trail::TooLong };
     let mut ways = None;
-    for mirror in network.open_mirrors(route) {
+    for mirror in routes.open_mirrors(route) {
         let both = [route.with_right(mirror), route.with_wrong(mirror)];
-        let plausible = ways.insert(both.map(|way| network.is_plausible(way).then_some(way)));
+        let plausible = ways.insert(both.map(|way| routes.is_plausible(way).then_some(way)));
         if plausible.iter().any(Option::is_none) {
             break;
         }
     }
     let Some(ways) = ways else { return Trail::Solution(route) };
     for way in ways.into_iter().flatten() {
-        match follow(network, way, left) {
+        match follow(routes, way, left) {
             Trail::DeadEnd(length) => left -= length,
             other => return other,
         }

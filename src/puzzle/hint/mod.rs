@@ -1,19 +1,20 @@
 //! Hints: the next change towards the nearest known solution, and a fact that points to it.
 
+mod fact;
 #[cfg(test)]
 mod tests;
 
 use std::iter::successors;
 
-use super::{Beam, Board, Change, Heading, Hue, Level, Piece, Pos, Trace};
+use super::{Beam, Board, Change, Heading, Hue, Hues, Level, Piece, Pos, Trace};
+pub use fact::Fact;
 
 /// A beam with fewer free cells than this would give the cell away, so all light of its colour is marked.
 const FEWEST_FREE_CELLS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// One true sentence that points the way.
-    pub fact: String,
+    pub fact: Fact,
     /// The cells that the fact speaks of, in reading order.
     pub marked: Vec<Pos>,
     pub change: Change,
@@ -52,22 +53,20 @@ struct Guide<'a> {
 }
 
 impl Guide<'_> {
-    /// Something that the player did and has to undo. Misplaced mirrors come first: they hold up the stock.
+    /// Something that the player did and has to undo. Misplaced mirrors come first: taking them back refills the stock.
     fn mistake(&self) -> Option<Hint> {
         let is_changed = |at: Pos| self.board[at] != self.start[at];
         let is_floor = |at: Pos| self.start[at] == Piece::Floor;
         let mistakes = self.to_do.iter().filter(|change| is_changed(change.at));
         let &change = mistakes.min_by_key(|change| change.piece != Piece::Floor)?;
         let marked = self.cells(|at| is_changed(at) && is_floor(at) == is_floor(change.at));
-        let fact = match (change.piece, is_floor(change.at), marked.len()) {
-            (Piece::Floor, _, 1) => "Your mirror is in the wrong place.",
-            (Piece::Floor, ..) => "One of your mirrors is in the wrong place.",
-            (_, true, 1) => "Your mirror is in the right place, but faces the wrong way.",
-            (_, true, _) => "One of your mirrors is in the right place, but faces the wrong way.",
-            (_, false, 1) => "The mirror that you turned was right before.",
-            (_, false, _) => "One of the mirrors that you turned was right before.",
+        let among = marked.len();
+        let fact = match (change.piece, is_floor(change.at)) {
+            (Piece::Floor, _) => Fact::WrongPlace { among },
+            (_, true) => Fact::WrongTilt { among },
+            (_, false) => Fact::RightBefore { among },
         };
-        Some(Hint { fact: fact.into(), marked, change })
+        Some(Hint { fact, marked, change })
     }
 
     /// A change that brings a dark target the very light that it has in the solution.
@@ -94,36 +93,39 @@ impl Guide<'_> {
         Hue::ALL.into_iter().filter(is_wanted).flat_map(|hue| Heading::ALL.map(|way| (way, hue)))
     }
 
-    fn target_fact(&self, at: Pos, heading: Heading, hue: Hue) -> String {
+    fn target_fact(&self, at: Pos, heading: Heading, hue: Hue) -> Fact {
         let piece = self.board[at];
         let is_mixed = matches!(piece, Piece::Target(needs) if needs.iter().count() > 1);
-        let is_alike = |&other: &Pos| self.board[other] == piece || piece.name() == "target";
-        let which = if self.board.targets().filter(is_alike).count() > 1 { "marked " } else { "" };
-        let is_forced = self.every_final_light.iter().all(|light| light.enters(at, heading, hue));
-        let must = if is_forced { "has to" } else { "can" };
-        let verb = if is_mixed { format!("get {} light", hue.name()) } else { "be lit".into() };
-        let side = ["below", "the left", "above", "the right"][heading as usize];
-        format!("The {which}{} {must} {verb} from {side}.", piece.name())
+        // A plain target's name fits coloured targets too.
+        let is_plain = piece == Piece::Target(Hues::NONE);
+        let is_alike = |&other: &Pos| is_plain || self.board[other] == piece;
+        Fact::TargetSide {
+            target: piece,
+            has_lookalike: self.board.targets().filter(is_alike).count() > 1,
+            heading,
+            hue: is_mixed.then_some(hue),
+            is_forced: self.every_final_light.iter().all(|light| light.enters(at, heading, hue)),
+        }
     }
 
-    /// Any change in the light. One there must be, or the solution's light would be this light.
+    /// Any change on a lit cell. There is one, or the solution would have this board's light.
     fn beam(&self) -> Option<Hint> {
         let change = self.lit_changes().next()?;
         if self.board[change.at] != Piece::Floor {
-            let fact = "One of the mirrors in the light faces the wrong way.".into();
+            let fact = Fact::WrongTiltInLight;
             let marked = self.cells(|at| self.is_lit(at) && self.board[at].turned().is_some());
             return Some(Hint { fact, marked, change });
         }
         let mut runs = self.light.beams().iter().map(|beam| (beam.start.hue, self.run(beam)));
         let (hue, run) = runs.find(|(_, run)| run.contains(&change.at))?;
         let free = run.iter().filter(|&&at| self.board[at] == Piece::Floor).count();
-        let (place, marked) = if free >= FEWEST_FREE_CELLS {
-            (format!("on the marked {} beam", hue.name()), self.cells(|at| run.contains(&at)))
+        let (fact, marked) = if free >= FEWEST_FREE_CELLS {
+            (Fact::MirrorOnBeam(hue), self.cells(|at| run.contains(&at)))
         } else {
             let marked = self.cells(|at| self.light.hues_at(at).contains(hue));
-            (format!("in the {} light", hue.name()), marked)
+            (Fact::MirrorInLight(hue), marked)
         };
-        Some(Hint { fact: format!("A mirror belongs somewhere {place}."), marked, change })
+        Some(Hint { fact, marked, change })
     }
 
     /// The cells that a beam enters.

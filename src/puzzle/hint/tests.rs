@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::puzzle::testing::{board, level, played_at_random, random_level, seeded};
 use crate::puzzle::{Solver, Work};
+use crate::text::english;
 
 fn solutions(level: &Level) -> Vec<Vec<Change>> {
     Solver::new(level).keeping(usize::MAX).finish().solutions
@@ -13,10 +14,11 @@ fn solutions(level: &Level) -> Vec<Vec<Change>> {
 /// Reads the fact as a player would and holds it against the solutions. Returns its kind.
 fn assert_true(hint: &Hint, start: &Board, board: &Board, solved: &[Board]) -> &'static str {
     let Hint { fact, marked, change } = hint;
+    let fact = english(*fact);
     let (at, light) = (change.at, Trace::of(board));
     let says = |words: &str| fact.contains(words);
     let named_hue =
-        |after: &str| Hue::ALL.into_iter().find(|hue| says(&format!("{} {after}", hue.name())));
+        |after: &str| Hue::ALL.into_iter().find(|&hue| says(&format!("{} {after}", english(hue))));
     let (kind, is_true) = if says(" from ") {
         let sides = ["from below", "from the left", "from above", "from the right"];
         let heading = Heading::ALL[sides.into_iter().position(says).unwrap()];
@@ -30,7 +32,7 @@ fn assert_true(hint: &Hint, start: &Board, board: &Board, solved: &[Board]) -> &
         let is_so = |it: &Board| hues.iter().any(|&hue| Trace::of(it).enters(target, heading, hue));
         let holds =
             if says("has to") { solved.iter().all(is_so) } else { solved.iter().any(is_so) };
-        ("target", holds && says(&board[target].name()) && !light.is_lit(target))
+        ("target", holds && says(&english(board[target])) && !light.is_lit(target))
     } else if says("wrong place") {
         ("place", start[at] == Piece::Floor && change.piece == Piece::Floor)
     } else if says("right place") {
@@ -73,7 +75,7 @@ fn true_hints_lead_from_any_position_to_the_nearest_solution() {
 fn a_misplaced_mirror_is_taken_back_before_anything_else() {
     let level = level(">b . . \n . . . \n . . ob", 2);
     let hint = Hint::new(&level, &board(">b . / \n / . . \n . . ob"), &solutions(&level)).unwrap();
-    assert_eq!(hint.fact, "One of your mirrors is in the wrong place.");
+    assert_eq!(english(hint.fact), "One of your mirrors is in the wrong place.");
     assert_eq!(hint.change, Change { at: Pos::new(0, 1), piece: Piece::Floor });
     assert_eq!(hint.marked, [Pos::new(2, 0), Pos::new(0, 1)]);
 }
@@ -82,6 +84,6 @@ fn a_misplaced_mirror_is_taken_back_before_anything_else() {
 fn the_last_change_before_a_target_is_told_by_its_side() {
     let level = level(". . ob \n . . . \n >b . .", 1);
     let hint = Hint::new(&level, &level.board, &solutions(&level)).unwrap();
-    assert_eq!(hint.fact, "The blue target has to be lit from below.");
+    assert_eq!(english(hint.fact), "The blue target has to be lit from below.");
     assert_eq!(hint.marked, [Pos::new(2, 0)]);
 }

@@ -1,22 +1,32 @@
 //! Reading and writing `.ron` level files.
 
-mod fault;
-mod hidden;
-mod spaces;
 #[cfg(test)]
 mod tests;
 
-use ron::extensions::Extensions;
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer};
 
-use super::{Board, Level, MAX_STOCK};
-pub use fault::LevelError;
-pub use hidden::replace_hidden;
+use super::ron_file::{self, FileError, FileKind, out_of_range, replace_hidden};
+use super::{Board, BoardError, Level, MAX_STOCK, NEWEST_VERSION};
 
-pub const MAX_FILE_BYTES: usize = 1 << 20;
-const VERSION: u64 = 1;
-/// Nothing nests in a level. This leaves room for a newer version's fields, which are skipped.
-const MAX_NESTING: usize = 16;
+/// Why a file is not a level. The caller adds the file's name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LevelError {
+    TooLarge,
+    Syntax(FileError),
+    Board(BoardError),
+}
+
+impl From<BoardError> for LevelError {
+    fn from(error: BoardError) -> Self {
+        Self::Board(error)
+    }
+}
+
+impl From<FileError> for LevelError {
+    fn from(error: FileError) -> Self {
+        if error == FileError::TooLarge { Self::TooLarge } else { Self::Syntax(error) }
+    }
+}
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
@@ -42,42 +52,28 @@ struct Header {
 
 fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(), D::Error> {
     match u64::deserialize(deserializer)? {
-        0 => Err(de::Error::custom("there is no version 0; the first is 1")),
-        1..=VERSION => Ok(()),
-        newer => Err(de::Error::custom(format!(
-            "version {newer} is newer than this program, which reads up to version {VERSION}"
-        ))),
+        known if (1..=NEWEST_VERSION.into()).contains(&known) => Ok(()),
+        unknown => Err(out_of_range("version", unknown)),
     }
 }
 
 fn stock<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
-    let stock = u8::try_from(u64::deserialize(deserializer)?).ok();
-    let too_many = || de::Error::custom(format!("the stock is larger than {MAX_STOCK} mirrors"));
-    stock.filter(|&stock| stock <= MAX_STOCK).ok_or_else(too_many)
+    let written = u64::deserialize(deserializer)?;
+    let stock = u8::try_from(written).ok().filter(|&stock| stock <= MAX_STOCK);
+    stock.ok_or_else(|| out_of_range("mirrors", written))
 }
 
 impl Level {
     /// Takes UTF-8, or UTF-16 with a byte-order mark.
     pub fn from_file(bytes: &[u8]) -> Result<Self, LevelError> {
-        if bytes.len() > MAX_FILE_BYTES {
-            return Err(LevelError::TooLarge);
-        }
-        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        if is_garbled {
-            return Err(LevelError::not_text(&text));
-        }
-        let text = spaces::plain_between_fields(&text);
-        let ron = ron::Options::default()
-            .with_default_extension(Extensions::IMPLICIT_SOME)
-            .with_recursion_limit(MAX_NESTING);
+        let (text, ron) = (ron_file::decode(bytes)?, ron_file::parser());
         let fields: Fields = ron.from_str(&text).map_err(|error| {
             // A newer version explains whatever else could not be read, wherever it stands.
             let header = ron.from_str::<Header>(&text).err();
             let version = header.filter(|error| matches!(error.code, ron::Error::Message(_)));
-            LevelError::syntax(&text, version.unwrap_or(error))
+            FileError::syntax(FileKind::Level, &text, version.unwrap_or(error))
         })?;
-        let board: Board = spaces::without_zero_width(fields.board).parse()?;
+        let board: Board = ron_file::without_zero_width(fields.board).parse()?;
         board.check_playable()?;
         Ok(Self {
             name: fields.name,
@@ -90,7 +86,8 @@ impl Level {
 
     /// May be too large to read back: `sharing` checks what leaves the program.
     pub fn to_file(&self) -> String {
-        let mut text = format!("(\n    version: {VERSION},\n    name: {},\n", quoted(&self.name));
+        let (version, name) = (self.version(), quoted(&self.name));
+        let mut text = format!("(\n    version: {version},\n    name: {name},\n");
         if let Some(tip) = &self.tip {
             text += &format!("    tip: {},\n", quoted(tip));
         }

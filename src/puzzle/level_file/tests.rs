@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::*;
-use crate::puzzle::testing::{pick, random_level, seeded};
-use crate::puzzle::{Heading, Hue, Piece, Pos};
+use crate::puzzle::testing::{ONE_SIDED_MIRROR, pick, random_level, seeded};
+use crate::puzzle::{Heading, Hue, MAX_FILE_BYTES, Piece, Pos};
+use crate::text::english;
 
 /// With LF line ends, whatever the checkout has.
 static VERSION_1: LazyLock<String> =
@@ -16,7 +17,7 @@ fn read(text: &str) -> Level {
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    Level::from_file(bytes.as_ref()).unwrap_err().to_string()
+    english(Level::from_file(bytes.as_ref()).unwrap_err())
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -108,6 +109,23 @@ fn each_fault_has_its_place_and_its_cause() {
     assert_eq!(refusal(""), "line 1, column 1: expected the `(` that begins a level");
     assert_eq!(refusal(r#"(name: "", board: r"o .")"#), "the board has no laser");
     assert_eq!(refusal(r#"(name: "", board: r"> .")"#), "the board has no target");
+}
+
+#[test]
+fn a_file_has_the_lowest_version_that_holds_its_pieces() {
+    let mut level = read(&VERSION_1);
+    assert!(level.to_file().contains("version: 1,"));
+    level.board.set(Pos::new(0, 0), ONE_SIDED_MIRROR);
+    assert!(level.to_file().contains("version: 2,"));
+}
+
+#[test]
+fn an_unknown_token_may_be_from_a_newer_version() {
+    assert_eq!(
+        refusal(r#"(name: "", board: r"> ?? o")"#),
+        "board row 1, column 2: unknown token `??`; \
+         the level may have been made with a newer version of Light Box"
+    );
 }
 
 #[test]

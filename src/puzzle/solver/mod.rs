@@ -1,49 +1,49 @@
-//! The exact solver: the cheapest solutions of any position, or a proof that it has none.
+//! The exact solver: the cheapest solutions of a level, or a proof that it has none.
 //!
 //! `docs/solver.md` explains the method.
 
-mod cone;
-mod doom;
+mod backward_trace;
+mod graph;
+mod idle;
+mod local_search;
 mod needs;
-mod network;
 mod optics;
 mod position;
+mod propagation;
 mod prover;
 mod reach;
-mod sceptic;
-mod scout;
+mod refuter;
 mod search;
 #[cfg(test)]
 mod tests;
-mod touch;
 
-use super::{Board, Change, Level, Work};
-use network::Network;
+use super::{Change, Level, Work};
+use graph::Graph;
+pub use idle::IdleSearch;
+use local_search::LocalSearch;
 use prover::Prover;
-use sceptic::Sceptic;
-use scout::Scout;
-use search::Step;
-pub use touch::Untouched;
+use refuter::Refuter;
+use search::Status;
 
 /// The units of [`Solver::work`] in one slice.
 const SLICE: u64 = 100_000;
 
-/// What is known about a position. `None` means "not proved", or that there is no solution to speak of.
+/// What is known about a level. `None` means "not proved", or that there is no solution to speak of.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Findings {
     pub solvable: Option<bool>,
     pub par: Option<u32>,
     pub unique: Option<bool>,
-    /// The cheapest found so far, all of one length. Each can be played in the order given.
+    /// The cheapest found so far, all of one length and each in reading order.
     pub solutions: Vec<Vec<Change>>,
 }
 
 pub struct Solver {
-    network: Network,
+    graph: Graph,
     prover: Prover,
-    /// Both are called in only when the prover does not finish at once.
-    scout: Option<Scout>,
-    sceptic: Option<Sceptic>,
+    /// Both are created only when the prover does not finish at once.
+    local_search: Option<LocalSearch>,
+    refuter: Option<Refuter>,
     best: Vec<Vec<Change>>,
     keep: usize,
     is_proved: bool,
@@ -52,20 +52,14 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// From the level's start.
     pub fn new(level: &Level) -> Self {
-        Self::from_position(level, &level.board)
-    }
-
-    /// From a position of the level, in which placing, turning and taking back each cost one.
-    pub fn from_position(level: &Level, board: &Board) -> Self {
-        let mut network = Network::new(level, board);
-        doom::forbid_doomed_light(&mut network);
+        let mut graph = Graph::new(level);
+        propagation::forbid_light_bound_for_sensors(&mut graph);
         Self {
-            prover: Prover::new(&network),
-            scout: None,
-            sceptic: None,
-            network,
+            prover: Prover::new(&graph),
+            local_search: None,
+            refuter: None,
+            graph,
             best: Vec::new(),
             keep: 2,
             is_proved: false,
@@ -85,7 +79,8 @@ impl Solver {
     }
 
     pub fn findings(&self) -> Findings {
-        let par = self.best_cost().filter(|&cost| self.is_proved || cost == self.prover.floor());
+        let par =
+            self.best_cost().filter(|&cost| self.is_proved || cost == self.prover.lower_bound());
         let is_alone = self.best.len() == 1;
         Findings {
             solvable: if self.best.is_empty() {
@@ -102,19 +97,20 @@ impl Solver {
     /// The work done so far, the same on every machine. A unit is about one cell crossed by one beam.
     pub fn work(&self) -> u64 {
         self.prover.work()
-            + self.scout.as_ref().map_or(0, Scout::work)
-            + self.sceptic.as_ref().map_or(0, Sceptic::work)
+            + self.local_search.as_ref().map_or(0, LocalSearch::work)
+            + self.refuter.as_ref().map_or(0, Refuter::work)
     }
 
     fn best_cost(&self) -> Option<u32> {
         self.best.first().map(|solution| solution.len() as u32)
     }
 
-    /// The most changes in a solution that would be news, unless there can be no more news.
-    fn ceiling(&self) -> Option<u32> {
+    /// The most changes in a solution that would alter the findings, or `None` if none could.
+    fn upper_bound(&self) -> Option<u32> {
         let has_enough = self.best.len() >= self.keep.max(2);
-        let cost = self.best_cost().unwrap_or(self.network.most_changes);
-        cost.checked_sub(has_enough.into()).filter(|&ceiling| ceiling >= self.prover.floor())
+        let cost = self.best_cost().unwrap_or(self.graph.most_changes);
+        cost.checked_sub(has_enough.into())
+            .filter(|&upper_bound| upper_bound >= self.prover.lower_bound())
     }
 
     fn record(&mut self, solution: Vec<Change>) {
@@ -122,33 +118,35 @@ impl Solver {
         if self.best_cost().is_some_and(|best| cost < best) {
             self.best.clear();
         }
-        if self.ceiling() >= Some(cost) && !self.best.contains(&solution) {
+        if self.upper_bound() >= Some(cost) && !self.best.contains(&solution) {
             self.best.push(solution);
         }
     }
 
     fn prove(&mut self) {
-        match self.ceiling().map(|ceiling| self.prover.step(&self.network, ceiling)) {
-            Some(Step::Searching) => {}
-            Some(Step::Found) => self.record(self.network.changes(self.prover.chosen())),
-            Some(Step::OutOfRoom) => self.most_slices = 0,
-            Some(Step::Exhausted) | None => self.is_proved = true,
+        match self.upper_bound().map(|upper_bound| self.prover.advance(&self.graph, upper_bound)) {
+            Some(Status::Searching) => {}
+            Some(Status::Found) => self.record(self.graph.changes(self.prover.chosen())),
+            Some(Status::OutOfRoom) => self.most_slices = 0,
+            Some(Status::Exhausted) | None => self.is_proved = true,
         }
     }
 
-    fn scout(&mut self) {
-        let scout = self.scout.get_or_insert_with(|| Scout::new(&self.network));
-        if let Some(solution) = scout.step(&self.network).map(|found| self.network.changes(found)) {
+    fn search_locally(&mut self) {
+        let local_search = self.local_search.get_or_insert_with(|| LocalSearch::new(&self.graph));
+        if let Some(solution) =
+            local_search.advance(&self.graph).map(|found| self.graph.changes(found))
+        {
             self.record(solution);
         }
     }
 
-    fn doubt(&mut self) {
-        let sceptic = self.sceptic.get_or_insert_with(|| Sceptic::new(&self.network));
-        if sceptic.has_more_to_try() {
-            self.is_proved = sceptic.step(&self.network);
+    fn refute(&mut self) {
+        let refuter = self.refuter.get_or_insert_with(|| Refuter::new(&self.graph));
+        if refuter.has_more_to_try() {
+            self.is_proved = refuter.advance(&self.graph);
         } else {
-            self.scout();
+            self.search_locally();
         }
     }
 }
@@ -157,14 +155,14 @@ impl Work for Solver {
     type Output = Findings;
 
     fn advance(&mut self) -> Option<Findings> {
-        let step = match self.slices % 8 {
-            3 => Self::scout,
-            7 if self.best.is_empty() => Self::doubt,
+        let turn = match self.slices % 8 {
+            3 => Self::search_locally,
+            7 if self.best.is_empty() => Self::refute,
             _ => Self::prove,
         };
         let end = self.work() + SLICE;
         while !self.is_proved && self.slices < self.most_slices && self.work() < end {
-            step(self);
+            turn(self);
         }
         self.slices += 1;
         (self.is_proved || self.slices >= self.most_slices).then(|| self.findings())

@@ -1,20 +1,20 @@
 //! What stands between a position and a solution, and the branches that follow from it.
 //!
-//! Each unmet goal, each way by which light reaches a sensor, and an overdrawn stock is a *need*:
+//! Each unmet goal, and each way by which light reaches a sensor, is a *need*:
 //! a set of changes of which every solution makes at least one. Needs that share no change add up
 //! to a lower bound, and the search branches on the need that leaves it the least choice.
 
 use std::ops::Range;
 
-use super::cone::{Cones, Link};
-use super::network::{Choice, Goal, Network};
+use super::backward_trace::{BackwardTraces, Link};
+use super::graph::{Choice, Goal, Graph};
 use super::optics::{ALL_RAYS, Rays};
 use super::position::Position;
 use super::reach::{NEVER, Reach};
 
 /// Needs are bits of a word. Leaving some out only weakens the bound.
 const MOST_NEEDS: usize = 64;
-/// No more needs are gathered once their cones have this many links, so that a step stays short.
+/// No more needs are gathered once their backward traces have this many links, so that a visit stays short.
 const MOST_LINKS: usize = 8192;
 
 /// One change that would serve a need.
@@ -22,6 +22,7 @@ const MOST_LINKS: usize = 8192;
 pub struct Branch {
     pub choice: Choice,
     /// For a goal: the light that must then enter the changed cell, and the link that it leaves by.
+    /// A laser needs no light to enter.
     pub rays: Rays,
     pub link: u32,
 }
@@ -36,16 +37,15 @@ struct Need {
 
 /// A position, with what is left to spend in it.
 pub struct Situation<'a> {
-    pub network: &'a Network,
+    pub graph: &'a Graph,
     pub position: &'a Position,
     pub reach: &'a Reach,
     pub budget: u32,
-    pub can_place: bool,
 }
 
 impl Situation<'_> {
     fn has_stock_for(&self, choice: Choice) -> bool {
-        self.can_place || self.network.setting(choice).takes <= 0
+        (self.position.spare > 0 && self.budget > 0) || !self.graph.uses_stock(choice)
     }
 }
 
@@ -53,42 +53,44 @@ impl Situation<'_> {
 pub struct Needs {
     list: Vec<Need>,
     branches: Vec<Branch>,
-    /// By choice, the needs that it would serve.
+    /// By [`Needs::slot`] of a choice, the needs that it would serve.
     serves: Vec<u64>,
+    slots_per_node: usize,
     /// The numbers of the needs, those that share least first.
-    loners_first: Vec<usize>,
+    least_shared_first: Vec<usize>,
     /// Whether a larger budget would have left more branches.
     pub is_cut_short: bool,
-    pub steps: u64,
+    pub work: u64,
 }
 
 impl Needs {
+    pub fn new(graph: &Graph) -> Self {
+        let serves = vec![0; graph.nodes.len() * graph.most_settings];
+        Self { serves, slots_per_node: graph.most_settings, ..Self::default() }
+    }
+
+    fn slot(&self, choice: Choice) -> usize {
+        usize::from(choice.node) * self.slots_per_node + usize::from(choice.setting)
+    }
+
     /// Gathers the needs. Returns false as soon as one of them cannot be served.
-    pub fn gather(&mut self, now: &Situation, goals: &[Goal], cones: &mut Cones) -> bool {
-        let Situation { network, position, reach, .. } = *now;
-        self.serves.resize(network.nodes.len() * 2, 0);
-        for branch in self.branches.drain(..) {
-            self.serves[branch.choice.index()] = 0;
+    pub fn gather(&mut self, now: &Situation, goals: &[Goal], traces: &mut BackwardTraces) -> bool {
+        while let Some(branch) = self.branches.pop() {
+            let slot = self.slot(branch.choice);
+            self.serves[slot] = 0;
         }
         self.list.clear();
-        if position.spare < 0 {
-            let open = network.take_backs.iter().filter(|&&choice| position.is_open(choice));
-            open.for_each(|&choice| self.offer(choice, 0, 0));
-            if !self.close(None) {
-                return false;
-            }
-        }
-        let start = cones.links.len();
-        if !self.gather_sensors(now, cones) {
+        let start = traces.links.len();
+        if !self.gather_sensors(now, traces) {
             return false;
         }
-        cones.links.truncate(start);
+        traces.links.truncate(start);
         for (index, &goal) in goals.iter().enumerate().rev() {
-            if self.list.len() == MOST_NEEDS || cones.links.len() - start > MOST_LINKS {
+            if self.list.len() == MOST_NEEDS || traces.links.len() - start > MOST_LINKS {
                 break;
             }
-            if goal.rays != 0 && goal.rays & reach.now(goal.node) == 0 {
-                self.offer_last_changes(now, goal, cones);
+            if goal.rays != 0 && goal.rays & now.reach.now(goal.node) == 0 {
+                self.offer_last_changes(now, goal, traces);
                 if !self.close(Some(index)) {
                     return false;
                 }
@@ -97,23 +99,30 @@ impl Needs {
         true
     }
 
-    /// Some cell on each way from a laser to a sensor has to change.
-    fn gather_sensors(&mut self, now: &Situation, cones: &mut Cones) -> bool {
-        let Situation { network, position, reach, .. } = *now;
-        if network.sensors.iter().all(|&node| reach.now(node) == 0) {
+    /// On each way from a laser to a sensor, the laser or some cell has to change.
+    fn gather_sensors(&mut self, now: &Situation, traces: &mut BackwardTraces) -> bool {
+        let Situation { graph, position, reach, .. } = *now;
+        if graph.sensors.iter().all(|&node| reach.now(node) == 0) {
             return true;
         }
-        let start = cones.links.len();
-        let sensors = network.sensors.iter().map(|&node| Goal { node, rays: ALL_RAYS });
-        cones.grow(network, position, sensors, |node| reach.now(node));
-        self.steps += (cones.links.len() - start) as u64;
-        for (index, link) in cones.links.iter().enumerate().skip(start) {
-            let is_first = network.node(link.source(network)).emits & link.rays() != 0;
+        let start = traces.links.len();
+        let sensors = graph.sensors.iter().map(|&node| Goal { node, rays: ALL_RAYS });
+        traces.append(graph, position, sensors, |node| reach.now(node));
+        self.work += (traces.links.len() - start) as u64;
+        for (index, link) in traces.links.iter().enumerate().skip(start) {
+            let source = link.source(graph);
+            let is_first = position.optics[usize::from(source)].emits & link.rays() != 0;
             if is_first && self.list.len() < MOST_NEEDS / 2 {
-                for (link, _) in cones.way(network, index as u32).filter(|&(_, matters)| matters) {
+                for choice in position.choices(source) {
+                    if graph.setting(choice).optics.emits & link.rays() == 0 {
+                        self.offer(choice, 0, 0);
+                    }
+                }
+                for (link, next) in traces.way(index as u32) {
                     for choice in position.choices(link.node) {
-                        let is_new = self.serves[choice.index()] >> self.list.len() == 0;
-                        if is_new && now.has_stock_for(choice) {
+                        let is_new = self.serves[self.slot(choice)] >> self.list.len() == 0;
+                        let kept = link.kept_by(&graph.setting(choice).optics, next);
+                        if is_new && kept != link.rays() && now.has_stock_for(choice) {
                             self.offer(choice, 0, 0);
                         }
                     }
@@ -126,22 +135,34 @@ impl Needs {
         true
     }
 
-    /// The last change on the light's way to a goal turns it into the goal's cone.
-    fn offer_last_changes(&mut self, now: &Situation, goal: Goal, cones: &mut Cones) {
-        let Situation { network, position, reach, budget, .. } = *now;
-        let start = cones.links.len();
-        cones.grow(network, position, [goal], |node| network.node(node).allowed);
-        self.steps += 3 * (cones.links.len() - start) as u64;
-        for (index, link) in cones.links.iter().enumerate().skip(start) {
+    /// The last change on the light's way to a goal sends it into the goal's backward trace.
+    fn offer_last_changes(&mut self, now: &Situation, goal: Goal, traces: &mut BackwardTraces) {
+        let Situation { graph, position, reach, budget, .. } = *now;
+        let start = traces.links.len();
+        traces.append(graph, position, [goal], |node| graph.node(node).allowed);
+        self.work += 3 * (traces.links.len() - start) as u64;
+        for (index, link) in traces.links.iter().enumerate().skip(start) {
             let Link { heading, hues, .. } = *link;
-            let node = link.source(network);
-            if !position.can_change(node) || self.is_over(reach.cost_to_touch(node) + 1, budget) {
+            let node = link.source(graph);
+            if !position.can_change(node) {
+                continue;
+            }
+            if graph.node(node).is_laser() {
+                for choice in position.choices(node) {
+                    let emits = graph.setting(choice).optics.emits;
+                    if emits & link.rays() != 0 && !self.is_over(1, budget) {
+                        self.offer(choice, 0, index as u32);
+                    }
+                }
+                continue;
+            }
+            if self.is_over(reach.cost_to_touch(node) + 1, budget) {
                 continue;
             }
             let already = position.optics[usize::from(node)].entering(heading.into(), hues.into());
             for choice in position.choices(node) {
-                let entering = network.setting(choice).optic.entering(heading.into(), hues.into());
-                let rays = entering & !already & network.node(node).allowed;
+                let entering = graph.setting(choice).optics.entering(heading.into(), hues.into());
+                let rays = entering & !already & graph.node(node).allowed;
                 if rays != 0
                     && now.has_stock_for(choice)
                     && !self.is_over(reach.cost(Goal { node, rays }), budget)
@@ -159,7 +180,8 @@ impl Needs {
     }
 
     fn offer(&mut self, choice: Choice, rays: Rays, link: u32) {
-        self.serves[choice.index()] |= 1 << self.list.len();
+        let slot = self.slot(choice);
+        self.serves[slot] |= 1 << self.list.len();
         self.branches.push(Branch { choice, rays, link });
     }
 
@@ -175,24 +197,25 @@ impl Needs {
         self.list.is_empty()
     }
 
-    /// Appends to `out` the branches of the tightest need, and gives the number of its goal.
-    /// `weigh` says how loose a need is, from its count of branches and its goal.
+    /// Appends to `out` the branches of one need, and gives the number of its goal.
+    /// `weigh` scores a need from its count of branches and its goal; the lowest is taken.
     pub fn branch(
         &mut self,
         budget: u32,
         mut weigh: impl FnMut(u32, Option<usize>) -> u32,
         out: &mut Vec<Branch>,
     ) -> Option<usize> {
-        for need in &mut self.list {
-            let served = self.branches[need.branches.clone()].iter();
-            need.shares = served.fold(0, |all, branch| all | self.serves[branch.choice.index()]);
+        for index in 0..self.list.len() {
+            let served = self.branches[self.list[index].branches.clone()].iter();
+            self.list[index].shares =
+                served.fold(0, |all, branch| all | self.serves[self.slot(branch.choice)]);
         }
-        self.loners_first.clear();
-        self.loners_first.extend(0..self.list.len());
-        self.loners_first.sort_by_key(|&index| self.list[index].shares.count_ones());
-        self.steps += self.branches.len() as u64;
+        self.least_shared_first.clear();
+        self.least_shared_first.extend(0..self.list.len());
+        self.least_shared_first.sort_by_key(|&index| self.list[index].shares.count_ones());
+        self.work += self.branches.len() as u64;
         let all = u64::MAX >> (MOST_NEEDS - self.list.len());
-        let fewest = self.fewest_changes(all);
+        let fewest = self.lower_bound(all);
         if self.is_over(fewest, budget) {
             return None;
         }
@@ -201,9 +224,9 @@ impl Needs {
             let from = out.len();
             for number in self.list[index].branches.clone() {
                 let branch = self.branches[number];
-                let rest = all & !self.serves[branch.choice.index()];
+                let rest = all & !self.serves[self.slot(branch.choice)];
                 // With no change to spare, a branch must leave less to do than there is now.
-                let cost = if fewest < budget { 1 } else { 1 + self.fewest_changes(rest) };
+                let cost = if fewest < budget { 1 } else { 1 + self.lower_bound(rest) };
                 if !self.is_over(cost, budget) {
                     out.push(branch);
                 }
@@ -220,10 +243,10 @@ impl Needs {
     }
 
     /// At least how many changes these needs take: as many as share no change with each other.
-    fn fewest_changes(&mut self, mut needs: u64) -> u32 {
-        self.steps += self.list.len() as u64 / 4;
+    fn lower_bound(&mut self, mut needs: u64) -> u32 {
+        self.work += self.list.len() as u64 / 4;
         let mut count = 0;
-        for &index in &self.loners_first {
+        for &index in &self.least_shared_first {
             if needs >> index & 1 != 0 {
                 needs &= !self.list[index].shares;
                 count += 1;
@@ -234,6 +257,6 @@ impl Needs {
 
     /// How many needs this change would serve.
     pub fn served_by(&self, choice: Choice) -> u32 {
-        self.serves[choice.index()].count_ones()
+        self.serves[self.slot(choice)].count_ones()
     }
 }

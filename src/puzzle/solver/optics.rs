@@ -1,8 +1,8 @@
-//! What each kind of piece does to light, as tables that run both forward and backward.
+//! What each setting of a cell does to light, as tables that run both forward and backward.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use crate::puzzle::{Heading, Hue, Piece, Tilt};
+use crate::puzzle::{Heading, Hue, Piece};
 
 /// A set of the sixteen pairs of heading and colour at one cell: four bits of colour a heading.
 pub type Rays = u16;
@@ -44,77 +44,70 @@ pub fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> {
 
 /// Both tables are indexed by a heading and four bits of colour.
 #[derive(Default)]
-pub struct Optic {
+pub struct OpticsTable {
     forward: [[Rays; 16]; 4],
     backward: [[Rays; 16]; 4],
+    /// The light that a laser sends out.
+    pub emits: Rays,
 }
 
-const SLASH: Piece = Piece::mirror(Tilt::Slash);
-const BACKSLASH: Piece = Piece::mirror(Tilt::Backslash);
-const HALF_SLASH: Piece = Piece::Mirror { tilt: Tilt::Slash, fixed: false, half: true };
-const HALF_BACKSLASH: Piece = Piece::Mirror { tilt: Tilt::Backslash, fixed: false, half: true };
+/// One thing that a cell can hold.
+pub struct Setting {
+    pub piece: Piece,
+    pub optics: OpticsTable,
+}
 
-/// Each optic acts as all of its pieces at once.
-const KINDS: [&[Piece]; 14] = [
-    &[Piece::Floor],
-    &[Piece::Wall],
-    &[SLASH],
-    &[BACKSLASH],
-    &[HALF_SLASH],
-    &[HALF_BACKSLASH],
-    &[Piece::Prism],
-    &[Piece::Rainbow],
-    &[Piece::Filter(Hue::Red)],
-    &[Piece::Filter(Hue::Green)],
-    &[Piece::Filter(Hue::Blue)],
-    &[SLASH, BACKSLASH],
-    &[HALF_SLASH, HALF_BACKSLASH],
-    &[Piece::Floor, SLASH, BACKSLASH],
-];
+/// All that a cell can hold.
+pub struct Settings {
+    pub start: Setting,
+    /// Those that one change can give it.
+    pub others: Vec<Setting>,
+    /// The start and all the others, acting at once.
+    pub any: OpticsTable,
+}
 
-static OPTICS: LazyLock<[Optic; KINDS.len()]> = LazyLock::new(|| KINDS.map(Optic::tabulate));
-
-impl Optic {
+impl Settings {
+    /// For a cell that starts with `piece`. Worked out once for each wire number.
     pub fn of(piece: Piece) -> &'static Self {
-        Self::of_all(&[match piece {
-            Piece::NoPlace | Piece::Target(_) | Piece::Portal(_) => Piece::Floor,
-            Piece::Filter(Hue::White) | Piece::Laser(..) | Piece::Sensor => Piece::Wall,
-            Piece::Mirror { tilt, half, .. } => Piece::Mirror { tilt, half, fixed: false },
-            other => other,
-        }])
+        static BY_WIRE: [OnceLock<Box<Settings>>; 256] = [const { OnceLock::new() }; 256];
+        BY_WIRE[usize::from(piece.wire())].get_or_init(|| {
+            let setting = |piece| Setting { piece, optics: OpticsTable::tabulate(&[piece]) };
+            let all: Vec<Piece> = piece.replacements().chain([piece]).collect();
+            Box::new(Self {
+                start: setting(piece),
+                others: piece.replacements().map(setting).collect(),
+                any: OpticsTable::tabulate(&all),
+            })
+        })
     }
 
-    /// Everything at once that a player could make of a cell that the level starts with `piece`.
-    pub fn of_any_setting(piece: Piece) -> &'static Self {
-        match piece {
-            Piece::Floor => Self::of_all(&[Piece::Floor, SLASH, BACKSLASH]),
-            SLASH | BACKSLASH => Self::of_all(&[SLASH, BACKSLASH]),
-            HALF_SLASH | HALF_BACKSLASH => Self::of_all(&[HALF_SLASH, HALF_BACKSLASH]),
-            other => Self::of(other),
-        }
+    pub fn all(&self) -> impl Iterator<Item = &Setting> {
+        std::iter::once(&self.start).chain(&self.others)
     }
+}
 
-    fn of_all(pieces: &[Piece]) -> &'static Self {
-        &OPTICS[KINDS.iter().position(|&kind| kind == pieces).expect("every optic is listed")]
-    }
-
+impl OpticsTable {
+    /// The table of all these pieces acting at once.
     fn tabulate(pieces: &[Piece]) -> Self {
-        let mut optic = Self::default();
+        let mut optics = Self::default();
+        for (heading, hue) in pieces.iter().filter_map(|piece| piece.emits()) {
+            optics.emits |= ray(heading, hue);
+        }
         for (heading, hue) in
             Heading::ALL.into_iter().flat_map(|way| Hue::ALL.map(|hue| (way, hue)))
         {
             for (out, out_hue) in pieces.iter().flat_map(|piece| piece.leaving(heading, hue)) {
                 for hues in 0..16 {
                     if hues >> hue as usize & 1 != 0 {
-                        optic.forward[heading as usize][hues] |= ray(out, out_hue);
+                        optics.forward[heading as usize][hues] |= ray(out, out_hue);
                     }
                     if hues >> out_hue as usize & 1 != 0 {
-                        optic.backward[out as usize][hues] |= ray(heading, hue);
+                        optics.backward[out as usize][hues] |= ray(heading, hue);
                     }
                 }
             }
         }
-        optic
+        optics
     }
 
     /// The light that leaves when these colours enter with this heading.

@@ -1,17 +1,20 @@
 //! The search's place in its tree: the changes made, and those ruled out, all of which can be undone.
 
-use super::network::{Choice, Network, NodeId};
-use super::optics::{Optic, bits};
+use super::graph::{Choice, Graph, NodeId};
+use super::optics::{OpticsTable, Rays, bits};
+
+/// A bit for each of a node's other settings, so it may have up to 31.
+type SettingSet = u32;
 
 pub struct Position {
     /// By node, how it acts now.
-    pub optics: Vec<&'static Optic>,
+    pub optics: Vec<&'static OpticsTable>,
     /// By node, a bit for each setting that may still be chosen.
-    open: Vec<u8>,
-    /// What `open` held before each loss.
-    trail: Vec<(NodeId, u8)>,
+    open: Vec<SettingSet>,
+    /// What `open` held before each time that it was narrowed.
+    trail: Vec<(NodeId, SettingSet)>,
     pub chosen: Vec<Choice>,
-    /// The mirrors left in the stock. Below zero, placed mirrors have yet to be taken back.
+    /// The mirrors left in the stock. The refuter ignores the stock, and may take this below zero.
     pub spare: i32,
 }
 
@@ -23,23 +26,19 @@ pub struct Mark {
 }
 
 impl Position {
-    pub fn new(network: &Network) -> Self {
-        let open = network.nodes.iter().map(|node| match node.settings {
-            [None, _] => 0,
-            [_, None] => 1,
-            _ => 3,
-        });
+    pub fn new(graph: &Graph) -> Self {
+        let open = graph.nodes.iter().map(|node| (1 << node.settings.others.len()) - 1);
         Self {
-            optics: network.nodes.iter().map(|node| node.optic).collect(),
+            optics: graph.nodes.iter().map(|node| &node.settings.start.optics).collect(),
             open: open.collect(),
             trail: Vec::new(),
             chosen: Vec::new(),
-            spare: network.spare,
+            spare: graph.stock.into(),
         }
     }
 
     pub fn is_open(&self, choice: Choice) -> bool {
-        self.open[usize::from(choice.node())] >> choice.setting() & 1 != 0
+        self.open[usize::from(choice.node)] >> choice.setting & 1 != 0
     }
 
     pub fn can_change(&self, node: NodeId) -> bool {
@@ -47,22 +46,21 @@ impl Position {
     }
 
     pub fn choices(&self, node: NodeId) -> impl Iterator<Item = Choice> + use<> {
-        bits(self.open[usize::from(node)]).map(move |setting| Choice::new(node, setting))
+        bits(self.open[usize::from(node)])
+            .map(move |setting| Choice { node, setting: setting as u16 })
     }
 
-    /// Whether a mirror can be placed within `budget` changes, taking others back if need be.
-    pub fn can_place(&self, network: &Network, budget: u32) -> bool {
-        let returnable = network.take_backs.iter().filter(|&&choice| self.is_open(choice)).count();
-        let missing = (1 - self.spare).max(0) as u32;
-        missing <= returnable as u32 && missing < budget
+    /// Each laser with the light that leaves it.
+    pub fn sources(&self, graph: &Graph) -> impl Iterator<Item = (NodeId, Rays)> {
+        graph.lasers.iter().map(|&id| (id, self.optics[usize::from(id)].emits))
     }
 
-    pub fn choose(&mut self, network: &Network, choice: Choice) {
-        let setting = network.setting(choice);
-        self.optics[usize::from(choice.node())] = setting.optic;
-        self.spare -= i32::from(setting.takes);
+    pub fn choose(&mut self, graph: &Graph, choice: Choice) {
+        let setting = graph.setting(choice);
+        self.optics[usize::from(choice.node)] = &setting.optics;
+        self.spare -= i32::from(graph.uses_stock(choice));
         self.chosen.push(choice);
-        self.freeze(choice.node());
+        self.freeze(choice.node);
     }
 
     pub fn freeze(&mut self, node: NodeId) {
@@ -70,10 +68,10 @@ impl Position {
     }
 
     pub fn rule_out(&mut self, choice: Choice) {
-        self.keep_open(choice.node(), !(1 << choice.setting()));
+        self.keep_open(choice.node, !(1 << choice.setting));
     }
 
-    fn keep_open(&mut self, node: NodeId, settings: u8) {
+    fn keep_open(&mut self, node: NodeId, settings: SettingSet) {
         let open = &mut self.open[usize::from(node)];
         if *open & !settings != 0 {
             self.trail.push((node, *open));
@@ -85,13 +83,13 @@ impl Position {
         Mark { trail: self.trail.len(), chosen: self.chosen.len() }
     }
 
-    pub fn undo_to(&mut self, network: &Network, mark: Mark) {
+    pub fn undo_to(&mut self, graph: &Graph, mark: Mark) {
         for (node, open) in self.trail.drain(mark.trail..).rev() {
             self.open[usize::from(node)] = open;
         }
         for choice in self.chosen.drain(mark.chosen..) {
-            self.optics[usize::from(choice.node())] = network.node(choice.node()).optic;
-            self.spare += i32::from(network.setting(choice).takes);
+            self.optics[usize::from(choice.node)] = &graph.node(choice.node).settings.start.optics;
+            self.spare += i32::from(graph.uses_stock(choice));
         }
     }
 }

@@ -1,15 +1,15 @@
 //! Searching through everything within a bound on changes, round after round with a higher bound.
 
-use super::network::{Choice, Network};
-use super::search::{Search, Step};
+use super::graph::{Choice, Graph};
+use super::search::{Search, Status};
 
-/// Rounds with less work than this say little about how fast they grow.
-const TELLING_ROUND: u64 = 10_000;
+/// A round with less work than this is too small to estimate the growth from round to round.
+const MIN_ROUND_WORK: u64 = 10_000;
 
 pub struct Prover {
     search: Search,
     /// No solution has fewer changes.
-    floor: u32,
+    lower_bound: u32,
     bound: u32,
     /// The work done when this round began, and what the round before it took.
     round_start: u64,
@@ -17,12 +17,12 @@ pub struct Prover {
 }
 
 impl Prover {
-    pub fn new(network: &Network) -> Self {
-        Self { search: Search::new(network), floor: 0, bound: 0, round_start: 0, last_round: 0 }
+    pub fn new(graph: &Graph) -> Self {
+        Self { search: Search::new(graph), lower_bound: 0, bound: 0, round_start: 0, last_round: 0 }
     }
 
-    pub fn floor(&self) -> u32 {
-        self.floor
+    pub fn lower_bound(&self) -> u32 {
+        self.lower_bound
     }
 
     pub fn chosen(&self) -> &[Choice] {
@@ -33,29 +33,29 @@ impl Prover {
         self.search.work()
     }
 
-    /// Visits one position. It is exhausted once it has found everything within `ceiling` changes.
-    pub fn step(&mut self, network: &Network, ceiling: u32) -> Step {
-        match self.search.step(network, self.bound.min(ceiling)) {
-            Step::Exhausted if self.bound < ceiling && self.search.is_cut_short() => {
-                self.start_round(network);
-                Step::Searching
+    /// Visits one position. It is exhausted once it has found everything within `upper_bound` changes.
+    pub fn advance(&mut self, graph: &Graph, upper_bound: u32) -> Status {
+        match self.search.advance(graph, self.bound.min(upper_bound)) {
+            Status::Exhausted if self.bound < upper_bound && self.search.is_cut_short() => {
+                self.start_round(graph);
+                Status::Searching
             }
-            step => step,
+            status => status,
         }
     }
 
     /// Rounds that hardly grow mostly repeat each other, so the bound then rises in longer strides.
-    fn start_round(&mut self, network: &Network) {
+    fn start_round(&mut self, graph: &Graph) {
         let round = self.work() - self.round_start;
-        let last_stride = self.bound + 1 - self.floor;
+        let last_stride = self.bound + 1 - self.lower_bound;
         let stride = match round / self.last_round.max(1) {
-            _ if round < TELLING_ROUND => 1,
+            _ if round < MIN_ROUND_WORK => 1,
             0..3 => 2 * last_stride,
             3..8 => last_stride,
             _ => 1,
         };
-        (self.floor, self.bound) = (self.bound + 1, self.bound + stride);
+        (self.lower_bound, self.bound) = (self.bound + 1, self.bound + stride);
         (self.round_start, self.last_round) = (self.work(), round);
-        self.search.restart(network, &[]);
+        self.search.restart(graph, &[]);
     }
 }

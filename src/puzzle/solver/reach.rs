@@ -1,11 +1,11 @@
-//! Looking forward from the lasers: where light is, and at least how many changes it needs elsewhere.
+//! Where light is, and a lower bound on the changes that bring it anywhere else.
 //!
-//! Round 0 is the light as it stands. In each later round, every cell that earlier light reached
-//! acts as all of its settings at once. A shortest path would not do as a bound, because it pays
-//! twice for a mirror that one beam meets twice.
+//! Round 0 is the light as it stands. In each later round, every laser and every cell that
+//! earlier light reached acts as all of its settings at once. A shortest path would not do as a
+//! bound, because it pays twice for a mirror that one beam meets twice.
 
-use super::network::{Goal, Network, NodeId};
-use super::optics::{ALL_RAYS, Optic, Rays, bits, by_heading};
+use super::graph::{Goal, Graph, NodeId};
+use super::optics::{ALL_RAYS, OpticsTable, Rays, bits, by_heading};
 use super::position::Position;
 use crate::puzzle::Piece;
 
@@ -19,57 +19,61 @@ pub struct Reach {
     rounds: Vec<[u16; 16]>,
     /// By node, the round in which any light first entered.
     first: Vec<u16>,
-    optics: Vec<&'static Optic>,
-    /// The nodes in the order that light reached them, and how many of them have been loosened.
+    optics: Vec<&'static OpticsTable>,
+    /// The nodes in the order that light reached them, and how many of them have been relaxed.
     reached: Vec<NodeId>,
-    loosened: usize,
+    relaxed: usize,
     waiting: Vec<(NodeId, Rays)>,
     round: u16,
-    pub steps: u64,
+    pub work: u64,
 }
 
 impl Reach {
     /// Round 0, with this light leaving these nodes.
-    pub fn shine(
+    pub fn trace(
         &mut self,
-        network: &Network,
+        graph: &Graph,
         position: &Position,
         sources: impl IntoIterator<Item = (NodeId, Rays)>,
     ) {
-        let count = network.nodes.len();
+        let count = graph.nodes.len();
         self.ever.clear();
         self.ever.resize(count, 0);
         self.rounds.resize(count, [0; 16]);
         self.first.resize(count, 0);
         self.optics.clone_from(&position.optics);
         self.reached.clear();
-        (self.loosened, self.round) = (0, 0);
+        (self.relaxed, self.round) = (0, 0);
         self.waiting.extend(sources);
-        self.flood(network);
+        // A laser can be turned without any light reaching it.
+        let sources = self.waiting.iter().map(|&(id, _)| id);
+        self.reached.extend(sources.filter(|&id| position.can_change(id)));
+        self.flood(graph);
         self.now.clone_from(&self.ever);
-        self.steps += count as u64 / 8;
+        self.work += count as u64 / 8;
     }
 
     /// The later rounds, up to `budget`. Floor stays floor unless `can_place`.
-    pub fn widen(&mut self, network: &Network, position: &Position, budget: u32, can_place: bool) {
+    pub fn relax(&mut self, graph: &Graph, position: &Position, budget: u32, can_place: bool) {
         while u32::from(self.round) < budget && !self.is_complete() {
             self.round += 1;
-            for &id in &self.reached[self.loosened..] {
-                let node = network.node(id);
+            for &id in &self.reached[self.relaxed..] {
+                let node = graph.node(id);
                 if position.can_change(id) && (can_place || node.piece != Piece::Floor) {
-                    self.optics[usize::from(id)] = node.any_setting;
+                    let any = &node.settings.any;
+                    self.optics[usize::from(id)] = any;
                     let entering = by_heading(self.ever[usize::from(id)]);
-                    let leaving = entering.map(|(way, hues)| node.any_setting.leaving(way, hues));
-                    self.waiting.push((id, leaving.fold(0, |all, rays| all | rays)));
+                    let leaving = entering.map(|(way, hues)| any.leaving(way, hues));
+                    self.waiting.push((id, leaving.fold(any.emits, |all, rays| all | rays)));
                 }
             }
-            self.steps += (self.reached.len() - self.loosened) as u64;
-            self.loosened = self.reached.len();
-            self.flood(network);
+            self.work += (self.reached.len() - self.relaxed) as u64;
+            self.relaxed = self.reached.len();
+            self.flood(graph);
         }
     }
 
-    fn flood(&mut self, network: &Network) {
+    fn flood(&mut self, graph: &Graph) {
         // The light as it stands is followed even onto a sensor.
         let tolerated = if self.round == 0 { ALL_RAYS } else { 0 };
         while let Some((mut from, mut leaving)) = self.waiting.pop() {
@@ -78,11 +82,11 @@ impl Reach {
                 if leaving != hues << shift {
                     self.waiting.push((from, leaving ^ hues << shift));
                 }
-                self.steps += 1;
-                from = network.node(from).ahead[heading];
+                self.work += 1;
+                from = graph.node(from).ahead[heading];
                 let index = usize::from(from);
                 let before = self.ever[index];
-                let new = hues << shift & (network.node(from).allowed | tolerated) & !before;
+                let new = hues << shift & (graph.node(from).allowed | tolerated) & !before;
                 if new == 0 {
                     break;
                 }
@@ -101,7 +105,7 @@ impl Reach {
 
     /// Whether more rounds would add nothing.
     pub fn is_complete(&self) -> bool {
-        self.loosened == self.reached.len()
+        self.relaxed == self.reached.len()
     }
 
     /// The light that enters the node as the board stands.

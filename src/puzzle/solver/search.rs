@@ -1,17 +1,17 @@
-//! A depth-first search over sets of changes that can stop after any step.
+//! A depth-first search over sets of changes that can stop after any position.
 
 use oorandom::Rand32;
 
-use super::cone::Cones;
+use super::backward_trace::BackwardTraces;
+use super::graph::{Choice, Goal, Graph};
 use super::needs::{Branch, Needs, Situation};
-use super::network::{Choice, Goal, Network};
 use super::position::{Mark, Position};
 use super::reach::Reach;
 
 /// The most links and branches that a search holds, at up to 12 bytes each.
 const ROOM: usize = 1 << 20;
 
-pub enum Step {
+pub enum Status {
     Searching,
     /// [`Search::chosen`] meets every goal.
     Found,
@@ -35,29 +35,29 @@ struct Frame {
 
 pub struct Search {
     position: Position,
-    /// A goal with no rays has been handed on to a later one.
+    /// A goal with no rays needs nothing, or has been replaced by a later one that implies it.
     goals: Vec<Goal>,
     frames: Vec<Frame>,
     branches: Vec<Branch>,
-    cones: Cones,
+    traces: BackwardTraces,
     reach: Reach,
     needs: Needs,
-    /// Breaks ties and blurs the choice of need.
+    /// Adds noise to the choice of need and to the order of branches.
     shuffle: Option<Rand32>,
     is_fresh: bool,
     visits: u64,
 }
 
 impl Search {
-    pub fn new(network: &Network) -> Self {
+    pub fn new(graph: &Graph) -> Self {
         Self {
-            position: Position::new(network),
-            goals: network.goals.clone(),
+            position: Position::new(graph),
+            goals: graph.goals.clone(),
             frames: Vec::new(),
             branches: Vec::new(),
-            cones: Cones::default(),
+            traces: BackwardTraces::default(),
             reach: Reach::default(),
-            needs: Needs::default(),
+            needs: Needs::new(graph),
             shuffle: None,
             is_fresh: true,
             visits: 0,
@@ -69,14 +69,14 @@ impl Search {
         Self { shuffle: Some(Rand32::new(0)), ..self }
     }
 
-    /// Starts again with the network's goals as they now are, and with these changes made for good.
-    pub fn restart(&mut self, network: &Network, given: &[Choice]) {
-        self.position.undo_to(network, Mark::default());
-        given.iter().for_each(|&choice| self.position.choose(network, choice));
-        self.goals.clone_from(&network.goals);
+    /// Starts again with the graph's goals as they now are, and with these changes made for good.
+    pub fn restart(&mut self, graph: &Graph, given: &[Choice]) {
+        self.position.undo_to(graph, Mark::default());
+        given.iter().for_each(|&choice| self.position.choose(graph, choice));
+        self.goals.clone_from(&graph.goals);
         self.frames.clear();
         self.branches.clear();
-        self.cones.links.clear();
+        self.traces.links.clear();
         self.needs.is_cut_short = false;
         self.is_fresh = true;
     }
@@ -92,37 +92,37 @@ impl Search {
 
     /// The work done, in units of about one cell crossed by one beam.
     pub fn work(&self) -> u64 {
-        self.reach.steps + self.needs.steps + 16 * self.visits
+        self.reach.work + self.needs.work + 16 * self.visits
     }
 
-    /// Visits one position. The bound on changes may fall from step to step, but never rise.
-    pub fn step(&mut self, network: &Network, bound: u32) -> Step {
+    /// Visits one position. The bound on changes may fall from call to call, but never rise.
+    pub fn advance(&mut self, graph: &Graph, bound: u32) -> Status {
         self.visits += 1;
-        if self.cones.links.len() + self.branches.len() > ROOM {
-            return Step::OutOfRoom;
+        if self.traces.links.len() + self.branches.len() > ROOM {
+            return Status::OutOfRoom;
         }
         if !std::mem::take(&mut self.is_fresh) {
             loop {
-                let Some(frame) = self.frames.last() else { return Step::Exhausted };
-                self.position.undo_to(network, frame.mark);
+                let Some(frame) = self.frames.last() else { return Status::Exhausted };
+                self.position.undo_to(graph, frame.mark);
                 self.goals.truncate(frame.goals);
                 if let Some((index, goal)) = frame.serves {
                     self.goals[index] = goal;
                 }
                 if self.branches.len() == frame.branches || self.chosen().len() >= bound as usize {
                     self.branches.truncate(frame.branches);
-                    self.cones.links.truncate(frame.links);
+                    self.traces.links.truncate(frame.links);
                     self.frames.pop();
-                } else if self.take_branch(network) {
+                } else if self.take_branch(graph) {
                     break;
                 }
             }
         }
-        self.visit(network, bound - self.chosen().len() as u32)
+        self.visit(graph, bound - self.chosen().len() as u32)
     }
 
     /// Makes the top frame's next change. Returns false if it contradicts itself.
-    fn take_branch(&mut self, network: &Network) -> bool {
+    fn take_branch(&mut self, graph: &Graph) -> bool {
         let (Some(frame), Some(branch)) = (self.frames.last_mut(), self.branches.pop()) else {
             return false;
         };
@@ -130,75 +130,75 @@ impl Search {
             // This branch covers every solution with this change, so later ones can do without it.
             self.position.rule_out(branch.choice);
             frame.mark = self.position.mark();
-            self.position.choose(network, branch.choice);
+            self.position.choose(graph, branch.choice);
             return true;
         };
-        // This is the last change before the goal, so the light's way on from it stays as it is.
-        let mut is_only_way = true;
-        for (link, matters) in self.cones.way(network, branch.link) {
+        // This is the last change before the goal, so settings that would cut the light's way on
+        // from it are ruled out. If the way is then certain, the new goal implies the old one.
+        let mut is_certain = true;
+        for (link, next) in self.traces.way(branch.link) {
             if link.forks {
-                is_only_way = false;
+                is_certain = false;
                 break;
             }
-            if matters {
-                self.position.freeze(link.node);
+            for choice in self.position.choices(link.node) {
+                match link.kept_by(&graph.setting(choice).optics, next) {
+                    0 => self.position.rule_out(choice),
+                    kept => is_certain &= kept == link.rays(),
+                }
             }
         }
         if !self.position.is_open(branch.choice) {
             return false;
         }
-        self.position.choose(network, branch.choice);
-        if is_only_way {
+        self.position.choose(graph, branch.choice);
+        if is_certain {
             self.goals[index].rays = 0;
         }
-        self.goals.push(Goal { node: branch.choice.node(), rays: branch.rays });
+        self.goals.push(Goal { node: branch.choice.node, rays: branch.rays });
         true
     }
 
-    fn visit(&mut self, network: &Network, budget: u32) -> Step {
+    fn visit(&mut self, graph: &Graph, budget: u32) -> Status {
         let Self { position, reach, needs, .. } = self;
-        if needs.is_over((-position.spare).max(0) as u32, budget) {
-            return Step::Searching;
-        }
-        let can_place = position.can_place(network, budget);
-        needs.is_cut_short |= !can_place && position.can_place(network, u32::MAX);
-        reach.shine(network, position, network.sources());
+        needs.is_cut_short |= budget == 0 && position.spare > 0;
+        reach.trace(graph, position, position.sources(graph));
         // The last round would cost more than it prunes.
-        reach.widen(network, position, budget.saturating_sub(1), can_place);
+        reach.relax(graph, position, budget.saturating_sub(1), position.spare > 0);
         let mut frame = Frame {
             mark: position.mark(),
             branches: self.branches.len(),
-            links: self.cones.links.len(),
+            links: self.traces.links.len(),
             goals: self.goals.len(),
             serves: None,
         };
-        let now = Situation { network, position, reach, budget, can_place };
-        if needs.gather(&now, &self.goals, &mut self.cones) {
+        let now = Situation { graph, position, reach, budget };
+        if needs.gather(&now, &self.goals, &mut self.traces) {
             if needs.is_empty() {
-                return Step::Found;
+                return Status::Found;
             }
             frame.serves =
-                self.push_branches(network, budget).map(|index| (index, self.goals[index]));
+                self.push_branches(graph, budget).map(|index| (index, self.goals[index]));
         }
         self.frames.push(frame);
-        Step::Searching
+        Status::Searching
     }
 
     /// Pushes the branches of one need, the most promising on top, and gives the number of its goal.
-    fn push_branches(&mut self, network: &Network, budget: u32) -> Option<usize> {
+    fn push_branches(&mut self, graph: &Graph, budget: u32) -> Option<usize> {
         let Self { needs, reach, branches, shuffle, .. } = self;
         let mut noise = || shuffle.as_mut().map_or(0, |rng| rng.rand_range(0..16));
-        // A way that has been begun is best finished: it pins down cells for all the others.
-        let begun = self.goals.len().checked_sub(1).filter(|&last| last >= network.goals.len());
+        // The newest subgoal is preferred: finishing its way rules out settings, which narrows other needs.
+        let newest = self.goals.len().checked_sub(1).filter(|&last| last >= graph.goals.len());
         let weigh = |count: u32, goal: Option<usize>| {
-            count * (8 + noise()) * if goal.is_some() && goal == begun { 1 } else { 3 }
+            count * (8 + noise()) * if goal.is_some() && goal == newest { 1 } else { 3 }
         };
         let start = branches.len();
         let goal = needs.branch(budget, weigh, branches);
         branches[start..].sort_by_cached_key(|&Branch { choice, rays, .. }| {
             // Nearest to the light first, and among those, the one that serves most needs.
-            let cost = i64::from(reach.cost(Goal { node: choice.node(), rays }));
-            8 * i64::from(needs.served_by(choice)) - 32 * cost - i64::from(noise())
+            let cost = if rays == 0 { 0 } else { reach.cost(Goal { node: choice.node, rays }) };
+            8 * i64::from(needs.served_by(choice)) - 32 * i64::from(cost) - i64::from(noise())
         });
         goal
     }

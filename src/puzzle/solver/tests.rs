@@ -2,19 +2,22 @@
 
 use std::collections::BTreeSet;
 
+use oorandom::Rand32;
+
 use super::*;
 use crate::puzzle::testing::{
-    board, level, played_at_random, positions_within, random_level, seeded,
+    DIAL, ONE_SIDED_MIRROR, TURNABLE_LASER, board, level, positions_within, random_level,
+    random_level_with_test_pieces, seeded,
 };
-use crate::puzzle::{Piece, Pos, Trace};
+use crate::puzzle::{Board, Piece, Pos, Trace};
 
-/// Every cheapest solution from `board`, by trying all sets of up to `most` changes.
-fn brute_force(level: &Level, board: &Board, most: usize) -> BTreeSet<Vec<Change>> {
+/// Every cheapest solution, by trying all sets of up to `most` changes.
+fn brute_force(level: &Level, most: usize) -> BTreeSet<Vec<Change>> {
     let mut solutions = BTreeSet::new();
     for count in 0..=most {
-        positions_within(level, board, count, &mut |position| {
+        positions_within(level, count, &mut |position| {
             if Trace::of(position).is_solved() {
-                solutions.insert(board.changes_to(position).collect());
+                solutions.insert(level.board.changes_to(position).collect());
             }
         });
         if !solutions.is_empty() {
@@ -30,10 +33,10 @@ fn sorted(mut solution: Vec<Change>) -> Vec<Change> {
 }
 
 /// Returns the par, if brute force goes deep enough to confirm it.
-fn assert_agrees(level: &Level, board: &Board, most: usize) -> Option<u32> {
-    let expected = brute_force(level, board, most);
-    let findings = Solver::from_position(level, board).keeping(usize::MAX).finish();
-    let context = format!("stock {}, from\n{board}of\n{}", level.stock, level.board);
+fn assert_agrees(level: &Level, most: usize) -> Option<u32> {
+    let (board, expected) = (&level.board, brute_force(level, most));
+    let findings = Solver::new(level).keeping(usize::MAX).finish();
+    let context = format!("stock {}\n{board}", level.stock);
     for solution in &findings.solutions {
         assert!(Trace::of(&board.with_changes(solution)).is_solved(), "{context}");
     }
@@ -48,7 +51,7 @@ fn assert_agrees(level: &Level, board: &Board, most: usize) -> Option<u32> {
         expected,
         "{context}"
     );
-    let quick = Solver::from_position(level, board).finish();
+    let quick = Solver::new(level).finish();
     assert_eq!((quick.solvable, quick.par, quick.unique), verdict, "{context}");
     Some(par)
 }
@@ -58,46 +61,51 @@ fn finds_the_same_solutions_as_brute_force() {
     let mut deep = 0;
     for mut rng in seeded(1500) {
         let level = random_level(&mut rng);
-        deep += u32::from(assert_agrees(&level, &level.board, 4) >= Some(2));
+        deep += u32::from(assert_agrees(&level, 4) >= Some(2));
     }
     assert!(deep > 150, "only {deep} boards needed two changes or more");
 }
 
 #[test]
-fn agrees_with_brute_force_in_mid_play() {
-    let mut take_backs = 0;
-    for mut rng in seeded(500) {
-        let level = random_level(&mut rng);
-        let mut attempt = played_at_random(&mut rng, &level);
-        if assert_agrees(&level, attempt.board(), 4).is_some() {
-            let solution =
-                Solver::from_position(&level, attempt.board()).finish().solutions.remove(0);
-            take_backs += solution.iter().filter(|change| change.piece == Piece::Floor).count();
-            solution.into_iter().for_each(|change| attempt.follow_hint(change));
-            assert!(Trace::of(attempt.board()).is_solved());
+fn agrees_with_brute_force_on_pieces_that_it_knows_only_from_their_rows() {
+    let (mut deep, mut used) = (0, BTreeSet::new());
+    for mut rng in seeded(1500) {
+        let level = random_level_with_test_pieces(&mut rng);
+        if let Some(par) = assert_agrees(&level, 3) {
+            deep += u32::from(par >= 2);
+            let solutions = Solver::new(&level).finish().solutions;
+            used.extend(solutions.into_iter().flatten().map(|change| change.piece));
         }
     }
-    assert!(take_backs > 30, "only {take_backs} mirrors were taken back");
+    assert!(deep > 150, "only {deep} boards needed two changes or more");
+    for piece in [ONE_SIDED_MIRROR, TURNABLE_LASER, DIAL] {
+        assert!(piece.other_settings().chain([piece]).all(|it| used.contains(&it)), "{piece}");
+    }
 }
 
 #[test]
-fn the_scout_and_the_sceptic_never_contradict_the_prover() {
-    let (mut scouted, mut refuted) = (0, 0);
+fn local_search_and_the_refuter_never_contradict_the_prover() {
+    assert_consistent(random_level);
+    assert_consistent(random_level_with_test_pieces);
+}
+
+fn assert_consistent(draw: fn(&mut Rand32) -> Level) {
+    let (mut solved, mut refuted) = (0, 0);
     for mut rng in seeded(1000) {
-        let level = random_level(&mut rng);
-        let board = played_at_random(&mut rng, &level).board().clone();
-        let truth = Solver::from_position(&level, &board).finish();
-        let mut solver = Solver::from_position(&level, &board);
+        let level = draw(&mut rng);
+        let board = &level.board;
+        let truth = Solver::new(&level).finish();
+        let mut solver = Solver::new(&level);
         for _ in 0..100 {
             if !solver.is_proved {
-                solver.doubt();
+                solver.refute();
             }
         }
         let early = solver.findings();
         for solution in &early.solutions {
             assert!(Trace::of(&board.with_changes(solution)).is_solved(), "{board}");
         }
-        scouted += u32::from(early.solvable == Some(true));
+        solved += u32::from(early.solvable == Some(true));
         refuted += u32::from(early.solvable == Some(false));
         let late = solver.finish();
         assert_eq!(
@@ -106,7 +114,7 @@ fn the_scout_and_the_sceptic_never_contradict_the_prover() {
             "{board}"
         );
     }
-    assert!(scouted > 200 && refuted > 100, "{scouted} scouted, {refuted} refuted");
+    assert!(solved > 200 && refuted > 100, "{solved} solved, {refuted} refuted");
 }
 
 fn par_and_unique(text: &str, stock: u8) -> (Option<u32>, Option<bool>) {

@@ -3,6 +3,9 @@
 //! On Windows the game has no console of its own. It borrows that of whatever started it, and
 //! where there is none it uses a dialog.
 
+use crate::game::platform::native::system_language;
+use crate::text::Phrase;
+
 /// Comes before anything is printed.
 pub fn attach() {
     #[cfg(windows)]
@@ -21,8 +24,9 @@ pub fn show_if_unseen(_text: &str) {
     }
 }
 
-pub fn stop(reason: &str) -> ! {
+pub fn stop(reason: Phrase) -> ! {
+    let reason = system_language().text(&reason);
     eprintln!("{reason}");
-    show_if_unseen(reason);
+    show_if_unseen(&reason);
     std::process::exit(1)
 }

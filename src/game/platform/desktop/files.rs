@@ -10,8 +10,10 @@ use bevy::prelude::*;
 use bevy::tasks::IoTaskPool;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
+use crate::game::platform::native::system_language;
 use crate::game::platform::{Incoming, Waker};
 use crate::progress::MAX_RECORD_BYTES;
+use crate::text::say;
 
 /// Reads one byte past the largest limit, which is enough to refuse the file.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -22,7 +24,13 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 fn deliver(path: &Path) -> Incoming {
     read(path).map_or_else(
-        |error| Incoming::Notice(format!("{} cannot be read: {error}", path.display())),
+        |error| {
+            Incoming::Notice(say!(
+                "notice-unreadable",
+                file = path.display().to_string(),
+                cause = error.to_string()
+            ))
+        },
         Incoming::File,
     )
 }
@@ -39,8 +47,8 @@ pub fn read_dropped(
 }
 
 pub fn open(waker: Waker) {
-    let dialog =
-        rfd::AsyncFileDialog::new().add_filter("Levels and progress", &["ron", "json", "txt"]);
+    let kinds = system_language().text(&say!("notice-file-kinds"));
+    let dialog = rfd::AsyncFileDialog::new().add_filter(kinds, &["ron", "json", "txt"]);
     let task = IoTaskPool::get().spawn(async move {
         if let Some(file) = dialog.pick_file().await {
             waker.send(deliver(file.path()));
@@ -53,10 +61,12 @@ pub fn save(name: &str, text: String, waker: Waker) {
     let dialog = rfd::AsyncFileDialog::new().set_file_name(name);
     let task = IoTaskPool::get().spawn(async move {
         waker.send(Incoming::Notice(match dialog.save_file().await {
-            None => "Nothing was saved.".into(),
+            None => say!("notice-nothing-saved"),
             Some(file) => match std::fs::write(file.path(), text) {
-                Ok(()) => format!("Saved as {}.", file.file_name()),
-                Err(error) => format!("{} cannot be saved: {error}", file.file_name()),
+                Ok(()) => say!("notice-saved", file = file.file_name()),
+                Err(error) => {
+                    say!("notice-unsaved", file = file.file_name(), cause = error.to_string())
+                }
             },
         }));
     });
@@ -94,8 +104,10 @@ pub fn watch_level(path: PathBuf, waker: Waker) {
         let (sender, changes) = mpsc::channel();
         let watching = on_change(&path, move || _ = sender.send(()));
         if let Err(error) = &watching {
-            waker.send(Incoming::Notice(format!(
-                "{name} will not be reloaded when it changes: {error}"
+            waker.send(Incoming::Notice(say!(
+                "notice-unwatched",
+                file = &name,
+                cause = error.to_string()
             )));
         }
         let mut last = None;

@@ -12,13 +12,13 @@ use bevy::prelude::*;
 use bevy::render::error_handler::RenderErrorHandler;
 use bevy::window::{WindowFocused, WindowMode, WindowResizeConstraints};
 
-pub use super::native::{log_plugin, pause};
+pub use super::native::{log_plugin, pause, text_input_plugin};
 pub use startup::prepare;
 
-use super::native::watch_date;
-use super::{Incoming, Request, Waker};
-use crate::game::saving::Storage;
+use super::native::{system_language, watch_date};
+use super::{Incoming, Request, Stores, Waker};
 use crate::progress::FileStore;
+use crate::text::say;
 
 pub fn primary_window() -> Window {
     Window {
@@ -34,9 +34,10 @@ pub fn primary_window() -> Window {
 }
 
 pub fn host_plugin(app: &mut App) {
-    app.insert_resource(Storage::new(FileStore::new(data_folder())))
+    app.insert_resource(Stores::in_folder(&data_folder()))
+        .insert_resource(system_language())
         .insert_resource(RenderErrorHandler(|error, _, _| {
-            console::stop(&format!("Light Box had to stop drawing: {}", error.description))
+            console::stop(say!("startup-stopped-drawing", cause = &error.description))
         }))
         .add_plugins(waking::plugin)
         .add_systems(Startup, (startup::open_argument, watch_date))
@@ -80,7 +81,7 @@ fn serve_requests(
             Request::Copy(text) => waker.send(Incoming::Copied(clipboard.set_text(text).is_ok())),
             Request::Paste => waker.send(match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => Incoming::Text(text),
-                _ => Incoming::Notice("There is no text on the clipboard.".into()),
+                _ => Incoming::Notice(say!("notice-clipboard-empty")),
             }),
             Request::SaveFile { name, text } => files::save(name, text.clone(), waker.clone()),
             Request::OpenFile => files::open(waker.clone()),
@@ -88,8 +89,7 @@ fn serve_requests(
                 window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current)
             }
             Request::Fullscreen(false) => window.mode = WindowMode::Windowed,
-            // Only a browser needs these.
-            Request::Announce(_) | Request::Sound | Request::KeepStorage => {}
+            _ => {}
         }
     }
 }

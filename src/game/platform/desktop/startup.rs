@@ -7,8 +7,10 @@ use bevy::prelude::*;
 use clap::Parser;
 
 use super::{console, files};
+use crate::game::platform::native::system_language;
 use crate::game::platform::{Incoming, Waker};
 use crate::sharing::{CodeError, decode_level};
+use crate::text::say;
 
 /// Light Box: a laser-and-mirrors puzzle game.
 #[derive(Parser)]
@@ -35,18 +37,18 @@ pub fn prepare() {
     // Bevy has no other way to report these two.
     std::panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
-        let sentence = if message.contains("Failed to build event loop")
-            || message.contains("libxkbcommon")
-        {
-            "Light Box could not open a window: it needs a display (X11 or Wayland) and its libraries."
-        } else if message.contains("Unable to find a GPU")
-            || message.contains("Failed to create wgpu surface")
-        {
-            "Light Box found no graphics driver: it needs Vulkan, Metal or DirectX 12 (on Debian, install mesa-vulkan-drivers)."
-        } else {
-            usual(panic);
-            return console::show_if_unseen(&format!("Light Box ran into a problem.\n\n{panic}"));
-        };
+        let sentence =
+            if message.contains("Failed to build event loop") || message.contains("libxkbcommon") {
+                say!("startup-no-display")
+            } else if message.contains("Unable to find a GPU")
+                || message.contains("Failed to create wgpu surface")
+            {
+                say!("startup-no-driver")
+            } else {
+                usual(panic);
+                let problem = say!("startup-problem", cause = panic.to_string());
+                return console::show_if_unseen(&system_language().text(&problem));
+            };
         console::stop(sentence)
     }));
 }

@@ -2,36 +2,26 @@
 
 use std::mem::discriminant;
 
-use crate::puzzle::{Board, Heading, Hue, Hues, Piece, Pos, Tilt};
-
-const fn mirror(fixed: bool, half: bool) -> Piece {
-    Piece::Mirror { tilt: Tilt::Slash, fixed, half }
-}
+use crate::game::piece_kinds::TOOLS;
+use crate::puzzle::{Board, Piece, Pos};
+use crate::text::{Phrase, say};
 
 pub struct Brush {
-    pub tools: [Piece; 14],
+    pub tools: Vec<Piece>,
     pub chosen: usize,
 }
 
 impl Default for Brush {
     fn default() -> Self {
-        let tools = [
-            mirror(false, false),
-            mirror(true, false),
-            Piece::Laser(Heading::Right, Hue::White),
-            Piece::Target(Hues::NONE),
-            Piece::Wall,
-            Piece::Prism,
-            Piece::Floor,
-            mirror(false, true),
-            mirror(true, true),
-            Piece::Rainbow,
-            Piece::Filter(Hue::Red),
-            Piece::Portal(1),
-            Piece::Sensor,
-            Piece::NoPlace,
-        ];
-        Self { tools, chosen: 0 }
+        Self { tools: TOOLS.into(), chosen: 0 }
+    }
+}
+
+pub fn tool_name(piece: Piece) -> Phrase {
+    match piece {
+        Piece::Floor => say!("editor-eraser"),
+        Piece::Portal(_) => say!("editor-portal"),
+        piece => piece.into(),
     }
 }
 
@@ -74,7 +64,7 @@ pub fn turned(piece: Piece) -> Option<Piece> {
     match piece {
         Piece::Laser(heading, hue) => Some(Piece::Laser(heading.turned_right(), hue)),
         Piece::Mirror { .. } => Some(piece.flipped()),
-        _ => None,
+        _ => piece.turned(),
     }
 }
 
@@ -97,7 +87,7 @@ mod tests {
 
     #[test]
     fn every_piece_can_be_painted() {
-        let mut reached = BTreeSet::from(Brush::default().tools);
+        let mut reached = BTreeSet::from_iter(Brush::default().tools);
         for _ in 0..8 {
             reached.extend(
                 reached

@@ -3,108 +3,149 @@
 use bevy::prelude::*;
 
 use super::Editor;
-use crate::game::action::{Action, Quantity, TextField};
-use crate::game::art::{Icon, Theme};
-use crate::game::platform::Traits;
-use crate::game::state::{Phase, Screen};
+use super::actions::{EditorAction, TextField};
+use super::keyboard::KeyboardAction;
+use crate::game::art::Icon;
+use crate::game::platform::Capabilities;
+use crate::game::screens::Overlay;
+use crate::game::screens::navigation::{AddScreen, Go};
+use crate::game::screens::transfer::Transfer;
 use crate::game::ui::{
-    Button, Canvas, FirstFocus, Style, Tone, Ui, Widgets, column, count, miniature, palette, row,
-    shorten, wrapping,
+    Button, Canvas, Emphasis, Field, Handler, Page, Style, Widget, column, row, wrapping,
 };
+use crate::puzzle::pack::Theme;
 use crate::puzzle::{Board, Heading, MAX_SIDE};
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_details.in_set(Phase::Draw).run_if(in_state(Screen::Details)));
+    app.add_overlay(Overlay::Details, describe_details);
 }
 
-fn draw_details(mut canvas: Canvas, editor: Res<Editor>, traits: Res<Traits>) {
-    let level = editor.draft.level();
-    canvas.page("Level details", 560.0, |ui| {
-        for (field, label, text) in [
-            (TextField::Name, "Name", level.name.as_str()),
-            (TextField::Tip, "Tip", level.tip.as_deref().unwrap_or("None")),
-        ] {
-            let text = shorten(text, 120);
-            let button = Button::new(&format!("{label}: {text}"), Action::EditText(field));
-            let mut button =
-                button.show_empty(ui, Node { padding: UiRect::axes(px(14), px(10)), ..row(8.0) });
-            button.insert_if(FirstFocus, || field == TextField::Name).with_children(|ui| {
-                ui.group(Node { flex_grow: 1.0, flex_basis: px(0), ..column(2.0) }, |ui| {
-                    ui.caption(Style::Overline, label);
-                    ui.caption(Style::Body, &text);
+fn describe_details(mut canvas: Canvas, editor: Res<Editor>, platform: Res<Capabilities>) {
+    let (level, viewport) = (editor.draft.level(), *canvas.viewport);
+    canvas.dialog(
+        Page { title: say!("details-title"), width: 580.0, back: Button::back(Go::Back) },
+        |ui| {
+            for (field, key, name, lines) in [
+                (TextField::Name, "name", say!("details-name"), 1),
+                (TextField::Tip, "tip", say!("details-tip"), 2),
+            ] {
+                ui.group(column(4.0), |ui| {
+                    ui.caption(Style::Overline, name.clone());
+                    ui.group(row(6.0), |ui| {
+                        let keys = Button::new(
+                            format!("{key} keys"),
+                            say!("keys-open", field = &name),
+                            KeyboardAction::Open(field),
+                        );
+                        let handler =
+                            Handler::from_fn(move |text| EditorAction::SetText(field, text));
+                        ui.field(
+                            Field {
+                                key,
+                                name,
+                                text: field.read(level),
+                                lines,
+                                limit: field.limit(level),
+                                handler,
+                            },
+                            viewport,
+                        );
+                        ui.button(keys.icon_only(Icon::Keyboard).emphasis(Emphasis::Quiet));
+                    });
                 });
-                ui.icon(Icon::Pencil, 20.0, palette::MUTED);
-            });
-        }
-        show_shape(ui, &level.board);
-        ui.stepper("Mirrors to place", &level.stock.to_string(), Quantity::Stock);
-        let is_playable = level.board.check_playable().is_ok();
-        ui.group(row(8.0), |ui| {
-            Button::labelled(Icon::Share, "Share", Action::Share)
-                .tone(Tone::Primary)
-                .enabled(is_playable)
-                .grow()
-                .show(ui);
-            if traits.has_files {
-                Button::labelled(Icon::File, "Save as a file", Action::SaveLevelFile)
-                    .enabled(is_playable)
-                    .grow()
-                    .show(ui);
             }
-        });
-        if !is_playable {
-            ui.centred(
-                Style::Small,
-                "To be shared, a level needs a laser, a target and its portals in pairs.",
+            add_shape(ui, &level.board);
+            ui.stepper(
+                "stock",
+                say!("details-stock"),
+                Phrase::verbatim(level.stock.to_string()),
+                EditorAction::StepStock,
             );
-        }
-    });
+            let is_playable = level.board.check_playable().is_ok();
+            ui.equal_row(2, 8.0, |ui| {
+                let share = Button::new(
+                    "share",
+                    say!("details-share"),
+                    Transfer::ShareLevel(level.clone()),
+                );
+                ui.button(share.icon(Icon::Share).primary().enabled(is_playable));
+                if platform.has_files {
+                    let save = Button::new(
+                        "save",
+                        say!("transfer-save-level"),
+                        Transfer::SaveLevel(level.clone()),
+                    );
+                    ui.button(save.icon(Icon::File).enabled(is_playable));
+                }
+            });
+            if !is_playable {
+                ui.text(Style::Small, say!("details-not-playable")).centred(true);
+            }
+        },
+    );
 }
 
 /// The board in small, with plus and minus at each edge, and arrows that slide its pieces.
-fn show_shape(ui: &mut Ui, board: &Board) {
-    let edge = |ui: &mut Ui, side: Heading| {
-        let (node, noun, length) = match side {
-            Heading::Up | Heading::Down => (row(6.0), "row", board.height()),
-            Heading::Left | Heading::Right => (column(6.0), "column", board.width()),
-        };
-        let place = ["top", "right", "bottom", "left"][side as usize];
-        ui.group(node, |ui| {
-            for (icon, verb, step, is_possible) in
-                [(Icon::Minus, "Cut", -1, length > 1), (Icon::Plus, "Add", 1, length < MAX_SIDE)]
-            {
-                let label = format!("{verb} a {noun} at the {place}; there are {length}");
-                let action = Action::Step(Quantity::Edge(side), step);
-                Button::icon(icon, &label, action).enabled(is_possible).show(ui);
-            }
-        });
-    };
-    let centred = |gap| Node { align_items: AlignItems::Center, ..column(gap) };
+fn add_shape(ui: &mut Widget, board: &Board) {
+    let centred = || Node { align_items: AlignItems::Center, ..column(6.0) };
     ui.card(Node { justify_content: JustifyContent::SpaceEvenly, ..wrapping(12.0) }, |ui| {
-        ui.group(centred(6.0), |ui| {
-            edge(ui, Heading::Up);
+        ui.group(centred(), |ui| {
+            add_edge(ui, board, Heading::Up);
             ui.group(row(6.0), |ui| {
-                edge(ui, Heading::Left);
-                miniature(ui, board, Theme::for_board(board), 140.0);
-                edge(ui, Heading::Right);
+                add_edge(ui, board, Heading::Left);
+                ui.miniature(board, Theme::for_board(board), 120.0);
+                add_edge(ui, board, Heading::Right);
             });
-            edge(ui, Heading::Down);
+            add_edge(ui, board, Heading::Down);
         });
-        ui.group(Node { width: px(200), ..centred(6.0) }, |ui| {
-            let (columns, rows) = (count(board.width(), "column"), count(board.height(), "row"));
-            ui.centred(Style::Strong, &format!("{columns}, {rows}"));
-            ui.centred(Style::Small, "Slide all the pieces");
-            ui.group(row(6.0), |ui| {
-                for (icon, name, way) in [
-                    (Icon::Back, "left", Heading::Left),
-                    (Icon::Up, "up", Heading::Up),
-                    (Icon::Down, "down", Heading::Down),
-                    (Icon::Forward, "right", Heading::Right),
+        ui.group(Node { width: px(220), ..column(6.0) }, |ui| {
+            ui.text(
+                Style::Strong,
+                say!("details-size", columns = board.width(), rows = board.height()),
+            )
+            .centred(true);
+            ui.caption(Style::Small, say!("details-slide")).centred(true);
+            ui.group(wrapping(6.0), |ui| {
+                for (icon, way) in [
+                    (Icon::Back, Heading::Left),
+                    (Icon::Up, Heading::Up),
+                    (Icon::Down, Heading::Down),
+                    (Icon::Forward, Heading::Right),
                 ] {
-                    let label = format!("Slide the pieces {name}");
-                    Button::icon(icon, &label, Action::Slide(way)).show(ui);
+                    ui.button(
+                        Button::new(
+                            format!("slide {way:?}"),
+                            say!("details-slide.way", way = way),
+                            EditorAction::Slide(way),
+                        )
+                        .icon_only(icon),
+                    );
                 }
             });
         });
+    });
+}
+
+fn add_edge(ui: &mut Widget, board: &Board, side: Heading) {
+    let (node, length, line) = match side {
+        Heading::Up => (row(6.0), board.height(), say!("details-edge.top")),
+        Heading::Down => (row(6.0), board.height(), say!("details-edge.bottom")),
+        Heading::Left => (column(6.0), board.width(), say!("details-edge.left")),
+        Heading::Right => (column(6.0), board.width(), say!("details-edge.right")),
+    };
+    ui.group(node, |ui| {
+        let cut = Button::new(
+            format!("cut {side:?}"),
+            say!("details-cut", line = &line, count = length),
+            EditorAction::MoveEdge(side, -1),
+        );
+        ui.button(cut.icon_only(Icon::Minus).enabled(length > 1));
+        let add = Button::new(
+            format!("add {side:?}"),
+            say!("details-add", line = &line, count = length),
+            EditorAction::MoveEdge(side, 1),
+        );
+        ui.button(add.icon_only(Icon::Plus).enabled(length < MAX_SIDE));
     });
 }

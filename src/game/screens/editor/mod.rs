@@ -1,46 +1,54 @@
 //! The level editor.
 
+mod actions;
 mod brush;
 mod details;
 mod draft;
-mod text_entry;
+mod keyboard;
 mod verdict;
 mod view;
 
 use bevy::prelude::*;
 
-use super::play::{Begin, Origin, Play};
-use crate::game::action::{Action, Quantity};
-use crate::game::art::Theme;
-use crate::game::board::{Aim, Cursor, Refused, Scene, Stage};
+use super::Screen;
+use super::navigation::{Go, shows};
+use crate::game::board::{Aim, Cursor, Scene, Stage};
+use crate::game::language::Language;
 use crate::game::notice::{Announcement, Notice};
+use crate::game::phase::Phase;
 use crate::game::platform::Waker;
 use crate::game::saving::Progress;
-use crate::game::state::{Phase, Screen};
-use crate::puzzle::{Board, Heading, Hue, Hues, Level, MAX_STOCK, Piece, Pos};
+use crate::puzzle::pack::Theme;
+use crate::puzzle::{Board, Heading, Hue, Hues, Level, Piece, Pos};
+use crate::text::{Phrase, say};
 use brush::Brush;
 use draft::Draft;
 use verdict::Verdict;
 
 pub fn plugin(app: &mut App) {
-    let editing =
-        (edit, text_entry::type_text.run_if(in_state(Screen::TextEntry)), save_and_solve).chain();
-    app.add_plugins((view::plugin, details::plugin, text_entry::plugin))
-        .add_systems(
-            Update,
-            (open_editor, editing.run_if(is_editing), aim_brush.run_if(in_state(Screen::Editor)))
-                .in_set(Phase::Act),
-        )
-        .add_systems(
-            Update,
-            follow_saved_draft
-                .in_set(Phase::CatchUp)
-                .run_if(resource_changed::<Progress>.and_then(resource_exists::<Editor>)),
-        )
+    let is_changed_elsewhere = resource_changed::<Progress>.and_then(resource_exists::<Editor>);
+    app.add_plugins((actions::plugin, view::plugin, details::plugin, keyboard::plugin))
+        .add_observer(open_editor)
         .add_systems(OnEnter(Screen::MyLevels), |mut commands: Commands| {
             commands.remove_resource::<Editor>()
         })
-        .add_systems(Update, stage_draft.in_set(Phase::Stage).run_if(in_state(Screen::Editor)));
+        .add_systems(Update, follow_saved_draft.in_set(Phase::CatchUp).run_if(is_changed_elsewhere))
+        .add_systems(
+            Update,
+            save_and_solve.in_set(Phase::FollowUp).run_if(in_state(Screen::Editor)),
+        )
+        .add_systems(
+            Update,
+            (aim.in_set(Phase::Open), stage_draft.in_set(Phase::Stage))
+                .run_if(shows(Screen::Editor)),
+        );
+}
+
+#[derive(Event, Clone)]
+pub enum OpenEditor {
+    New,
+    Draft(String),
+    Copy(Level),
 }
 
 #[derive(Resource)]
@@ -57,47 +65,40 @@ pub struct Editor {
     is_painting: bool,
 }
 
-fn is_editing(screen: Res<State<Screen>>) -> bool {
-    matches!(**screen, Screen::Editor | Screen::Details | Screen::TextEntry)
-}
-
 fn open_editor(
+    open: On<OpenEditor>,
     mut commands: Commands,
-    mut actions: MessageReader<Action>,
-    (mut progress, waker, play): (ResMut<Progress>, Res<Waker>, Option<Res<Play>>),
+    (mut progress, waker, language): (ResMut<Progress>, Res<Waker>, Res<Language>),
 ) {
-    for action in actions.read() {
-        let id = match (action, &play) {
-            (Action::NewDraft, _) => progress.keep_level(&blank_level()),
-            (Action::EditDraft(id), _) => id.clone(),
-            (Action::EditCopy, Some(play)) => {
-                let level = play.attempt.level();
-                progress
-                    .keep_level(&Level { name: format!("{} (copy)", level.name), ..level.clone() })
-            }
-            _ => continue,
-        };
-        let Some(level) = progress.drafts.get(&id).cloned() else { continue };
-        let (draft, verdict) = (Draft::new(level.clone()), Verdict::start(&level, &waker));
-        commands.insert_resource(Editor {
-            id,
-            draft,
-            verdict,
-            brush: default(),
-            shown: None,
-            saved: level,
-            is_painting: false,
-        });
-        commands.set_state(Screen::Editor);
-    }
+    let id = match open.clone() {
+        OpenEditor::New => progress
+            .keep_level(&Level::new(&language.text(&say!("editor-untitled")), first_board())),
+        OpenEditor::Draft(id) => id,
+        OpenEditor::Copy(level) => progress.keep_level(&Level {
+            name: language.text(&say!("editor-copy", name = &level.name)),
+            ..level
+        }),
+    };
+    let Some(level) = progress.drafts.get(&id).cloned() else { return };
+    let (draft, verdict) = (Draft::new(level.clone()), Verdict::start(&level, &waker));
+    commands.insert_resource(Editor {
+        id,
+        draft,
+        verdict,
+        brush: default(),
+        shown: None,
+        saved: level,
+        is_painting: false,
+    });
+    commands.trigger(Go::To(Screen::Editor));
 }
 
 /// With light on it from the first moment.
-fn blank_level() -> Level {
+fn first_board() -> Board {
     let mut board = Board::new(8, 8);
     board.set(Pos::new(0, 5), Piece::Laser(Heading::Right, Hue::White));
     board.set(Pos::new(5, 1), Piece::Target(Hues::NONE));
-    Level::new("Untitled", board)
+    board
 }
 
 /// Another window's edit comes in as a step of its own, which undo takes back.
@@ -108,88 +109,33 @@ fn follow_saved_draft(mut commands: Commands, mut editor: ResMut<Editor>, progre
     draft.close_step();
     draft.edit(|level| level.clone_from(stored));
     draft.close_step();
-    commands.write_message(Notice("This level has caught up with your edits elsewhere.".into()));
-}
-
-fn edit(mut commands: Commands, mut actions: MessageReader<Action>, mut editor: ResMut<Editor>) {
-    let Editor { draft, brush, verdict, shown, is_painting, .. } = &mut *editor;
-    for action in actions.read() {
-        let board = &draft.level().board;
-        match *action {
-            // What is under the finger is not the draft, so the first touch only brings that back.
-            Action::Tap(_) | Action::Remove(_) if shown.is_some() => *shown = None,
-            Action::Tap(at) => match brush.tapped(board, at) {
-                Some(piece) => draft.put(at, piece),
-                None => _ = commands.write_message(Refused(at)),
-            },
-            Action::Paint(at) => {
-                brush.painted(board, at).into_iter().for_each(|piece| draft.put(at, piece))
-            }
-            Action::Remove(at) => draft.put(at, Piece::Floor),
-            Action::Undo => draft.undo(),
-            Action::Redo => draft.redo(),
-            Action::Step(Quantity::Edge(side), step) => draft.move_edge(side, step),
-            Action::Slide(way) => draft.slide(way),
-            Action::Step(Quantity::Stock, step) => draft
-                .edit(|level| level.stock = level.stock.saturating_add_signed(step).min(MAX_STOCK)),
-            Action::Pick(tool) => brush.chosen = tool,
-            Action::PickNeighbour(step) => {
-                brush.chosen = (brush.chosen + brush.tools.len()).saturating_add_signed(step.into())
-                    % brush.tools.len()
-            }
-            Action::TurnBrush => brush.change(brush::turned),
-            Action::VaryBrush => brush.change(brush::recoloured),
-            Action::ShowSolution => {
-                *shown = Some(shown.map_or(0, |index| index + 1))
-                    .filter(|&index| index < verdict.solutions().len())
-            }
-            Action::TestPlay if board.check_playable().is_ok() => {
-                commands.trigger(Begin { origin: Origin::Editor, level: draft.level().clone() })
-            }
-            _ => {}
-        }
-        if matches!(action, Action::Pick(_) | Action::PickNeighbour(_) | Action::VaryBrush) {
-            commands.write_message(Announcement(view::tool_name(brush.piece())));
-        }
-        *is_painting = matches!(action, Action::Paint(_));
-        if !matches!(
-            action,
-            Action::Paint(_)
-                | Action::Type(_)
-                | Action::TypeKey(_)
-                | Action::Backspace
-                | Action::Shift
-        ) {
-            draft.close_step();
-        }
-    }
+    commands.write_message(Notice(say!("editor-caught-up")));
 }
 
 fn save_and_solve(
-    mut commands: Commands,
     (mut editor, mut progress, waker): (ResMut<Editor>, ResMut<Progress>, Res<Waker>),
-    mut last_said: Local<String>,
+    mut last_said: Local<Option<Phrase>>,
+    mut announcements: MessageWriter<Announcement>,
 ) {
     let Editor { id, draft, verdict, shown, saved, is_painting, .. } = &mut *editor;
     let level = draft.level();
     if !verdict.is_about(level) {
         (*verdict, *shown) = (Verdict::start(level, &waker), None);
     }
-    // Not for each cell of a drag, because saving waits for the disk.
+    // Once for a whole drag.
     if level != saved && !*is_painting {
         saved.clone_from(level);
         progress.drafts.set(id, Some(level.clone()));
     }
     verdict.look_for_idle_pieces(level, &waker);
     let (_, headline, detail) = verdict.in_words();
-    let sentence = format!("{headline}. {detail}");
-    if *last_said != sentence {
-        commands.write_message(Announcement(sentence.clone()));
-        *last_said = sentence;
+    let sentence = say!("verdict-spoken", headline = headline, detail = detail);
+    if last_said.replace(sentence.clone()).as_ref() != Some(&sentence) {
+        announcements.write(Announcement(sentence));
     }
 }
 
-fn aim_brush(editor: Res<Editor>, cursor: Res<Cursor>, mut aim: ResMut<Aim>) {
+fn aim(editor: Res<Editor>, cursor: Res<Cursor>, mut aim: ResMut<Aim>) {
     aim.set_if_neq(Aim(cursor
         .cell()
         .and_then(|at| editor.brush.tapped(&editor.draft.level().board, at))));

@@ -2,15 +2,15 @@
 
 use crate::game::job::{Job, PATIENCE};
 use crate::game::platform::Waker;
-use crate::game::ui::count;
 use crate::puzzle::{Analysis, Board, BoardError, Change, Findings, Level, Pos, Report, Solver};
+use crate::text::{Phrase, say};
 
 pub struct Verdict {
     board: Board,
     stock: u8,
     solving: Result<Job<Findings>, BoardError>,
     /// Begun once par is known.
-    sifting: Option<Job<Report>>,
+    idle_search: Option<Job<Report>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Verdict {
             .board
             .check_playable()
             .map(|()| Job::start(Solver::new(level).within(PATIENCE), waker));
-        Self { board: level.board.clone(), stock: level.stock, solving, sifting: None }
+        Self { board: level.board.clone(), stock: level.stock, solving, idle_search: None }
     }
 
     pub fn is_about(&self, level: &Level) -> bool {
@@ -35,9 +35,9 @@ impl Verdict {
 
     pub fn look_for_idle_pieces(&mut self, level: &Level, waker: &Waker) {
         if let Some(findings) =
-            self.findings().filter(|findings| self.sifting.is_none() && findings.par > Some(0))
+            self.findings().filter(|findings| self.idle_search.is_none() && findings.par > Some(0))
         {
-            self.sifting = Some(Job::start(
+            self.idle_search = Some(Job::start(
                 Analysis::with_findings(level, findings.clone()).within(PATIENCE),
                 waker,
             ));
@@ -55,55 +55,55 @@ impl Verdict {
     }
 
     pub fn idle(&self) -> &[Pos] {
-        self.sifting.as_ref().and_then(|job| job.result()?.idle.as_deref()).unwrap_or_default()
+        self.idle_search.as_ref().and_then(|job| job.result()?.idle.as_deref()).unwrap_or_default()
     }
 
     /// A headline, and a line under it.
-    pub fn in_words(&self) -> (Mood, String, String) {
-        let say = |mood, headline: &str, detail: &str| (mood, headline.into(), detail.into());
+    pub fn in_words(&self) -> (Mood, Phrase, Phrase) {
+        let unfinished = |cause| (Mood::Wary, say!("verdict-unfinished"), cause);
         let findings = match self.solving.as_ref().map(Job::result) {
-            Err(BoardError::NoLaser) => return say(Mood::Wary, "Unfinished", "It needs a laser."),
-            Err(BoardError::NoTarget) => {
-                return say(Mood::Wary, "Unfinished", "It needs a target.");
+            Err(BoardError::NoLaser) => return unfinished(say!("verdict-unfinished.laser")),
+            Err(BoardError::NoTarget) => return unfinished(say!("verdict-unfinished.target")),
+            Err(_) => return unfinished(say!("verdict-unfinished.portals")),
+            Ok(None) => {
+                return (Mood::Waiting, say!("verdict-solving"), say!("verdict-solving.detail"));
             }
-            Err(_) => return say(Mood::Wary, "Unfinished", "Portals come in twos."),
-            Ok(None) => return say(Mood::Waiting, "Solving…", "You can go on editing."),
             Ok(Some(findings)) => findings,
         };
-        let par = match (findings.solvable, findings.par, findings.solutions.first()) {
-            (Some(false), ..) => {
-                return say(Mood::Wary, "Unsolvable", "No moves light every target.");
-            }
-            (_, Some(0), _) => {
-                return say(Mood::Wary, "Solved from the start", "Turn a mirror the wrong way.");
-            }
-            (_, Some(par), _) => par,
-            (.., Some(best)) => {
-                return say(
-                    Mood::Wary,
-                    "Par not proved",
-                    &format!("Solvable in {}.", count(best.len(), "move")),
-                );
-            }
-            (.., None) => return say(Mood::Wary, "Not proved", "Too hard to settle in good time."),
+        let (headline, detail) = match (findings.solvable, findings.par, findings.solutions.first())
+        {
+            (Some(false), ..) => (say!("verdict-unsolvable"), say!("verdict-unsolvable.detail")),
+            (_, Some(0), _) => (say!("verdict-solved"), say!("verdict-solved.detail")),
+            (_, Some(par), _) => return self.with_par(par, findings.unique),
+            (.., Some(best)) => (
+                say!("verdict-no-par"),
+                say!("verdict-no-par.detail", moves = say!("ui-moves", moves = best.len())),
+            ),
+            (.., None) => (say!("verdict-unknown"), say!("verdict-unknown.detail")),
         };
-        let solutions = match findings.unique {
-            Some(true) => "one solution",
-            Some(false) => "not unique",
-            None => "perhaps not unique",
+        (Mood::Wary, headline, detail)
+    }
+
+    fn with_par(&self, par: u32, is_unique: Option<bool>) -> (Mood, Phrase, Phrase) {
+        let headline = match is_unique {
+            Some(true) => say!("verdict-par.unique", par = par),
+            Some(false) => say!("verdict-par.not-unique", par = par),
+            None => say!("verdict-par.perhaps-not-unique", par = par),
         };
         let idle = match self
-            .sifting
+            .idle_search
             .as_ref()
             .and_then(Job::result)
             .map(|report| report.idle.as_deref())
         {
-            None => "Looking for idle pieces…".into(),
-            Some(None) => "Idle pieces not proved.".into(),
-            Some(Some([])) => "No idle piece.".into(),
-            Some(Some(idle)) => format!("{}, flagged.", count(idle.len(), "idle piece")),
+            None => say!("verdict-idle.looking"),
+            Some(None) => say!("verdict-idle.unknown"),
+            Some(Some(idle)) => say!("verdict-idle", count = idle.len()),
         };
-        let is_good = findings.unique == Some(true) && self.idle().is_empty();
-        (if is_good { Mood::Good } else { Mood::Wary }, format!("Par {par}, {solutions}"), idle)
+        (
+            if is_unique == Some(true) && self.idle().is_empty() { Mood::Good } else { Mood::Wary },
+            headline,
+            idle,
+        )
     }
 }

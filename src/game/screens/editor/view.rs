@@ -3,116 +3,147 @@
 use bevy::prelude::*;
 
 use super::Editor;
-use super::brush::{recoloured, turned};
+use super::actions::EditorAction;
+use super::brush::{recoloured, tool_name, turned};
 use super::verdict::Mood;
-use crate::game::action::Action;
-use crate::game::art::{Icon, Theme};
-use crate::game::state::{Phase, Screen};
+use crate::game::art::Icon;
+use crate::game::board::BoardView;
+use crate::game::screens::navigation::{AddScreen, Go};
+use crate::game::screens::{Overlay, Screen};
 use crate::game::ui::{
-    BoardLayout, Button, Canvas, Style, Tone, Ui, Viewport, Widgets, column, grid, palette,
-    piece_picture, row, shorten, wrapping,
+    BoardLayout, Button, Canvas, Shortcut, Style, Viewport, Widget, column, palette, row, shorten,
+    stretching,
 };
 use crate::puzzle::Piece;
+use crate::puzzle::pack::Theme;
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_editor.in_set(Phase::Draw).run_if(in_state(Screen::Editor)));
+    app.add_screen(Screen::Editor, describe_editor);
 }
 
-pub fn tool_name(piece: Piece) -> String {
-    match piece {
-        Piece::Floor => "eraser".into(),
-        Piece::Portal(_) => "portal".into(),
-        piece => piece.name(),
-    }
-}
-
-fn draw_editor(mut canvas: Canvas, editor: Res<Editor>) {
-    let (viewport, level) = (*canvas.viewport, editor.draft.level());
-    let (name, piece, is_roomy) =
-        (shorten(&level.name, 40), editor.brush.piece(), !viewport.is_short());
+fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
+    let (viewport, level, piece) = (*canvas.viewport, editor.draft.level(), editor.brush.piece());
+    let is_roomy = !viewport.is_short();
+    let tool = |key, label, icon, action: EditorAction, shortcut| {
+        Button::new(key, label, action).tool(icon).shortcut(shortcut).tall(is_roomy)
+    };
     let brush_buttons = [
-        Button::tool(Icon::Restart, "Turn", Action::TurnBrush).enabled(turned(piece).is_some()),
-        Button::tool(Icon::Drop, "Colour", Action::VaryBrush).enabled(recoloured(piece).is_some()),
+        tool(
+            "turn",
+            say!("editor-turn"),
+            Icon::Restart,
+            EditorAction::TurnTool,
+            Shortcut::TurnTool,
+        )
+        .enabled(turned(piece).is_some()),
+        tool(
+            "colour",
+            say!("editor-colour"),
+            Icon::Drop,
+            EditorAction::RecolourTool,
+            Shortcut::RecolourTool,
+        )
+        .enabled(recoloured(piece).is_some()),
     ];
     let draft_buttons = [
-        Button::tool(Icon::Undo, "Undo", Action::Undo).enabled(editor.draft.can_undo()),
-        Button::tool(Icon::Redo, "Redo", Action::Redo).enabled(editor.draft.can_redo()),
-        Button::tool(Icon::Play, "Test", Action::TestPlay)
-            .tone(Tone::Primary)
+        tool("undo", say!("ui-undo"), Icon::Undo, EditorAction::Undo, Shortcut::Undo)
+            .enabled(editor.draft.can_undo()),
+        tool("redo", say!("ui-redo"), Icon::Redo, EditorAction::Redo, Shortcut::Redo)
+            .enabled(editor.draft.can_redo()),
+        tool("test", say!("editor-test"), Icon::Play, EditorAction::TestPlay, Shortcut::TestPlay)
+            .primary()
             .enabled(level.board.check_playable().is_ok()),
     ];
-    let details =
-        Button::icon(Icon::Sliders, "Name, size, stock and sharing", Action::Open(Screen::Details));
-    let show_buttons = |ui: &mut Ui, buttons: Vec<Button>| {
-        let columns = grid(buttons.len() as u16, if is_roomy { 6.0 } else { 3.0 });
-        ui.group(columns, |ui| {
-            buttons.into_iter().for_each(|button| _ = button.tall(is_roomy).show(ui))
-        });
+    let add_buttons = |ui: &mut Widget, buttons: &[Button]| {
+        let fill =
+            |ui: &mut Widget| buttons.iter().for_each(|button| _ = ui.button(button.clone()));
+        ui.equal_row(buttons.len() as u8, if is_roomy { 4.0 } else { 3.0 }, fill);
+    };
+    let back = Button::back(Go::To(Screen::MyLevels));
+    let details = Button::new("details", say!("details-open"), Go::Open(Overlay::Details))
+        .icon_only(Icon::Sliders);
+    let name = shorten(&level.name, if is_roomy { 40 } else { 16 });
+    let name = if name.is_empty() { say!("editor-untitled") } else { Phrase::verbatim(name) };
+    let title = |ui: &mut Widget| {
+        ui.text(Style::Overline, say!("editor-title")).color(palette::ACCENT);
+        ui.title(name.clone());
     };
     let palette_height = 2.0 * viewport.tile_size().0;
-    let heights =
-        if is_roomy { [124.0, palette_height + 114.0] } else { [92.0, palette_height + 60.0] };
-    let spoken = format!("Editor: {name}.");
-    let layout = BoardLayout { spoken: &spoken, board: &level.board, heights, focuses_board: true };
+    let mut board = view.widget(EditorAction::Cell);
+    board.first_focus(true);
+    let layout = BoardLayout {
+        key: "editor",
+        spoken: say!("editor-spoken", name = &name),
+        board,
+        heights: if is_roomy {
+            [124.0, palette_height + 114.0]
+        } else {
+            [92.0, palette_height + 60.0]
+        },
+    };
     if viewport.is_wide() {
-        let left = |ui: &mut Ui| {
-            ui.heading(None, "", Some(details));
-            ui.text(Style::Overline, "Editor").insert(TextColor(palette::ACCENT));
-            ui.text(Style::Heading, &shorten(&name, if is_roomy { 40 } else { 11 }));
-            show_verdict(ui, &editor, viewport);
+        let left = |ui: &mut Widget| {
+            ui.top_bar(back, |_| {}, Some(details));
+            ui.group(column(2.0), title);
+            add_verdict(ui, &editor, viewport);
             ui.spacer();
-            show_buttons(ui, draft_buttons.into());
+            add_buttons(ui, &draft_buttons);
         };
         canvas.around_board(layout, left, |ui| {
             ui.spacer();
-            show_palette(ui, &editor, viewport);
-            show_buttons(ui, brush_buttons.into());
+            add_palette(ui, &editor, viewport);
+            add_buttons(ui, &brush_buttons);
         });
     } else {
-        let top = |ui: &mut Ui| {
-            ui.heading(Some("Editor"), &name, Some(details));
+        let top = |ui: &mut Widget| {
+            ui.top_bar(back, title, Some(details));
             ui.spacer();
-            show_verdict(ui, &editor, viewport);
+            add_verdict(ui, &editor, viewport);
         };
         canvas.around_board(layout, top, |ui| {
-            show_palette(ui, &editor, viewport);
+            add_palette(ui, &editor, viewport);
             ui.spacer();
-            show_buttons(ui, brush_buttons.into_iter().chain(draft_buttons).collect());
+            add_buttons(ui, &[&brush_buttons[..], &draft_buttons].concat());
         });
     }
 }
 
-fn show_verdict(ui: &mut Ui, editor: &Editor, viewport: Viewport) {
-    let (mood, headline, mut detail) = editor.verdict.in_words();
+fn add_verdict(ui: &mut Widget, editor: &Editor, viewport: Viewport) {
+    let (mood, headline, detail) = editor.verdict.in_words();
     let solutions = editor.verdict.solutions().len();
-    if let Some(index) = editor.shown {
-        detail = if solutions > 1 {
-            format!("Showing solution {} of two.", index + 1)
-        } else {
-            "Showing the solution.".into()
-        };
-    }
-    let fill = |ui: &mut Ui| {
-        ui.group(Node { flex_grow: 1.0, ..column(0.0) }, |ui| {
-            let color = match mood {
-                Mood::Waiting => palette::MUTED,
-                Mood::Good => palette::ACCENT,
-                Mood::Wary => palette::GOLD,
+    let (detail, label) = match editor.shown {
+        None => (detail, say!("editor-solution")),
+        Some(_) if solutions == 1 => (say!("editor-showing"), say!("editor-solution.hide")),
+        Some(index) => {
+            let label = if index + 1 < solutions {
+                say!("editor-solution.other")
+            } else {
+                say!("editor-solution.hide")
             };
-            ui.text(Style::Strong, &headline).insert(TextColor(color));
-            ui.text(Style::Small, &detail);
-        });
-        let label = match editor.shown {
-            None => "Solution",
-            Some(index) if index + 1 < solutions => "The other",
-            Some(_) => "Hide",
-        };
-        let is_cramped = viewport.is_short() && !viewport.is_wide();
-        let make = if is_cramped { Button::icon } else { Button::labelled };
-        let button = make(Icon::Eye, label, Action::ShowSolution);
-        button.tone(Tone::chosen(editor.shown.is_some())).enabled(solutions > 0).show(ui);
+            (say!("editor-showing.one-of-two", number = index + 1), label)
+        }
     };
-    let node = Node { flex_shrink: 0.0, ..if viewport.is_wide() { column(8.0) } else { row(8.0) } };
+    let color = match mood {
+        Mood::Waiting => palette::MUTED,
+        Mood::Good => palette::ACCENT,
+        Mood::Wary => palette::GOLD,
+    };
+    let fill = |ui: &mut Widget| {
+        ui.group(
+            if viewport.is_wide() { column(0.0) } else { stretching(0.0, column(0.0)) },
+            |ui| {
+                ui.text(Style::Strong, headline).color(color);
+                ui.text(Style::Small, detail);
+            },
+        );
+        let button = Button::new("solution", label, EditorAction::ShowSolution)
+            .highlighted(editor.shown.is_some())
+            .enabled(solutions > 0);
+        let is_cramped = (viewport.is_short() || viewport.text_scale > 1.0) && !viewport.is_wide();
+        ui.button(if is_cramped { button.icon_only(Icon::Eye) } else { button.icon(Icon::Eye) });
+    };
+    let node = if viewport.is_wide() { column(8.0) } else { row(8.0) };
     if viewport.is_short() {
         ui.group(node, fill)
     } else {
@@ -120,20 +151,25 @@ fn show_verdict(ui: &mut Ui, editor: &Editor, viewport: Viewport) {
     };
 }
 
-fn show_palette(ui: &mut Ui, editor: &Editor, viewport: Viewport) {
-    let ((size, gap), theme) =
-        (viewport.tile_size(), Theme::for_board(&editor.draft.level().board));
+fn add_palette(ui: &mut Widget, editor: &Editor, viewport: Viewport) {
+    let ((size, _), theme) = (viewport.tile_size(), Theme::for_board(&editor.draft.level().board));
     if !viewport.is_short() {
-        ui.centred(Style::Overline, &tool_name(editor.brush.piece()));
+        ui.caption(Style::Overline, tool_name(editor.brush.piece())).centred(true);
     }
-    ui.group(wrapping(gap), |ui| {
+    let tools = ui.group(viewport.tiles(), |ui| {
         for (index, &piece) in editor.brush.tools.iter().enumerate() {
-            let button = Button::new(&tool_name(piece), Action::Pick(index))
-                .tone(Tone::chosen(index == editor.brush.chosen));
-            button.show_tile(ui, size).with_children(|ui| match piece {
+            let button = Button::new(
+                format!("tool {index}"),
+                tool_name(piece),
+                EditorAction::PickTool(index),
+            );
+            ui.tile(button.chosen(index == editor.brush.chosen), size, |ui| match piece {
                 Piece::Floor => _ = ui.icon(Icon::Eraser, size * 0.55, palette::TEXT),
-                piece => piece_picture(ui, piece, theme, size - 6.0),
+                piece => ui.piece(piece, theme, size - 6.0),
             });
         }
     });
+    tools
+        .shortcut(Shortcut::PreviousTool, EditorAction::StepTool(-1))
+        .shortcut(Shortcut::NextTool, EditorAction::StepTool(1));
 }

@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::session::{Origin, Play, Reveal};
 use crate::game::notice::Notice;
+use crate::game::phase::Phase;
 use crate::game::saving::Progress;
-use crate::game::state::{Phase, Screen};
+use crate::game::screens::Screen;
+use crate::game::screens::navigation::Go;
+use crate::game::screens::session::{Origin, Play, Reveal};
+use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     let is_due = resource_changed::<Progress>.and_then(resource_exists::<Play>);
@@ -20,12 +23,12 @@ fn follow_saved_attempt(mut commands: Commands, mut play: ResMut<Play>, progress
         play.key = progress.endless.get().key_of(play.attempt.level());
     }
     let Some(key) = &play.key else {
-        commands.write_message(Notice("That puzzle was finished or put away elsewhere.".into()));
-        return commands.set_state(Screen::Endless);
+        commands.write_message(Notice(say!("play-gone-elsewhere")));
+        return commands.trigger(Go::To(Screen::Endless));
     };
     let saved = progress.resume(key, play.attempt.level());
     if saved.history() != play.attempt.history() {
         (play.attempt, play.reveal) = (saved, Reveal::Nothing);
-        commands.write_message(Notice("This board has caught up with your play elsewhere.".into()));
+        commands.write_message(Notice(say!("play-caught-up")));
     }
 }

@@ -1,254 +1,170 @@
-//! What surrounds the board in play: name, figures, words and buttons.
+//! What surrounds the board in play: name, words and buttons.
 
 use bevy::prelude::*;
 
-use super::session::{Play, Reveal};
-use super::win;
-use crate::game::action::Action;
+use super::counters::add_counters;
+use super::moves::PlayAction;
+use super::result::add_result;
 use crate::game::art::Icon;
-use crate::game::board::Light;
+use crate::game::board::BoardView;
 use crate::game::library::Library;
-use crate::game::state::{Phase, Screen};
+use crate::game::screens::navigation::{AddScreen, Go};
+use crate::game::screens::session::{Play, Reveal};
+use crate::game::screens::{Overlay, Screen};
 use crate::game::ui::{
-    BoardLayout, Button, Canvas, Style, Ui, Viewport, Widgets, column, grid, palette,
-    piece_picture, row, scroller, shorten,
+    BoardLayout, Button, Canvas, Shortcut, Style, Viewport, Widget, column, palette, row,
+    stretching,
 };
-use crate::puzzle::{Piece, Trace};
-
-const MOST_MIRRORS_DRAWN: u8 = 7;
+use crate::puzzle::Piece;
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_hud.in_set(Phase::Draw).run_if(super::shows_level));
+    app.add_screen(Screen::Playing, describe_play).add_screen(Screen::Solved, describe_play);
 }
 
-fn draw_hud(mut canvas: Canvas, (play, light, library): (Res<Play>, Res<Light>, Res<Library>)) {
-    let Some(light) = &light.0 else { return };
-    let (viewport, level) = (*canvas.viewport, play.attempt.level());
-    let hud = Hud { play: &play, light, viewport };
-    let panel = win::Panel {
-        play: &play,
-        library: &library,
-        viewport,
-        motion: canvas.is_new().then(|| *canvas.motion),
+fn describe_play(mut canvas: Canvas, view: BoardView, (play, library): (Res<Play>, Res<Library>)) {
+    let Some((_, light)) = view.get() else { return };
+    let viewport = *canvas.viewport;
+    let opening = say!("play-spoken", place = &play.overline, name = &play.name);
+    let mut board = view.widget(PlayAction::Cell);
+    board.first_focus(!play.is_won);
+    let layout = BoardLayout {
+        key: "play",
+        spoken: Phrase::sentences(
+            [opening].into_iter().chain(remarks(&play).into_iter().map(|(_, words)| words)),
+        ),
+        board,
+        heights: if viewport.is_short() { [78.0, 110.0] } else { [112.0, 200.0] },
     };
-    let name = shorten(&level.name, 40);
-    let spoken = if play.is_won {
-        win::spoken(&play)
-    } else {
-        let words = hud.words().into_iter().map(|(_, text)| text);
-        std::iter::once(format!("{}: {name}.", play.overline))
-            .chain(words)
-            .collect::<Vec<_>>()
-            .join(" ")
+    let back = Button::back(Go::To(play.origin.home()));
+    let menu =
+        Button::new("menu", say!("menu-open"), Go::Open(Overlay::LevelMenu)).icon_only(Icon::Menu);
+    let name = |ui: &mut Widget| {
+        ui.text(Style::Overline, play.overline.clone()).color(palette::ACCENT);
+        ui.title(play.name.clone());
     };
-    let heights = if viewport.is_short() { [78.0, 110.0] } else { [112.0, 200.0] };
-    let layout =
-        BoardLayout { spoken: &spoken, board: &level.board, heights, focuses_board: !play.is_won };
-    let menu = || Button::icon(Icon::Menu, "More", Action::Open(Screen::LevelMenu));
+    let bottom = |ui: &mut Widget| {
+        ui.spacer();
+        if play.is_won {
+            add_result(ui, &play, &library, viewport)
+        } else {
+            add_tools(ui, &play, viewport)
+        }
+    };
     if viewport.is_wide() {
-        let left = |ui: &mut Ui| {
-            ui.heading(None, "", Some(menu()));
-            ui.text(Style::Overline, &play.overline).insert(TextColor(palette::ACCENT));
-            ui.text(
-                if viewport.side_width() < 200.0 || viewport.is_short() {
-                    Style::Heading
-                } else {
-                    Style::Title
-                },
-                &name,
-            );
-            // A long name and tip can be more than a low window holds.
-            scroller(ui).with_children(|ui| hud.show_words(ui));
+        let left = |ui: &mut Widget| {
+            ui.top_bar(back, |_| {}, Some(menu));
+            ui.group(column(2.0), name);
+            add_remarks(ui, &play, viewport);
         };
         canvas.around_board(layout, left, |ui| {
-            hud.show_figures(ui);
-            ui.spacer();
-            if play.is_won { panel.show(ui) } else { hud.show_tools(ui) }
+            add_counters(ui, &play, light, viewport);
+            bottom(ui);
         });
     } else {
-        let top = |ui: &mut Ui| {
-            ui.heading(Some(&play.overline), &name, Some(menu()));
+        let top = |ui: &mut Widget| {
+            ui.top_bar(back, name, Some(menu));
             ui.spacer();
-            hud.show_figures(ui);
+            add_counters(ui, &play, light, viewport);
         };
         canvas.around_board(layout, top, |ui| {
             if !play.is_won {
-                hud.show_words(ui);
+                add_remarks(ui, &play, viewport);
             }
-            ui.spacer();
-            if play.is_won { panel.show(ui) } else { hud.show_tools(ui) }
+            bottom(ui);
         });
     }
-}
-
-struct Hud<'a> {
-    play: &'a Play,
-    light: &'a Trace,
-    viewport: Viewport,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Voice {
+enum Remark {
     Tip,
-    Lesson,
+    Lesson(Piece),
     Hint,
 }
 
-impl Hud<'_> {
-    /// The most pressing last.
-    fn words(&self) -> Vec<(Voice, String)> {
-        let tip = self.play.attempt.level().tip.as_ref().map(|tip| (Voice::Tip, shorten(tip, 120)));
-        let lesson = self.play.lesson.map(|lesson| (Voice::Lesson, lesson.sentence.into()));
-        let hint = self.play.hint_text().map(|text| (Voice::Hint, text));
-        tip.into_iter().chain(hint.or(lesson)).collect()
-    }
+/// The most pressing last.
+fn remarks(play: &Play) -> Vec<(Remark, Phrase)> {
+    let tip = play.tip.clone().map(|[short, _]| (Remark::Tip, short));
+    let lesson =
+        play.lesson.map(|lesson| (Remark::Lesson(lesson.piece), (lesson.words)()[1].clone()));
+    let hint = play.hint_words().map(|words| (Remark::Hint, words));
+    tip.into_iter().chain(hint.or(lesson)).collect()
+}
 
-    fn show_words(&self, ui: &mut Ui) {
-        let (words, is_short) = (self.words(), self.viewport.is_short());
-        let is_cramped =
-            is_short && (!self.viewport.is_wide() || self.viewport.side_width() < 200.0);
-        // Under the board a hint takes the tip's place, so that the board need not shrink.
-        let is_hint_under_board = !self.viewport.is_wide() && self.play.reveal != Reveal::Nothing;
-        let room = if is_cramped || is_hint_under_board { 1 } else { 2 };
-        ui.group(Node { flex_shrink: 0.0, ..column(10.0) }, |ui| {
-            for (voice, text) in &words[words.len().saturating_sub(room)..] {
-                let color = [palette::MUTED, palette::TEXT, palette::GOLD][*voice as usize];
-                if *voice == Voice::Tip || is_short {
-                    let line =
-                        if self.viewport.is_wide() { Widgets::text } else { Widgets::centred };
-                    line(ui, self.viewport.prose(), text).insert(TextColor(color));
-                    continue;
-                }
-                ui.card(Node { flex_wrap: FlexWrap::Wrap, flex_shrink: 0.0, ..row(10.0) }, |ui| {
-                    match self
-                        .play
-                        .lesson
-                        .map(|lesson| lesson.piece)
-                        .filter(|_| *voice == Voice::Lesson)
-                    {
-                        None => _ = ui.icon(Icon::Hint, 28.0, color),
-                        Some(Piece::Floor) => _ = ui.icon(Icon::Plus, 28.0, palette::ACCENT),
-                        Some(piece) => piece_picture(ui, piece, self.play.theme, 40.0),
-                    }
-                    ui.text(Style::Body, text).insert((
-                        TextColor(color),
-                        Node { flex_grow: 1.0, flex_basis: px(200), ..default() },
-                    ));
-                });
-            }
-        });
-    }
-
-    fn show_figures(&self, ui: &mut Ui) {
-        let attempt = &self.play.attempt;
-        let par = match (self.play.par(), self.play.findings()) {
-            (Some(par), _) => format!("par {par}"),
-            (None, None) => "par …".into(),
-            (None, Some(_)) => "no par".into(),
-        };
-        let targets = format!("of {}", attempt.board().targets().len());
-        let (lit, stock) = (self.light.lit_targets().len(), attempt.level().stock);
-        let figures = if self.viewport.is_wide() {
-            column(if self.viewport.is_short() { 4.0 } else { 10.0 })
-        } else {
-            row(6.0)
-        };
-        ui.group(Node { flex_shrink: 0.0, ..figures }, |ui| {
-            self.show_figure(ui, "Moves", attempt.moves() as usize, |ui| {
-                _ = ui.text(Style::Small, &par)
-            });
-            self.show_figure(ui, "Lit", lit, |ui| {
-                ui.text(Style::Small, &targets);
-                if !self.light.tripped_sensors().is_empty() {
-                    ui.icon(Icon::Alert, 14.0, palette::GOLD);
-                }
-            });
-            if stock > 0 {
-                let name = if self.viewport.is_short() { "Stock" } else { "Mirrors" };
-                self.show_figure(ui, name, attempt.stock_left().into(), |ui| self.show_stock(ui));
-            }
-        });
-    }
-
-    fn show_figure(&self, ui: &mut Ui, name: &str, value: usize, detail: impl FnOnce(&mut Ui)) {
-        let (is_wide, is_short) = (self.viewport.is_wide(), self.viewport.is_short());
-        let fill = |ui: &mut Ui| {
-            ui.text(Style::Overline, name).insert(TextLayout::no_wrap());
-            ui.group(row(5.0), |ui| {
-                let style = match () {
-                    () if is_short => Style::Strong,
-                    () if is_wide => Style::Title,
-                    () => Style::Heading,
-                };
-                ui.text(style, &value.to_string()).insert(TextLayout::no_wrap());
-                detail(ui);
-            });
-        };
-        if is_short {
-            let justify_content =
-                if is_wide { JustifyContent::SpaceBetween } else { JustifyContent::Center };
-            ui.group(
-                Node { flex_grow: if is_wide { 0.0 } else { 1.0 }, justify_content, ..row(5.0) },
-                fill,
-            );
-        } else {
-            let share = if is_wide {
-                column(0.0)
-            } else {
-                Node { flex_grow: 1.0, flex_basis: px(0), ..column(0.0) }
+fn add_remarks(ui: &mut Widget, play: &Play, viewport: Viewport) {
+    let (remarks, is_wide, is_short) = (remarks(play), viewport.is_wide(), viewport.is_short());
+    let is_cramped = is_short && (!is_wide || viewport.side_width() < 200.0);
+    // Under the board a hint takes the tip's place, so that the board need not shrink.
+    let is_hint_under_board = !is_wide && play.reveal != Reveal::Nothing;
+    let skipped =
+        remarks.len().saturating_sub(if is_cramped || is_hint_under_board { 1 } else { 2 });
+    ui.group(column(10.0), |ui| {
+        for (remark, words) in remarks.into_iter().skip(skipped) {
+            let color = match remark {
+                Remark::Tip => palette::MUTED,
+                Remark::Lesson(_) => palette::TEXT,
+                Remark::Hint => palette::GOLD,
             };
-            ui.card(
-                Node { padding: UiRect::axes(px(12), px(if is_wide { 10 } else { 7 })), ..share },
-                fill,
+            if remark == Remark::Tip || is_short {
+                ui.text(Style::Prose, words).color(color).centred(!is_wide);
+                continue;
+            }
+            ui.card(Node { flex_wrap: FlexWrap::Wrap, ..row(10.0) }, |ui| {
+                match remark {
+                    Remark::Lesson(Piece::Floor) => _ = ui.icon(Icon::Plus, 28.0, palette::ACCENT),
+                    Remark::Lesson(piece) => ui.piece(piece, play.theme, 40.0),
+                    _ => _ = ui.icon(Icon::Hint, 28.0, color),
+                }
+                ui.text(Style::Prose, words).color(color).node =
+                    stretching(200.0 * viewport.text_scale, default());
+            });
+        }
+    });
+}
+
+fn add_tools(ui: &mut Widget, play: &Play, viewport: Viewport) {
+    let (attempt, is_roomy) = (&play.attempt, !viewport.is_short());
+    let hint = match (play.reveal, play.hint()) {
+        (Reveal::Fact, Ok(_)) => say!("play-hint.where"),
+        (Reveal::Cell, Ok(_)) => say!("play-hint.show"),
+        _ => say!("play-hint"),
+    };
+    ui.equal_row(if viewport.is_wide() { 2 } else { 4 }, if is_roomy { 8.0 } else { 4.0 }, |ui| {
+        for (key, label, icon, action, shortcut, is_enabled) in [
+            (
+                "undo",
+                say!("ui-undo"),
+                Icon::Undo,
+                PlayAction::Undo,
+                Shortcut::Undo,
+                attempt.can_undo(),
+            ),
+            (
+                "redo",
+                say!("ui-redo"),
+                Icon::Redo,
+                PlayAction::Redo,
+                Shortcut::Redo,
+                attempt.can_redo(),
+            ),
+            (
+                "restart",
+                say!("play-restart"),
+                Icon::Restart,
+                PlayAction::Restart,
+                Shortcut::Restart,
+                attempt.can_restart(),
+            ),
+            ("hint", hint, Icon::Hint, PlayAction::Hint, Shortcut::Hint, true),
+        ] {
+            ui.button(
+                Button::new(key, label, action)
+                    .tool(icon)
+                    .shortcut(shortcut)
+                    .enabled(is_enabled)
+                    .tall(is_roomy),
             );
         }
-    }
-
-    /// One bar a mirror, bright while it is in stock.
-    fn show_stock(&self, ui: &mut Ui) {
-        let attempt = &self.play.attempt;
-        let is_roomy = self.viewport.is_wide()
-            && !self.viewport.is_short()
-            && self.viewport.side_width() > 230.0;
-        ui.group(row(0.0), |ui| {
-            let most = if self.viewport.is_short() { 1 } else { MOST_MIRRORS_DRAWN };
-            for index in 0..attempt.level().stock.min(most) {
-                let color =
-                    if index < attempt.stock_left() { palette::ACCENT } else { palette::FAINT };
-                let (size, overlap) = if is_roomy { (26.0, -5.0) } else { (17.0, -8.0) };
-                let node = Node {
-                    width: px(size),
-                    height: px(size),
-                    margin: UiRect::left(px(if index == 0 { 0.0 } else { overlap })),
-                    flex_shrink: 0.0,
-                    ..default()
-                };
-                ui.icon(Icon::Mirror, size, color).insert(node);
-            }
-        });
-    }
-
-    fn show_tools(&self, ui: &mut Ui) {
-        let (attempt, is_roomy) = (&self.play.attempt, !self.viewport.is_short());
-        let hint =
-            match (self.play.reveal, self.play.hint_text().and_then(|_| self.play.hint().ok())) {
-                (Reveal::Fact, Some(_)) => "Where?",
-                (Reveal::Cell, Some(_)) => "Show me",
-                _ => "Hint",
-            };
-        ui.group(
-            grid(if self.viewport.is_wide() { 2 } else { 4 }, if is_roomy { 8.0 } else { 4.0 }),
-            |ui| {
-                for button in [
-                    Button::tool(Icon::Undo, "Undo", Action::Undo).enabled(attempt.can_undo()),
-                    Button::tool(Icon::Redo, "Redo", Action::Redo).enabled(attempt.can_redo()),
-                    Button::tool(Icon::Restart, "Restart", Action::Restart)
-                        .enabled(attempt.can_restart()),
-                    Button::tool(Icon::Hint, hint, Action::Hint),
-                ] {
-                    button.tall(is_roomy).show(ui);
-                }
-            },
-        );
-    }
+    });
 }

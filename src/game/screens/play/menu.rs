@@ -1,54 +1,107 @@
 //! More to do with the level in play.
 
+use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{Origin, Play};
-use crate::game::action::Action;
 use crate::game::art::Icon;
-use crate::game::platform::Traits;
+use crate::game::board::BoardView;
+use crate::game::platform::Capabilities;
 use crate::game::saving::Progress;
-use crate::game::state::{Phase, Screen};
-use crate::game::ui::{Button, Canvas, FirstFocus, Style, Widgets, count, row, shorten};
+use crate::game::screens::Overlay;
+use crate::game::screens::editor::OpenEditor;
+use crate::game::screens::endless::EndlessAction;
+use crate::game::screens::navigation::{AddScreen, Go};
+use crate::game::screens::session::{Origin, Play};
+use crate::game::screens::transfer::Transfer;
+use crate::game::ui::{Button, Canvas, Page, Style, column, row, stretching};
+use crate::text::say;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_menu.in_set(Phase::Draw).run_if(in_state(Screen::LevelMenu)));
+    app.add_overlay(Overlay::LevelMenu, describe_menu)
+        .add_overlay(Overlay::Routes, describe_routes);
 }
 
-fn draw_menu(
+fn describe_menu(
     mut canvas: Canvas,
-    (play, progress, traits): (Res<Play>, Res<Progress>, Res<Traits>),
+    (play, progress, platform): (Res<Play>, Res<Progress>, Res<Capabilities>),
 ) {
     let level = play.attempt.level();
-    canvas.page(&shorten(&level.name, 40), 460.0, |ui| {
-        if let Some(tip) = &level.tip {
-            ui.text(Style::Muted, &shorten(tip, 1000));
-        }
-        if let Some(best) = play.key.as_ref().and_then(|key| progress.best(key)) {
-            ui.card(row(8.0), |ui| {
-                ui.text(Style::Body, &format!("Your best: {}", count(best.moves, "move")));
-                ui.spacer();
-                ui.stars(best.stars, 18.0);
-            });
-        }
-        Button::labelled(Icon::Share, "Share this level", Action::Share)
-            .show(ui)
-            .insert(FirstFocus);
-        let is_endless = play.origin == Origin::Endless;
-        let offers = [
-            (traits.has_files, Icon::File, "Save as a file", Action::SaveLevelFile),
-            (play.origin != Origin::Editor, Icon::Pencil, "Edit a copy", Action::EditCopy),
-            (is_endless, Icon::Infinity, "New puzzle", Action::NewPuzzle),
-            (
-                is_endless && progress.endless.get().previous().is_some(),
-                Icon::Undo,
-                "Previous puzzle",
-                Action::PreviousPuzzle,
-            ),
-            (true, Icon::Book, "Pieces, tips and keys", Action::Open(Screen::Guide)),
-            (true, Icon::Sliders, "Settings", Action::Open(Screen::Settings)),
-        ];
-        for (_, icon, label, action) in offers.into_iter().filter(|offer| offer.0) {
-            Button::labelled(icon, label, action).show(ui);
-        }
-    });
+    canvas.dialog(
+        Page { title: play.name.clone(), width: 460.0, back: Button::back(Go::Back) },
+        |ui| {
+            if let Some([_, whole]) = play.tip.clone() {
+                ui.text(Style::Muted, whole);
+            }
+            if let Some(best) = play.key.as_ref().and_then(|key| progress.best(key)) {
+                ui.card(row(8.0), |ui| {
+                    ui.text(
+                        Style::Body,
+                        say!("menu-best", moves = say!("ui-moves", moves = best.moves)),
+                    )
+                    .node = stretching(0.0, default());
+                    ui.stars(best.stars, 18.0)
+                        .role(Role::Image, say!("ui-stars", stars = best.stars));
+                });
+            }
+            ui.button(
+                Button::new("share", say!("menu-share"), Transfer::ShareLevel(level.clone()))
+                    .icon(Icon::Share),
+            )
+            .first_focus(true);
+            if platform.has_files {
+                ui.button(
+                    Button::new(
+                        "save",
+                        say!("transfer-save-level"),
+                        Transfer::SaveLevel(level.clone()),
+                    )
+                    .icon(Icon::File),
+                );
+            }
+            if play.origin != Origin::Editor {
+                ui.button(
+                    Button::new("edit", say!("menu-edit"), OpenEditor::Copy(level.clone()))
+                        .icon(Icon::Pencil),
+                );
+            }
+            if play.origin == Origin::Endless {
+                ui.button(
+                    Button::new("new puzzle", say!("endless-new"), EndlessAction::NewPuzzle)
+                        .icon(Icon::Infinity),
+                );
+                if progress.endless.get().previous().is_some() {
+                    ui.button(
+                        Button::new(
+                            "previous puzzle",
+                            say!("menu-previous"),
+                            EndlessAction::PreviousPuzzle,
+                        )
+                        .icon(Icon::Undo),
+                    );
+                }
+            }
+            ui.button(
+                Button::new("routes", say!("menu-routes"), Go::Open(Overlay::Routes))
+                    .icon(Icon::Eye),
+            );
+            ui.button(
+                Button::new("guide", say!("menu-guide"), Go::Open(Overlay::Guide)).icon(Icon::Book),
+            );
+            ui.button(
+                Button::new("settings", say!("settings-title"), Go::Open(Overlay::Settings))
+                    .icon(Icon::Sliders),
+            );
+        },
+    );
+}
+
+fn describe_routes(mut canvas: Canvas, board: BoardView) {
+    canvas.dialog(
+        Page { title: say!("menu-routes"), width: 560.0, back: Button::back(Go::Back) },
+        |ui| {
+            for route in board.routes(None) {
+                ui.card(column(0.0), |ui| _ = ui.text(Style::Body, route));
+            }
+        },
+    );
 }

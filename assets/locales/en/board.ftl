@@ -1,0 +1,33 @@
+# The board, for screen readers.
+
+board-name = Board of { $columns } { $columns ->
+        [one] column
+       *[other] columns
+    } and { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }
+cell-name = Column { $column }, row { $row }: { $contents }.
+cell-facing = facing { $way }
+cell-rising = rising to the right
+cell-falling = falling to the right
+cell-lit = lit
+cell-dark = dark
+cell-placed = yours
+cell-pinned = pinned
+cell-marked = marked
+cell-idle = idle
+cell-light = { $colour } light going { $way }
+
+## The way that light takes. $events is a list of the phrases that follow.
+
+route-from = From { $piece }, { $colour } light goes { $way }, { $events }.
+route-then = Then it goes { $way }, { $events }.
+route-lights = lights { $target }
+route-crosses = crosses { $target } without lighting it
+route-meets = meets { $piece }
+route-stops = stops at { $piece }
+route-to-edge = leaves the board
+route-piece = the { $piece } at column { $column }, row { $row }
+route-more = The light goes on further.
+route-none = There is no laser on this board.

@@ -1,0 +1,75 @@
+### lightbox-cli always speaks English, so this file is not translated.
+
+## Input
+
+cli-standard-input = standard input
+cli-code-too-long = over 2 MiB is too long for a code: no level is larger than 1 MiB
+
+## trace
+
+cli-solved = Solved
+cli-not-solved = Not solved
+cli-targets-lit =
+    { $lit } of { $targets } { $targets ->
+        [one] target
+       *[other] targets
+    } lit{ $sensors ->
+        [0] { "" }
+        [one] , 1 sensor touched
+       *[other] , { $sensors } sensors touched
+    }
+
+## solve
+
+cli-not-proved = Not proved
+    .detail = no solution was found in time
+cli-unsolvable = Unsolvable
+    .detail = no set of changes solves it
+cli-solved-in =
+    Solved in { $changes } { $changes ->
+        [one] change
+       *[other] changes
+    }
+    .detail = par was not proved in time
+cli-par = Par { $par }
+    .zero = it is solved from the start
+    .unique = this is the only solution at par
+    .several = there is more than one solution at par
+    .unproved = whether this is the only solution was not proved in time
+cli-place = place { $token }
+cli-turn = turn to { $token }
+
+## check
+
+cli-check-no-levels = no levels were found
+cli-check-not-a-file = this is a pipe, socket or device, not a file
+cli-check-not-proved = not proved in time: no solution was found
+cli-check-unsolvable = unsolvable
+cli-check-par-not-proved = solvable, but par was not proved in time
+cli-check-solved-at-start = solved at the start
+cli-check-wrong-par = the file states par { $stated }, but par is { $par }
+cli-check-second-solution = there is a second solution at par
+cli-check-uniqueness-not-proved = no time was left to rule out a second solution
+cli-check-idle-not-proved = no time was left to look for idle pieces
+cli-check-idle =
+    { $count } idle { $count ->
+        [one] piece
+       *[other] pieces
+    }: { $pieces }
+cli-check-piece-at = { $piece } at ({ $x }, { $y })
+cli-check-missing-file = it lists `{ $stem }`, but its folder has no level file { $file }
+cli-check-repeated-slug = it lists the slug `{ $slug }` twice, in `{ $first }` and `{ $second }`
+cli-check-unlisted-file = it does not list { $file }
+cli-check-manifests =
+    { $count } { $count ->
+        [one] manifest
+       *[other] manifests
+    }: { $faulty } faulty
+cli-check-levels =
+    { $count } { $count ->
+        [one] level
+       *[other] levels
+    }: { $faulty } faulty, { $warnings } { $warnings ->
+        [one] warning
+       *[other] warnings
+    }

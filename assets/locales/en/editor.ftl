@@ -1,0 +1,78 @@
+editor-title = Editor
+editor-spoken = Editor: { $name }.
+editor-untitled = Untitled
+editor-copy = { $name } (copy)
+editor-eraser = eraser
+editor-portal = portal
+editor-turn = Turn
+editor-colour = Colour
+editor-test = Test
+editor-solution = Solution
+    .other = The other
+    .hide = Hide
+editor-showing = Showing the solution.
+    .one-of-two = Showing solution { $number } of two.
+editor-caught-up = This level has caught up with your edits elsewhere.
+
+## What the solver says
+
+verdict-spoken = { $headline }. { $detail }
+verdict-unfinished = Unfinished
+    .laser = It needs a laser.
+    .target = It needs a target.
+    .portals = Portals come in twos.
+verdict-solving = Solving…
+    .detail = You can go on editing.
+verdict-unsolvable = Unsolvable
+    .detail = No moves light every target.
+verdict-solved = Solved from the start
+    .detail = Turn a mirror the wrong way.
+verdict-no-par = Par not proved
+    .detail = Solvable in { $moves }.
+verdict-unknown = Not proved
+    .detail = Too hard to settle in good time.
+verdict-par =
+    .unique = Par { $par }, one solution
+    .not-unique = Par { $par }, not unique
+    .perhaps-not-unique = Par { $par }, perhaps not unique
+verdict-idle = { $count ->
+        [0] No idle piece.
+        [one] 1 idle piece, flagged.
+       *[other] { $count } idle pieces, flagged.
+    }
+    .looking = Looking for idle pieces…
+    .unknown = Idle pieces not proved.
+
+## Details
+
+details-open = Name, size, stock and sharing
+details-title = Level details
+details-name = Name
+details-tip = Tip
+details-too-long = That is too long: there is room for { $limit } characters.
+details-size = { $columns } { $columns ->
+        [one] column
+       *[other] columns
+    }, { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }
+details-edge =
+    .top = a row at the top
+    .bottom = a row at the bottom
+    .left = a column at the left
+    .right = a column at the right
+details-add = Add { $line }; there are { $count }
+details-cut = Cut { $line }; there are { $count }
+details-slide = Slide all the pieces
+    .way = Slide the pieces { $way }
+details-stock = Mirrors to place
+details-share = Share
+details-not-playable = To be shared, a level needs a laser, a target and its portals in pairs.
+
+## The keys that the game draws
+
+keys-open = { $field }: type with on-screen keys
+keys-shift = ABC 1
+keys-space = Space
+keys-delete = Delete

@@ -1,0 +1,69 @@
+guide-title = Guide
+guide-spoken = Guide. { $lesson }
+guide-pieces = Pieces
+guide-tips = Tips
+guide-keys = Keys
+
+## Tips
+
+tip-backwards = Work back from the targets
+    .text = Light is reversible. Ask from which sides a target can be reached at all, and follow that way backwards.
+tip-anchors = Use fixed mirrors as anchors
+    .text = They cannot change, so light that uses one takes a known path. Join the laser and the targets to those paths.
+tip-branches = Treat a prism's branches as separate puzzles
+    .text = Solve each beam alone, then look where they want the same mirror or cell.
+tip-pins = Pin what you are sure of
+    .text = A right click or a long press locks a mirror against a stray tap. It costs no move.
+tip-try = Try things
+    .text = Stars count only the moves that stand: undo takes one off, and restart takes them all. A hint caps the attempt at two stars.
+
+## What can be done, and how on each device
+
+help-pointer = Mouse and touch
+help-keyboard = Keyboard
+help-gamepad = Gamepad
+help-move = Move
+    .keys = Arrows, or the keys at W, A, S and D
+    .gamepad = Pad or left stick
+help-next = Next or previous button
+    .keys = Tab
+    .gamepad = Triggers
+help-scroll = Scroll
+    .keys = Page keys, Home, End
+help-choose = Turn, place, choose
+    .pointer = Click or tap
+    .keys = Enter or Space
+    .gamepad = A (bottom)
+help-remove = Take back, pin, erase
+    .pointer = Right click, Shift-click or long press
+    .keys = X or Delete
+    .gamepad = X (left)
+help-undo = Undo and redo
+    .keys = Z and Y
+    .gamepad = Bumpers
+help-restart = Restart
+    .keys = R
+    .gamepad = Select
+help-hint = Hint
+    .keys = H
+    .gamepad = Y (top)
+help-read = Have a screen reader follow the beam
+    .keys = B
+    .gamepad = Start
+help-back = Back
+    .keys = Escape
+    .gamepad = B (right)
+help-zoom = Zoom a large board
+    .pointer = Wheel or pinch; drag to move it
+    .keys = + and −
+    .gamepad = Stick clicks
+help-mute = Mute
+    .keys = M
+help-fullscreen = Full screen
+    .keys = F
+help-paste = Paste a level
+    .keys = Ctrl+V
+help-tool = Editor: change tool
+    .keys = Q and E
+help-editor = Editor: turn, colour, play
+    .keys = T, C and P

@@ -1,0 +1,30 @@
+# What the game says about each piece: once in play, and always in the guide.
+
+lesson-laser = Laser and target
+    .sentence = Light runs straight, and on through a target. Light them all at once to win.
+lesson-mirror = Mirror
+    .sentence = Light leaves a mirror at the angle it came in, so each one is a right-angled turn.
+lesson-fixed-mirror = Fixed mirror
+    .sentence = A bolted mirror reflects on both sides like any other, but cannot be turned.
+lesson-wall = Wall
+    .sentence = A wall absorbs all the light that hits it.
+lesson-prism = Prism
+    .sentence = A prism is a beam splitter: it sends half of the light left, and half right.
+lesson-own-mirrors = Your own mirrors
+    .sentence = Tap the floor to place a mirror, again to turn it, and again to take it back.
+lesson-hatched-floor = Hatched floor
+    .sentence = Light crosses hatched floor, but no mirror can stand on it.
+lesson-colours = Colours
+    .sentence = Colour is the light's wavelength: a coloured target answers only to its own.
+lesson-rainbow = Rainbow prism
+    .sentence = Glass bends each colour differently: white parts into red left, green on, blue right.
+lesson-filter = Filter
+    .sentence = A filter absorbs every colour but its own, which white light holds too.
+lesson-mixed-target = Mixed target
+    .sentence = Colours of light add up: this target needs both of the colours that it shows.
+lesson-sensor = Sensor
+    .sentence = A sensor must stay dark: no level is solved while light touches one.
+lesson-half-mirror = Half mirror
+    .sentence = A thinly silvered mirror reflects half of the light and lets the rest through.
+lesson-portal = Portal
+    .sentence = Like an optical fibre: light that enters leaves by the twin, heading the same way.

@@ -1,0 +1,205 @@
+### The words of the shipped packs. The English must equal the files in levels/.
+### An id holds the pack's folder and the level's slug; a band has the slug of its first level.
+
+## Light Box
+
+pack-lightbox = Light Box
+    .blurb = Turn the mirrors. Light every target.
+
+band-lightbox-first-turn = First Turns
+level-lightbox-first-turn = First Turn
+    .tip = Turn the mirror and send the light to the target.
+level-lightbox-from-above = From Above
+    .tip = Wherever light comes from, a mirror turns it through a right angle.
+level-lightbox-shine-through = Shine Through
+    .tip = Watch what the beam does after it reaches the target.
+
+band-lightbox-zigzag = Two Mirrors
+level-lightbox-zigzag = Zigzag
+    .tip = Let one mirror hand the light on to the next.
+level-lightbox-anchor = Anchor
+    .tip = A bolted mirror never moves, so see which one faces the right way.
+level-lightbox-three-in-a-row = Three in a Row
+    .tip = Crossing the row lights one target. Running along it lights them all.
+level-lightbox-both-sides = Both Sides
+    .tip = The back of a mirror is as good as its front.
+
+band-lightbox-close-to-home = Walls
+level-lightbox-close-to-home = Close to Home
+    .tip = The nearest target can take the longest way round.
+level-lightbox-step-back = Step Back
+    .tip = Sometimes the light has to go back before it can go on.
+level-lightbox-back-door = Back Door
+    .tip = Start at the target, and ask which side the light can come from.
+level-lightbox-crossed-path = Crossed Path
+    .tip = Light passes through light, so a beam may cross its own track.
+level-lightbox-two-out-of-three = Two Out of Three
+    .tip = Several routes come close. Only one visits every target.
+
+band-lightbox-scenic-route = Long Paths
+level-lightbox-scenic-route = Scenic Route
+    .tip = Take it one bounce at a time, and be in no hurry to arrive.
+level-lightbox-spiral = Spiral
+    .tip = Keep turning inward, however inviting the way out looks.
+level-lightbox-encore = Encore
+    .tip = One mirror has a second part to play at the very end.
+level-lightbox-cats-cradle = Cat's Cradle
+    .tip = Settle the last mirror first, and unpick the thread from there.
+
+band-lightbox-fork-in-the-road = Prisms
+level-lightbox-fork-in-the-road = Fork in the Road
+    .tip = Bring the light to the prism, then follow each branch by itself.
+level-lightbox-boomerang = Boomerang
+    .tip = Both branches come back to the mirrors that sent them out.
+level-lightbox-chandelier = Chandelier
+    .tip = Two prisms are lit already. Spare a branch for the third.
+level-lightbox-light-box = Light Box
+    .tip = Trace both branches through the bolted mirrors before you touch a thing.
+
+## Lumen
+
+pack-lumen = Lumen
+    .blurb = Place the mirrors. Guide each colour home.
+
+band-lumen-first-light = Spark
+level-lumen-first-light = First Light
+    .tip = Place a mirror where the beam lines up with the target.
+level-lumen-around-the-bend = Around the Bend
+    .tip = When the way ahead is shut, step aside and carry on.
+level-lumen-split-decision = Split Decision
+    .tip = Each half of the beam has a target of its own to find.
+level-lumen-color-code = Color Code
+    .tip = The target straight ahead wants the other colour.
+level-lumen-prism = Prism
+    .tip = Red goes left, green goes on, blue goes right. Give each a mirror.
+
+band-lumen-maze-runner = Glow
+level-lumen-maze-runner = Maze Runner
+    .tip = Every corner costs a mirror, so look for the long corridors.
+level-lumen-triple-target = Triple Target
+    .tip = One beam, three targets: the order is the puzzle.
+level-lumen-color-maze = Color Maze
+    .tip = Work back from each target until you meet its own colour.
+level-lumen-crossfire = Crossfire
+    .tip = Share the targets out between the lasers before you place anything.
+level-lumen-prism-power = Prism Power
+    .tip = One prism can light the other, if you come at it from the right side.
+
+band-lumen-the-gauntlet = Shine
+level-lumen-the-gauntlet = The Gauntlet
+    .tip = The bolted mirrors are free turns. You cannot afford to miss one.
+level-lumen-color-filter = Color Filter
+    .tip = Tint each beam on the way, and let both use the same mirror.
+level-lumen-double-split = Double Split
+    .tip = There are more beams than you need. Choose the one worth steering.
+level-lumen-rainbow-road = Rainbow Road
+    .tip = Two of the colours meet at one corner, and one mirror turns them both.
+level-lumen-tight-squeeze = Tight Squeeze
+    .tip = Four rooms and five mirrors. Plan the whole round trip first.
+
+band-lumen-crossing-beams = Radiance
+level-lumen-crossing-beams = Crossing Beams
+    .tip = A mirror in one colour's way turns that colour too. Make use of it.
+level-lumen-the-vault = The Vault
+    .tip = Only one door leads to the prism, and the prism holds the key.
+level-lumen-spectrum = Spectrum
+    .tip = Green and blue can run one loop in opposite directions.
+level-lumen-mastermind = Mastermind
+    .tip = The prism lies on a loop, and both colours have to go round it.
+level-lumen-lumen = Lumen
+    .tip = Three colours, six mirrors. Find the corners that serve twice.
+
+## Afterglow
+
+pack-afterglow = Afterglow
+    .blurb = Puzzles that luck will not solve.
+
+band-afterglow-so-near = Deep Turns
+level-afterglow-so-near = So Near
+    .tip = The target beside the laser will have to wait until last.
+level-afterglow-two-faced = Two-Faced
+    .tip = A mirror you have already used still has a back.
+level-afterglow-changing-places = Changing Places
+    .tip = Each colour has to cross over, and they must agree on the mirrors.
+level-afterglow-running-stitch = Running Stitch
+    .tip = Sew up and down, and save for last the target with no way back.
+level-afterglow-two-way-street = Two-Way Street
+    .tip = A road that suits red suits blue just as well, backwards.
+level-afterglow-plait = Plait
+    .tip = Whenever you settle a mirror for one colour, see who gets its back.
+level-afterglow-red-herring = Red Herring
+    .tip = Not everything that sparkles is there to help.
+level-afterglow-heartstrings = Heartstrings
+    .tip = One thread touches every mirror, so work back from where it must end.
+
+band-afterglow-tripwire = Sensors
+level-afterglow-tripwire = Tripwire
+    .tip = Light carries on past a target, so mind what stands behind it.
+level-afterglow-lightning-rod = Lightning Rod
+    .tip = Your spare mirror need not light anything to earn its keep.
+level-afterglow-brinkmanship = Brinkmanship
+    .tip = Hold your nerve, and let each beam run almost into trouble.
+level-afterglow-loose-end = Loose End
+    .tip = One of the prism's beams only needs somewhere safe to stop.
+level-afterglow-minefield = Minefield
+    .tip = Pick your way to the prism, then find safe work for both of its beams.
+level-afterglow-no-way-out = No Way Out
+    .tip = The light cannot leave, so every beam must come to rest inside.
+level-afterglow-odd-one-out = Odd One Out
+    .tip = Nobody wants the green beam, so show it out first.
+level-afterglow-strongroom = Strongroom
+    .tip = Two beams set out, and you must choose which goes for the middle.
+
+band-afterglow-half-and-half = Half Mirrors
+level-afterglow-half-and-half = Half and Half
+    .tip = One beam can be in two places at once.
+level-afterglow-branch-lines = Branch Lines
+    .tip = Three branches leave the line, and each needs an errand of its own.
+level-afterglow-slow-leak = Slow Leak
+    .tip = A half mirror shields nothing, so put what slips through to work.
+level-afterglow-travelling-together = Travelling Together
+    .tip = Once two colours join, a single route can serve them both.
+level-afterglow-compass-rose = Compass Rose
+    .tip = One point of the compass can be lit before the beam ever splits.
+level-afterglow-echo = Echo
+    .tip = The fixed half mirror has another exit for light that comes back.
+level-afterglow-relay = Relay
+    .tip = Each half mirror must keep one beam to hand on to the next.
+level-afterglow-hall-of-mirrors = Hall of Mirrors
+    .tip = Start from the outer targets, and ask where each one's light comes from.
+
+band-afterglow-marigold = Mixed Colours
+level-afterglow-marigold = Marigold
+    .tip = Red and green make yellow when both arrive at once.
+level-afterglow-crossroads = Crossroads
+    .tip = Both colours must visit every target, each from its own direction.
+level-afterglow-dark-glasses = Dark Glasses
+    .tip = A filter is as good as a wall to the wrong colour.
+level-afterglow-colour-wheel = Colour Wheel
+    .tip = Every colour has two calls to make, and shares each with another.
+level-afterglow-both-barrels = Both Barrels
+    .tip = One filter can tint two beams if they come from opposite sides.
+level-afterglow-return-ticket = Return Ticket
+    .tip = The light leaves white and has to come home in two colours.
+level-afterglow-palette = Palette
+    .tip = Two of the colours can share a road while the third cuts across it.
+level-afterglow-stained-glass = Stained Glass
+    .tip = Split the light while it is still white, since a tint is for ever.
+
+band-afterglow-wormhole = Portals and Beyond
+level-afterglow-wormhole = Wormhole
+    .tip = Light comes out of the twin still heading the way it went in.
+level-afterglow-revolving-door = Revolving Door
+    .tip = The same portal leads somewhere new each time you change your approach.
+level-afterglow-there-and-back = There and Back
+    .tip = One visit to the other room will not be enough.
+level-afterglow-roundabout = Roundabout
+    .tip = Light that goes all the way round meets the back of its own mirror.
+level-afterglow-small-world = Small World
+    .tip = Think of the opposite edges as joined, and the far side is next door.
+level-afterglow-fair-exchange = Fair Exchange
+    .tip = Two colours can use the portals at once, each taking the other's place.
+level-afterglow-shell-game = Shell Game
+    .tip = Each portal slips the beam to the opposite corner, so watch it closely.
+level-afterglow-afterglow = Afterglow
+    .tip = The rainbow's blue cannot do it all, so save some white for the filter.

@@ -1,0 +1,99 @@
+## The title screen
+
+title-name = Light Box
+title-spoken = Light Box.
+title-tagline = Turn a mirror. Light every target.
+title-stars = { $earned } of { $all } stars
+title-play = Play
+title-continue = Continue { $level }
+title-continue-daily = Continue the Daily
+title-continue-endless = Continue Endless
+title-continue-own = Continue your level
+
+## Levels
+
+levels-title = Levels
+levels-place = { $pack } { $number }
+levels-card = Level { $number }, { $name }, { $stars } { $stars ->
+        [one] star
+       *[other] stars
+    }
+levels-broken = Broken
+broken-title = This level is broken
+broken-file = { $file }: { $cause }
+broken-in-pack = The other levels can still be played.
+broken-in-file = Save the file again, and it will be opened at once.
+
+## Daily
+
+daily-title = Daily
+daily-recipe = { $kind }, difficulty { $difficulty } of 5
+daily-streak = Streak
+    .spoken = Streak: { $days } { $days ->
+            [one] day
+           *[other] days
+        }
+daily-play = Play today's puzzle
+daily-play-again = Play again
+daily-making = Making the puzzle…
+daily-previous-month = Previous month
+daily-next-month = Next month
+daily-day-solved = { $date }, { $stars } { $stars ->
+        [one] star
+       *[other] stars
+    }
+daily-day-unsolved = { $date }, not solved
+daily-rules = Easiest on Monday, hardest on Sunday. For the streak, begin a puzzle on its day and win it by 6 the next morning.
+daily-copy-result = Copy result
+daily-result =
+    Light Box Daily { $date }
+    { $stars } in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+daily-result-streak = { $days } days in a row
+daily-result-lines =
+    { $above }
+    { $below }
+daily-result-copied = Result copied. It gives nothing away.
+
+## Endless
+
+endless-title = Endless
+endless-kind = Kind
+    .turn = Turn the mirrors that are there.
+    .place = Place a few mirrors of your own.
+    .mixed = Turn some mirrors, and place others.
+endless-difficulty = Difficulty
+    .spoken = Difficulty { $step }
+    .meaning = { $step ->
+            [1] A warm-up.
+            [2] A little thought.
+            [3] Wrong routes look right.
+            [4] Targets compete.
+           *[5] Bring patience.
+        }
+endless-recipe = { $kind }, difficulty { $difficulty }
+endless-new = New puzzle
+endless-making = Making a puzzle…
+endless-back-to-previous = Back to the previous puzzle
+endless-solved = { $count } { $count ->
+        [one] puzzle
+       *[other] puzzles
+    } solved. Each has exactly one solution at par.
+
+## My levels
+
+shelf-title = My levels
+shelf-new = New level
+shelf-paste = Paste a level
+shelf-open-file = Open a file
+shelf-empty = Levels that you make, or that others share with you, are kept here.
+shelf-play = Play { $name }
+shelf-edit = Edit { $name }
+shelf-delete = Delete { $name }
+shelf-deleted = “{ $name }” was deleted.
+    .spoken = Deleted. Undo brings it back.
+shelf-page = Page { $page } of { $pages }
+shelf-newer = Newer
+shelf-older = Older

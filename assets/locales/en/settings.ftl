@@ -1,0 +1,43 @@
+settings-title = Settings
+settings-sound = Sound
+settings-volume = Volume
+    .spoken = Volume { $volume }.
+settings-text-size = Text size
+    .value = { $size }%
+settings-reduced-motion = Reduced motion
+settings-bloom = Bloom
+settings-fullscreen = Full screen
+settings-moving = Move to another device
+    .how = Export your progress and levels here, and import them there. Importing never lowers a result.
+settings-start-again = Start again
+settings-reset = Reset progress…
+settings-version = Light Box { $version }
+settings-credits = Made with Bevy. Set in Inter, under the SIL Open Font License, and Droid Sans Fallback, under the Apache License.
+settings-quit = Quit
+
+## Resetting
+
+reset-title = Reset progress?
+reset-warning = This erases your stars, your unfinished boards, the Daily streak and Endless. My levels and your settings stay.
+reset-export = Export it first
+    .why = An export is the only way to get it back.
+reset-decide = Then decide
+reset-keep = Keep my progress
+reset-erase = Erase my progress
+reset-done = Your progress has been erased.
+reset-failed = Nothing was erased. { $cause }
+
+## Levels and progress coming in and going out
+
+transfer-export-code = Export a code
+transfer-export-file = Export a file
+transfer-import-code = Import a code
+transfer-import-file = Import a file
+transfer-save-level = Save as a file
+transfer-link-copied = Link copied. It opens this level.
+transfer-code-copied = Code copied. It opens under My levels, Paste.
+transfer-progress-copied = Progress copied. Import it on your other device.
+transfer-not-copied = The clipboard cannot be reached, so nothing was copied.
+transfer-imported = Progress imported.
+transfer-cannot-export = That cannot be exported: { $cause }.
+transfer-cannot-open = That cannot be opened: { $cause }.

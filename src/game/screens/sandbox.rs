@@ -1,0 +1,41 @@
+//! A board on which nothing is at stake, as on the title screen and in the guide, and the taps on any board.
+
+use bevy::prelude::*;
+
+use crate::game::board::{Aim, Cursor, Refused};
+use crate::game::notice::Notice;
+use crate::game::ui::CellAction;
+use crate::puzzle::{Attempt, Level, Piece, Refusal};
+use crate::text::say;
+
+pub fn new_sandbox(board: &str, stock: u8) -> Attempt {
+    let board = board.parse().expect("the game's own boards are well formed");
+    Attempt::new(Level { stock, ..Level::new("", board) })
+}
+
+/// Applies an action that is aimed at a cell, and answers one that changes nothing.
+pub fn apply_to_cell(commands: &mut Commands, attempt: &mut Attempt, action: CellAction) {
+    let (at, outcome) = match action {
+        CellAction::Tap(at) => (at, attempt.tap(at)),
+        CellAction::Remove(at) => (at, attempt.remove_or_pin(at)),
+        CellAction::Paint(_) | CellAction::StrokeEnded => return,
+    };
+    let reason = match outcome {
+        Ok(()) => return,
+        Err(Refusal::StockEmpty) => say!("play-stock-empty"),
+        Err(Refusal::Pinned) => say!("play-pinned"),
+        // On a board without a stock, bare floor invites no tap.
+        Err(Refusal::Fixed)
+            if attempt.board().get(at).is_none_or(|piece| piece == Piece::Floor) =>
+        {
+            return;
+        }
+        Err(Refusal::Fixed) => say!("play-fixed"),
+    };
+    commands.write_message(Refused(at));
+    commands.write_message(Notice(reason));
+}
+
+pub fn aim_at(cursor: Cursor, attempt: &Attempt) -> Aim {
+    Aim(cursor.cell().and_then(|at| attempt.after_tap(at).ok()))
+}

@@ -1,0 +1,123 @@
+//! Levels and progress coming in and going out.
+
+use bevy::prelude::*;
+
+use super::broken::Fault;
+use super::session::{Begin, Origin};
+use crate::game::language::Language;
+use crate::game::notice::Notice;
+use crate::game::phase::Phase;
+use crate::game::platform::{Capabilities, Incoming, Request};
+use crate::game::saving::Progress;
+use crate::game::ui::Shortcut;
+use crate::puzzle::Level;
+use crate::sharing::{
+    Import, export_level_code, export_level_file, export_progress_code, export_progress_file,
+    level_file_name,
+};
+use crate::text::{Phrase, say};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(transfer)
+        .add_observer(paste_by_key)
+        .add_systems(Update, receive.in_set(Phase::FollowUp));
+}
+
+#[derive(Event, Clone)]
+pub enum Transfer {
+    ShareLevel(Level),
+    SaveLevel(Level),
+    CopyProgress,
+    SaveProgress,
+    /// With what to say once the platform has confirmed it.
+    CopyText {
+        text: Phrase,
+        notice: Phrase,
+    },
+    Paste,
+    OpenFile,
+}
+
+#[derive(Resource)]
+struct CopiedNotice(Phrase);
+
+fn transfer(
+    transfer: On<Transfer>,
+    mut commands: Commands,
+    (progress, platform, language): (Res<Progress>, Res<Capabilities>, Res<Language>),
+) {
+    let mut copy = |text, notice| {
+        commands.insert_resource(CopiedNotice(notice));
+        Request::Copy(text)
+    };
+    let request = match &*transfer {
+        Transfer::ShareLevel(level) => {
+            export_level_code(level).map(|code| match &platform.page_url {
+                Some(page) => copy(format!("{page}#level={code}"), say!("transfer-link-copied")),
+                None => copy(code, say!("transfer-code-copied")),
+            })
+        }
+        Transfer::CopyProgress => {
+            export_progress_code(&progress).map(|code| copy(code, say!("transfer-progress-copied")))
+        }
+        Transfer::CopyText { text, notice } => Ok(copy(language.text(text), notice.clone())),
+        Transfer::SaveLevel(level) => export_level_file(level)
+            .map(|text| Request::SaveFile { name: level_file_name(level), text }),
+        Transfer::SaveProgress => export_progress_file(&progress)
+            .map(|text| Request::SaveFile { name: "lightbox-progress.json".into(), text }),
+        Transfer::Paste => Ok(Request::Paste),
+        Transfer::OpenFile => Ok(Request::OpenFile),
+    };
+    match request {
+        Ok(request) => commands.write_message(request),
+        Err(error) => commands.write_message(Notice(say!("transfer-cannot-export", cause = error))),
+    };
+}
+
+fn paste_by_key(shortcut: On<Shortcut>, mut commands: Commands) {
+    if *shortcut == Shortcut::Paste {
+        commands.trigger(Transfer::Paste);
+    }
+}
+
+fn receive(
+    mut commands: Commands,
+    mut incoming: MessageReader<Incoming>,
+    (mut progress, copied): (ResMut<Progress>, Option<Res<CopiedNotice>>),
+) {
+    for event in incoming.read() {
+        match event {
+            Incoming::Text(text) => import(&mut commands, &mut progress, text.as_bytes()),
+            Incoming::File(bytes) => import(&mut commands, &mut progress, bytes),
+            Incoming::Watched { name, contents } => {
+                let bytes = contents.as_ref().map_err(Phrase::verbatim);
+                match bytes.and_then(|bytes| Level::from_file(bytes).map_err(Phrase::from)) {
+                    Ok(level) => commands.trigger(Begin { origin: Origin::File, level }),
+                    Err(cause) => Fault::in_file(say!("broken-file", file = name, cause = cause))
+                        .show(&mut commands),
+                }
+            }
+            Incoming::Copied(is_copied) => {
+                let done = copied.as_ref().filter(|_| *is_copied).map(|notice| notice.0.clone());
+                commands.write_message(Notice(done.unwrap_or(say!("transfer-not-copied"))));
+            }
+            Incoming::Notice(text) => _ = commands.write_message(Notice(text.clone())),
+            _ => {}
+        }
+    }
+}
+
+fn import(commands: &mut Commands, progress: &mut Progress, bytes: &[u8]) {
+    let notice = match Import::open(bytes) {
+        Ok(Import::Level(level)) => {
+            progress.keep_level(&level);
+            return commands.trigger(Begin { origin: Origin::MyLevels, level });
+        }
+        Ok(Import::Progress(record)) => {
+            progress.import(*record);
+            say!("transfer-imported")
+        }
+        Err(error) => say!("transfer-cannot-open", cause = error),
+    };
+    commands.write_message(Notice(notice));
+}

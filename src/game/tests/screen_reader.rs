@@ -1,0 +1,160 @@
+//! The game through its accessibility tree alone, as the web page is given it: by roles and names.
+
+use bevy::a11y::AccessibilityNode;
+use bevy::input::keyboard::Key;
+use bevy::input_focus::InputFocus;
+
+use super::player::{LUMEN, Player};
+use crate::game::platform::dom::{self, Element};
+use crate::game::screens::{Editor, Screen};
+use crate::puzzle::Pos;
+use crate::puzzle::testing::level;
+
+fn flatten(elements: Vec<Element>, all: &mut Vec<Element>) {
+    for mut element in elements {
+        let children = std::mem::take(&mut element.children);
+        all.push(element);
+        flatten(children, all);
+    }
+}
+
+impl Player {
+    /// In reading order.
+    pub fn elements(&mut self) -> Vec<Element> {
+        let mut all = Vec::new();
+        flatten(self.app.world_mut().run_system_cached(dom::elements).unwrap(), &mut all);
+        all
+    }
+
+    #[track_caller]
+    fn find(&mut self, role: &str, start: &str) -> Element {
+        let found = self
+            .elements()
+            .into_iter()
+            .find(|element| element.role == role && element.name.starts_with(start));
+        found.unwrap_or_else(|| panic!("no {role} begins with {start:?}: {:#?}", self.elements()))
+    }
+
+    fn request(&mut self, kind: &str, message: &str) {
+        self.app.world_mut().write_message(dom::request(kind, message).unwrap());
+        (0..4).for_each(|_| self.frame());
+    }
+
+    #[track_caller]
+    fn activate(&mut self, role: &str, start: &str) {
+        let id = self.find(role, start).id;
+        self.request("click", &id);
+    }
+
+    fn focused_name(&mut self) -> String {
+        let id = self.resource::<InputFocus>().get().unwrap().to_bits().to_string();
+        self.elements().into_iter().find(|element| element.id == id).unwrap().name
+    }
+}
+
+#[test]
+fn a_screen_reader_presses_buttons_by_name_and_hears_the_focused_cell() {
+    let mut player = Player::new();
+    player.activate("button", "Play");
+    assert!(player.last_said().starts_with("Light Box 1:"));
+    player.key(Key::ArrowLeft);
+    assert!(player.focused_name().starts_with("Column 4, row 5: "), "{}", player.focused_name());
+}
+
+#[test]
+fn a_level_of_each_pack_is_chosen_understood_hinted_and_won() {
+    let mut player = Player::new();
+    player.activate("button", "Levels");
+    for pack in ["Light Box", "Lumen", "Afterglow"] {
+        player.activate("button", pack);
+        assert_eq!(player.find("button", pack).is_on, Some(true));
+        player.activate("button", "Level 2,");
+        player.type_keys("b");
+        assert!(player.last_said().starts_with("From the "), "{}", player.last_said());
+        while player.screen() == Screen::Playing {
+            player.activate("button", "Hint");
+            player.activate("button", "Where?");
+            assert!(player.focused_name().starts_with("Show me"));
+            let cells = player.elements();
+            assert_eq!(
+                cells
+                    .iter()
+                    .filter(|cell| cell.role == "cell" && cell.name.contains("marked"))
+                    .count(),
+                1
+            );
+            player.activate("button", "Show me");
+        }
+        assert_eq!(
+            (player.find("image", "2 stars").name, player.focused_name()),
+            ("2 stars".into(), "Next".into())
+        );
+        player.activate("button", "Back");
+    }
+}
+
+#[test]
+fn a_level_is_built_and_named() {
+    let mut player = Player::new();
+    player.activate("button", "My levels");
+    player.activate("button", "New level");
+    player.activate("cell", "Column 6, row 6: floor, white light going right.");
+    player
+        .activate("cell", "Column 6, row 6: mirror, rising to the right, white light going right.");
+    player.find("text", "Par 1, one solution");
+    player.activate("button", "Name, size");
+    let name = player.find("field", "Name").id;
+    player.request("edit", &format!("{name} Ясный свет"));
+    assert_eq!(player.resource::<Editor>().draft.level().name, "Ясный свет");
+}
+
+#[test]
+fn a_dialog_hides_what_is_under_it() {
+    let mut player = Player::new();
+    let play = player.find("button", "Play").id;
+    player.activate("button", "Settings");
+    assert_eq!(player.find("switch", "Sound").is_on, Some(true));
+    assert!(player.elements().iter().all(|element| element.id != play && element.role != "cell"));
+    player.request("click", &play);
+    assert_eq!(player.screen(), Screen::Title);
+    player.activate("button", "Back");
+    assert_eq!(
+        (player.find("button", "Play").id, player.focused_name()),
+        (play, "Settings".into())
+    );
+}
+
+#[test]
+fn elements_lie_over_what_they_stand_for() {
+    let mut player = Player::new();
+    player.open(LUMEN, 4);
+    let middle = |element: Element| {
+        element
+            .area
+            .map(|[x, y, width, height]| bevy::math::ivec2(x + width / 2, y + height / 2).as_vec2())
+            .unwrap()
+    };
+    assert!(
+        middle(player.find("button", "Hint")).distance(player.control("hint").area.center()) < 2.0
+    );
+    assert!(
+        middle(player.find("cell", "Column 2, row 3")).distance(player.point_of(Pos::new(1, 2)))
+            < 2.0
+    );
+}
+
+#[test]
+fn the_beam_under_a_tap_is_read_as_often_as_it_is_asked_for() {
+    let mut player = Player::new();
+    player.open_file(&level(">r / # \n . . . \n >g / o", 0));
+    player.click(Pos::new(1, 0));
+    player.click(Pos::new(1, 0));
+    let [first, second] = [0, 1].map(|_| {
+        player.type_keys("b");
+        let world = player.app.world_mut();
+        let mut nodes = world.query::<&AccessibilityNode>();
+        nodes.iter(world).find(|node| node.live().is_some()).unwrap().value().unwrap().to_string()
+    });
+    assert!(first.starts_with("From the red laser"), "{first}");
+    assert!(first != second && first == second.trim_end());
+}

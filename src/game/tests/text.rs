@@ -1,0 +1,234 @@
+//! Longer words, larger letters and other scripts: all can be read, on every screen.
+
+use bevy::prelude::*;
+use bevy::text::{ComputedTextBlock, TextLayoutInfo};
+
+use super::player::{LUMEN, Player};
+use crate::game::clock::Clock;
+use crate::game::language::Language;
+use crate::game::platform::{Capabilities, Incoming, Request};
+use crate::game::saving::Preferences;
+use crate::game::screens::Screen;
+use crate::game::ui::Layers;
+use crate::puzzle::Level;
+use crate::puzzle::testing::level;
+use crate::text::Catalogue;
+
+type Placement = (&'static ComputedNode, &'static UiGlobalTransform);
+
+/// Letters must lie within each box around them. Above a scroller only the sides count.
+fn find_clipped_text(
+    texts: Query<(Entity, &Text, &TextLayoutInfo, &InheritedVisibility)>,
+    (places, nodes, parents): (Query<Placement>, Query<&Node>, Query<&ChildOf>),
+) -> Vec<String> {
+    let area = |entity| {
+        places
+            .get(entity)
+            .map(|(node, place)| Rect::from_center_size(place.translation, node.size))
+            .unwrap()
+    };
+    let mut faults = Vec::new();
+    for (entity, text, layout, _) in texts.iter().filter(|(.., visibility)| visibility.get()) {
+        let corner = area(entity).min;
+        let spans = layout.glyphs.iter().map(|glyph| {
+            Rect::from_center_size(corner + glyph.position, glyph.atlas_info.rect.size())
+        });
+        let Some(mut letters) = spans.reduce(|a, b| a.union(b)) else { continue };
+        (letters.min.y, letters.max.y) = (corner.y, corner.y + layout.size.y);
+        for outer in [entity].into_iter().chain(parents.iter_ancestors(entity)) {
+            // A glyph's picture has a margin.
+            let room = area(outer).inflate(4.0);
+            if nodes.get(outer).unwrap().overflow.y == OverflowAxis::Scroll {
+                let node = places.get(outer).unwrap().0;
+                let top = area(outer).min.y - node.scroll_position.y;
+                let is_within = letters.min.y >= top - 1.0
+                    && letters.max.y <= top + node.content_size.y.max(node.size.y) + 1.0;
+                if !is_within || node.size.y < node.content_size.y.min(150.0) {
+                    faults.push(format!("“{}” cannot be scrolled to", text.0));
+                }
+                (letters.min.y, letters.max.y) = (area(outer).min.y, area(outer).max.y);
+            }
+            if letters.union(room) != room {
+                faults.push(format!("“{}” at {letters:?} leaves {room:?}", text.0));
+                break;
+            }
+        }
+    }
+    faults
+}
+
+/// A scroller must end where its contents do.
+fn find_empty_scrolling(
+    scrollers: Query<(&Name, &Node, Placement, &Children)>,
+    places: Query<Placement>,
+) -> Vec<String> {
+    let bottom = |(node, place): (&ComputedNode, &UiGlobalTransform)| {
+        place.translation.y + node.size.y / 2.0
+    };
+    let too_long = scrollers.iter().filter(|&(_, style, (node, place), children)| {
+        let end =
+            bottom((node, place)) - node.size.y - node.scroll_position.y + node.content_size.y;
+        let last = places.iter_many(children).map(bottom).fold(bottom((node, place)), f32::max);
+        style.overflow.y == OverflowAxis::Scroll && end > last + 20.0
+    });
+    too_long.map(|(name, ..)| format!("{name} scrolls past its end")).collect()
+}
+
+/// Stops at every screen and overlay, in each state that has words of its own.
+fn tour(player: &mut Player, mut look: impl FnMut(&mut Player)) {
+    let mut visit = |player: &mut Player, keys: &[&str]| {
+        look(player);
+        for key in keys {
+            player.press(key);
+            look(player);
+        }
+    };
+    visit(player, &["levels", "pack 1", "pack 2", "back", "settings", "reset", "back", "back"]);
+    visit(player, &["guide", "lesson 8", "Tips", "Keys", "back", "endless", "Mixed", "new puzzle"]);
+    player.wait_until(|player| player.screen() == Screen::Playing);
+    visit(player, &["menu", "routes", "back", "back", "back", "back", "daily", "today"]);
+    player.wait_until(|player| player.screen() == Screen::Playing);
+    visit(player, &["hint", "hint"]);
+    while player.screen() == Screen::Playing {
+        player.type_keys("h");
+    }
+    visit(player, &["menu", "back", "back", "back"]);
+    player.open(LUMEN, 4);
+    visit(
+        player,
+        &[
+            "menu",
+            "edit",
+            "solution",
+            "details",
+            "tip keys",
+            "back",
+            "back",
+            "back",
+            "new level",
+            "back",
+        ],
+    );
+    let delete = player.controls().pop().unwrap().key;
+    visit(player, &[&delete]);
+    player.receive(Incoming::Watched { name: "a.ron".into(), contents: Ok(b"(".into()) });
+    player.receive(Incoming::Text("no level".into()));
+    visit(player, &["back"]);
+}
+
+fn assert_nothing_is_clipped(language: &str, text_steps: i8) {
+    let mut faults = std::collections::BTreeSet::new();
+    for (width, height) in [(320, 480), (1280, 720)] {
+        let mut player = Player::prepared(|app| {
+            app.insert_resource(Language(Catalogue::new(&[language.into()])))
+                .insert_resource(Clock("2026-09-23T12:00:00Z".parse().ok()));
+        });
+        player.app.world_mut().resource_mut::<Preferences>().step_text_size(text_steps);
+        player.resize(width, height);
+        tour(&mut player, |player| {
+            player.look();
+            let place = format!("{:?} {:?} at {width}x{height}", player.screen(), player.overlay());
+            let mut clipped = player.app.world_mut().run_system_cached(find_clipped_text).unwrap();
+            clipped.extend(player.app.world_mut().run_system_cached(find_empty_scrolling).unwrap());
+            faults.extend(clipped.into_iter().map(|fault| format!("{place}: {fault}")));
+            let board = player
+                .resource::<Layers>()
+                .board()
+                .map(|board| player.app.world().get::<ComputedNode>(board).unwrap().size);
+            faults.extend(
+                board
+                    .filter(|size| size.min_element() < 150.0)
+                    .map(|size| format!("{place}: the board is {size}")),
+            );
+        });
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn nothing_is_clipped_in_a_language_that_is_forty_per_cent_longer() {
+    assert_nothing_is_clipped("en-XA", 0);
+}
+
+#[test]
+fn nothing_is_clipped_at_twice_the_text_size() {
+    assert_nothing_is_clipped("en", 4);
+}
+
+#[test]
+fn nothing_is_clipped_with_both() {
+    assert_nothing_is_clipped("en-XA", 4);
+}
+
+#[test]
+fn every_word_on_every_screen_comes_from_the_catalogue() {
+    let mut player = Player::prepared(|app| {
+        _ = app.insert_resource(Language(Catalogue::new(&["en-XA".into()])))
+    });
+    tour(&mut player, |player| {
+        let world = player.app.world_mut();
+        let mut words: Vec<String> =
+            world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect();
+        words.extend(player.elements().into_iter().map(|element| element.name));
+        // The logo, and the tip of the copied level, which is the player's own from then on.
+        words.retain(|words| {
+            !["LIGHT", "BOX"].contains(&words.as_str()) && !words.starts_with("Red goes left")
+        });
+        words.retain(|words| {
+            words.is_ascii() && words.chars().filter(char::is_ascii_alphabetic).count() > 2
+        });
+        assert_eq!(words, [""; 0]);
+    });
+}
+
+#[test]
+fn zooming_a_browser_in_never_makes_text_smaller() {
+    let mut player = Player::prepared(|app| {
+        _ = app.insert_resource(Capabilities { has_zoom: true, ..default() })
+    });
+    player.open(LUMEN, 4);
+    let mut sizes = |zoom: f32| {
+        player.resize((2560.0 / zoom) as u32, (1440.0 / zoom) as u32);
+        player.frame();
+        let (scale, world) = (player.resource::<UiScale>().0, player.app.world_mut());
+        let mut texts = world.query::<(&Text, &TextFont)>();
+        ["Prism", "Undo", "Glass bends", "MOVES", "Like an"].map(|start| {
+            let font = texts
+                .iter(world)
+                .find(|(text, _)| text.starts_with(start))
+                .map(|(_, font)| font.font_size);
+            font.map(|size| size.eval(Vec2::ZERO, 16.0) * scale)
+        })
+    };
+    let unzoomed = sizes(1.0);
+    assert_eq!(unzoomed.iter().flatten().count(), 4);
+    for zoom in [1.1, 1.5, 2.0, 3.0, 4.0] {
+        assert_eq!(sizes(zoom), unzoomed, "the browser multiplies these by {zoom}");
+    }
+}
+
+#[test]
+fn names_in_other_scripts_are_drawn_and_the_large_font_comes_only_when_needed() {
+    let mut player = Player::new();
+    for (name, needs_large_font) in
+        [("Φως ώρα", false), ("Свет ёж ґ", false), ("光之盒", true), ("ひかりのハコ、働く", true)]
+    {
+        player.open_file(&Level { name: name.into(), ..level("> # o", 0) });
+        assert_eq!(player.requests.contains(&Request::LargeFont), needs_large_font);
+        let world = player.app.world_mut();
+        let (_, block) = world
+            .query::<(&Text, &ComputedTextBlock)>()
+            .iter(world)
+            .find(|(text, _)| text.0 == name)
+            .unwrap();
+        let runs = block.buffer().lines().flat_map(|line| line.runs().collect::<Vec<_>>());
+        let glyphs: Vec<u32> = runs
+            .flat_map(|run| {
+                run.clusters()
+                    .flat_map(|cluster| cluster.glyphs().map(|glyph| glyph.id).collect::<Vec<_>>())
+                    .collect::<Vec<_>>()
+            })
+            .collect();
+        assert!(glyphs.len() == name.chars().count() && !glyphs.contains(&0), "{name}: {glyphs:?}");
+    }
+}

@@ -1,0 +1,65 @@
+//! What a widget means, as an AccessKit node. The web page's elements are made from these nodes too.
+
+use accesskit::{Action, Node, Role};
+
+use crate::text::{Catalogue, Phrase};
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Semantics {
+    pub role: Role,
+    pub name: Option<Phrase>,
+    /// Of a switch, or of one of several choices.
+    pub is_on: Option<bool>,
+    pub is_disabled: bool,
+    pub heading_level: Option<usize>,
+}
+
+/// Screen readers pass over such a widget, but not over its children.
+impl Default for Semantics {
+    fn default() -> Self {
+        Self {
+            role: Role::GenericContainer,
+            name: None,
+            is_on: None,
+            is_disabled: false,
+            heading_level: None,
+        }
+    }
+}
+
+impl Semantics {
+    /// Leaves what the layout has written there.
+    pub fn write_to(&self, node: &mut Node, catalogue: &Catalogue) {
+        node.set_role(self.role);
+        match (self.name.as_ref().map(|name| catalogue.text(name)), self.role) {
+            (Some(text), Role::Label) => node.set_value(text),
+            (Some(name), _) => node.set_label(name),
+            (None, _) => node.clear_label(),
+        }
+        match self.is_on {
+            Some(is_on) => node.set_toggled(is_on.into()),
+            None => node.clear_toggled(),
+        }
+        if self.is_disabled {
+            node.set_disabled()
+        } else {
+            node.clear_disabled()
+        }
+        if let Some(level) = self.heading_level {
+            node.set_level(level);
+        }
+        let actions: &[Action] = match self.role {
+            Role::Button | Role::Switch | Role::GridCell => &[Action::Focus, Action::Click],
+            Role::TextInput | Role::MultilineTextInput => &[Action::Focus, Action::SetValue],
+            _ => &[],
+        };
+        actions.iter().for_each(|&action| node.add_action(action));
+        if self.role == Role::Dialog {
+            node.set_modal();
+        }
+        // A picture without a name is decoration.
+        if self.role == Role::Image && self.name.is_none() {
+            node.set_hidden();
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Text and its styles. A size follows the text size setting and never the window, so zoom always enlarges it.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use bevy::text::{FontWeight, LetterSpacing, LineHeight};
+
+use super::palette;
+use super::viewport::REM;
+use super::widget::{Content, Font, Widget};
+use crate::text::Phrase;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Logo,
+    Heading,
+    Strong,
+    Body,
+    Muted,
+    /// Sentences beside a board.
+    Prose,
+    Small,
+    /// Small capitals, over a heading or a figure.
+    Overline,
+}
+
+impl Style {
+    pub(super) fn font(self) -> Font {
+        let (size, weight, letter_spacing) = match self {
+            Self::Logo => (44.0, 300, 6.0),
+            Self::Heading => (22.0, 650, 0.0),
+            Self::Strong => (16.0, 600, 0.0),
+            Self::Body | Self::Muted => (16.0, 400, 0.0),
+            Self::Prose => (15.0, 400, 0.0),
+            Self::Small => (13.0, 450, 0.0),
+            Self::Overline => (11.0, 600, 1.3),
+        };
+        Font {
+            size: if self == Self::Logo { FontSize::Px(size) } else { FontSize::Rem(size / REM) },
+            weight,
+            letter_spacing,
+            line_height: if size > REM { 1.2 } else { 1.35 },
+            is_uppercase: self == Self::Overline,
+        }
+    }
+
+    fn color(self) -> Color {
+        if matches!(self, Self::Muted | Self::Small | Self::Overline) {
+            palette::MUTED
+        } else {
+            palette::TEXT
+        }
+    }
+}
+
+impl Font {
+    pub fn components(self) -> impl Bundle {
+        (
+            TextFont { font_size: self.size, weight: FontWeight(self.weight), ..default() },
+            LetterSpacing::Px(self.letter_spacing),
+            LineHeight::RelativeToFont(self.line_height),
+        )
+    }
+}
+
+/// A user's text on one line of at most `limit` characters, so that it cannot break a layout.
+pub fn shorten(text: &str, limit: usize) -> String {
+    let mut letters =
+        text.trim().chars().map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c });
+    let short: String = letters.by_ref().take(limit).collect();
+    if letters.next().is_some() { short + "…" } else { short }
+}
+
+impl Widget {
+    /// Text that a screen reader finds by itself.
+    pub fn text(&mut self, style: Style, phrase: Phrase) -> &mut Self {
+        self.caption(style, phrase.clone()).role(Role::Label, phrase)
+    }
+
+    /// Text within something that has a name of its own.
+    pub fn caption(&mut self, style: Style, phrase: Phrase) -> &mut Self {
+        let (font, color, linebreak) = (style.font(), style.color(), LineBreak::WordOrCharacter);
+        let content = Content::Text { phrase, font, color, justify: Justify::Left, linebreak };
+        self.add(Self { content, ..default() })
+    }
+
+    /// The name of the screen.
+    pub fn title(&mut self, phrase: Phrase) -> &mut Self {
+        self.caption(Style::Heading, phrase.clone()).heading(1, phrase)
+    }
+
+    /// The name of a part of a page.
+    pub fn section(&mut self, phrase: Phrase) -> &mut Self {
+        let text = self.caption(Style::Overline, phrase.clone()).color(palette::ACCENT);
+        text.node.margin = UiRect::top(px(8));
+        text.heading(2, phrase)
+    }
+
+    pub fn heading(&mut self, level: usize, name: Phrase) -> &mut Self {
+        self.semantics.heading_level = Some(level);
+        self.role(Role::Heading, name)
+    }
+
+    pub fn color(&mut self, new: Color) -> &mut Self {
+        if let Content::Text { color, .. } = &mut self.content {
+            *color = new;
+        }
+        self
+    }
+
+    /// For a bright ground, on which dark letters look thinner than they are.
+    pub fn heavy(&mut self, is_heavy: bool) -> &mut Self {
+        if let Content::Text { font, .. } = &mut self.content
+            && is_heavy
+        {
+            font.weight = 800;
+        }
+        self
+    }
+
+    pub fn centred(&mut self, is_centred: bool) -> &mut Self {
+        if let Content::Text { justify, .. } = &mut self.content {
+            *justify = if is_centred { Justify::Center } else { Justify::Left };
+        }
+        self
+    }
+
+    /// The layout then makes room for its longest word.
+    pub fn whole_words(&mut self) -> &mut Self {
+        if let Content::Text { linebreak, .. } = &mut self.content {
+            *linebreak = LineBreak::WordBoundary;
+        }
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_or_odd_text_becomes_one_short_line() {
+        assert_eq!(shorten(" a\nb\u{1b}c ", 9), "a b c");
+        assert_eq!(shorten(&"é".repeat(10_000), 3), "ééé…");
+    }
+}

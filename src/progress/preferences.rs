@@ -1,0 +1,85 @@
+//! The settings that release 1 does not know. They have a store of their own, which it cannot erase.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// In per cent.
+    text_size: u16,
+    /// What a later release has stored, which goes back as it came.
+    #[serde(flatten)]
+    unknown: serde_json::Map<String, serde_json::Value>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { text_size: 100, unknown: serde_json::Map::new() }
+    }
+}
+
+impl Preferences {
+    pub const TEXT_SIZES: std::ops::RangeInclusive<u16> = 100..=200;
+
+    /// The defaults, where nothing readable is stored.
+    pub fn load(store: &dyn Store) -> Self {
+        let Ok(Some(bytes)) = store.read() else { return Self::default() };
+        serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).unwrap_or_else(|_| {
+            store.set_aside(&bytes).ok();
+            Self::default()
+        })
+    }
+
+    pub fn save(&self, store: &dyn Store) -> io::Result<()> {
+        let _lock = store.lock()?;
+        store.write(&serde_json::to_string(self)?)
+    }
+
+    pub fn text_size(&self) -> u16 {
+        self.text_size.clamp(*Self::TEXT_SIZES.start(), *Self::TEXT_SIZES.end())
+    }
+
+    pub fn step_text_size(&mut self, steps: i8) {
+        self.text_size = self.text_size().saturating_add_signed(25 * i16::from(steps));
+        self.text_size = self.text_size();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::progress::FileStore;
+
+    fn store_with(text: &str) -> (tempfile::TempDir, FileStore) {
+        let folder = tempfile::tempdir().unwrap();
+        let store = FileStore::named(folder.path().into(), "preferences");
+        store.write(text).unwrap();
+        (folder, store)
+    }
+
+    #[test]
+    fn the_released_format_opens() {
+        let (_folder, store) = store_with(include_str!("../../tests/fixtures/preferences-v1.json"));
+        assert_eq!(Preferences::load(&store).text_size(), 150);
+    }
+
+    #[test]
+    fn what_a_later_release_has_stored_is_kept() {
+        let (_folder, store) = store_with("\u{feff}{\"text_size\": 900, \"music\": [3]}");
+        let mut preferences = Preferences::load(&store);
+        preferences.step_text_size(-1);
+        preferences.save(&store).unwrap();
+        assert_eq!(store.read().unwrap().unwrap(), br#"{"text_size":175,"music":[3]}"#);
+    }
+
+    #[test]
+    fn a_damaged_file_is_set_aside() {
+        let (folder, store) = store_with("{ text");
+        assert_eq!(Preferences::load(&store), Preferences::default());
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+}

@@ -1,0 +1,210 @@
+//! A puzzle in the making, kept together with its solution, and the small ways to alter it.
+
+use super::dice::Dice;
+use super::plan::Plan;
+use super::symmetry::Image;
+use crate::puzzle::{Board, Change, Heading, Hue, Hues, Piece, Pos, Tilt, Trace};
+
+/// How many cells are tried for a piece before the board counts as too full for it.
+const TRIES: u32 = 100;
+
+#[derive(Clone)]
+pub struct Candidate<'a> {
+    pub plan: &'a Plan,
+    pub start: Board,
+    /// The same board with its mirrors turned and its stock placed. Every target on it is lit.
+    pub end: Board,
+}
+
+/// What a cell holds at the start and at the end.
+type Content = [Piece; 2];
+
+impl<'a> Candidate<'a> {
+    /// The plan's pieces anywhere that they may stand, and no targets yet.
+    pub fn scatter(plan: &'a Plan, dice: &mut Dice) -> Option<Self> {
+        let board = Board::new(plan.width, plan.height);
+        let mut candidate = Self { plan, start: board.clone(), end: board };
+        for &piece in &plan.key_pieces {
+            candidate.put_anywhere([piece; 2], dice)?;
+        }
+        for (piece, wanted) in plan.patterned {
+            let mut count = candidate
+                .cells_with(|other| other.turned().is_some() && piece.turned().is_some())
+                .len() as u8;
+            while count + plan.symmetry.order().div_ceil(2) <= wanted {
+                let piece = dice.pick(&[piece, piece.flipped()]);
+                count += candidate.put_anywhere([piece; 2], dice)?;
+            }
+        }
+        for _ in 0..plan.stock {
+            candidate.put_anywhere([Piece::Floor, Piece::mirror(Tilt::Slash)], dice)?;
+        }
+        for at in candidate.cells_with(|piece| piece.turned().is_some()) {
+            candidate.end.set(at, dice.pick(&[candidate.end[at], candidate.end[at].flipped()]));
+        }
+        Some(candidate)
+    }
+
+    /// A copy with one thing altered, and the light of its solution.
+    pub fn altered(&self, rivals: &[Vec<Change>], dice: &mut Dice) -> (Self, Trace) {
+        if !rivals.is_empty()
+            && dice.one_in(2)
+            && let Some(rival) = dice.among(rivals.iter())
+        {
+            return self.against(rival, dice);
+        }
+        let at = dice.pick(&self.cells_with(|piece| piece != Piece::Floor));
+        let mut candidate = self.clone();
+        match (self.end[at], dice.roll(1..=6)) {
+            (Piece::Target(_), _) => candidate.set(at, [Piece::Floor; 2]),
+            (Piece::Mirror { fixed: false, .. }, 1 | 2) => {
+                candidate.end.set(at, self.end[at].flipped())
+            }
+            (Piece::Mirror { .. }, 3) if self.start[at] != Piece::Floor => candidate.flip_start(at),
+            _ => candidate.shift(at, dice),
+        }
+        let light = Trace::of(&candidate.end);
+        let count = self.end.targets().len() as u8 + u8::from(dice.one_in(8));
+        let (fewest, most) = self.plan.grade.targets.clone().into_inner();
+        let count = count.saturating_sub(dice.one_in(8).into()).clamp(fewest, most);
+        candidate.place_targets(count, &light, None, dice);
+        (candidate, light)
+    }
+
+    /// A copy with a target, new or moved, where a rival solution leaves it dark.
+    fn against(&self, rival: &[Change], dice: &mut Dice) -> (Self, Trace) {
+        let (mut candidate, light) = (self.clone(), Trace::of(&self.end));
+        let is_full = self.end.targets().len() >= usize::from(*self.plan.grade.targets.end());
+        if (is_full || dice.one_in(2))
+            && let Some(at) = dice.among(self.end.targets())
+        {
+            candidate.set(at, [Piece::Floor; 2]);
+        }
+        let rival = Trace::of(&self.start.with_changes(rival));
+        let count = candidate.end.targets().len() as u8 + 1;
+        candidate.place_targets(count, &light, Some(&rival), dice);
+        (candidate, light)
+    }
+
+    /// The changes that `light`, the solution's, depends on.
+    pub fn solution(&self, light: &Trace) -> Vec<Change> {
+        let is_lit = |change: &Change| !light.hues_at(change.at).is_empty();
+        self.start.changes_to(&self.end).filter(is_lit).collect()
+    }
+
+    fn cells_with(&self, is_wanted: impl Fn(Piece) -> bool) -> Vec<Pos> {
+        self.end.cells().filter(|&(_, piece)| is_wanted(piece)).map(|(at, _)| at).collect()
+    }
+
+    fn images(&self, at: Pos, piece: Piece) -> Vec<Image> {
+        self.plan.symmetry.images(&self.start, at, piece)
+    }
+
+    fn set(&mut self, at: Pos, [start, end]: Content) {
+        self.start.set(at, start);
+        self.end.set(at, end);
+    }
+
+    /// Turns a mirror and its images at the start, which so keeps its pattern.
+    fn flip_start(&mut self, at: Pos) {
+        for Image { at, .. } in self.images(at, self.start[at]) {
+            let piece = self.start[at].flipped();
+            self.set(at, [piece, if piece.turned().is_some() { self.end[at] } else { piece }]);
+        }
+    }
+
+    /// Moves a piece and its images, often along a row or column, where it keeps part of its light.
+    fn shift(&mut self, from: Pos, dice: &mut Dice) {
+        let content = [self.start[from], self.end[from]];
+        let old = self.images(from, content[0]);
+        let ends: Vec<Piece> = old.iter().map(|image| self.end[image.at]).collect();
+        for image in &old {
+            self.set(image.at, [Piece::Floor; 2]);
+        }
+        let cells = (0..TRIES).map(|_| {
+            let anywhere = self.random_cell(dice);
+            dice.pick(&[Pos::new(from.x, anywhere.y), Pos::new(anywhere.x, from.y), anywhere])
+        });
+        let room = cells
+            .filter(|&at| at != from)
+            .find_map(|at| self.room(at, content).filter(|new| new.len() == old.len()));
+        for (image, end) in room.unwrap_or(old).into_iter().zip(ends) {
+            let start = image.of(content[0]);
+            let is_movable = start == Piece::Floor || start.turned().is_some();
+            self.put(image.at, [start, if is_movable { end } else { start }], dice);
+        }
+    }
+
+    /// Returns how many pieces that made.
+    fn put_anywhere(&mut self, content: Content, dice: &mut Dice) -> Option<u8> {
+        let room = (0..TRIES).find_map(|_| self.room(self.random_cell(dice), content))?;
+        for image in &room {
+            self.put(image.at, content.map(|piece| image.of(piece)), dice);
+        }
+        Some(room.len() as u8)
+    }
+
+    fn put(&mut self, at: Pos, content: Content, dice: &mut Dice) {
+        let aimed = match content[0] {
+            Piece::Laser(_, hue) => {
+                dice.among(self.inward(at)).map(|way| [Piece::Laser(way, hue); 2])
+            }
+            _ => None,
+        };
+        self.set(at, aimed.unwrap_or(content));
+    }
+
+    fn random_cell(&self, dice: &mut Dice) -> Pos {
+        Pos::new(dice.roll(0..=self.plan.width - 1), dice.roll(0..=self.plan.height - 1))
+    }
+
+    /// The ways that lead straight in from the edge, if the cell is on it.
+    fn inward(&self, at: Pos) -> impl Iterator<Item = Heading> + '_ {
+        Heading::ALL.into_iter().filter(move |way| self.end.step(at, way.reversed()).is_none())
+    }
+
+    fn neighbours(&self, at: Pos) -> impl Iterator<Item = Pos> + '_ {
+        Heading::ALL.into_iter().filter_map(move |way| self.end.step(at, way))
+    }
+
+    /// The cells that a piece on `at` would take, if the board stays readable: lasers stand on the
+    /// edge, and pieces that act on light stand apart, so that a beam shows between them.
+    /// Any piece may replace a target.
+    fn room(&self, at: Pos, [start, end]: Content) -> Option<Vec<Image>> {
+        if matches!(end, Piece::Laser(..)) {
+            self.inward(at).next()?;
+        }
+        let stands_apart = |piece: Piece| !piece.is_clear() && piece != Piece::Wall;
+        let is_crowded =
+            |cell: Pos| self.neighbours(cell).any(|beside| stands_apart(self.end[beside]));
+        let fits = |cell: Pos| {
+            matches!(self.end[cell], Piece::Floor | Piece::Target(_))
+                && !(stands_apart(end) && is_crowded(cell))
+        };
+        let images = fits(at).then(|| self.images(at, start))?;
+        let touches = |image: &Image| self.neighbours(image.at).any(|beside| beside == at);
+        images
+            .iter()
+            .all(|image| fits(image.at) && !(stands_apart(end) && touches(image)))
+            .then_some(images)
+    }
+
+    /// Takes away the targets that have gone dark, and makes up `count` on the beams.
+    fn place_targets(&mut self, count: u8, light: &Trace, rival: Option<&Trace>, dice: &mut Dice) {
+        for at in self.end.targets().filter(|&at| !light.is_lit(at)).collect::<Vec<_>>() {
+            self.set(at, [Piece::Floor; 2]);
+        }
+        while self.end.targets().len() < count.into() {
+            let is_target = |at: Pos| matches!(self.end[at], Piece::Target(_));
+            let free = self.cells_with(|piece| piece == Piece::Floor).into_iter().filter(|&at| {
+                !light.hues_at(at).is_empty()
+                    && rival.is_none_or(|rival| rival.hues_at(at) != light.hues_at(at))
+                    && !self.neighbours(at).any(is_target)
+            });
+            let Some(at) = dice.among(free) else { return };
+            let colours = light.hues_at(at).iter().filter(|&hue| hue != Hue::White);
+            let needs: Hues = colours.take(if self.plan.blends { 2 } else { 1 }).collect();
+            self.set(at, [Piece::Target(needs); 2]);
+        }
+    }
+}

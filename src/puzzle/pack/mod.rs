@@ -1,0 +1,57 @@
+//! A pack's manifest: its title, its theme and its levels in playing order.
+
+#[cfg(test)]
+mod shipped_tests;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+use serde::Deserialize;
+
+use super::ron_file::{self, FileError, FileKind};
+pub use theme::Theme;
+
+/// The manifest's name in a pack's folder.
+pub const MANIFEST_FILE: &str = "pack.ron";
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    pub title: String,
+    pub blurb: String,
+    pub theme: Theme,
+    /// Packs are listed from the lowest to the highest.
+    #[serde(default = "last")]
+    pub order: u32,
+    pub bands: Vec<Band>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Band {
+    pub title: String,
+    /// The names of the level files, without `.ron`.
+    pub levels: Vec<String>,
+}
+
+fn last() -> u32 {
+    u32::MAX
+}
+
+impl Manifest {
+    pub fn from_file(bytes: &[u8]) -> Result<Self, FileError> {
+        let text = ron_file::decode(bytes)?;
+        let manifest = ron_file::parser().from_str(&text);
+        manifest.map_err(|error| FileError::syntax(FileKind::Manifest, &text, error))
+    }
+
+    /// The names of all its level files without `.ron`, in playing order.
+    pub fn file_stems(&self) -> impl Iterator<Item = &str> {
+        self.bands.iter().flat_map(|band| &band.levels).map(String::as_str)
+    }
+}
+
+/// What follows the first dash of `NN-slug`. Progress is keyed by it, so levels can be renumbered.
+pub fn slug(stem: &str) -> &str {
+    stem.split_once('-').map_or(stem, |(_, slug)| slug)
+}

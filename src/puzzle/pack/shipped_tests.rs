@@ -1,0 +1,99 @@
+//! What the shipped packs promise beyond `lightbox-cli check`: how each one is built up.
+
+use super::Manifest;
+use crate::puzzle::testing::shipped;
+use crate::puzzle::{BeamEnd, Level, Piece, Solver, Trace, Work};
+
+fn count(level: &Level, is_wanted: impl Fn(Piece) -> bool) -> usize {
+    level.board.cells().filter(|&(_, piece)| is_wanted(piece)).count()
+}
+
+fn turnable(level: &Level) -> usize {
+    count(level, |piece| piece.turned().is_some())
+}
+
+fn reflections(level: &Level) -> usize {
+    let solved = level.board.with_changes(&Solver::new(level).finish().solutions[0]);
+    let light = Trace::of(&solved);
+    let bounces = light.beams().iter().filter(|beam| beam.end == BeamEnd::Onward);
+    bounces.filter(|beam| matches!(solved[beam.last], Piece::Mirror { .. })).count()
+}
+
+#[test]
+fn light_box_comes_before_lumen_and_lumen_before_afterglow() {
+    let orders = ["lightbox", "lumen", "afterglow"].map(|pack| {
+        let path = format!("{}/levels/{pack}/pack.ron", env!("CARGO_MANIFEST_DIR"));
+        Manifest::from_file(&std::fs::read(path).unwrap()).unwrap().order
+    });
+    assert!(orders.is_sorted_by(|earlier, later| earlier < later), "{orders:?}");
+}
+
+#[test]
+fn light_box_brings_in_one_thing_at_a_time() {
+    let levels = shipped("lightbox");
+    assert_eq!(levels.len(), 20);
+    for (number, level) in (1..).zip(&levels) {
+        let Level { name, board, stock, .. } = level;
+        let (mirrors, targets) = (turnable(level), board.targets().len());
+        let par = level.par.unwrap() as usize;
+        let [walls, prisms] = [Piece::Wall, Piece::Prism].map(|it| count(level, |any| any == it));
+        assert_eq!((board.width(), board.height(), *stock), (8, 8, 0), "{name}");
+        assert_eq!((board.sources().count(), prisms > 0), (1, number >= 17), "{name}");
+        assert!(number > 12 || reflections(level) <= 5, "{name}");
+        let fits_its_band = match number {
+            1..=3 => (mirrors, targets, walls) == (1, 1, 0),
+            4..=7 => (mirrors, walls) == (2, 0),
+            8..=12 => mirrors >= 3 && walls > 0 && (2..mirrors).contains(&par),
+            13..=19 => mirrors >= 5 && (3..mirrors).contains(&par),
+            _ => (mirrors, walls, targets, prisms) == (3, 2, 4, 1),
+        };
+        assert!(fits_its_band, "{name}");
+    }
+    assert!(levels[16..].iter().any(|level| level.board.targets().len() >= 6));
+}
+
+#[test]
+fn lumen_gives_exactly_the_mirrors_that_are_needed() {
+    let levels = shipped("lumen");
+    assert_eq!(levels.len(), 20);
+    for (number, level) in (1..).zip(&levels) {
+        let Level { name, board, stock, par, .. } = level;
+        let widest = if number == 20 { 13 } else { 11 };
+        assert_eq!((*par, turnable(level)), (Some(u32::from(*stock)), 0), "{name}");
+        assert!((7..=widest).contains(&board.width()), "{name}");
+        assert!((7..=11).contains(&board.height()), "{name}");
+        assert!(number < 15 || *stock >= 4, "{name}");
+    }
+    assert!(levels[16..].iter().all(|level| level.stock >= 5));
+}
+
+#[test]
+fn each_band_of_afterglow_has_its_piece() {
+    let levels = shipped("afterglow");
+    assert_eq!(levels.len(), 40);
+    let featured: [fn(Piece) -> bool; 5] = [
+        |piece| piece.turned().is_some(),
+        |piece| piece == Piece::Sensor,
+        |piece| matches!(piece, Piece::Mirror { half: true, .. }),
+        |piece| match piece {
+            Piece::Target(needs) => needs.iter().count() == 2,
+            _ => matches!(piece, Piece::Filter(_)),
+        },
+        |piece| matches!(piece, Piece::Portal(_)),
+    ];
+    for (band, is_featured) in levels.chunks(8).zip(featured) {
+        for level in band {
+            assert!(count(level, is_featured) > 0, "{}", level.name);
+        }
+    }
+    assert!(levels.iter().filter(|level| level.stock > 0 && turnable(level) > 0).count() >= 10);
+}
+
+/// A slice takes about a millisecond, so a hint needs no stored solution to come at once.
+#[test]
+fn every_level_is_proved_in_a_few_slices_and_has_a_short_tip() {
+    for level in ["lightbox", "lumen", "afterglow"].into_iter().flat_map(shipped) {
+        assert_eq!(Solver::new(&level).within(40).finish().par, level.par, "{}", level.name);
+        assert!(level.tip.is_some_and(|tip| tip.len() <= 80), "{}", level.name);
+    }
+}

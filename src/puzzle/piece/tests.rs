@@ -1,0 +1,102 @@
+//! The rows of the table against the rules.
+
+use super::*;
+use Heading::{Down, Left, Right, Up};
+use Hue::{Blue, Green, Red, White};
+
+fn leaving(token: &str, heading: Heading, hue: Hue) -> Vec<(Heading, Hue)> {
+    Piece::from_token(token).unwrap().leaving(heading, hue).collect()
+}
+
+#[test]
+fn mirrors_make_the_eight_reflections() {
+    let slash = [(Right, Up), (Up, Right), (Left, Down), (Down, Left)];
+    let backslash = [(Right, Down), (Down, Right), (Left, Up), (Up, Left)];
+    for (bar, table) in [("/", slash), ("\\", backslash)] {
+        for (entering, reflected) in table {
+            for token in [bar.to_string(), format!("[{bar}]")] {
+                assert_eq!(leaving(&token, entering, Red), [(reflected, Red)]);
+            }
+            for token in [format!("h{bar}"), format!("[h{bar}]")] {
+                assert_eq!(leaving(&token, entering, Red), [(reflected, Red), (entering, Red)]);
+            }
+        }
+    }
+}
+
+#[test]
+fn prisms_split_at_right_angles() {
+    for (entering, left, right) in
+        [(Up, Left, Right), (Right, Up, Down), (Down, Right, Left), (Left, Down, Up)]
+    {
+        assert_eq!(leaving("+", entering, Blue), [(left, Blue), (right, Blue)]);
+        assert_eq!(leaving("*", entering, White), [(left, Red), (entering, Green), (right, Blue)]);
+        assert_eq!(leaving("*", entering, Blue), [(entering, Blue)]);
+    }
+}
+
+#[test]
+fn filters_tint_white_and_stop_other_colours() {
+    assert_eq!(leaving("fg", Up, White), [(Up, Green)]);
+    assert_eq!(leaving("fg", Up, Green), [(Up, Green)]);
+    assert_eq!(leaving("fg", Up, Red), []);
+}
+
+#[test]
+fn walls_lasers_and_sensors_stop_light() {
+    for token in ["#", ">", "<r", "!"] {
+        assert_eq!(leaving(token, Right, White), []);
+    }
+}
+
+#[test]
+fn clear_pieces_pass_all_light_unchanged() {
+    for piece in Piece::all().filter(|piece| piece.is_clear()) {
+        for hue in Hue::ALL {
+            assert!(piece.leaving(Left, hue).eq([(Left, hue)]));
+        }
+    }
+}
+
+#[test]
+fn every_piece_has_its_own_token_in_either_case() {
+    assert_eq!(Piece::all().count(), 49);
+    for piece in Piece::all() {
+        assert_eq!(Piece::from_token(&piece.to_string()), Some(piece));
+        assert_eq!(Piece::from_token(&piece.to_string().to_uppercase()), Some(piece));
+    }
+}
+
+#[test]
+fn wire_numbers_are_distinct_and_those_of_version_1_never_change() {
+    let version_1 = r". x # + * ! / \ [/] [\] h/ h\ [h/] [h\] o or og ob oy om oc ^ > v < ^r >r vr <r
+        ^g >g vg <g ^b >b vb <b fr fg fb @1 @2 @3 @4 @5 @6 @7 @8 @9";
+    for (wire, token) in (0..).zip(version_1.split_whitespace()) {
+        let piece = Piece::from_wire(wire).unwrap();
+        assert_eq!((piece.token(), piece.version()), (token, 1));
+    }
+    for piece in Piece::all() {
+        assert_eq!(Piece::from_wire(piece.wire()), Some(piece));
+    }
+}
+
+#[test]
+fn one_change_places_a_mirror_or_gives_a_piece_any_other_setting() {
+    let tokens =
+        |piece: Piece| piece.replacements().map(Piece::token).collect::<Vec<_>>().join(" ");
+    let changeable = [(".", r"/ \"), ("/", r"\"), (r"\", "/"), ("h/", r"h\"), (r"h\", "h/")];
+    for piece in Piece::all().filter(|piece| piece.version() == 1) {
+        let expected = changeable.iter().find(|&&(token, _)| token == piece.token());
+        assert_eq!(tokens(piece), expected.map_or("", |&(_, others)| others), "{piece}");
+    }
+    assert_eq!(tokens(test_rows::ONE_SIDED_MIRROR), r"\# #/ #\");
+}
+
+#[test]
+fn turning_leads_back_to_the_start_through_settings_of_one_version() {
+    for piece in Piece::all() {
+        let others: Vec<Piece> = piece.other_settings().take(256).collect();
+        assert_eq!(others.last().and_then(|last| last.turned()), piece.turned().map(|_| piece));
+        assert!(others.iter().all(|other| other.version() == piece.version()), "{piece}");
+    }
+}

@@ -1,0 +1,36 @@
+//! Dates. The names of months and weekdays, and their order, are in `dates.ftl`.
+
+use chrono::{Datelike, NaiveDate, Weekday};
+
+use super::{Phrase, say};
+
+/// "March 2026".
+pub fn month_and_year(date: NaiveDate) -> Phrase {
+    say!("date-month-and-year", month = date.month(), year = date.year())
+}
+
+/// "Tuesday 31 March".
+pub fn weekday_day_month(date: NaiveDate) -> Phrase {
+    let weekday = date.weekday().number_from_monday();
+    say!("date-weekday-day-month", weekday = weekday, day = date.day(), month = date.month())
+}
+
+/// "31 March".
+pub fn day_month(date: NaiveDate) -> Phrase {
+    say!("date-day-month", day = date.day(), month = date.month())
+}
+
+/// "31 Mar".
+pub fn day_short_month(date: NaiveDate) -> Phrase {
+    say!("date-day-short-month", day = date.day(), month = date.month())
+}
+
+/// "Mon".
+pub fn short_weekday(weekday: Weekday) -> Phrase {
+    say!("date-short-weekday", weekday = weekday.number_from_monday())
+}
+
+/// "M".
+pub fn narrow_weekday(weekday: Weekday) -> Phrase {
+    say!("date-narrow-weekday", weekday = weekday.number_from_monday())
+}

@@ -1,0 +1,133 @@
+//! The core's errors as sentences.
+
+use super::{Phrase, say};
+use crate::progress::{RecordError, SaveProblem, StorageFault};
+use crate::puzzle::{BoardError, FileError, LevelError, MAX_SIDE};
+use crate::sharing::{CodeError, ExportError, ImportError};
+
+macro_rules! also_by_reference {
+    ($($error:ty),+) => {
+        $(impl From<&$error> for Phrase {
+            fn from(error: &$error) -> Self {
+                error.clone().into()
+            }
+        })+
+    };
+}
+
+also_by_reference!(BoardError, FileError, LevelError, CodeError, ImportError, ExportError);
+also_by_reference!(RecordError, SaveProblem);
+
+impl From<BoardError> for Phrase {
+    fn from(error: BoardError) -> Self {
+        match error {
+            BoardError::Empty => say!("error-board-empty"),
+            BoardError::TooTall => say!("error-board-too-tall", most = MAX_SIDE),
+            BoardError::TooWide { row } => say!("error-board-too-wide", row = row, most = MAX_SIDE),
+            BoardError::Ragged { row, found, expected } => {
+                say!("error-board-ragged", row = row, found = found, expected = expected)
+            }
+            BoardError::UnknownToken { row, column, token } => {
+                in_cell(row, column, say!("error-unknown-token", token = token))
+            }
+            BoardError::LonePortal { row, column, piece } => {
+                in_cell(row, column, say!("error-lone-portal", token = piece.token()))
+            }
+            BoardError::CrowdedPortal { row, column, piece, count } => {
+                let cause = say!("error-crowded-portal", token = piece.token(), count = count);
+                in_cell(row, column, cause)
+            }
+            BoardError::NoLaser => say!("error-no-laser"),
+            BoardError::NoTarget => say!("error-no-target"),
+        }
+    }
+}
+
+fn in_cell(row: usize, column: usize, cause: Phrase) -> Phrase {
+    say!("error-in-cell", row = row, column = column, cause = cause)
+}
+
+impl From<FileError> for Phrase {
+    fn from(error: FileError) -> Self {
+        match error {
+            FileError::TooLarge => say!("error-file-too-large"),
+            FileError::Syntax { line, column, cause } => {
+                say!("error-in-file", line = line, column = column, cause = cause)
+            }
+        }
+    }
+}
+
+impl From<LevelError> for Phrase {
+    fn from(error: LevelError) -> Self {
+        match error {
+            LevelError::TooLarge => FileError::TooLarge.into(),
+            LevelError::Syntax(error) => error.into(),
+            LevelError::Board(error) => error.into(),
+        }
+    }
+}
+
+impl From<CodeError> for Phrase {
+    fn from(error: CodeError) -> Self {
+        match error {
+            CodeError::NotACode => say!("error-not-a-code"),
+            CodeError::Damaged => say!("error-code-damaged"),
+            CodeError::Newer => say!("error-code-newer"),
+            CodeError::UnknownPiece => say!("error-code-unknown-piece"),
+            CodeError::TooLarge => say!("error-code-too-large"),
+            CodeError::Unplayable(cause) => say!("error-code-unplayable", cause = cause),
+        }
+    }
+}
+
+impl From<ImportError> for Phrase {
+    fn from(error: ImportError) -> Self {
+        match error {
+            ImportError::TooLarge => say!("error-import-too-large"),
+            ImportError::Code(error) => error.into(),
+            ImportError::Level(error) => error.into(),
+            ImportError::Record(error) => error.into(),
+        }
+    }
+}
+
+impl From<ExportError> for Phrase {
+    fn from(error: ExportError) -> Self {
+        match error {
+            ExportError::LevelTooLarge => say!("error-export-level-too-large"),
+            ExportError::ProgressTooLarge => say!("error-export-progress-too-large"),
+            ExportError::Unreadable(error) => error.into(),
+        }
+    }
+}
+
+impl From<RecordError> for Phrase {
+    fn from(error: RecordError) -> Self {
+        match error {
+            RecordError::Damaged => say!("error-progress-damaged"),
+            RecordError::Newer => say!("error-progress-newer"),
+        }
+    }
+}
+
+impl From<SaveProblem> for Phrase {
+    fn from(problem: SaveProblem) -> Self {
+        match problem {
+            SaveProblem::SetAside(file) => say!("error-save-set-aside", file = file),
+            SaveProblem::Newer => say!("error-save-newer"),
+            SaveProblem::Unavailable(cause) => say!("error-save-unavailable", cause = cause),
+        }
+    }
+}
+
+impl From<StorageFault> for Phrase {
+    fn from(fault: StorageFault) -> Self {
+        match fault {
+            StorageFault::Full => say!("error-storage-full"),
+            StorageFault::ReadOnly => say!("error-storage-read-only"),
+            StorageFault::BrowserRefused => say!("error-storage-browser-refused"),
+            StorageFault::Other(text) => Self::verbatim(text),
+        }
+    }
+}

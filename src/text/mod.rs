@@ -1,0 +1,18 @@
+//! Turns the core's enums into sentences, through the Fluent files of `assets/locales`. No Bevy.
+
+mod catalogue;
+pub mod date;
+mod errors;
+mod hint;
+mod language;
+pub mod level;
+mod phrase;
+mod pseudo;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use catalogue::{Catalogue, english};
+pub(crate) use phrase::say;
+pub use phrase::{Argument, Phrase};

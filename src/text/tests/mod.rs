@@ -1,0 +1,6 @@
+//! The catalogue, and the Fluent files against the code and the levels.
+
+mod files;
+mod formatting;
+mod scan;
+mod sentences;
