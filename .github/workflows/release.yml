@@ -44,7 +44,7 @@ jobs:
         run: |
           mkdir "$FOLDER" out
           cp "target/release/lightbox$SUFFIX" "target/release/lightbox-cli$SUFFIX" "$FOLDER"
-          cp README.md LICENSE-* assets/LICENSE-Inter.txt "$FOLDER"
+          cp README.md LICENSE-* assets/LICENSE-* "$FOLDER"
           if [[ $RUNNER_OS == Windows ]]; then
             7z a "out/$FOLDER.zip" "$FOLDER"
           else

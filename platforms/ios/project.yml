@@ -13,6 +13,7 @@ targets:
       - { path: ../../LICENSE-MIT, buildPhase: resources }
       - { path: ../../LICENSE-APACHE, buildPhase: resources }
       - { path: ../../assets/LICENSE-Inter.txt, buildPhase: resources }
+      - { path: ../../assets/LICENSE-Droid.txt, buildPhase: resources }
     settings:
       PRODUCT_BUNDLE_IDENTIFIER: app.lightbox.game
       ARCHS: arm64

@@ -2,7 +2,21 @@
 # Trunk's last step: moves the code into a folder named after the build's checksum, so that no
 # cache can mix two builds, and fills in the __PLACEHOLDERS__ of the page and the service worker.
 set -eu
+
+# Fetched only by a game that has to draw such text, so it is not among the files stored for offline play.
+font_crate=$(cargo metadata --locked --format-version 1 | grep -o '"manifest_path":"[^"]*mupdf-fonts-droid-[^"]*' | cut -d '"' -f 4)
+mkdir "$TRUNK_STAGING_DIR/fonts"
+cp "${font_crate%Cargo.toml}fonts/DroidSansFallback.ttf" "$TRUNK_STAGING_DIR/fonts"
+
+for file in assets/locales/*/page.ftl; do
+    echo "<script type=\"text/plain\" data-words=\"$(basename "$(dirname "$file")")\">"
+    cat "$file"
+    echo "</script>"
+done >"$TRUNK_STAGING_DIR/words"
 cd "$TRUNK_STAGING_DIR"
+sed -e '/__WORDS__/{' -e 'r words' -e 'd' -e '}' index.html >stamped
+mv stamped index.html
+rm words
 
 build=build-$(find . -type f -exec cksum {} + | sort | cksum | cut -d ' ' -f 1)
 mv page "$build"

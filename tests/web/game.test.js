@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { DESKTOP, PHONE, announced, blockStorage, openGame, ready, seen, setUp, storedOffline } from "./harness.js";
+import { DESKTOP, PHONE, announced, blockStorage, openGame, press, ready, seen, setUp, storedOffline } from "./harness.js";
 
 const accent = (r, g, b) => r < 12 && Math.abs(g - 0xd4) < 12 && b > 243;
 const gold = (r, g, b) => r > 243 && Math.abs(g - 0xcf) < 12 && Math.abs(b - 0x4d) < 12;
@@ -13,31 +13,22 @@ const click = (page, [x, y]) => page.mouse.click(x, y);
 const touch = (page, [x, y]) => page.touchscreen.tap(x, y);
 const WITH_CLIPBOARD = { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] };
 
-async function pressPrimaryButton(page, press = click) {
+async function pressPrimaryButton(page, tap = click) {
   const pixels = await seen(page, accent, 4000);
-  await press(page, pixels[pixels.length >> 1]);
+  await tap(page, pixels[pixels.length >> 1]);
 }
 
 /** Presses Play, then the mirror that the pointer shows. */
-async function winFirstLevel(page, press = click) {
-  await pressPrimaryButton(page, press);
+async function winFirstLevel(page, tap = click) {
+  await pressPrimaryButton(page, tap);
   await announced(page, "Light Box 1:");
   const [tip] = await seen(page, gold, 40);
-  await press(page, tip);
+  await tap(page, tip);
   await announced(page, "Solved");
 }
 
 async function type(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
-}
-
-/** The first Tab only shows the focus. */
-async function openFromTitle(page, name) {
-  const tabs = ["Levels", "Daily", "Endless", "My levels", "Pieces", "Settings"].indexOf(name) + 2;
-  await type(page, "Tab ".repeat(tabs).trim());
-  await announced(page, `${name}, button.`);
-  await type(page, "Enter");
-  await announced(page, new RegExp(`${name}(?!, button)`));
 }
 
 async function record(page) {
@@ -119,14 +110,14 @@ test("without float textures the game runs without bloom", async (t) => {
 
 test("a level from the editor is solved through its link, and that progress moves house", async (t) => {
   const maker = await openGame(t, WITH_CLIPBOARD);
-  await openFromTitle(maker.page, "My levels");
-  await type(maker.page, "Enter");
+  await press(maker.page, "My levels");
+  await press(maker.page, "New level");
   await announced(maker.page, /Editor|Unsolvable/);
-  await type(maker.page, "ArrowRight ArrowDown Enter Enter");
+  await type(maker.page, "ArrowRight ArrowRight ArrowDown Enter Enter");
   await announced(maker.page, "Par 1, one solution");
-  await type(maker.page, "Tab Tab Enter");
+  await press(maker.page, "Name, size, stock and sharing");
   await announced(maker.page, "Level details");
-  await pressPrimaryButton(maker.page);
+  await press(maker.page, "Share");
   await announced(maker.page, "Link copied");
   const link = await clipboard(maker.page);
   await maker.page.close();
@@ -141,17 +132,16 @@ test("a level from the editor is solved through its link, and that progress move
     await type(friend.page, "Escape");
     await announced(friend.page, screen);
   }
-  await type(friend.page, "Shift+Tab Shift+Tab Enter");
-  await announced(friend.page, "Settings");
-  await type(friend.page, `${"Tab ".repeat(6)}Enter`);
+  await press(friend.page, "Settings");
+  await press(friend.page, "Export a code");
   await announced(friend.page, "Progress copied");
   const [code, before] = [await clipboard(friend.page), await record(friend.page)];
   await friend.page.close();
 
   const { page, errors } = await openGame(t, WITH_CLIPBOARD);
   await page.evaluate((text) => navigator.clipboard.writeText(text), code);
-  await openFromTitle(page, "Settings");
-  await type(page, `${"Tab ".repeat(7)}Enter`);
+  await press(page, "Settings");
+  await press(page, "Import a code");
   await announced(page, "Progress imported");
   const { results, drafts } = await record(page);
   assert.deepEqual(Object.values(results), [{ stars: 3, moves: 1 }]);
@@ -173,8 +163,8 @@ for (const [date, level] of Object.entries(dailies)) {
     }, Date.parse(`${date}T12:00Z`) - Date.now());
     await page.goto(host.url);
     await ready(page);
-    await openFromTitle(page, "Daily");
-    await type(page, "Enter");
+    await press(page, "Daily");
+    await press(page, "Play today's puzzle");
     await announced(page, "Daily, ");
     assert.deepEqual((await record(page)).dailies[date].level, level);
   });

@@ -76,6 +76,14 @@ export function look(page) {
   });
 }
 
+/** Clicks the button of this name with the mouse, once the screen takes presses. */
+export async function press(page, name) {
+  const button = page.getByRole("button", { name, exact: true });
+  await button.scrollIntoViewIfNeeded();
+  await look(page);
+  await button.click();
+}
+
 /** Waits for the failure message and its reload button, and returns the message. */
 export async function failure(page) {
   await page.getByRole("button", { name: "Reload" }).waitFor();

@@ -10,7 +10,7 @@ const BUILD = readdirSync(DIST).find((name) => name.startsWith("build-"));
 
 test("the game starts from a sub-path, drawn, focused and without errors", async (t) => {
   const { page, errors } = await openGame(t);
-  assert.equal(await page.evaluate(() => document.activeElement.id), "game");
+  assert.equal(await page.evaluate(() => document.activeElement.textContent), "Play");
   assert.ok((await findPixels(page, (r, g, b) => Math.max(r, g, b) > 128)).length > 100);
   assert.deepEqual(errors, []);
 });

@@ -12,7 +12,8 @@ val (major, minor, patch) = Regex("""(?m)^version = "(\d+)\.(\d+)\.(\d+)""")
 fun variable(name: String): String? = System.getenv(name)?.takeIf { it.isNotEmpty() }
 
 val copyLicences = tasks.register<Sync>("copyLicences") {
-    from(root.resolve("LICENSE-MIT"), root.resolve("LICENSE-APACHE"), root.resolve("assets/LICENSE-Inter.txt"))
+    from(root.resolve("LICENSE-MIT"), root.resolve("LICENSE-APACHE"))
+    from(root.resolve("assets/LICENSE-Inter.txt"), root.resolve("assets/LICENSE-Droid.txt"))
     into(layout.buildDirectory.dir("licences"))
 }
 tasks.named("preBuild") { dependsOn(copyLicences) }

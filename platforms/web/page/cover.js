@@ -1,6 +1,8 @@
 // The cover over the canvas: download progress at first, and a failure if there ever is one.
 
-import { canvas, element } from "./elements.js";
+import { element, surface } from "./elements.js";
+import { takeFocus } from "./widgets.js";
+import { word } from "./words.js";
 
 const progress = element("progress", HTMLProgressElement);
 const failure = element("failure", HTMLElement);
@@ -27,19 +29,19 @@ export async function download(url) {
 
 export function reveal() {
   document.body.dataset.ready = "";
-  canvas.focus({ preventScroll: true });
+  takeFocus();
 }
 
 /**
  * Shows the first failure only: later ones are its consequences.
- * @param {string} [reason] Left out for a failed download, which index.html words itself.
+ * @param {string} [reason] The id of a message. Left out for a failed download.
  * @param {string} [detail]
  */
 export function showFailure(reason, detail = "") {
   if (!failure.hidden) return;
-  if (reason) element("reason", HTMLElement).textContent = reason;
+  if (reason) element("reason", HTMLElement).textContent = word(reason);
   element("detail", HTMLElement).textContent = detail;
   failure.hidden = false;
-  canvas.inert = true;
+  surface.inert = true;
   failure.querySelector("button")?.focus({ preventScroll: true });
 }

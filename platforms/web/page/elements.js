@@ -13,3 +13,14 @@ export function element(id, type) {
 
 export const canvas = element("game", HTMLCanvasElement);
 export const live = element("live", HTMLElement);
+export const widgets = element("widgets", HTMLElement);
+/** Holds the canvas, and the widgets over it. */
+export const surface = element("surface", HTMLElement);
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {target is HTMLInputElement | HTMLTextAreaElement}
+ */
+export function isField(target) {
+  return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+}

@@ -1,6 +1,7 @@
 // Carries events to the game, and gives its long computations their turns.
 
-/** @typedef {"back" | "text" | "file" | "storage" | "hidden" | "shown" | "wake" | "new-day" | "copied" | "copy-failed" | "storage-at-risk" | "left-fullscreen"} Kind */
+/** @typedef {"back" | "text" | "file" | "storage" | "hidden" | "shown" | "wake" | "new-day" | "copied" | "copy-failed" | "storage-at-risk" | "left-fullscreen" | "large-font" | Request} Kind */
+/** @typedef {"click" | "focus" | "edit" | "scroll"} Request What was done to a widget's element. */
 /** @typedef {(kind: Kind, payload: string | Uint8Array) => void} Listener */
 
 const DATE_POLL_MS = 2000;

@@ -1,8 +1,9 @@
 // Moves levels in and out by clipboard and file. The game asks a frame after the tap, which a
 // browser may refuse; a dialog then gives the player a tap that counts.
 
-import { element } from "./elements.js";
+import { element, isField } from "./elements.js";
 import { send } from "./events.js";
+import { word } from "./words.js";
 
 /** One byte over the game's limit, so that it can tell that a file is too large. */
 const MOST_BYTES = 8 * 1024 * 1024 + 1;
@@ -19,7 +20,7 @@ export async function copy(text) {
     send("copied");
   } catch {
     send("copy-failed");
-    ask("Copy this text to share it.", "Copy", copyBox, text);
+    ask("page-copy-request", "page-copy", copyBox, text);
   }
 }
 
@@ -27,7 +28,7 @@ export async function paste() {
   try {
     send("text", await navigator.clipboard.readText());
   } catch {
-    ask("Paste a level's code, link or text here.", "Open", () => send("text", box.value), "");
+    ask("page-paste-request", "page-open", () => send("text", box.value), "");
   }
 }
 
@@ -36,7 +37,7 @@ export function openFile() {
   try {
     picker.showPicker();
   } catch {
-    ask("Open a level from a file.", "Choose a file", () => picker.click());
+    ask("page-file-request", "page-choose-file", () => picker.click());
   }
 }
 
@@ -48,14 +49,14 @@ export function saveFile(name, text) {
 }
 
 /**
- * @param {string} request
+ * @param {string} request The id of a message, as is `label`.
  * @param {string} label
  * @param {() => void} action
  * @param {string} [text] What the text box holds; left out, there is no box.
  */
 function ask(request, label, action, text) {
-  element("request", HTMLElement).textContent = request;
-  Object.assign(element("accept", HTMLButtonElement), { textContent: label, onclick: action });
+  element("request", HTMLElement).textContent = word(request);
+  Object.assign(element("accept", HTMLButtonElement), { textContent: word(label), onclick: action });
   Object.assign(box, { hidden: text === undefined, readOnly: Boolean(text), value: text ?? "" });
   dialog.showModal();
   box.select();
@@ -83,7 +84,7 @@ async function sendFile(file) {
 
 picker.addEventListener("change", () => picker.files?.length && sendFile(picker.files[0]));
 for (const button of dialog.querySelectorAll("button")) button.addEventListener("click", () => dialog.close());
-addEventListener("paste", (event) => dialog.open || receive(event.clipboardData));
+addEventListener("paste", (event) => dialog.open || isField(event.target) || receive(event.clipboardData));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();

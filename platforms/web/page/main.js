@@ -4,10 +4,12 @@ import { sounding } from "./audio.js";
 import { keepWithinTextureLimit, setFullscreen } from "./canvas.js";
 import { download, reveal, showFailure } from "./cover.js";
 import { canvas, live } from "./elements.js";
-import { listen, pause } from "./events.js";
+import { listen, pause, send } from "./events.js";
 import { copy, openFile, paste, saveFile } from "./exchange.js";
+import "./forwarding.js";
 import { followHistory, pageUrl, setCanGoBack } from "./history.js";
 import "./input.js";
+import { showElements } from "./widgets.js";
 import { keepStorage, load, store } from "./storage.js";
 
 const probe = document.createElement("canvas").getContext("webgl2");
@@ -25,9 +27,15 @@ const lightbox = {
     installForOffline().catch(() => {});
   },
   /** @param {string} message */
-  fail: (message) => showFailure("The game ran into a problem and had to stop.", message),
+  fail: (message) => showFailure("page-stopped", message),
   /** @param {string} text */
   announce: (text) => live.replaceChildren(text),
+  showElements,
+  languages: () => [...navigator.languages],
+  /** @param {string} tag */
+  setLanguage: (tag) => (document.documentElement.lang = tag),
+  // Without it such text is drawn as boxes, and the game goes on.
+  fetchLargeFont: () => sendLargeFont().catch(() => {}),
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion)").matches,
   isAndroid: () => navigator.userAgent.includes("Android"),
   hasFullscreen: () => Boolean(document.fullscreenEnabled),
@@ -47,12 +55,17 @@ const lightbox = {
   pause,
 };
 
+async function sendLargeFont() {
+  const response = await fetch("fonts/DroidSansFallback.ttf");
+  if (response.ok) send("large-font", new Uint8Array(await response.arrayBuffer()));
+}
+
 async function installForOffline() {
   await navigator.serviceWorker.register("service-worker.js");
 }
 
 async function start() {
-  if (!probe) return showFailure("Light Box needs WebGL 2, which this browser lacks or has turned off.");
+  if (!probe) return showFailure("page-no-webgl");
   keepWithinTextureLimit(probe.getParameter(probe.MAX_TEXTURE_SIZE));
 
   const [bindings, wasm] = await Promise.all([
@@ -63,11 +76,11 @@ async function start() {
   await bindings.default({ module_or_path: wasm });
 }
 
-canvas.addEventListener("webglcontextlost", () => showFailure("The browser took away the game's graphics."));
+canvas.addEventListener("webglcontextlost", () => showFailure("page-graphics-lost"));
 // A trap, such as running out of memory, never reaches the game's panic hook.
 addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) lightbox.fail(error.message);
 });
 
 Object.assign(globalThis, { lightbox });
-start().catch((error) => showFailure("The game could not be started in this browser.", String(error)));
+start().catch((error) => showFailure("page-not-started", String(error)));

@@ -1,0 +1,118 @@
+// The real game as an assistive tool knows it: by roles and names, with no pointer and no look at the canvas.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { announced, look, openGame } from "./harness.js";
+
+const SMALL = { viewport: { width: 320, height: 480 } };
+
+const find = (page, role, name) => page.getByRole(role, { name, exact: typeof name === "string" });
+const activate = (page, role, name) => find(page, role, name).evaluate((element) => element.click());
+
+async function assertAccessible(page, heading) {
+  await find(page, "heading", heading).waitFor();
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  assert.deepEqual(violations.map(({ id, nodes }) => [id, nodes[0].html]), [], `on ${heading}`);
+}
+
+test("a level of each kind is chosen, understood, hinted and won", async (t) => {
+  const { page, errors } = await openGame(t, SMALL);
+  await assertAccessible(page, "Light Box");
+  await activate(page, "button", "Levels");
+  for (const pack of ["Light Box", "Lumen", "Afterglow"]) {
+    await activate(page, "button", pack);
+    await page.getByRole("button", { name: pack, pressed: true }).waitFor();
+    await assertAccessible(page, "Levels");
+    await activate(page, "button", /^Level 2,/);
+    await find(page, "gridcell", /laser, facing/).first().focus();
+    await page.keyboard.press("b");
+    await announced(page, /^From the .*laser at column/);
+    const solved = find(page, "heading", "Solved");
+    while (!(await solved.count())) {
+      await activate(page, "button", "Hint");
+      await activate(page, "button", "Where?");
+      await find(page, "button", "Show me").waitFor();
+      await assertAccessible(page, await page.locator("#widgets h1").textContent());
+      await activate(page, "button", "Show me");
+      await solved.or(find(page, "button", "Hint")).waitFor();
+    }
+    await find(page, "img", "2 stars").waitFor();
+    await assertAccessible(page, "Solved");
+    assert.equal(await page.evaluate(() => document.activeElement.textContent), "Next");
+    await activate(page, "button", "Back");
+  }
+  assert.deepEqual(errors, []);
+});
+
+test("a level is built, named in a real input, tested and won; its font comes only then", async (t) => {
+  const { page, errors } = await openGame(t, SMALL);
+  const fonts = [];
+  page.on("requestfinished", (request) => request.url().includes("/fonts/") && fonts.push(request.url()));
+  await activate(page, "button", "My levels");
+  await activate(page, "button", "New level");
+  await activate(page, "gridcell", /^Column 6, row 6: floor/);
+  await activate(page, "gridcell", /^Column 6, row 6: mirror, rising/);
+  await announced(page, "Par 1, one solution");
+  await assertAccessible(page, "Untitled");
+  await activate(page, "button", /^Name, size/);
+  await assertAccessible(page, "Level details");
+
+  const name = find(page, "textbox", "Name");
+  await name.click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type("mz h");
+  await page.keyboard.press("Home");
+  assert.deepEqual(fonts, []);
+  await page.keyboard.insertText("光");
+  await page.keyboard.press("Escape");
+  await find(page, "heading", "光mz h").waitFor();
+  await look(page);
+  assert.equal(fonts.length, 1);
+
+  await activate(page, "button", "Test");
+  await announced(page, "Test play");
+  await find(page, "gridcell", /^Column 6, row 6: mirror, falling/).press("Enter");
+  await announced(page, "Solved in 1 move");
+  assert.deepEqual(errors, []);
+});
+
+test("every other screen is accessible", async (t) => {
+  const { page } = await openGame(t, SMALL);
+  const ways = [
+    [["Daily", "Daily"]],
+    [["Endless", "Endless"]],
+    [["My levels", "My levels"]],
+    [["Pieces", "Guide"], ["Tips", "Work back from the targets"], ["Keys", "Keyboard"]],
+    [["Settings", "Settings"], ["Reset progress…", "Reset progress?"], ["Keep my progress", "Settings"]],
+    [["Play", "First Turn"], ["More", "First Turn"], ["The light in words", "The light in words"]],
+  ];
+  for (const way of ways) {
+    for (const [button, heading] of way) {
+      await activate(page, "button", button);
+      await look(page);
+      await assertAccessible(page, heading);
+    }
+    await activate(page, "button", "Back");
+  }
+});
+
+test("a field that has the caret follows another tab's edit", async (t) => {
+  const { page } = await openGame(t, SMALL);
+  for (const button of ["My levels", "New level", /^Name, size/]) await activate(page, "button", button);
+  await find(page, "textbox", "Name").fill("Mine");
+  await page.waitForFunction(() => localStorage["lightbox.progress"].includes("Mine"));
+  await page.evaluate(() => {
+    const later = (_, at) => `"at":${Number(at) + 1000}`;
+    localStorage["lightbox.progress"] = localStorage["lightbox.progress"].replace("Mine", "Theirs").replace(/"at":(\d+)/g, later);
+    dispatchEvent(new Event("storage"));
+  });
+  await page.waitForFunction(() => document.activeElement.value === "Theirs");
+});
+
+test("the game speaks the browser's language", async (t) => {
+  const { page } = await openGame(t, { ...SMALL, locale: "en-XA" });
+  assert.equal(await page.getAttribute("html", "lang"), "en-XA");
+  assert.equal(await find(page, "button", "Play").count(), 0);
+});
