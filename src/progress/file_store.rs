@@ -3,10 +3,14 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 
 use super::Store;
+
+/// Windows may refuse to replace a file while another program, such as a virus scanner, reads it.
+const REPLACE_TRIES: u32 = 60;
 
 pub struct FileStore {
     folder: PathBuf,
@@ -25,6 +29,17 @@ impl FileStore {
 
     pub fn path(&self) -> PathBuf {
         self.folder.join(self.name).with_extension("json")
+    }
+
+    /// A commit that fails leaves its file behind.
+    fn remove_temporary_files(&self) -> io::Result<()> {
+        let prefix = format!(".{}.json.", self.name);
+        for entry in fs::read_dir(&self.folder)?.flatten() {
+            if entry.file_name().to_string_lossy().starts_with(&prefix) {
+                fs::remove_file(entry.path())?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -48,9 +63,19 @@ impl Store for FileStore {
     }
 
     fn write(&self, text: &str) -> io::Result<()> {
-        let mut file = AtomicWriteFile::open(self.path())?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
+        let mut tries_left = REPLACE_TRIES;
+        loop {
+            let mut file = AtomicWriteFile::open(self.path())?;
+            file.write_all(text.as_bytes())?;
+            match file.commit() {
+                Err(error) if error.kind() == io::ErrorKind::PermissionDenied && tries_left > 0 => {
+                    tries_left -= 1;
+                    self.remove_temporary_files()?;
+                    std::thread::sleep(Duration::from_millis(5));
+                }
+                outcome => return outcome,
+            }
+        }
     }
 
     fn set_aside(&self, damaged: &[u8]) -> io::Result<String> {

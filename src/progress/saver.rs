@@ -215,6 +215,7 @@ mod tests {
                 }
             }
         });
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2, "the record and its lock");
         let record = load(folder.path());
         for slug in slugs("a").chain(slugs("b")) {
             assert!(record.best(&LevelKey::in_pack("lightbox", &slug)).is_some(), "{slug}");
