@@ -184,3 +184,14 @@ fn the_pack_tabs_stay_in_sight() {
     let tab = player.control("pack 0");
     assert!(tab.visible == tab.area && tab.area.min.y > 0.0);
 }
+
+#[test]
+fn a_card_is_as_high_as_its_name_needs() {
+    let mut player = Player::new();
+    player.resize(320, 480);
+    player.press("levels");
+    let card = player.control("level 0 0").area;
+    let texts = player.app.world_mut().run_system_cached(texts).unwrap();
+    let (_, name, _) = texts.into_iter().find(|(text, ..)| text == "First Turn").unwrap();
+    assert!((0.0..14.0).contains(&(card.max.y - name.max.y)), "{card:?} {name:?}");
+}

@@ -183,7 +183,8 @@ impl Widget {
     ) -> &mut Self {
         let least_height = px(if button.is_tall { 62.0 } else { TOUCH_SIZE });
         let node = Node {
-            min_width: px(TOUCH_SIZE),
+            // The layout finds the height that text needs at the least width.
+            min_width: if node.width == Val::Auto { px(TOUCH_SIZE) } else { node.width },
             min_height: if node.min_height == Val::Auto { least_height } else { node.min_height },
             flex_shrink: 0.0,
             justify_content: JustifyContent::Center,

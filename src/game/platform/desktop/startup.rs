@@ -42,7 +42,7 @@ pub fn prepare() {
                 say!("startup-no-display")
             } else if message.contains("Unable to find a GPU")
                 || message.contains("Failed to create wgpu surface")
-            || message.contains("RequestDeviceError")
+                || message.contains("RequestDeviceError")
             {
                 say!("startup-no-driver")
             } else {

@@ -66,7 +66,7 @@ fn add_counter(
     let fill = |ui: &mut Widget| {
         ui.caption(Style::Overline, name).whole_words();
         ui.group(row(4.0), |ui| {
-            ui.caption(Style::Strong, Phrase::verbatim(value.to_string())).whole_words();
+            ui.caption(Style::Heading, Phrase::verbatim(value.to_string())).whole_words();
             detail(ui);
         });
     };
