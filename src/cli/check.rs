@@ -3,17 +3,18 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Instant;
 
 use indicatif::ProgressBar;
 use walkdir::WalkDir;
 
 use super::time_limit::TimeLimit;
-use super::{BAD, Failure, GOOD, Outcome, WARNING, check_manifest, input, printable};
+use super::{BAD, Failure, GOOD, Outcome, WARNING, check_manifest, explain, input, printable};
 use crate::puzzle::pack::MANIFEST_FILE;
-use crate::puzzle::{Analysis, Level, Pos, Report};
+use crate::puzzle::{Analysis, Level, Report};
 use crate::text::{Phrase, english, say};
 
-/// Check that levels are readable, solvable and have the right par, and that packs list them
+/// Check that levels are readable, solvable and have the right par, and that packs list them; grade them
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
@@ -29,8 +30,8 @@ type Found = Result<PathBuf, Failure>;
 
 /// What there is to say about one level.
 struct LevelCheck {
-    /// Its par, or what is wrong with it.
-    par: Result<u32, Failure>,
+    /// Its par and whether it needs a guess, or what is wrong with it.
+    par: Result<(u32, Phrase), Failure>,
     warnings: Vec<Phrase>,
 }
 
@@ -92,9 +93,13 @@ impl Args {
 
     fn judge(&self, file: &Path) -> Result<LevelCheck, Failure> {
         let level = input::read_level(file)?;
-        let mut analysis = Analysis::new(&level);
+        let (start, mut analysis) = (Instant::now(), Analysis::new(&level));
         let report = self.limit.run(&mut analysis).unwrap_or_else(|| analysis.report());
         let par = proved_par(&level, &report).map_err(|cause| input::fault(file, cause));
+        let par = par.map(|par| {
+            let explanation = explain::explain(&level, Some(par), &self.limit.left_since(start));
+            (par, explain::verdict(&level, &explanation))
+        });
         Ok(LevelCheck { par, warnings: warnings(&level, &report) })
     }
 }
@@ -102,7 +107,10 @@ impl Args {
 impl LevelCheck {
     fn write(&self, out: &mut impl Write, name: &str) -> io::Result<()> {
         match &self.par {
-            Ok(par) => writeln!(out, "{GOOD}ok{GOOD:#}       {}: par {par}", printable(name))?,
+            Ok((par, verdict)) => {
+                writeln!(out, "{GOOD}ok{GOOD:#}       {}: par {par}", printable(name))?;
+                writeln!(out, "         {}", english(verdict))?;
+            }
             Err(fault) => report(out, fault)?,
         }
         self.warnings.iter().try_for_each(|warning| warn(out, name, warning))
@@ -179,9 +187,7 @@ fn warnings(level: &Level, report: &Report) -> Vec<Phrase> {
     match idle.as_deref() {
         Some([]) => {}
         Some(idle) => {
-            let name =
-                |&at: &Pos| say!("cli-check-piece-at", piece = level.board[at], x = at.x, y = at.y);
-            let pieces = Phrase::list(idle.iter().map(name));
+            let pieces = explain::pieces_at(idle, &level.board);
             warnings.push(say!("cli-check-idle", count = idle.len(), pieces = pieces));
         }
         None => warnings.push(say!("cli-check-idle-not-proved")),

@@ -5,6 +5,7 @@ mod check_manifest;
 mod decode;
 mod drawing;
 mod encode;
+mod explain;
 mod generate;
 mod input;
 mod solve;
@@ -24,12 +25,13 @@ const GOOD: Style = AnsiColor::Green.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 
-/// Traces, solves, checks, generates and shares Light Box levels.
+/// Traces, solves, explains, checks, generates and shares Light Box levels.
 #[derive(Parser)]
 #[command(name = "lightbox-cli", version)]
 enum Command {
     Trace(trace::Args),
     Solve(solve::Args),
+    Explain(explain::Args),
     Check(check::Args),
     Generate(generate::Args),
     Encode(encode::Args),
@@ -61,6 +63,7 @@ pub fn run_cli() -> ExitCode {
     let outcome = match Command::try_parse().unwrap_or_else(|error| printable_usage(error).exit()) {
         Command::Trace(args) => args.run(out),
         Command::Solve(args) => args.run(out),
+        Command::Explain(args) => args.run(out),
         Command::Check(args) => args.run(out),
         Command::Generate(args) => args.run(out),
         Command::Encode(args) => args.run(out),

@@ -18,6 +18,14 @@ fn parse(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl TimeLimit {
+    pub fn halved(&self) -> Self {
+        Self { seconds: self.seconds / 2 }
+    }
+
+    pub fn left_since(&self, start: Instant) -> Self {
+        Self { seconds: self.seconds.saturating_sub(start.elapsed()) }
+    }
+
     /// The result of the work, if it ends in time.
     pub fn run<W: Work>(&self, work: &mut W) -> Option<W::Output> {
         let start = Instant::now();

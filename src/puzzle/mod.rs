@@ -3,6 +3,7 @@
 mod analysis;
 mod attempt;
 mod board;
+mod deduction;
 mod generator;
 mod grid;
 mod hint;
@@ -21,6 +22,7 @@ mod work;
 pub use analysis::{Analysis, Report};
 pub use attempt::{Attempt, History, Refusal};
 pub use board::{Board, BoardError, Change, MAX_SIDE};
+pub use deduction::{Deduction, Ending, Explanation, Narrowing, Reasoning, Step, Technique};
 pub use generator::{GENERATOR_VERSION, Generator, Kind, NAME_WORDS, Recipe};
 pub use grid::{Heading, Pos};
 pub use hint::{Fact, Hint};

@@ -8,6 +8,7 @@ mod language;
 pub mod level;
 mod phrase;
 mod pseudo;
+pub mod reason;
 mod syntax;
 #[cfg(test)]
 mod tests;

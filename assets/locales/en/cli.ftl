@@ -39,6 +39,22 @@ cli-par = Par { $par }
 cli-place = place { $token }
 cli-turn = turn to { $token }
 
+## explain
+
+cli-step-clues = clues: { $clues }
+cli-step-given = given: { $cells }
+cli-step-suppose = suppose: { $cell } { $token }
+cli-step-keeps = keeps: { $cells }
+cli-verdict = Verdict: { $verdict }.
+cli-no-guess = needs no guess, grade { $grade }
+cli-needs-guess = needs a guess: the reasoning stops after { cli-steps }, leaving { $clues }
+cli-reasoning-unfinished = not graded: time ran out after { cli-steps }
+cli-steps =
+    { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
+
 ## check
 
 cli-check-no-levels = no levels were found

@@ -31,7 +31,7 @@ pub struct Choice {
 }
 
 /// Met when any one of these rays enters the node.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Goal {
     pub node: NodeId,
     pub rays: Rays,

@@ -3,11 +3,11 @@
 //! `docs/solver.md` explains the method.
 
 mod backward_trace;
-mod graph;
+pub(super) mod graph;
 mod idle;
 mod local_search;
 mod needs;
-mod optics;
+pub(super) mod optics;
 mod position;
 mod propagation;
 mod prover;

@@ -1,0 +1,68 @@
+//! The ways to meet up to three goals at once.
+
+use std::sync::Arc;
+
+use super::finding::Finding;
+use super::routes::{self, Limits};
+use super::shielding::shield;
+use super::situation::Situation;
+use super::ways::Ways;
+use crate::puzzle::solver::graph::Goal;
+
+/// For each goal that is added.
+const LIMITS: Limits = Limits::whole_routes(64, 40_000);
+/// A step leaves at most this many ways to compare.
+const MOST_WAYS_LEFT: usize = 12;
+/// Only this many dark goals are combined.
+const MOST_GOALS: usize = 16;
+
+/// `None` if they are too many to list.
+pub fn of(situation: &mut Situation, goals: &[Goal]) -> Option<Arc<Ways>> {
+    let Some((&last, earlier)) = goals.split_last() else {
+        return Some(Arc::new(Ways::unconstrained()));
+    };
+    situation.work += 2;
+    if let Some(known) = situation.joint_ways.get(goals) {
+        return known.clone();
+    }
+    let earlier = of(situation, earlier)?;
+    let ways = routes::extend(situation, &earlier, last, LIMITS).map(Arc::new);
+    situation.joint_ways.insert(goals.to_vec(), ways.clone());
+    ways
+}
+
+/// The dark goals, those with the fewest ways first.
+pub fn tightest_goals(situation: &mut Situation) -> Vec<Goal> {
+    let mut goals = situation.dark_goals();
+    goals.truncate(MOST_GOALS);
+    goals.sort_by_cached_key(|&goal| {
+        of(situation, &[goal]).map_or(usize::MAX, |ways| ways.list.len())
+    });
+    goals
+}
+
+/// Every two of the goals, in their order.
+pub fn pairs(goals: &[Goal]) -> Vec<Vec<Goal>> {
+    let ending_at = |last| (0..last).map(move |first| vec![goals[first], goals[last]]);
+    (0..goals.len()).flat_map(ending_at).collect()
+}
+
+/// Each goal, then every two, then every three.
+pub fn groups(goals: &[Goal]) -> Vec<Vec<Goal>> {
+    let triples = goals.iter().enumerate().flat_map(|(index, &last)| {
+        pairs(&goals[..index]).into_iter().map(move |pair| vec![pair[0], pair[1], last])
+    });
+    goals.iter().map(|&goal| vec![goal]).chain(pairs(goals)).chain(triples).collect()
+}
+
+/// What the ways to meet all the goals have in common, with the sensors if need be.
+pub fn conclude(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
+    let ways = of(situation, goals)?;
+    let conclude_if_few = |ways: &Ways, situation: &mut Situation| {
+        (ways.list.len() <= MOST_WAYS_LEFT).then(|| ways.conclude(situation, goals))?
+    };
+    conclude_if_few(&ways, situation).or_else(|| {
+        let shielded = (!situation.sensors.is_empty()).then(|| shield(situation, &ways))?;
+        conclude_if_few(&shielded, situation)
+    })
+}

@@ -1,0 +1,84 @@
+//! Follows light forward on a board whose cells are not all settled.
+
+use super::knowledge::{SettingSet, settings_in};
+use crate::puzzle::solver::graph::{EDGE, Goal, Graph, NodeId};
+use crate::puzzle::solver::optics::{ALL_RAYS, Rays, by_heading};
+
+/// Light on its way from one node to the next. Either may be the board's edge.
+#[derive(Clone, Copy, Debug)]
+pub struct Hop {
+    pub from: NodeId,
+    pub to: NodeId,
+    pub heading: usize,
+    /// Four bits of colour.
+    pub hues: Rays,
+}
+
+/// The light that is there whichever of the given settings each node has.
+pub struct SureLight {
+    pub hops: Vec<Hop>,
+    /// By hop, the one that led to it.
+    causes: Vec<Option<usize>>,
+    entered: Vec<Rays>,
+}
+
+impl SureLight {
+    pub fn trace(graph: &Graph, settings: impl Fn(NodeId) -> SettingSet, work: &mut u64) -> Self {
+        let entered = vec![0; graph.nodes.len()];
+        let mut light = Self { hops: Vec::new(), causes: Vec::new(), entered };
+        let optics = |id| settings_in(graph.node(id), settings(id)).map(|(_, it)| &it.optics);
+        for &id in &graph.lasers {
+            light.send(graph, id, optics(id).fold(ALL_RAYS, |all, it| all & it.emits), None);
+        }
+        let mut next = 0;
+        while let Some(&Hop { to, heading, hues, .. }) = light.hops.get(next) {
+            let leaving = optics(to).fold(ALL_RAYS, |all, it| all & it.leaving(heading, hues));
+            light.send(graph, to, leaving, Some(next));
+            next += 1;
+        }
+        *work += (next + graph.lasers.len() + graph.nodes.len() / 32 + 10) as u64;
+        light
+    }
+
+    fn send(&mut self, graph: &Graph, from: NodeId, rays: Rays, cause: Option<usize>) {
+        for (heading, hues) in by_heading(rays) {
+            let to = graph.node(from).ahead[heading];
+            let entered = &mut self.entered[usize::from(to)];
+            let hues = hues & !(*entered >> (heading * 4));
+            if hues != 0 {
+                // All beams that leave the board enter the same node, and each is to be drawn.
+                if to != EDGE {
+                    *entered |= hues << (heading * 4);
+                }
+                self.hops.push(Hop { from, to, heading, hues });
+                self.causes.push(cause);
+            }
+        }
+    }
+
+    pub fn entering(&self, id: NodeId) -> Rays {
+        self.entered[usize::from(id)]
+    }
+
+    pub fn meets(&self, goal: Goal) -> bool {
+        self.entering(goal.node) & goal.rays != 0
+    }
+
+    /// The shortest path from a laser to any of the nodes, which are in reading order.
+    pub fn path_to(&self, nodes: &[NodeId]) -> Option<Vec<Hop>> {
+        let last = self.hops.iter().position(|hop| nodes.binary_search(&hop.to).is_ok())?;
+        let indices = std::iter::successors(Some(last), |&index| self.causes[index]);
+        let mut path: Vec<Hop> = indices.map(|index| self.hops[index]).collect();
+        path.reverse();
+        Some(path)
+    }
+
+    /// The light that leaves the node, and all that comes of it.
+    pub fn onward_from(&self, id: NodeId) -> Vec<Hop> {
+        let mut is_onward = Vec::new();
+        for (hop, cause) in self.hops.iter().zip(&self.causes) {
+            is_onward.push(hop.from == id || cause.is_some_and(|cause| is_onward[cause]));
+        }
+        self.hops.iter().zip(is_onward).filter_map(|(&hop, is_it)| is_it.then_some(hop)).collect()
+    }
+}

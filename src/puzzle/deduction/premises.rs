@@ -1,0 +1,75 @@
+//! Finds a small set of premises for a finding, by repeating its technique with fewer and fewer.
+
+use super::finding::{Finding, Proof};
+use super::situation::Situation;
+use super::step::Technique;
+use crate::puzzle::solver::graph::NodeId;
+
+/// After this much work, the premises that have not been tried are kept.
+const MOST_WORK: u64 = 200_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Premise {
+    Sensor(NodeId),
+    Par,
+    Cell(NodeId),
+}
+
+/// `find` gave `finding` in `situation`. The proof has the same conclusion.
+pub fn minimise(
+    technique: Technique,
+    situation: &mut Situation,
+    mut finding: Finding,
+    find: impl Fn(&mut Situation) -> Option<Finding>,
+) -> Proof {
+    let knowledge = &situation.knowledge;
+    // A conclusion repeats what earlier steps said of its cells, so it always relies on them.
+    let (concluded, others): (Vec<NodeId>, Vec<NodeId>) = (knowledge.graph().ids())
+        .filter(|&id| knowledge.is_narrowed(id))
+        .partition(|id| finding.conclusion.binary_search_by_key(id, |&(id, _)| id).is_ok());
+    // Those that matter most to a reader come first, and so are dropped first.
+    let all: Vec<Premise> = (situation.sensors.iter().copied().map(Premise::Sensor))
+        .chain(knowledge.par().map(|_| Premise::Par))
+        .chain(others.into_iter().map(Premise::Cell))
+        .collect();
+
+    let (mut needed, mut work) = (Vec::new(), 0);
+    // Ranges of `all` still to try, the next one last. One that cannot go whole is halved.
+    let mut untried = Vec::from_iter((!all.is_empty()).then_some(0..all.len()));
+    while let Some(range) = untried.pop() {
+        if work > MOST_WORK {
+            needed.extend(&all[range]);
+            continue;
+        }
+        let rest = [&needed[..], &all[range.end..]].concat();
+        let known = knowledge.only(cells(&rest).chain(concluded.iter().copied()));
+        let par = knowledge.par().filter(|_| rest.contains(&Premise::Par));
+        let mut reduced = Situation::with_sensors(known.within(par), sensors(&rest).collect());
+        match find(&mut reduced).filter(|again| again.covers(&finding)) {
+            Some(again) => finding = Finding { conclusion: finding.conclusion, ..again },
+            None if range.len() == 1 => needed.push(all[range.start]),
+            None => {
+                let middle = range.start.midpoint(range.end);
+                untried.extend([middle..range.end, range.start..middle]);
+            }
+        }
+        work += reduced.work + rest.len() as u64 / 4;
+    }
+    situation.work += work;
+    Proof {
+        technique,
+        finding,
+        sensors: sensors(&needed).collect(),
+        cells: cells(&needed).chain(concluded).collect(),
+        at_par: needed.contains(&Premise::Par),
+        what_if: None,
+    }
+}
+
+fn sensors(premises: &[Premise]) -> impl Iterator<Item = NodeId> {
+    premises.iter().filter_map(|&it| if let Premise::Sensor(id) = it { Some(id) } else { None })
+}
+
+fn cells(premises: &[Premise]) -> impl Iterator<Item = NodeId> {
+    premises.iter().filter_map(|&it| if let Premise::Cell(id) = it { Some(id) } else { None })
+}

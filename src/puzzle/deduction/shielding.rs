@@ -1,0 +1,67 @@
+//! Lists the ways to keep light off the sensors.
+
+use super::light::SureLight;
+use super::situation::Situation;
+use super::ways::{Way, Ways};
+
+/// A way that could be shielded in more ways than this is left as it is.
+const MOST_BRANCHES: usize = 12;
+/// So is one that takes more work than this.
+const MOST_WORK: u64 = 1_500;
+
+/// Replaces each way with those that also keep the sensors dark, which may be none.
+pub fn shield(situation: &mut Situation, earlier: &Ways) -> Ways {
+    let (mark, mut ways) = (situation.knowledge.mark(), Ways::default());
+    for way in &earlier.list {
+        situation.knowledge.narrow_all(&way.needs);
+        let (work_limit, found) = (situation.work + MOST_WORK, Ways::default());
+        let mut search = ShieldSearch { situation, way, mark, work_limit, found };
+        let branches = match search.branch() {
+            Some(()) => search.found,
+            None => Ways { list: vec![way.clone()], failed_light: Vec::new() },
+        };
+        situation.knowledge.undo_to(mark);
+        ways.failed_light.extend(branches.failed_light);
+        branches.list.into_iter().for_each(|branch| ways.add(branch, &mut situation.work));
+    }
+    ways
+}
+
+struct ShieldSearch<'a> {
+    situation: &'a mut Situation,
+    way: &'a Way,
+    /// The knowledge without what `way` needs.
+    mark: usize,
+    work_limit: u64,
+    found: Ways,
+}
+
+impl ShieldSearch<'_> {
+    /// Gives every node its first option. If light then touches a sensor, tries each node on its
+    /// path as the first to have another. Gives `None` on giving up.
+    fn branch(&mut self) -> Option<()> {
+        let Situation { knowledge, sensors, work, .. } = &mut *self.situation;
+        if *work > self.work_limit {
+            return None;
+        }
+        let first = |options: u32| 1 << options.trailing_zeros();
+        let light = SureLight::trace(knowledge.graph(), |id| first(knowledge.options(id)), work);
+        let Some(path) = light.path_to(sensors) else {
+            let needs = knowledge.narrowed_since(self.mark);
+            self.found.add(Way { needs, light: self.way.light.clone() }, work);
+            return (self.found.list.len() <= MOST_BRANCHES).then_some(());
+        };
+        for hop in &path {
+            let options = self.situation.knowledge.options(hop.from);
+            if options != first(options) {
+                let mark = self.situation.knowledge.mark();
+                self.situation.knowledge.narrow(hop.from, options ^ first(options));
+                self.branch()?;
+                self.situation.knowledge.undo_to(mark);
+                self.situation.knowledge.narrow(hop.from, first(options));
+            }
+        }
+        self.found.failed_light.extend(path);
+        Some(())
+    }
+}

@@ -1,0 +1,50 @@
+//! All that a technique may use.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::knowledge::{Kept, Knowledge};
+use super::light::SureLight;
+use super::ways::Ways;
+use crate::puzzle::solver::graph::{Goal, NodeId};
+
+pub struct Situation {
+    /// A technique may narrow it while it works, but leaves it as it was.
+    pub knowledge: Knowledge,
+    /// Those that must stay dark, in reading order.
+    pub sensors: Vec<NodeId>,
+    /// The ways to light several goals together, kept while the knowledge stays the same.
+    pub joint_ways: HashMap<Vec<Goal>, Option<Arc<Ways>>>,
+    pub work: u64,
+}
+
+impl Situation {
+    pub fn new(knowledge: Knowledge) -> Self {
+        let sensors = knowledge.graph().sensors.clone();
+        Self::with_sensors(knowledge, sensors)
+    }
+
+    pub fn with_sensors(knowledge: Knowledge, sensors: Vec<NodeId>) -> Self {
+        let work = (knowledge.graph().nodes.len() / 4 + 10) as u64;
+        Self { knowledge, sensors, joint_ways: HashMap::new(), work }
+    }
+
+    pub fn sure_light(&mut self) -> SureLight {
+        SureLight::trace(self.knowledge.graph(), |id| self.knowledge.options(id), &mut self.work)
+    }
+
+    /// The goals that sure light does not meet.
+    pub fn dark_goals(&mut self) -> Vec<Goal> {
+        let light = self.sure_light();
+        self.knowledge.graph().goals.iter().copied().filter(|&goal| !light.meets(goal)).collect()
+    }
+
+    /// Runs `look` with the node narrowed.
+    pub fn assuming<T>(&mut self, (id, set): Kept, look: impl FnOnce(&mut Self) -> T) -> T {
+        let mark = self.knowledge.mark();
+        self.knowledge.narrow(id, set);
+        let result = look(self);
+        self.knowledge.undo_to(mark);
+        result
+    }
+}

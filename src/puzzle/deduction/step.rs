@@ -1,0 +1,93 @@
+//! One step of reasoning, as its readers see it.
+
+use crate::puzzle::{Change, Piece, Pos, Ray};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub technique: Technique,
+    pub premises: Premises,
+    /// In reading order. Empty only in the last step of a what-if's chain, which shows that its
+    /// premises cannot all hold.
+    pub conclusion: Vec<Narrowing>,
+    /// Ghost light along the routes that remain. Each ray enters its cell.
+    pub possible_light: Vec<Ray>,
+    /// Ghost light that comes from no laser, leads nowhere or ends on a sensor.
+    pub failed_light: Vec<Ray>,
+    pub what_if: Option<WhatIf>,
+}
+
+/// All that a step relies on beyond the board and the stock.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Premises {
+    /// The targets that must be lit and the sensors that must stay dark, in reading order.
+    pub clues: Vec<Pos>,
+    /// Cells that earlier steps narrowed, in reading order.
+    pub cells: Vec<Pos>,
+    /// Whether the step holds only within par changes of the start.
+    pub at_par: bool,
+}
+
+/// A cell, and the pieces that it may still end with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Narrowing {
+    pub at: Pos,
+    pub keeps: Vec<Piece>,
+}
+
+/// An assumption, and the steps that lead from it to a contradiction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WhatIf {
+    pub assumption: Change,
+    pub chain: Vec<Step>,
+}
+
+/// Easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Technique {
+    OnlyWayIn,
+    DeadEnd,
+    IntoSensor,
+    LastMirror,
+    OneSource,
+    FollowBack,
+    ShieldSensor,
+    TooFewMirrors,
+    EveryRoute,
+    SpilledLight,
+    CompetingRoutes,
+    SharedStock,
+    WithinPar,
+    WhatIf,
+}
+
+impl Technique {
+    /// Other programs rely on it, so it never changes.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::OnlyWayIn => "only-way-in",
+            Self::DeadEnd => "dead-end",
+            Self::IntoSensor => "into-sensor",
+            Self::LastMirror => "last-mirror",
+            Self::OneSource => "one-source",
+            Self::FollowBack => "follow-back",
+            Self::ShieldSensor => "shield-sensor",
+            Self::TooFewMirrors => "too-few-mirrors",
+            Self::EveryRoute => "every-route",
+            Self::SpilledLight => "spilled-light",
+            Self::CompetingRoutes => "competing-routes",
+            Self::SharedStock => "shared-stock",
+            Self::WithinPar => "within-par",
+            Self::WhatIf => "what-if",
+        }
+    }
+
+    pub const fn grade(self) -> u8 {
+        match self {
+            Self::OnlyWayIn | Self::DeadEnd | Self::IntoSensor | Self::LastMirror => 1,
+            Self::OneSource | Self::FollowBack | Self::ShieldSensor | Self::TooFewMirrors => 2,
+            Self::EveryRoute | Self::SpilledLight => 3,
+            Self::CompetingRoutes | Self::SharedStock | Self::WithinPar => 4,
+            Self::WhatIf => 5,
+        }
+    }
+}

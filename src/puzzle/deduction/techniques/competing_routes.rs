@@ -1,0 +1,23 @@
+//! A mirror has one setting for every beam that meets it, on either side. So only some routes to
+//! two targets fit together, and these agree on a cell.
+
+use super::{Method, Rule, Subject};
+use crate::puzzle::deduction::finding::Finding;
+use crate::puzzle::deduction::joint_ways;
+use crate::puzzle::deduction::situation::Situation;
+use crate::puzzle::deduction::step::Technique;
+use crate::puzzle::solver::graph::Goal;
+
+pub const RULE: Rule = Rule::new(Technique::CompetingRoutes, subjects, Method::OnGoals(find));
+
+fn subjects(situation: &mut Situation) -> Vec<Subject> {
+    if situation.knowledge.spare_mirrors() > 0 {
+        return Vec::new();
+    }
+    let pairs = joint_ways::pairs(&joint_ways::tightest_goals(situation));
+    pairs.into_iter().map(Subject::Goals).collect()
+}
+
+fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
+    (situation.knowledge.spare_mirrors() == 0).then(|| joint_ways::conclude(situation, goals))?
+}

@@ -1,0 +1,17 @@
+//! With no mirrors to place, a target has only a few routes from a laser, and these agree on a cell.
+
+use super::{Method, Rule, each_dark_goal};
+use crate::puzzle::deduction::finding::Finding;
+use crate::puzzle::deduction::routes::{self, Limits};
+use crate::puzzle::deduction::situation::Situation;
+use crate::puzzle::deduction::step::Technique;
+use crate::puzzle::solver::graph::Goal;
+
+pub const RULE: Rule = Rule::new(Technique::EveryRoute, each_dark_goal, Method::OnGoals(find));
+
+const LIMITS: Limits = Limits::whole_routes(4, 2_000);
+
+fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
+    (situation.knowledge.spare_mirrors() == 0)
+        .then(|| routes::conclude(situation, goals, LIMITS))?
+}

@@ -1,0 +1,121 @@
+//! One setting is assumed, and a short chain of easier steps leads to a contradiction.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Method, Rule, Subject, dead_end, each_setting, every_route, follow_back, into_sensor,
+    shield_sensor, too_few_mirrors,
+};
+use crate::puzzle::deduction::finding::{Finding, Proof};
+use crate::puzzle::deduction::joint_ways;
+use crate::puzzle::deduction::knowledge::{Kept, START};
+use crate::puzzle::deduction::situation::Situation;
+use crate::puzzle::deduction::step::Technique;
+use crate::puzzle::solver::graph::NodeId;
+
+pub const RULE: Rule = Rule::new(Technique::WhatIf, subjects, Method::WhatIf);
+
+/// The most steps in a chain, with the one that shows the contradiction.
+const LONGEST_CHAIN: usize = 6;
+/// The work after which an assumption is given up.
+const MOST_WORK: u64 = 60_000;
+/// Floor is tried only where a target with at most this many ways needs a mirror.
+const FEW_WAYS: usize = 16;
+
+/// Those that a chain may use.
+static RULES: [Rule; 6] = [
+    every_route::RULE,
+    too_few_mirrors::RULE,
+    follow_back::RULE,
+    dead_end::RULE,
+    into_sensor::RULE,
+    shield_sensor::RULE,
+];
+
+/// Something that follows from the assumption.
+struct Link {
+    rule: &'static Rule,
+    subject: Subject,
+    finding: Finding,
+    /// The knowledge that it was found with.
+    mark: usize,
+}
+
+fn subjects(situation: &mut Situation) -> Vec<Subject> {
+    let graph = situation.knowledge.graph().clone();
+    let mut nodes: Vec<NodeId> =
+        graph.ids().filter(|&id| !situation.knowledge.takes_stock(id)).collect();
+    for goal in joint_ways::tightest_goals(situation) {
+        let ways = joint_ways::of(situation, &[goal]).filter(|ways| ways.list.len() <= FEW_WAYS);
+        let needs = ways.iter().flat_map(|ways| &ways.list).flat_map(|way| &way.needs);
+        nodes.extend(needs.filter(|(_, set)| set & START == 0).map(|(id, _)| id));
+    }
+    let mut seen = BTreeSet::new();
+    each_setting(situation, nodes.into_iter().filter(|&id| seen.insert(id)))
+}
+
+pub fn refute(situation: &mut Situation, assumption: Kept) -> Option<Proof> {
+    let chain = situation.assuming(assumption, |situation| {
+        let links = links_to_contradiction(situation)?;
+        needed_links(situation, links)
+    })?;
+    let knowledge = &situation.knowledge;
+    let cells = chain.iter().flat_map(|link| &link.cells).copied().chain([assumption.0]);
+    Some(Proof {
+        technique: Technique::WhatIf,
+        finding: Finding {
+            targets: chain.iter().flat_map(|link| &link.finding.targets).copied().collect(),
+            ..Finding::ruling_out(assumption, knowledge)
+        },
+        sensors: chain.iter().flat_map(|link| &link.sensors).copied().collect(),
+        cells: cells.filter(|&id| knowledge.is_narrowed(id)).collect(),
+        at_par: chain.iter().any(|link| link.at_par),
+        what_if: Some((assumption, chain)),
+    })
+}
+
+/// Narrows the knowledge with all that the rules find, until that is a contradiction.
+fn links_to_contradiction(situation: &mut Situation) -> Option<Vec<Link>> {
+    let (mut links, work_limit) = (Vec::new(), situation.work + MOST_WORK);
+    for _ in 0..LONGEST_CHAIN {
+        let count = links.len();
+        for rule in &RULES {
+            for subject in (rule.subjects)(situation) {
+                if situation.work > work_limit {
+                    return None;
+                }
+                let Some(finding) = rule.find(situation, &subject) else { continue };
+                let (mark, is_last) = (situation.knowledge.mark(), finding.is_contradiction());
+                situation.knowledge.narrow_all(&finding.conclusion);
+                links.push(Link { rule, subject, finding, mark });
+                if is_last {
+                    return Some(links);
+                }
+            }
+        }
+        if links.len() == count {
+            break;
+        }
+    }
+    None
+}
+
+/// Works back from the contradiction, keeping only the conclusions that a later link relies on.
+fn needed_links(situation: &mut Situation, links: Vec<Link>) -> Option<Vec<Proof>> {
+    let (mut chain, mut needed) = (Vec::new(), BTreeSet::new());
+    for Link { rule, subject, mut finding, mark } in links.into_iter().rev() {
+        finding.conclusion.retain(|(id, _)| needed.contains(id));
+        if finding.conclusion.is_empty() && !chain.is_empty() {
+            continue;
+        }
+        if chain.len() == LONGEST_CHAIN {
+            return None;
+        }
+        situation.knowledge.undo_to(mark);
+        let proof = rule.with_premises(situation, &subject, finding);
+        needed.extend(proof.cells.iter().copied());
+        chain.push(proof);
+    }
+    chain.reverse();
+    Some(chain)
+}

@@ -1,0 +1,23 @@
+//! The changes that par leaves must light up to three targets. Few routes are cheap enough, and
+//! these agree on a cell.
+
+use super::{Method, Rule, Subject};
+use crate::puzzle::deduction::finding::Finding;
+use crate::puzzle::deduction::joint_ways;
+use crate::puzzle::deduction::situation::Situation;
+use crate::puzzle::deduction::step::Technique;
+use crate::puzzle::solver::graph::Goal;
+
+pub const RULE: Rule =
+    Rule { uses_par: true, ..Rule::new(Technique::WithinPar, subjects, Method::OnGoals(find)) };
+
+fn subjects(situation: &mut Situation) -> Vec<Subject> {
+    let groups = joint_ways::groups(&joint_ways::tightest_goals(situation));
+    // The sensors alone may use up the changes.
+    std::iter::once(Vec::new()).chain(groups).map(Subject::Goals).collect()
+}
+
+fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
+    situation.knowledge.par()?;
+    joint_ways::conclude(situation, goals)
+}

@@ -1,0 +1,81 @@
+//! The alternatives that are left for meeting some clues, and what they have in common.
+
+use super::finding::Finding;
+use super::knowledge::{Kept, SettingSet};
+use super::light::Hop;
+use super::situation::Situation;
+use crate::puzzle::solver::graph::{Goal, NodeId};
+
+/// One alternative: the settings that it needs, and its light.
+#[derive(Clone, Default)]
+pub struct Way {
+    /// In reading order.
+    pub needs: Vec<Kept>,
+    pub light: Vec<Hop>,
+}
+
+/// Every position that meets the clues has all that one of these ways needs.
+#[derive(Clone, Default)]
+pub struct Ways {
+    pub list: Vec<Way>,
+    /// Some of the light that was tried and failed, to be drawn.
+    pub failed_light: Vec<Hop>,
+}
+
+impl Way {
+    /// Whether every position that has what `other` needs has what this needs.
+    fn includes(&self, other: &Self) -> bool {
+        self.needs.len() <= other.needs.len()
+            && self.needs.iter().all(|&(id, set)| {
+                let found = other.needs.binary_search_by_key(&id, |&(id, _)| id);
+                found.is_ok_and(|index| other.needs[index].1 & !set == 0)
+            })
+    }
+}
+
+impl Ways {
+    /// The one way to meet no clue.
+    pub fn unconstrained() -> Self {
+        Self { list: vec![Way::default()], failed_light: Vec::new() }
+    }
+
+    /// Keeps no way that another includes.
+    pub fn add(&mut self, way: Way, work: &mut u64) {
+        *work += (10 + self.list.len() / 2) as u64;
+        if !self.list.iter().any(|other| other.includes(&way)) {
+            self.list.retain(|other| !way.includes(other));
+            self.list.push(way);
+        }
+    }
+
+    /// Rules out the options that no way allows. With no way left, that is a contradiction.
+    pub fn conclude(&self, situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
+        let Situation { knowledge, work, .. } = situation;
+        let open = knowledge.graph().ids().filter(|&id| knowledge.is_open(id));
+        // Each open node, with its options and those that a way has allowed so far.
+        let mut nodes: Vec<(NodeId, SettingSet, SettingSet)> =
+            open.map(|id| (id, knowledge.options(id), 0)).collect();
+        *work += knowledge.graph().nodes.len() as u64 / 4;
+        for way in &self.list {
+            let mark = knowledge.mark();
+            knowledge.narrow_all(&way.needs);
+            *work += (way.needs.len() + nodes.len()) as u64 / 4;
+            nodes.retain_mut(|(id, options, allowed)| {
+                *allowed |= knowledge.options(*id);
+                allowed != options
+            });
+            knowledge.undo_to(mark);
+            if nodes.is_empty() {
+                return None;
+            }
+        }
+        nodes.retain(|&(.., allowed)| allowed != 0);
+        Some(Finding {
+            conclusion: nodes.into_iter().map(|(id, _, allowed)| (id, allowed)).collect(),
+            targets: goals.iter().map(|goal| goal.node).collect(),
+            possible_light: self.list.iter().flat_map(|way| &way.light).copied().collect(),
+            failed_light: self.failed_light.clone(),
+            ..Finding::default()
+        })
+    }
+}

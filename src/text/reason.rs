@@ -1,0 +1,109 @@
+//! A step of reasoning as a sentence.
+
+use super::{Phrase, say};
+use crate::puzzle::{Board, Narrowing, Piece, Step, Technique};
+
+/// `board` is the level's start. The sentence names no coordinates: "this" and "marked" point to the
+/// step's cells and clues, which its reader shows.
+pub fn sentence(step: &Step, board: &Board) -> Phrase {
+    let (clues, result) = (Clues::of(step, board), result(&step.conclusion, board));
+    let (target, aim) = (clues.targets(), clues.aim());
+    if step.conclusion.is_empty() {
+        return say!("reason-contradiction", aim = aim);
+    }
+    match step.technique {
+        Technique::OnlyWayIn => say!("reason-only-way-in", target = target, result = result),
+        Technique::DeadEnd => say!("reason-dead-end", target = target, result = result),
+        Technique::IntoSensor => say!("reason-into-sensor", result = result),
+        Technique::LastMirror => say!("reason-last-mirror", target = target, result = result),
+        Technique::OneSource => say!("reason-one-source", target = target, result = result),
+        Technique::FollowBack => say!("reason-follow-back", target = target, result = result),
+        Technique::ShieldSensor | Technique::SpilledLight => {
+            say!("reason-few-ways", aim = aim, result = result)
+        }
+        Technique::TooFewMirrors => {
+            say!("reason-too-few-mirrors", target = target, result = result)
+        }
+        Technique::EveryRoute => say!("reason-every-route", target = target, result = result),
+        Technique::CompetingRoutes => say!("reason-competing-routes", aim = aim, result = result),
+        Technique::SharedStock => say!("reason-shared-stock", aim = aim, result = result),
+        Technique::WithinPar => say!("reason-within-par", aim = aim, result = result),
+        Technique::WhatIf if step.premises.at_par => {
+            say!("reason-what-if-at-par", aim = aim, result = result)
+        }
+        Technique::WhatIf => say!("reason-what-if", aim = aim, result = result),
+    }
+}
+
+struct Clues {
+    targets: Vec<Piece>,
+    sensors: usize,
+}
+
+impl Clues {
+    fn of(step: &Step, board: &Board) -> Self {
+        let pieces = step.premises.clues.iter().map(|&at| board[at]);
+        let targets: Vec<Piece> = pieces.filter(|&piece| piece != Piece::Sensor).collect();
+        Self { sensors: step.premises.clues.len() - targets.len(), targets }
+    }
+
+    fn targets(&self) -> Phrase {
+        match self.targets[..] {
+            [target] => say!("reason-target", piece = target),
+            _ => say!("reason-targets", count = self.targets.len()),
+        }
+    }
+
+    /// What the clues ask of the player.
+    fn aim(&self) -> Phrase {
+        match (self.targets.len(), self.sensors) {
+            (_, 0) => say!("reason-aim-targets", targets = self.targets()),
+            (0, sensors) => say!("reason-aim-sensors", sensors = sensors),
+            (_, sensors) => say!("reason-aim-both", targets = self.targets(), sensors = sensors),
+        }
+    }
+}
+
+/// What one narrowing asks of its cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effect {
+    Turn,
+    Leave,
+    Place,
+    StayEmpty,
+    /// More than one setting is left.
+    Narrow,
+}
+
+fn effect(Narrowing { at, keeps }: &Narrowing, board: &Board) -> Effect {
+    match (board[*at], &keeps[..]) {
+        (Piece::Floor, [Piece::Floor]) => Effect::StayEmpty,
+        (Piece::Floor, [_]) => Effect::Place,
+        (start, &[piece]) if piece == start => Effect::Leave,
+        (_, [_]) => Effect::Turn,
+        _ => Effect::Narrow,
+    }
+}
+
+fn result(conclusion: &[Narrowing], board: &Board) -> Phrase {
+    let clause = |wanted: Effect| {
+        let mut cells = conclusion.iter().filter(|cell| effect(cell, board) == wanted);
+        let (first, count) = (cells.next()?, cells.count() + 1);
+        let piece = first.keeps[0];
+        Some(match wanted {
+            Effect::Turn => say!("reason-turn", count = count, piece = piece),
+            Effect::Leave => say!("reason-leave", count = count, piece = piece),
+            Effect::Place => say!("reason-place", count = count, piece = piece),
+            Effect::StayEmpty => say!("reason-stay-empty", count = count),
+            Effect::Narrow => say!("reason-narrow", count = count),
+        })
+    };
+    let effects = [Effect::Turn, Effect::Place, Effect::Leave, Effect::StayEmpty, Effect::Narrow];
+    let mut clauses: Vec<Phrase> = effects.into_iter().filter_map(clause).collect();
+    match clauses.pop() {
+        Some(last) if !clauses.is_empty() => {
+            say!("reason-and", first = Phrase::list(clauses), last = last)
+        }
+        last => Phrase::list(last),
+    }
+}
