@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use crate::puzzle::{Level, Solver, Trace, Work};
+use crate::puzzle::{Deduction, Level, Solver, Trace, Work};
 use crate::text::english;
 
 /// A level at its start.
@@ -37,5 +37,12 @@ impl Puzzle {
     /// The fewest changes that solve it, if the solver finds that any do. There is no time limit.
     pub fn par(&self) -> Option<u32> {
         Solver::new(&self.0).finish().par
+    }
+
+    /// The technique of each step of reasoning, as `lightbox-cli explain` names it. A step is found
+    /// only when it is asked for. Pass [`Puzzle::par`] to allow the steps that hold only at par.
+    pub fn techniques(&self, par: Option<u32>) -> impl Iterator<Item = &'static str> + use<> {
+        let mut deduction = Deduction::new(&self.0, par);
+        std::iter::from_fn(move || Some(deduction.finish()?.technique.name()))
     }
 }

@@ -112,7 +112,7 @@ fn people_get_the_board_with_its_beams_and_no_colour_in_a_pipe() {
 fn control_characters_never_reach_the_terminal() {
     let named = "(name: \"a\\u{1b}]0;title\\u{7}\u{9b}2J\\rb\", board: r\"> o\")";
     for input in [named, &level("", "> o \u{1b}[2J")] {
-        for command in ["trace", "solve", "check"] {
+        for command in ["trace", "solve", "explain", "check"] {
             let Run { out, err, .. } = run(&[command, "-"], input);
             let text = out + &err;
             assert!(text.lines().all(|line| !line.contains(char::is_control)), "{text:?}");
@@ -181,13 +181,56 @@ fn bad_usage_and_unreadable_input_exit_with_2() {
 
 #[test]
 fn a_closed_pipe_changes_no_status_and_prints_no_panic() {
-    for (command, status) in [("trace", 0), ("solve", 0), ("encode", 0), ("check", 1)] {
+    for (command, status) in
+        [("trace", 0), ("solve", 0), ("explain", 0), ("encode", 0), ("check", 1)]
+    {
         let mut child = cli(&[command, "-"]).spawn().unwrap();
         drop(child.stdout.take());
         child.stdin.take().unwrap().write_all(level("", BEND).as_bytes()).unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(status), vec![]), "{command}");
     }
+}
+
+#[test]
+fn explain_gives_each_step_with_its_reason() {
+    let answer = answer(&["explain"], &level("", ". o \n > \\"));
+    let summary = [&answer["par"], &answer["complete"], &answer["grade"], &answer["timed_out"]];
+    assert_eq!(json!(summary), json!([1, true, 1, false]));
+    let expected = json!([{
+        "technique": "only-way-in",
+        "text": "Light has only one way into the marked target, so this mirror must be turned.",
+        "cells": [{"x": 1, "y": 1, "keeps": ["/"]}],
+        "because": [{"x": 1, "y": 0}],
+        "at_par": false,
+        "possible_light": [
+            {"x": 1, "y": 0, "heading": "up", "colour": "white"},
+            {"x": 1, "y": 1, "heading": "right", "colour": "white"},
+        ],
+        "failed_light": answer["steps"][0]["failed_light"],
+        "suppose": null,
+        "chain": [],
+    }]);
+    assert_eq!(answer["steps"], expected);
+}
+
+#[test]
+fn explain_and_check_say_whether_a_level_needs_a_guess() {
+    let stuck = "needs a guess: the reasoning stops after 1 step, leaving sensor at (3, 0)";
+    for (board, verdict) in [(BEND, "needs no guess, grade 1"), ("> o . !", stuck)] {
+        for command in ["explain", "check"] {
+            let Run { status, out, .. } = run(&[command, "-"], &level("mirrors: 1,", board));
+            assert!(status == 0 && out.contains(verdict), "{out}");
+        }
+    }
+    assert!(run(&["explain", "-"], &level("", BEND)).out.ends_with("Verdict: unsolvable.\n"));
+}
+
+#[test]
+fn explain_stops_at_its_time_limit() {
+    let answer = answer(&["explain", "--seconds", "0"], &hard_level());
+    let summary = [&answer["par"], &answer["complete"], &answer["grade"], &answer["timed_out"]];
+    assert_eq!(json!(summary), json!([null, false, null, true]));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::time_limit::TimeLimit;
 use super::{BAD, GOOD, Outcome, WARNING, drawing, input};
 use crate::puzzle::{
-    Board, Ending, Explanation, Level, Narrowing, Pos, Ray, Reasoning, Solver, Step,
+    Board, Change, Ending, Explanation, Level, Narrowing, Pos, Ray, Reasoning, Solver, Step,
 };
 use crate::text::{Phrase, english, reason, say};
 
@@ -93,12 +93,11 @@ fn write_step(out: &mut impl Write, step: &Step, board: &Board, label: &str) -> 
         let cells = step.premises.cells.iter().map(|&at| Phrase::verbatim(place(at)));
         line(out, say!("cli-step-given", cells = Phrase::list(cells)))?;
     }
-    if let Some(what_if) = &step.what_if {
-        let (cell, token) = (place(what_if.assumption.at), what_if.assumption.piece.token());
-        line(out, say!("cli-step-suppose", cell = cell, token = token))?;
-        for link in &what_if.chain {
-            write_step(out, link, board, &format!("{indent}- "))?;
-        }
+    if let Some(Change { at, piece }) = step.assumption {
+        line(out, say!("cli-step-suppose", cell = place(at), token = piece.token()))?;
+    }
+    for link in &step.chain {
+        write_step(out, link, board, &format!("{indent}- "))?;
     }
     if !step.conclusion.is_empty() {
         let keeps = |Narrowing { at, keeps }: &Narrowing| {
@@ -117,7 +116,8 @@ fn step_json(step: &Step, board: &Board) -> Value {
         json!({"x": at.x, "y": at.y, "heading": heading, "colour": colour})
     };
     let because = step.premises.clues.iter().chain(&step.premises.cells);
-    let mut answer = json!({
+    let change = |Change { at, piece }| json!({"x": at.x, "y": at.y, "piece": piece});
+    json!({
         "technique": step.technique.name(),
         "text": english(reason::sentence(step, board)),
         "cells": step.conclusion.iter().map(cell).collect::<Vec<_>>(),
@@ -125,11 +125,7 @@ fn step_json(step: &Step, board: &Board) -> Value {
         "at_par": step.premises.at_par,
         "possible_light": step.possible_light.iter().map(ray).collect::<Vec<_>>(),
         "failed_light": step.failed_light.iter().map(ray).collect::<Vec<_>>(),
-    });
-    if let Some(what_if) = &step.what_if {
-        let (at, piece) = (what_if.assumption.at, what_if.assumption.piece);
-        answer["suppose"] = json!({"x": at.x, "y": at.y, "piece": piece});
-        answer["chain"] = what_if.chain.iter().map(|link| step_json(link, board)).collect();
-    }
-    answer
+        "suppose": step.assumption.map(change),
+        "chain": step.chain.iter().map(|link| step_json(link, board)).collect::<Vec<_>>(),
+    })
 }

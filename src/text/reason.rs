@@ -1,22 +1,27 @@
 //! A step of reasoning as a sentence.
 
 use super::{Phrase, say};
-use crate::puzzle::{Board, Narrowing, Piece, Step, Technique};
+use crate::puzzle::{Board, Change, Narrowing, Piece, Step, Technique};
 
 /// `board` is the level's start. The sentence names no coordinates: "this" and "marked" point to the
 /// step's cells and clues, which its reader shows.
 pub fn sentence(step: &Step, board: &Board) -> Phrase {
     let (clues, result) = (Clues::of(step, board), result(&step.conclusion, board));
     let (target, aim) = (clues.targets(), clues.aim());
+    let choice = Phrase::list(step.assumption.map(|assumption| choice(assumption, board)));
     if step.conclusion.is_empty() {
         return say!("reason-contradiction", aim = aim);
     }
     match step.technique {
         Technique::OnlyWayIn => say!("reason-only-way-in", target = target, result = result),
-        Technique::DeadEnd => say!("reason-dead-end", target = target, result = result),
-        Technique::IntoSensor => say!("reason-into-sensor", result = result),
+        Technique::DeadEnd => {
+            say!("reason-dead-end", choice = choice, target = target, result = result)
+        }
+        Technique::IntoSensor => say!("reason-into-sensor", choice = choice, result = result),
         Technique::LastMirror => say!("reason-last-mirror", target = target, result = result),
-        Technique::OneSource => say!("reason-one-source", target = target, result = result),
+        Technique::OneSource => {
+            say!("reason-one-source", choice = choice, target = target, result = result)
+        }
         Technique::FollowBack => say!("reason-follow-back", target = target, result = result),
         Technique::ShieldSensor | Technique::SpilledLight => {
             say!("reason-few-ways", aim = aim, result = result)
@@ -24,14 +29,27 @@ pub fn sentence(step: &Step, board: &Board) -> Phrase {
         Technique::TooFewMirrors => {
             say!("reason-too-few-mirrors", target = target, result = result)
         }
+        Technique::CutOff => {
+            say!("reason-cut-off", choice = choice, target = target, result = result)
+        }
         Technique::EveryRoute => say!("reason-every-route", target = target, result = result),
         Technique::CompetingRoutes => say!("reason-competing-routes", aim = aim, result = result),
         Technique::SharedStock => say!("reason-shared-stock", aim = aim, result = result),
         Technique::WithinPar => say!("reason-within-par", aim = aim, result = result),
         Technique::WhatIf if step.premises.at_par => {
-            say!("reason-what-if-at-par", aim = aim, result = result)
+            say!("reason-what-if-at-par", choice = choice, aim = aim, result = result)
         }
-        Technique::WhatIf => say!("reason-what-if", aim = aim, result = result),
+        Technique::WhatIf => say!("reason-what-if", choice = choice, aim = aim, result = result),
+    }
+}
+
+/// The setting that a step tries out.
+fn choice(Change { at, piece }: Change, board: &Board) -> Phrase {
+    match (board[at], piece) {
+        (Piece::Floor, Piece::Floor) => say!("reason-if-empty"),
+        (Piece::Floor, _) => say!("reason-if-placed", piece = piece),
+        (start, _) if start == piece => say!("reason-if-left", piece = piece),
+        _ => say!("reason-if-turned", piece = piece),
     }
 }
 
@@ -71,6 +89,8 @@ enum Effect {
     Leave,
     Place,
     StayEmpty,
+    /// More than one setting is left, but not empty floor.
+    Fill,
     /// More than one setting is left.
     Narrow,
 }
@@ -81,11 +101,23 @@ fn effect(Narrowing { at, keeps }: &Narrowing, board: &Board) -> Effect {
         (Piece::Floor, [_]) => Effect::Place,
         (start, &[piece]) if piece == start => Effect::Leave,
         (_, [_]) => Effect::Turn,
+        (Piece::Floor, _) if !keeps.contains(&Piece::Floor) => Effect::Fill,
         _ => Effect::Narrow,
     }
 }
 
 fn result(conclusion: &[Narrowing], board: &Board) -> Phrase {
+    if let [cell] = conclusion {
+        let piece = cell.keeps[0];
+        return match effect(cell, board) {
+            Effect::Turn => say!("reason-turn.alone", piece = piece),
+            Effect::Leave => say!("reason-leave.alone", piece = piece),
+            Effect::Place => say!("reason-place.alone", piece = piece),
+            Effect::StayEmpty => say!("reason-stay-empty.alone"),
+            Effect::Fill => say!("reason-fill.alone"),
+            Effect::Narrow => say!("reason-narrow.alone"),
+        };
+    }
     let clause = |wanted: Effect| {
         let mut cells = conclusion.iter().filter(|cell| effect(cell, board) == wanted);
         let (first, count) = (cells.next()?, cells.count() + 1);
@@ -95,10 +127,18 @@ fn result(conclusion: &[Narrowing], board: &Board) -> Phrase {
             Effect::Leave => say!("reason-leave", count = count, piece = piece),
             Effect::Place => say!("reason-place", count = count, piece = piece),
             Effect::StayEmpty => say!("reason-stay-empty", count = count),
+            Effect::Fill => say!("reason-fill", count = count),
             Effect::Narrow => say!("reason-narrow", count = count),
         })
     };
-    let effects = [Effect::Turn, Effect::Place, Effect::Leave, Effect::StayEmpty, Effect::Narrow];
+    let effects = [
+        Effect::Turn,
+        Effect::Place,
+        Effect::Fill,
+        Effect::Leave,
+        Effect::StayEmpty,
+        Effect::Narrow,
+    ];
     let mut clauses: Vec<Phrase> = effects.into_iter().filter_map(clause).collect();
     match clauses.pop() {
         Some(last) if !clauses.is_empty() => {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::knowledge::{Kept, Knowledge, settings_in};
 use super::light::Hop;
-use super::step::{Narrowing, Premises, Step, Technique, WhatIf};
+use super::step::{Narrowing, Premises, Step, Technique};
 use crate::puzzle::solver::graph::{EDGE, Graph, NodeId};
 use crate::puzzle::solver::optics::bits;
 use crate::puzzle::{Board, Change, Heading, Hue, Pos, Ray};
@@ -13,6 +13,7 @@ use crate::puzzle::{Board, Change, Heading, Hue, Pos, Ray};
 pub struct Finding {
     /// In reading order. Empty for a contradiction.
     pub conclusion: Vec<Kept>,
+    pub assumption: Option<Kept>,
     pub targets: BTreeSet<NodeId>,
     pub possible_light: Vec<Hop>,
     pub failed_light: Vec<Hop>,
@@ -26,14 +27,18 @@ pub struct Proof {
     pub sensors: BTreeSet<NodeId>,
     pub cells: BTreeSet<NodeId>,
     pub at_par: bool,
-    /// The assumption and the chain of a what-if.
-    pub what_if: Option<(Kept, Vec<Proof>)>,
+    /// Empty except in a what-if.
+    pub chain: Vec<Proof>,
 }
 
 impl Finding {
     /// That the node does not have this setting, which is one of several options.
     pub fn ruling_out((id, setting): Kept, knowledge: &Knowledge) -> Self {
-        Self { conclusion: vec![(id, knowledge.options(id) & !setting)], ..Self::default() }
+        Self {
+            conclusion: vec![(id, knowledge.options(id) & !setting)],
+            assumption: Some((id, setting)),
+            ..Self::default()
+        }
     }
 
     pub fn is_contradiction(&self) -> bool {
@@ -52,15 +57,18 @@ impl Finding {
 }
 
 impl Proof {
-    pub fn clue_count(&self) -> usize {
+    pub fn has_few_clues(&self) -> bool {
+        self.clue_count() <= 3
+    }
+
+    fn clue_count(&self) -> usize {
         self.finding.targets.len() + self.sensors.len()
     }
 
     /// Of two proofs by one technique, the smaller is the easier to follow.
     pub fn size(&self) -> impl Ord + use<> {
-        let chain = self.what_if.as_ref().map_or(0, |(_, chain)| chain.len());
         let light = self.finding.possible_light.len() + self.finding.failed_light.len();
-        (self.clue_count(), chain, self.cells.len(), light)
+        (self.clue_count(), self.chain.len(), self.cells.len(), light)
     }
 
     pub fn to_step(&self, board: &Board, graph: &Graph) -> Step {
@@ -83,11 +91,13 @@ impl Proof {
             conclusion: self.finding.conclusion.iter().map(narrowing).collect(),
             failed_light: rays(&self.finding.failed_light).difference(&possible).copied().collect(),
             possible_light: possible.into_iter().collect(),
-            what_if: self.what_if.as_ref().map(|(assumption, chain)| {
-                let Narrowing { at, keeps } = narrowing(assumption);
-                let chain = chain.iter().map(|link| link.to_step(board, graph)).collect();
-                WhatIf { assumption: Change { at, piece: keeps[0] }, chain }
-            }),
+            assumption: self
+                .finding
+                .assumption
+                .as_ref()
+                .map(narrowing)
+                .map(|Narrowing { at, keeps }| Change { at, piece: keeps[0] }),
+            chain: self.chain.iter().map(|link| link.to_step(board, graph)).collect(),
         }
     }
 }

@@ -9,8 +9,10 @@ use super::situation::Situation;
 use super::ways::Ways;
 use crate::puzzle::solver::graph::Goal;
 
-/// For each goal that is added.
-const LIMITS: Limits = Limits::whole_routes(64, 40_000);
+/// For each goal that is added, with no mirrors to place and with some. Routes over floor come in
+/// families that differ only in where they turn, so a person can hold more of them.
+const TURNING: Limits = Limits { depth: None, ways: 12, tries: 64, work: 4_000 };
+const PLACING: Limits = Limits { depth: None, ways: 64, tries: 400, work: 40_000 };
 /// A step leaves at most this many ways to compare.
 const MOST_WAYS_LEFT: usize = 12;
 /// Only this many dark goals are combined.
@@ -26,15 +28,26 @@ pub fn of(situation: &mut Situation, goals: &[Goal]) -> Option<Arc<Ways>> {
         return known.clone();
     }
     let earlier = of(situation, earlier)?;
-    let ways = routes::extend(situation, &earlier, last, LIMITS).map(Arc::new);
+    let limits = if situation.knowledge.spare_mirrors() == 0 { TURNING } else { PLACING };
+    let ways = routes::extend(situation, &earlier, last, limits).map(Arc::new);
     situation.joint_ways.insert(goals.to_vec(), ways.clone());
     ways
 }
 
+/// Lists the ways to one more goal for [`tightest_goals`]. Gives `true` when none is left.
+pub fn prepare(situation: &mut Situation) -> bool {
+    let goals = goals_to_combine(situation);
+    let next = goals.into_iter().find(|&goal| !situation.joint_ways.contains_key(&[goal][..]));
+    next.map(|goal| of(situation, &[goal])).is_none()
+}
+
+fn goals_to_combine(situation: &mut Situation) -> Vec<Goal> {
+    situation.dark_goals().into_iter().take(MOST_GOALS).collect()
+}
+
 /// The dark goals, those with the fewest ways first.
 pub fn tightest_goals(situation: &mut Situation) -> Vec<Goal> {
-    let mut goals = situation.dark_goals();
-    goals.truncate(MOST_GOALS);
+    let mut goals = goals_to_combine(situation);
     goals.sort_by_cached_key(|&goal| {
         of(situation, &[goal]).map_or(usize::MAX, |ways| ways.list.len())
     });

@@ -134,6 +134,15 @@ impl Knowledge {
         nodes
     }
 
+    /// Each narrowed node once, the latest first.
+    pub fn narrowed_nodes(&self) -> Vec<NodeId> {
+        let mut is_listed = vec![false; self.kept.len()];
+        let latest_first = self.history.iter().rev().map(|&(id, _)| id);
+        latest_first
+            .filter(|&id| !std::mem::replace(&mut is_listed[usize::from(id)], true))
+            .collect()
+    }
+
     /// The cells that keep one setting, other than their start.
     pub fn settled_changes(&self) -> Vec<Change> {
         let is_settled = |&id: &NodeId| self.kept(id) != START && self.kept(id).is_power_of_two();

@@ -1,8 +1,10 @@
 //! Follows light forward on a board whose cells are not all settled.
 
+use std::ops::{BitAnd, BitOr};
+
 use super::knowledge::{SettingSet, settings_in};
 use crate::puzzle::solver::graph::{EDGE, Goal, Graph, NodeId};
-use crate::puzzle::solver::optics::{ALL_RAYS, Rays, by_heading};
+use crate::puzzle::solver::optics::{Rays, by_heading};
 
 /// Light on its way from one node to the next. Either may be the board's edge.
 #[derive(Clone, Copy, Debug)]
@@ -14,26 +16,46 @@ pub struct Hop {
     pub hues: Rays,
 }
 
-/// The light that is there whichever of the given settings each node has.
-pub struct SureLight {
+pub struct Light {
     pub hops: Vec<Hop>,
     /// By hop, the one that led to it.
     causes: Vec<Option<usize>>,
     entered: Vec<Rays>,
 }
 
-impl SureLight {
-    pub fn trace(graph: &Graph, settings: impl Fn(NodeId) -> SettingSet, work: &mut u64) -> Self {
+impl Light {
+    /// The light that is there whichever of the given settings each node has.
+    pub fn sure(graph: &Graph, settings: impl Fn(NodeId) -> SettingSet, work: &mut u64) -> Self {
+        Self::trace(graph, settings, Rays::bitand, work)
+    }
+
+    /// The light if each node acted as all of the given settings at once. No position has more.
+    pub fn possible(
+        graph: &Graph,
+        settings: impl Fn(NodeId) -> SettingSet,
+        work: &mut u64,
+    ) -> Self {
+        Self::trace(graph, settings, Rays::bitor, work)
+    }
+
+    /// `combine` makes one set of what two settings send out.
+    fn trace(
+        graph: &Graph,
+        settings: impl Fn(NodeId) -> SettingSet,
+        combine: impl Fn(Rays, Rays) -> Rays,
+        work: &mut u64,
+    ) -> Self {
         let entered = vec![0; graph.nodes.len()];
         let mut light = Self { hops: Vec::new(), causes: Vec::new(), entered };
         let optics = |id| settings_in(graph.node(id), settings(id)).map(|(_, it)| &it.optics);
         for &id in &graph.lasers {
-            light.send(graph, id, optics(id).fold(ALL_RAYS, |all, it| all & it.emits), None);
+            let emitted = optics(id).map(|it| it.emits).reduce(&combine);
+            light.send(graph, id, emitted.unwrap_or(0), None);
         }
         let mut next = 0;
         while let Some(&Hop { to, heading, hues, .. }) = light.hops.get(next) {
-            let leaving = optics(to).fold(ALL_RAYS, |all, it| all & it.leaving(heading, hues));
-            light.send(graph, to, leaving, Some(next));
+            let leaving = optics(to).map(|it| it.leaving(heading, hues)).reduce(&combine);
+            light.send(graph, to, leaving.unwrap_or(0), Some(next));
             next += 1;
         }
         *work += (next + graph.lasers.len() + graph.nodes.len() / 32 + 10) as u64;

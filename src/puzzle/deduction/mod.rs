@@ -10,6 +10,7 @@ mod light;
 mod premises;
 mod reasoning;
 mod routes;
+mod rule_search;
 mod shielding;
 mod situation;
 mod step;
@@ -22,17 +23,9 @@ use super::{Level, Pos, Trace, Work};
 use finding::Proof;
 use knowledge::Knowledge;
 pub use reasoning::{Ending, Explanation, Reasoning};
-use situation::Situation;
+use rule_search::RuleSearch;
 pub use step::{Narrowing, Step, Technique};
-use techniques::{LADDER, Rule, Subject};
-
-/// The work in one slice. A unit is about one cell crossed by one beam.
-const SLICE: u64 = 20_000;
-/// The work spent looking for a smaller reason, once a technique has given a step with few clues.
-const PATIENCE: u64 = 60_000;
-/// The work after which a technique is given up for the next one.
-const MOST_WORK: u64 = 600_000;
-const FEW_CLUES: usize = 3;
+use techniques::LADDER;
 
 /// Gives one step each time that it finishes, and `None` when there are no more.
 pub struct Deduction {
@@ -42,15 +35,6 @@ pub struct Deduction {
     /// The index in [`LADDER`] of the next technique to try.
     next_rule: usize,
     search: Option<RuleSearch>,
-}
-
-/// The search for the best step of one technique.
-struct RuleSearch {
-    rule: &'static Rule,
-    situation: Situation,
-    subjects: std::vec::IntoIter<Subject>,
-    best: Option<Proof>,
-    work_limit: u64,
 }
 
 impl Deduction {
@@ -78,9 +62,7 @@ impl Deduction {
         self.next_rule = index + 1;
         let rule = &LADDER[index];
         let knowledge = self.knowledge.clone().within(self.par.filter(|_| rule.uses_par));
-        let mut situation = Situation::new(knowledge);
-        let subjects = (rule.subjects)(&mut situation).into_iter();
-        Some(RuleSearch { rule, situation, subjects, best: None, work_limit: MOST_WORK })
+        Some(RuleSearch::new(rule, knowledge))
     }
 
     fn accept(&mut self, proof: &Proof) -> Option<Step> {
@@ -95,24 +77,6 @@ impl Deduction {
     }
 }
 
-impl RuleSearch {
-    /// Tries subjects for one slice, and says whether the search is over.
-    fn advance(&mut self) -> bool {
-        let end = self.situation.work + SLICE;
-        while self.situation.work < end.min(self.work_limit) {
-            let Some(subject) = self.subjects.next() else { return true };
-            let Some(proof) = self.rule.prove(&mut self.situation, &subject) else { continue };
-            if proof.clue_count() <= FEW_CLUES {
-                self.work_limit = self.work_limit.min(self.situation.work + PATIENCE);
-            }
-            if self.best.as_ref().is_none_or(|best| proof.size() < best.size()) {
-                self.best = Some(proof);
-            }
-        }
-        self.situation.work >= self.work_limit
-    }
-}
-
 impl Work for Deduction {
     type Output = Option<Step>;
 
@@ -120,8 +84,8 @@ impl Work for Deduction {
         let Some(mut search) = self.search.take().or_else(|| self.next_search()) else {
             return Some(None);
         };
-        if search.advance() {
-            return search.best.map(|proof| self.accept(&proof));
+        if let Some(best) = search.advance() {
+            return best.map(|proof| self.accept(&proof));
         }
         self.search = Some(search);
         None

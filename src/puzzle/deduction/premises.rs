@@ -6,7 +6,7 @@ use super::step::Technique;
 use crate::puzzle::solver::graph::NodeId;
 
 /// After this much work, the premises that have not been tried are kept.
-const MOST_WORK: u64 = 200_000;
+const MOST_WORK: u64 = 150_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Premise {
@@ -24,10 +24,11 @@ pub fn minimise(
 ) -> Proof {
     let knowledge = &situation.knowledge;
     // A conclusion repeats what earlier steps said of its cells, so it always relies on them.
-    let (concluded, others): (Vec<NodeId>, Vec<NodeId>) = (knowledge.graph().ids())
-        .filter(|&id| knowledge.is_narrowed(id))
+    let (concluded, others): (Vec<NodeId>, Vec<NodeId>) = knowledge
+        .narrowed_nodes()
+        .into_iter()
         .partition(|id| finding.conclusion.binary_search_by_key(id, |&(id, _)| id).is_ok());
-    // Those that matter most to a reader come first, and so are dropped first.
+    // The first are dropped first: clues, then par, then the cells that took longest to narrow.
     let all: Vec<Premise> = (situation.sensors.iter().copied().map(Premise::Sensor))
         .chain(knowledge.par().map(|_| Premise::Par))
         .chain(others.into_iter().map(Premise::Cell))
@@ -62,7 +63,7 @@ pub fn minimise(
         sensors: sensors(&needed).collect(),
         cells: cells(&needed).chain(concluded).collect(),
         at_par: needed.contains(&Premise::Par),
-        what_if: None,
+        chain: Vec::new(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::finding::Finding;
 use super::knowledge::{Knowledge, SettingSet, settings_in};
-use super::light::Hop;
+use super::light::{Hop, Light};
 use super::situation::Situation;
 use super::ways::{Way, Ways};
 use crate::puzzle::solver::graph::{Goal, Graph, NodeId};
@@ -13,21 +13,21 @@ const LONGEST_ROUTE: usize = 600;
 /// More failed light than this is not worth drawing.
 const MOST_FAILED_HOPS: usize = 64;
 
-/// How far a technique looks.
+/// How far a technique looks. The search gives up when it passes any limit but `depth`.
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// A line counts as a way when it comes to an open cell after this many choices.
-    pub choices: u32,
-    /// The search gives up on finding more ways than this, or after this much work.
+    /// A line counts as a way when it comes to an open cell after this many choices. With `None`,
+    /// it must reach a laser.
+    pub depth: Option<u32>,
     pub ways: usize,
+    /// The settings of turnable pieces that are tried, for each earlier way. Floor is not counted,
+    /// because a person sees at a glance where two lines cross.
+    pub tries: u32,
     pub work: u64,
 }
 
 impl Limits {
-    /// Only lines that are followed all the way to a laser count.
-    pub const fn whole_routes(ways: usize, work: u64) -> Self {
-        Self { choices: u32::MAX, ways, work }
-    }
+    pub const FEW_ROUTES: Self = Self { depth: None, ways: 4, tries: 32, work: 4_000 };
 }
 
 /// The ways to light `goal` along with one of `earlier`, or `None` if they are beyond the limits.
@@ -41,20 +41,29 @@ pub fn extend(
     let mut search = RouteSearch {
         graph: &graph,
         mark: situation.knowledge.mark(),
+        had_no_mirrors: situation.knowledge.spare_mirrors() == 0,
         knowledge: &mut situation.knowledge,
         limits,
         earlier_light: &[],
         line: Vec::new(),
         on_line: vec![0; graph.nodes.len()],
         ways: Ways::default(),
+        lines_ended: 0,
+        tries: 0,
+        possible: None,
         work: graph.nodes.len() as u64 / 32 + 10,
     };
     let ending = earlier.list.iter().try_for_each(|way| {
         search.knowledge.narrow_all(&way.needs);
-        search.earlier_light = &way.light;
+        (search.earlier_light, search.tries) = (&way.light, 0);
+        if limits.depth.is_none() && search.knowledge.spare_mirrors() == 0 {
+            let options = |id| search.knowledge.options(id);
+            search.possible = Some(Light::possible(&graph, options, &mut search.work));
+        }
         let ending = by_heading(goal.rays)
             .try_for_each(|(heading, hues)| search.follow(goal.node, heading, hues, 0));
         search.knowledge.undo_to(search.mark);
+        search.possible = None;
         ending
     });
     situation.work += search.work;
@@ -72,6 +81,7 @@ struct RouteSearch<'a> {
     knowledge: &'a mut Knowledge,
     /// The knowledge before the search.
     mark: usize,
+    had_no_mirrors: bool,
     limits: Limits,
     earlier_light: &'a [Hop],
     /// From the target backward. Each hop has all the colours that would do.
@@ -79,6 +89,11 @@ struct RouteSearch<'a> {
     /// By node, the light of `line` that enters it.
     on_line: Vec<Rays>,
     ways: Ways,
+    /// How many lines have counted as a way, repeats included.
+    lines_ended: u32,
+    tries: u32,
+    /// Lines that none of this light could take are not followed.
+    possible: Option<Light>,
     work: u64,
 }
 
@@ -87,22 +102,29 @@ impl RouteSearch<'_> {
     fn follow(&mut self, to: NodeId, heading: usize, hues: Rays, choices: u32) -> Option<()> {
         // A route never needs the same light twice.
         let hues = hues & !(self.on_line[usize::from(to)] >> (heading * 4));
+        let possible = self.possible.as_ref().map_or(Rays::MAX, |light| light.entering(to));
+        let hues = hues & possible >> (heading * 4);
         if hues == 0 {
             return Some(());
         }
         self.work += 1;
-        if self.work > self.limits.work || self.line.len() == LONGEST_ROUTE {
+        if self.work > self.limits.work
+            || self.tries > self.limits.tries
+            || self.line.len() == LONGEST_ROUTE
+        {
             return None;
         }
         let hop = Hop { from: self.graph.node(to).behind[heading], to, heading, hues };
-        let found = self.ways.list.len();
+        let lines_ended = self.lines_ended;
         self.line.push(hop);
         self.on_line[usize::from(to)] ^= hues << (heading * 4);
         self.pass_through(hop, choices)?;
         self.on_line[usize::from(to)] ^= hues << (heading * 4);
         self.line.pop();
-        let is_drawn = self.limits.choices != u32::MAX && self.ways.list.len() == found;
-        if is_drawn && self.ways.failed_light.len() < MOST_FAILED_HOPS {
+        // With mirrors to place, whole routes fail all over the floor.
+        let is_drawn = self.limits.depth.is_some() || self.had_no_mirrors;
+        let has_room = self.ways.failed_light.len() < MOST_FAILED_HOPS;
+        if self.lines_ended == lines_ended && is_drawn && has_room {
             self.ways.failed_light.push(Hop { hues: first_hue(hues), ..hop });
         }
         Some(())
@@ -112,7 +134,7 @@ impl RouteSearch<'_> {
     fn pass_through(&mut self, hop: Hop, choices: u32) -> Option<()> {
         let Hop { from, heading, hues, .. } = hop;
         let (node, options) = (self.graph.node(from), self.knowledge.options(from));
-        if choices == self.limits.choices && !options.is_power_of_two() {
+        if Some(choices) == self.limits.depth && !options.is_power_of_two() {
             return self.record(hues);
         }
         let mark = self.knowledge.mark();
@@ -134,6 +156,7 @@ impl RouteSearch<'_> {
                 }
                 if alike != options {
                     self.knowledge.narrow(from, alike);
+                    self.tries += u32::from(!self.knowledge.takes_stock(from));
                 }
                 self.follow(from, heading, hues, choices + u32::from(alike != options))?;
                 self.knowledge.undo_to(mark);
@@ -144,6 +167,7 @@ impl RouteSearch<'_> {
 
     /// Makes a way of the line, whose light starts with one of `hues`.
     fn record(&mut self, mut hues: Rays) -> Option<()> {
+        self.lines_ended += 1;
         let mut light = self.earlier_light.to_vec();
         for &hop in self.line.iter().rev() {
             hues = first_hue(if hues & hop.hues == 0 { hop.hues } else { hues & hop.hues });

@@ -1,21 +1,18 @@
 //! Lists the ways to keep light off the sensors.
 
-use super::light::SureLight;
+use super::light::Light;
 use super::situation::Situation;
 use super::ways::{Way, Ways};
 
-/// A way that could be shielded in more ways than this is left as it is.
-const MOST_BRANCHES: usize = 12;
-/// So is one that takes more work than this.
-const MOST_WORK: u64 = 1_500;
+/// A way is left as it is when shielding it takes more tries than this.
+const MOST_TRIES: u32 = 8;
 
 /// Replaces each way with those that also keep the sensors dark, which may be none.
 pub fn shield(situation: &mut Situation, earlier: &Ways) -> Ways {
     let (mark, mut ways) = (situation.knowledge.mark(), Ways::default());
     for way in &earlier.list {
         situation.knowledge.narrow_all(&way.needs);
-        let (work_limit, found) = (situation.work + MOST_WORK, Ways::default());
-        let mut search = ShieldSearch { situation, way, mark, work_limit, found };
+        let mut search = ShieldSearch { situation, way, mark, tries: 0, found: Ways::default() };
         let branches = match search.branch() {
             Some(()) => search.found,
             None => Ways { list: vec![way.clone()], failed_light: Vec::new() },
@@ -32,7 +29,7 @@ struct ShieldSearch<'a> {
     way: &'a Way,
     /// The knowledge without what `way` needs.
     mark: usize,
-    work_limit: u64,
+    tries: u32,
     found: Ways,
 }
 
@@ -41,15 +38,16 @@ impl ShieldSearch<'_> {
     /// path as the first to have another. Gives `None` on giving up.
     fn branch(&mut self) -> Option<()> {
         let Situation { knowledge, sensors, work, .. } = &mut *self.situation;
-        if *work > self.work_limit {
+        self.tries += 1;
+        if self.tries > MOST_TRIES {
             return None;
         }
         let first = |options: u32| 1 << options.trailing_zeros();
-        let light = SureLight::trace(knowledge.graph(), |id| first(knowledge.options(id)), work);
+        let light = Light::sure(knowledge.graph(), |id| first(knowledge.options(id)), work);
         let Some(path) = light.path_to(sensors) else {
             let needs = knowledge.narrowed_since(self.mark);
             self.found.add(Way { needs, light: self.way.light.clone() }, work);
-            return (self.found.list.len() <= MOST_BRANCHES).then_some(());
+            return Some(());
         };
         for hop in &path {
             let options = self.situation.knowledge.options(hop.from);

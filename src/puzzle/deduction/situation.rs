@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::knowledge::{Kept, Knowledge};
-use super::light::SureLight;
+use super::light::Light;
 use super::ways::Ways;
 use crate::puzzle::solver::graph::{Goal, NodeId};
 
@@ -15,6 +15,7 @@ pub struct Situation {
     pub sensors: Vec<NodeId>,
     /// The ways to light several goals together, kept while the knowledge stays the same.
     pub joint_ways: HashMap<Vec<Goal>, Option<Arc<Ways>>>,
+    /// A unit is about one cell crossed by one beam.
     pub work: u64,
 }
 
@@ -29,8 +30,12 @@ impl Situation {
         Self { knowledge, sensors, joint_ways: HashMap::new(), work }
     }
 
-    pub fn sure_light(&mut self) -> SureLight {
-        SureLight::trace(self.knowledge.graph(), |id| self.knowledge.options(id), &mut self.work)
+    pub fn sure_light(&mut self) -> Light {
+        Light::sure(self.knowledge.graph(), |id| self.knowledge.options(id), &mut self.work)
+    }
+
+    pub fn possible_light(&mut self) -> Light {
+        Light::possible(self.knowledge.graph(), |id| self.knowledge.options(id), &mut self.work)
     }
 
     /// The goals that sure light does not meet.

@@ -13,7 +13,10 @@ pub struct Step {
     pub possible_light: Vec<Ray>,
     /// Ghost light that comes from no laser, leads nowhere or ends on a sensor.
     pub failed_light: Vec<Ray>,
-    pub what_if: Option<WhatIf>,
+    /// The setting that the step tries out and rejects, if it works that way.
+    pub assumption: Option<Change>,
+    /// The steps that lead from a what-if's assumption to a contradiction.
+    pub chain: Vec<Step>,
 }
 
 /// All that a step relies on beyond the board and the stock.
@@ -34,13 +37,6 @@ pub struct Narrowing {
     pub keeps: Vec<Piece>,
 }
 
-/// An assumption, and the steps that lead from it to a contradiction.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WhatIf {
-    pub assumption: Change,
-    pub chain: Vec<Step>,
-}
-
 /// Easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Technique {
@@ -53,6 +49,7 @@ pub enum Technique {
     ShieldSensor,
     TooFewMirrors,
     EveryRoute,
+    CutOff,
     SpilledLight,
     CompetingRoutes,
     SharedStock,
@@ -73,6 +70,7 @@ impl Technique {
             Self::ShieldSensor => "shield-sensor",
             Self::TooFewMirrors => "too-few-mirrors",
             Self::EveryRoute => "every-route",
+            Self::CutOff => "cut-off",
             Self::SpilledLight => "spilled-light",
             Self::CompetingRoutes => "competing-routes",
             Self::SharedStock => "shared-stock",
@@ -85,7 +83,7 @@ impl Technique {
         match self {
             Self::OnlyWayIn | Self::DeadEnd | Self::IntoSensor | Self::LastMirror => 1,
             Self::OneSource | Self::FollowBack | Self::ShieldSensor | Self::TooFewMirrors => 2,
-            Self::EveryRoute | Self::SpilledLight => 3,
+            Self::EveryRoute | Self::CutOff | Self::SpilledLight => 3,
             Self::CompetingRoutes | Self::SharedStock | Self::WithinPar => 4,
             Self::WhatIf => 5,
         }

@@ -1,7 +1,7 @@
 //! The alternatives that are left for meeting some clues, and what they have in common.
 
 use super::finding::Finding;
-use super::knowledge::{Kept, SettingSet};
+use super::knowledge::{Kept, Knowledge, START, SettingSet};
 use super::light::Hop;
 use super::situation::Situation;
 use crate::puzzle::solver::graph::{Goal, NodeId};
@@ -69,13 +69,24 @@ impl Ways {
                 return None;
             }
         }
-        nodes.retain(|&(.., allowed)| allowed != 0);
+        let allowed = nodes.into_iter().map(|(id, _, allowed)| (id, allowed));
+        let conclusion = allowed.filter(|&(_, allowed)| allowed != 0).collect();
         Some(Finding {
-            conclusion: nodes.into_iter().map(|(id, _, allowed)| (id, allowed)).collect(),
+            conclusion: without_spare_floor(conclusion, knowledge),
             targets: goals.iter().map(|goal| goal.node).collect(),
             possible_light: self.list.iter().flat_map(|way| &way.light).copied().collect(),
             failed_light: self.failed_light.clone(),
             ..Finding::default()
         })
     }
+}
+
+/// A conclusion that places the last of the stock need not say that the other floor stays empty.
+fn without_spare_floor(mut conclusion: Vec<Kept>, knowledge: &Knowledge) -> Vec<Kept> {
+    let is_placed =
+        |&&(id, set): &&Kept| knowledge.takes_stock(id) && knowledge.kept(id) & !set & START != 0;
+    if conclusion.iter().filter(is_placed).count() == knowledge.spare_mirrors() as usize {
+        conclusion.retain(|&(id, set)| set != START || !knowledge.takes_stock(id));
+    }
+    conclusion
 }

@@ -9,7 +9,7 @@ use crate::puzzle::solver::graph::Goal;
 
 pub const RULE: Rule = Rule::new(Technique::LastMirror, each_dark_goal, Method::OnGoals(find));
 
-const LIMITS: Limits = Limits::whole_routes(1, 1_000);
+const LIMITS: Limits = Limits { depth: None, ways: 1, tries: 4, work: 1_000 };
 
 fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
     (situation.knowledge.spare_mirrors() == 1)

@@ -1,6 +1,7 @@
 //! The techniques, one a file, and the order in which they are tried.
 
 mod competing_routes;
+mod cut_off;
 mod dead_end;
 mod every_route;
 mod follow_back;
@@ -22,7 +23,10 @@ use super::situation::Situation;
 use super::step::Technique;
 use crate::puzzle::solver::graph::{Goal, NodeId};
 
-pub static LADDER: [Rule; 15] = [
+/// How many cells of a conclusion with many clues are tried alone.
+const MOST_PARTS: usize = 8;
+
+pub static LADDER: [Rule; 16] = [
     only_way_in::RULE,
     dead_end::RULE,
     into_sensor::RULE,
@@ -32,6 +36,7 @@ pub static LADDER: [Rule; 15] = [
     shield_sensor::RULE,
     too_few_mirrors::RULE,
     every_route::RULE,
+    cut_off::RULE,
     spilled_light::RULE,
     competing_routes::RULE,
     shared_stock::RULE,
@@ -44,6 +49,8 @@ pub static LADDER: [Rule; 15] = [
 pub struct Rule {
     technique: Technique,
     pub uses_par: bool,
+    /// Does a part of what `subjects` would do at once, and says whether all of it is done.
+    pub prepare: fn(&mut Situation) -> bool,
     /// What to try it on, the most promising first.
     pub subjects: fn(&mut Situation) -> Vec<Subject>,
     method: Method,
@@ -70,7 +77,7 @@ impl Rule {
         subjects: fn(&mut Situation) -> Vec<Subject>,
         method: Method,
     ) -> Self {
-        Self { technique, uses_par: false, subjects, method }
+        Self { technique, uses_par: false, prepare: |_| true, subjects, method }
     }
 
     pub fn prove(&self, situation: &mut Situation, subject: &Subject) -> Option<Proof> {
@@ -78,7 +85,16 @@ impl Rule {
             return what_if::refute(situation, setting);
         }
         let finding = self.find(situation, subject)?;
-        Some(self.with_premises(situation, subject, finding))
+        let whole = self.with_premises(situation, subject, finding.clone());
+        if whole.has_few_clues() {
+            return Some(whole);
+        }
+        // A part of the conclusion may need fewer clues.
+        let parts = finding.conclusion.iter().take(MOST_PARTS).map(|&cell| {
+            let part = Finding { conclusion: vec![cell], ..finding.clone() };
+            self.with_premises(situation, subject, part)
+        });
+        std::iter::once(whole).chain(parts).min_by_key(Proof::size)
     }
 
     fn find(&self, situation: &mut Situation, subject: &Subject) -> Option<Finding> {

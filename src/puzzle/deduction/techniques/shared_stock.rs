@@ -6,8 +6,10 @@ use crate::puzzle::deduction::joint_ways;
 use crate::puzzle::deduction::situation::Situation;
 use crate::puzzle::deduction::step::Technique;
 
-pub const RULE: Rule =
-    Rule::new(Technique::SharedStock, subjects, Method::OnGoals(joint_ways::conclude));
+pub const RULE: Rule = Rule {
+    prepare: joint_ways::prepare,
+    ..Rule::new(Technique::SharedStock, subjects, Method::OnGoals(joint_ways::conclude))
+};
 
 fn subjects(situation: &mut Situation) -> Vec<Subject> {
     if situation.knowledge.spare_mirrors() == 0 {

@@ -11,12 +11,10 @@ use crate::puzzle::solver::graph::Goal;
 
 pub const RULE: Rule = Rule::new(Technique::SpilledLight, each_dark_goal, Method::OnGoals(find));
 
-const LIMITS: Limits = Limits::whole_routes(4, 4_000);
-
 fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
     if situation.sensors.is_empty() {
         return None;
     }
-    let ways = routes::extend(situation, &Ways::unconstrained(), goals[0], LIMITS)?;
+    let ways = routes::extend(situation, &Ways::unconstrained(), goals[0], Limits::FEW_ROUTES)?;
     shield(situation, &ways).conclude(situation, goals)
 }

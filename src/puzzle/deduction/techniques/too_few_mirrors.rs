@@ -9,8 +9,7 @@ use crate::puzzle::solver::graph::Goal;
 
 pub const RULE: Rule = Rule::new(Technique::TooFewMirrors, each_dark_goal, Method::OnGoals(find));
 
-const LIMITS: Limits = Limits::whole_routes(4, 4_000);
-
 fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
-    (situation.knowledge.spare_mirrors() > 0).then(|| routes::conclude(situation, goals, LIMITS))?
+    (situation.knowledge.spare_mirrors() > 0)
+        .then(|| routes::conclude(situation, goals, Limits::FEW_ROUTES))?
 }

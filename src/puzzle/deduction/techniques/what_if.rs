@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Method, Rule, Subject, dead_end, each_setting, every_route, follow_back, into_sensor,
+    Method, Rule, Subject, cut_off, dead_end, each_setting, every_route, follow_back, into_sensor,
     shield_sensor, too_few_mirrors,
 };
 use crate::puzzle::deduction::finding::{Finding, Proof};
@@ -13,23 +13,25 @@ use crate::puzzle::deduction::situation::Situation;
 use crate::puzzle::deduction::step::Technique;
 use crate::puzzle::solver::graph::NodeId;
 
-pub const RULE: Rule = Rule::new(Technique::WhatIf, subjects, Method::WhatIf);
+pub const RULE: Rule =
+    Rule { prepare: joint_ways::prepare, ..Rule::new(Technique::WhatIf, subjects, Method::WhatIf) };
 
 /// The most steps in a chain, with the one that shows the contradiction.
 const LONGEST_CHAIN: usize = 6;
 /// The work after which an assumption is given up.
 const MOST_WORK: u64 = 60_000;
 /// Floor is tried only where a target with at most this many ways needs a mirror.
-const FEW_WAYS: usize = 16;
+const FEW_WAYS: usize = 32;
 
 /// Those that a chain may use.
-static RULES: [Rule; 6] = [
+static RULES: [Rule; 7] = [
     every_route::RULE,
     too_few_mirrors::RULE,
     follow_back::RULE,
+    shield_sensor::RULE,
     dead_end::RULE,
     into_sensor::RULE,
-    shield_sensor::RULE,
+    cut_off::RULE,
 ];
 
 /// Something that follows from the assumption.
@@ -70,7 +72,7 @@ pub fn refute(situation: &mut Situation, assumption: Kept) -> Option<Proof> {
         sensors: chain.iter().flat_map(|link| &link.sensors).copied().collect(),
         cells: cells.filter(|&id| knowledge.is_narrowed(id)).collect(),
         at_par: chain.iter().any(|link| link.at_par),
-        what_if: Some((assumption, chain)),
+        chain,
     })
 }
 

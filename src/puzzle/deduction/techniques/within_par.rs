@@ -8,8 +8,11 @@ use crate::puzzle::deduction::situation::Situation;
 use crate::puzzle::deduction::step::Technique;
 use crate::puzzle::solver::graph::Goal;
 
-pub const RULE: Rule =
-    Rule { uses_par: true, ..Rule::new(Technique::WithinPar, subjects, Method::OnGoals(find)) };
+pub const RULE: Rule = Rule {
+    uses_par: true,
+    prepare: joint_ways::prepare,
+    ..Rule::new(Technique::WithinPar, subjects, Method::OnGoals(find))
+};
 
 fn subjects(situation: &mut Situation) -> Vec<Subject> {
     let groups = joint_ways::groups(&joint_ways::tightest_goals(situation));
