@@ -1,4 +1,4 @@
-//! With no mirrors to place, a target has only a few routes from a laser, and these agree on a cell.
+//! All the routes from a laser to a target can be listed, and they agree on a cell.
 
 use super::{Method, Rule, each_dark_goal};
 use crate::puzzle::deduction::finding::Finding;
@@ -9,7 +9,11 @@ use crate::puzzle::solver::graph::Goal;
 
 pub const RULE: Rule = Rule::new(Technique::EveryRoute, each_dark_goal, Method::OnGoals(find));
 
+/// With mirrors to place, this goes on where `too_few_mirrors` gives up.
+const PLACING: Limits = Limits { depth: None, ways: 12, tries: 128, work: 10_000 };
+
 fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
-    (situation.knowledge.spare_mirrors() == 0)
-        .then(|| routes::conclude(situation, goals, Limits::FEW_ROUTES))?
+    let limits =
+        if situation.knowledge.spare_mirrors() == 0 { Limits::FEW_ROUTES } else { PLACING };
+    routes::conclude(situation, goals, limits)
 }

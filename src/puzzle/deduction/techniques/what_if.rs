@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     Method, Rule, Subject, cut_off, dead_end, each_setting, every_route, follow_back, into_sensor,
-    shield_sensor, too_few_mirrors,
+    shield_sensor,
 };
 use crate::puzzle::deduction::finding::{Finding, Proof};
 use crate::puzzle::deduction::joint_ways;
@@ -24,9 +24,8 @@ const MOST_WORK: u64 = 60_000;
 const FEW_WAYS: usize = 32;
 
 /// Those that a chain may use.
-static RULES: [Rule; 7] = [
+static RULES: [Rule; 6] = [
     every_route::RULE,
-    too_few_mirrors::RULE,
     follow_back::RULE,
     shield_sensor::RULE,
     dead_end::RULE,
