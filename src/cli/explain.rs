@@ -33,7 +33,12 @@ impl Args {
         let (start, mut solver) = (Instant::now(), Solver::new(&level));
         // Most steps need no par, so the solver must leave them some time.
         let findings = self.limit.halved().run(&mut solver).unwrap_or_else(|| solver.findings());
-        let explanation = explain(&level, findings.par, &self.limit.left_since(start));
+        let mut explanation = explain(&level, findings.par, &self.limit.left_since(start));
+        let lacks_par = findings.par.is_none() && findings.solvable != Some(false);
+        if lacks_par && explanation.ending != Ending::Complete {
+            // The techniques that use par were not tried.
+            explanation.ending = Ending::Unfinished;
+        }
         if self.json {
             let steps = explanation.steps.iter().map(|step| step_json(step, &level.board));
             let answer = json!({

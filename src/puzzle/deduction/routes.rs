@@ -41,7 +41,7 @@ pub fn extend(
     let mut search = RouteSearch {
         graph: &graph,
         mark: situation.knowledge.mark(),
-        had_no_mirrors: situation.knowledge.spare_mirrors() == 0,
+        keeps_failed_light: limits.depth.is_some() || situation.knowledge.spare_mirrors() == 0,
         knowledge: &mut situation.knowledge,
         limits,
         earlier_light: &[],
@@ -81,7 +81,8 @@ struct RouteSearch<'a> {
     knowledge: &'a mut Knowledge,
     /// The knowledge before the search.
     mark: usize,
-    had_no_mirrors: bool,
+    /// With mirrors to place, whole routes fail all over the floor, which is no use to draw.
+    keeps_failed_light: bool,
     limits: Limits,
     earlier_light: &'a [Hop],
     /// From the target backward. Each hop has all the colours that would do.
@@ -121,10 +122,8 @@ impl RouteSearch<'_> {
         self.pass_through(hop, choices)?;
         self.on_line[usize::from(to)] ^= hues << (heading * 4);
         self.line.pop();
-        // With mirrors to place, whole routes fail all over the floor.
-        let is_drawn = self.limits.depth.is_some() || self.had_no_mirrors;
         let has_room = self.ways.failed_light.len() < MOST_FAILED_HOPS;
-        if self.lines_ended == lines_ended && is_drawn && has_room {
+        if self.lines_ended == lines_ended && self.keeps_failed_light && has_room {
             self.ways.failed_light.push(Hop { hues: first_hue(hues), ..hop });
         }
         Some(())

@@ -11,7 +11,7 @@ pub struct Step {
     pub conclusion: Vec<Narrowing>,
     /// Ghost light along the routes that remain. Each ray enters its cell.
     pub possible_light: Vec<Ray>,
-    /// Ghost light that comes from no laser, leads nowhere or ends on a sensor.
+    /// Ghost light that comes from no laser, misses the target or ends on a sensor.
     pub failed_light: Vec<Ray>,
     /// The setting that the step tries out and rejects, if it works that way.
     pub assumption: Option<Change>,
