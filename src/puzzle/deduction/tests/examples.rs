@@ -105,7 +105,8 @@ fn competing_routes() {
 
 #[test]
 fn shared_stock() {
-    first_step(("# v . | o . . | . . . | . . .", 3), SharedStock, &[(0, 1)], &["1,1 ./"]);
+    let rows = ". . . . | > . o . | . . . o | . . . .";
+    first_step((rows, 3), SharedStock, &[(2, 1), (3, 2)], &["1,1 .", r"3,1 \"]);
 }
 
 #[test]
