@@ -148,20 +148,21 @@ fn add_card<'a>(
     let label = say!("levels-card", number = number, name = &entry.name, stars = stars);
     let button = Button::new(format!("level {} {}", at.pack, at.index), label, PlayLevel(at))
         .highlighted(is_next);
-    ui.button_around(
-        button,
-        Node { width: px(width), padding: px(CARD_PADDING).all(), ..column(3.0) },
-        |ui| {
-            match &entry.level {
-                Ok(level) => ui.miniature(&level.board, pack.theme, picture),
-                Err(_) => _ = ui.icon(Icon::Alert, picture, palette::FAINT),
-            }
-            ui.group(Node { justify_content: JustifyContent::SpaceBetween, ..row(0.0) }, |ui| {
-                ui.caption(Style::Strong, Phrase::verbatim(number.to_string())).whole_words();
-                ui.stars(stars, 14.0);
-            });
-            ui.caption(Style::Small, entry.name.clone()).node.width = px(picture);
-            ui.spacer();
-        },
-    )
+    let node = Node {
+        width: px(width),
+        padding: px(CARD_PADDING).all(),
+        justify_content: JustifyContent::Start,
+        ..column(3.0)
+    };
+    ui.button_around(button, node, |ui| {
+        match &entry.level {
+            Ok(level) => ui.miniature(&level.board, pack.theme, picture),
+            Err(_) => _ = ui.icon(Icon::Alert, picture, palette::FAINT),
+        }
+        ui.group(Node { justify_content: JustifyContent::SpaceBetween, ..row(0.0) }, |ui| {
+            ui.caption(Style::Strong, Phrase::verbatim(number.to_string())).whole_words();
+            ui.stars(stars, 14.0);
+        });
+        ui.caption(Style::Small, entry.name.clone()).node.width = px(picture);
+    })
 }

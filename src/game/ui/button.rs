@@ -187,7 +187,10 @@ impl Widget {
             min_width: if node.width == Val::Auto { px(TOUCH_SIZE) } else { node.width },
             min_height: if node.min_height == Val::Auto { least_height } else { node.min_height },
             flex_shrink: 0.0,
-            justify_content: JustifyContent::Center,
+            justify_content: match node.justify_content {
+                JustifyContent::Default => JustifyContent::Center,
+                chosen => chosen,
+            },
             border: px(1).all(),
             border_radius: BorderRadius::all(px(12)),
             ..node
