@@ -16,14 +16,14 @@ pub struct Hop {
     pub hues: Rays,
 }
 
-pub struct Light {
+pub struct ForwardLight {
     pub hops: Vec<Hop>,
     /// By hop, the one that led to it.
     causes: Vec<Option<usize>>,
     entered: Vec<Rays>,
 }
 
-impl Light {
+impl ForwardLight {
     /// The light that is there whichever of the given settings each node has.
     pub fn sure(graph: &Graph, settings: impl Fn(NodeId) -> SettingSet, work: &mut u64) -> Self {
         Self::trace(graph, settings, Rays::bitand, work)

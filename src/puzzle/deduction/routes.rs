@@ -2,7 +2,7 @@
 
 use super::finding::Finding;
 use super::knowledge::{Knowledge, SettingSet, settings_in};
-use super::light::{Hop, Light};
+use super::light::{ForwardLight, Hop};
 use super::situation::Situation;
 use super::ways::{Way, Ways};
 use crate::puzzle::solver::graph::{Goal, Graph, NodeId};
@@ -58,7 +58,7 @@ pub fn extend(
         (search.earlier_light, search.tries) = (&way.light, 0);
         if limits.depth.is_none() && search.knowledge.spare_mirrors() == 0 {
             let options = |id| search.knowledge.options(id);
-            search.possible = Some(Light::possible(&graph, options, &mut search.work));
+            search.possible = Some(ForwardLight::possible(&graph, options, &mut search.work));
         }
         let ending = by_heading(goal.rays)
             .try_for_each(|(heading, hues)| search.follow(goal.node, heading, hues, 0));
@@ -94,7 +94,7 @@ struct RouteSearch<'a> {
     lines_ended: u32,
     tries: u32,
     /// Lines that none of this light could take are not followed.
-    possible: Option<Light>,
+    possible: Option<ForwardLight>,
     work: u64,
 }
 

@@ -1,6 +1,6 @@
 //! Lists the ways to keep light off the sensors.
 
-use super::light::Light;
+use super::light::ForwardLight;
 use super::situation::Situation;
 use super::ways::{Way, Ways};
 
@@ -43,7 +43,7 @@ impl ShieldSearch<'_> {
             return None;
         }
         let first = |options: u32| 1 << options.trailing_zeros();
-        let light = Light::sure(knowledge.graph(), |id| first(knowledge.options(id)), work);
+        let light = ForwardLight::sure(knowledge.graph(), |id| first(knowledge.options(id)), work);
         let Some(path) = light.path_to(sensors) else {
             let needs = knowledge.narrowed_since(self.mark);
             self.found.add(Way { needs, light: self.way.light.clone() }, work);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::knowledge::{Kept, Knowledge};
-use super::light::Light;
+use super::light::ForwardLight;
 use super::ways::Ways;
 use crate::puzzle::solver::graph::{Goal, NodeId};
 
@@ -30,12 +30,16 @@ impl Situation {
         Self { knowledge, sensors, joint_ways: HashMap::new(), work }
     }
 
-    pub fn sure_light(&mut self) -> Light {
-        Light::sure(self.knowledge.graph(), |id| self.knowledge.options(id), &mut self.work)
+    pub fn sure_light(&mut self) -> ForwardLight {
+        ForwardLight::sure(self.knowledge.graph(), |id| self.knowledge.options(id), &mut self.work)
     }
 
-    pub fn possible_light(&mut self) -> Light {
-        Light::possible(self.knowledge.graph(), |id| self.knowledge.options(id), &mut self.work)
+    pub fn possible_light(&mut self) -> ForwardLight {
+        ForwardLight::possible(
+            self.knowledge.graph(),
+            |id| self.knowledge.options(id),
+            &mut self.work,
+        )
     }
 
     /// The goals that sure light does not meet.
