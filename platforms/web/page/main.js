@@ -57,7 +57,12 @@ const lightbox = {
 
 async function sendLargeFont() {
   const response = await fetch("fonts/DroidSansFallback.ttf");
-  if (response.ok) send("large-font", new Uint8Array(await response.arrayBuffer()));
+  if (!response.ok) return;
+  const bytes = await response.arrayBuffer();
+  send("large-font", new Uint8Array(bytes));
+  // For the text fields, on a system that has no such font.
+  document.fonts.add(await new FontFace("LargeFont", bytes, { unicodeRange: "U+2E80-FFEF" }).load());
+  document.body.style.setProperty("--large-font", "LargeFont");
 }
 
 async function installForOffline() {
