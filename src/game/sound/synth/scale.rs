@@ -1,0 +1,50 @@
+//! The key, mode, timbre and pace of each pack.
+//!
+//! A pitch is a MIDI note number. A degree counts steps of the scale from the tonic, which is 0,
+//! so 7 is the octave above and -7 the octave below.
+
+use super::tone::Timbre;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Scale {
+    /// Between 57 and 65, or the effects get too low for a phone or too shrill.
+    tonic: i32,
+    pub(super) mode: &'static Mode,
+    pub(super) timbre: Timbre,
+    pub(super) beats_a_minute: u8,
+}
+
+impl Scale {
+    pub const CLASSIC: Self = Self::new(60, &MAJOR, Timbre::Felt, 66);
+    pub const SPECTRUM: Self = Self::new(65, &LYDIAN, Timbre::Glass, 72);
+    pub const DUSK: Self = Self::new(57, &MINOR, Timbre::Tine, 56);
+    pub const SLATE: Self = Self::new(62, &MAJOR, Timbre::Wood, 76);
+
+    const fn new(tonic: i32, mode: &'static Mode, timbre: Timbre, beats_a_minute: u8) -> Self {
+        Self { tonic, mode, timbre, beats_a_minute }
+    }
+
+    pub(super) fn pitch(self, degree: i32) -> i32 {
+        self.tonic + 12 * degree.div_euclid(7) + self.mode.semitones[degree.rem_euclid(7) as usize]
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Mode {
+    semitones: [i32; 7],
+    /// The degrees that tunes are made of. No two are a semitone apart, so they can ring together.
+    pub tune: [i32; 5],
+    /// The degrees that the bass moves between.
+    pub roots: [i32; 5],
+}
+
+const MAJOR: Mode =
+    Mode { semitones: [0, 2, 4, 5, 7, 9, 11], tune: [0, 1, 2, 4, 5], roots: [0, 1, 3, 4, 5] };
+const LYDIAN: Mode =
+    Mode { semitones: [0, 2, 4, 6, 7, 9, 11], tune: [1, 2, 4, 5, 6], roots: [0, 1, 2, 4, 5] };
+const MINOR: Mode =
+    Mode { semitones: [0, 2, 3, 5, 7, 8, 10], tune: [0, 2, 3, 4, 6], roots: [0, 2, 3, 5, 6] };
+
+pub fn hertz(pitch: i32) -> f32 {
+    440.0 * ((pitch - 69) as f32 / 12.0).exp2()
+}
