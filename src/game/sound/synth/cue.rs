@@ -94,7 +94,7 @@ impl Cue {
         samples
     }
 
-    /// The same in every scale. Four notes, a win and the music cannot add up to more than 1.
+    /// The same in every scale. Four effects and a win leave a quarter of the range for the music.
     fn peak(self) -> f32 {
         if matches!(self, Self::Win | Self::Finale) { 0.25 } else { 0.125 }
     }
