@@ -270,8 +270,13 @@ fn check_holds_a_manifest_against_its_folder() {
         fs::write(folder.path().join(name), level("mirrors: 1,", BEND)).unwrap();
     }
     let unlisted = "warning  pack.ron: it does not list 03-a.ron\n";
+    let with =
+        |field: &str| manifest_of(&["01-a", "02-b"]).replace("bands", &format!("{field}, bands"));
     let cases = [
         (manifest_of(&["01-a", "02-b"]), 0, unlisted),
+        (with(r#"spoilers: ["b"], highlights: ["a", "b"]"#), 0, unlisted),
+        (with(r#"spoilers: ["a", "c"]"#), 1, "`spoilers` lists `c`, but no level of the pack"),
+        (with(r#"highlights: ["01-a"]"#), 1, "`highlights` lists `01-a`, but no level"),
         (manifest_of(&["01-a", "02-B"]), 1, "lists `02-B`, but its folder has no level file"),
         (manifest_of(&["01-a", "02-b", "03-a"]), 1, "the slug `a` twice, in `01-a` and `03-a`"),
         (manifest_of(&["02-b", "02-b"]), 1, "the slug `b` twice"),

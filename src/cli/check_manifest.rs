@@ -33,6 +33,11 @@ pub fn judge(file: &Path) -> Result<ManifestCheck, Failure> {
         }
         unlisted.remove(&name);
     }
+    for (field, slugs) in [("spoilers", &manifest.spoilers), ("highlights", &manifest.highlights)] {
+        for slug in slugs.iter().filter(|slug| !by_slug.contains_key(slug.as_str())) {
+            faults.push(say!("cli-check-unknown-slug", field = field, slug = slug.as_str()));
+        }
+    }
     Ok(ManifestCheck {
         faults: faults.into_iter().map(|cause| input::fault(file, cause)).collect(),
         warnings: unlisted

@@ -75,6 +75,7 @@ cli-check-idle =
 cli-check-piece-at = { $piece } at ({ $x }, { $y })
 cli-check-missing-file = it lists `{ $stem }`, but its folder has no level file { $file }
 cli-check-repeated-slug = it lists the slug `{ $slug }` twice, in `{ $first }` and `{ $second }`
+cli-check-unknown-slug = `{ $field }` lists `{ $slug }`, but no level of the pack has that slug
 cli-check-unlisted-file = it does not list { $file }
 cli-check-manifests =
     { $count } { $count ->

@@ -24,6 +24,12 @@ pub struct Manifest {
     #[serde(default = "last")]
     pub order: u32,
     pub bands: Vec<Band>,
+    /// The slugs of levels whose tip gives their idea away, and so waits for the first hint.
+    #[serde(default)]
+    pub spoilers: Vec<String>,
+    /// The slugs of the levels on the short route, for players who know the genre.
+    #[serde(default)]
+    pub highlights: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]

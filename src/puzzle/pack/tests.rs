@@ -33,6 +33,16 @@ fn a_pack_without_an_order_goes_last() {
 }
 
 #[test]
+fn spoilers_and_highlights_are_optional() {
+    let plain = read(FILE);
+    assert!(plain.spoilers.is_empty() && plain.highlights.is_empty());
+    let lists = r#"spoilers: ["maze"], highlights: ["bend", "maze"],"#;
+    let manifest = read(&FILE.replace("order: 20,", lists));
+    assert_eq!(manifest.spoilers, ["maze"]);
+    assert_eq!(manifest.highlights, ["bend", "maze"]);
+}
+
+#[test]
 fn the_way_a_manifest_is_saved_makes_no_difference() {
     let marked = format!("\u{feff}{FILE}");
     let forms = [
