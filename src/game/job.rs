@@ -23,8 +23,17 @@ pub struct Job<T> {
 }
 
 impl<T: Send + Sync + 'static> Job<T> {
-    pub fn start(mut work: impl Work<Output = T> + Send + 'static, waker: &Waker) -> Self {
+    pub fn start(work: impl Work<Output = T> + Send + 'static, waker: &Waker) -> Self {
+        Self::prepare(|| work, waker)
+    }
+
+    /// For work that takes time even to set up.
+    pub fn prepare<W>(make: impl FnOnce() -> W + Send + 'static, waker: &Waker) -> Self
+    where
+        W: Work<Output = T> + Send,
+    {
         Self::spawn(waker, async move {
+            let mut work = make();
             loop {
                 platform::pause().await;
                 let turn = Instant::now();
@@ -35,11 +44,6 @@ impl<T: Send + Sync + 'static> Job<T> {
                 }
             }
         })
-    }
-
-    /// For work that is too short to need turns.
-    pub fn call(work: impl FnOnce() -> T + Send + 'static, waker: &Waker) -> Self {
-        Self::spawn(waker, async { work() })
     }
 
     fn spawn(waker: &Waker, work: impl ConditionalSendFuture<Output = T> + 'static) -> Self {

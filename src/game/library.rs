@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 
 use super::phase::Phase;
-use crate::progress::{LevelKey, Record};
+use crate::progress::{LevelKey, Record, Tally};
 use crate::puzzle::Level;
 use crate::puzzle::pack::{MANIFEST_FILE, Manifest, Theme, slug};
 use crate::text::{self, Phrase, say};
@@ -48,6 +48,8 @@ pub struct Library {
 }
 
 pub struct Pack {
+    /// The name of its folder.
+    pub id: String,
     pub title: Phrase,
     pub blurb: Phrase,
     pub theme: Theme,
@@ -62,10 +64,14 @@ pub struct Entry {
     /// In the player's language.
     pub name: Phrase,
     pub tip: Option<Phrase>,
+    /// Its tip gives its idea away.
+    pub is_spoiler: bool,
+    /// It is on the short route.
+    pub is_highlight: bool,
 }
 
 /// A level's place in the library.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PackLevel {
     pub pack: usize,
     pub index: usize,
@@ -83,11 +89,23 @@ impl Library {
         })
     }
 
-    pub fn next_unsolved(&self, record: &Record) -> Option<PackLevel> {
-        let mut entries = self.entries();
+    /// Every level, or only those of the short route.
+    pub fn route(&self, is_short: bool) -> impl Iterator<Item = (PackLevel, &Entry)> {
+        self.entries().filter(move |(_, entry)| entry.is_highlight || !is_short)
+    }
+
+    /// On the short route, for as long as that has one.
+    pub fn next_unsolved(&self, record: &Record, is_short: bool) -> Option<PackLevel> {
+        let mut entries = self.route(is_short).chain(self.entries());
         entries
             .find(|(_, entry)| entry.level.is_ok() && record.best(&entry.key).is_none())
             .map(|(at, _)| at)
+    }
+
+    /// Of one pack, or of them all.
+    pub fn tally(&self, record: &Record, pack: Option<usize>) -> Tally {
+        let entries = self.entries().filter(|(at, _)| pack.is_none_or(|pack| pack == at.pack));
+        record.tally(entries.map(|(_, entry)| &entry.key))
     }
 
     /// "Lumen 7".
@@ -192,12 +210,14 @@ fn fill_library(
         let entries = manifest.file_stems().zip(handles).map(|(stem, handle)| {
             Some(Entry::new(
                 id,
+                &manifest,
                 stem,
                 outcome(&server, &levels, handle)?.and_then(|asset| asset.0.clone()),
             ))
         });
         let Some(levels) = entries.collect() else { return };
         let pack = Pack {
+            id: id.clone(),
             title: text::level::pack_title(id, &manifest),
             blurb: text::level::pack_blurb(id, &manifest),
             theme: manifest.theme,
@@ -219,7 +239,7 @@ fn fill_library(
 }
 
 impl Entry {
-    fn new(pack: &str, stem: &str, level: Result<Level, Phrase>) -> Self {
+    fn new(pack: &str, manifest: &Manifest, stem: &str, level: Result<Level, Phrase>) -> Self {
         let slug = slug(stem);
         Self {
             key: LevelKey::in_pack(pack, slug),
@@ -227,6 +247,8 @@ impl Entry {
                 .as_ref()
                 .map_or(say!("levels-broken"), |level| text::level::name(pack, slug, level)),
             tip: level.as_ref().ok().and_then(|level| text::level::tip(pack, slug, level)),
+            is_spoiler: manifest.spoilers.iter().any(|other| other == slug),
+            is_highlight: manifest.highlights.iter().any(|other| other == slug),
             level: level.map_err(|cause| {
                 say!("broken-file", file = format!("{pack}/{stem}.ron"), cause = cause)
             }),

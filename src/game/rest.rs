@@ -67,6 +67,10 @@ impl Motion {
     }
 }
 
+/// Moves with the ambient clock, so frames keep coming for as long as that runs.
+#[derive(Component, Default)]
+pub struct Restless;
+
 /// Despawned when its tween ends.
 #[derive(Component)]
 pub struct Fleeting;
@@ -97,11 +101,11 @@ fn despawn_fleeting(
 
 fn ask_for_frame(
     mut motion: ResMut<Motion>,
-    (tweens, sprites): (Query<(), With<TweenAnim>>, Query<(), With<Sprite>>),
+    (tweens, restless): (Query<(), With<TweenAnim>>, Query<(), With<Restless>>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     // Only a board has ambient motion, so a plain page rests at once.
-    let is_breathing = motion.ambience > 0.0 && !sprites.is_empty();
+    let is_breathing = motion.ambience > 0.0 && !restless.is_empty();
     if motion.frames_owed > 0 || is_breathing || !tweens.is_empty() {
         redraw.write(RequestRedraw);
     }

@@ -56,6 +56,8 @@ struct Writer {
     saver: Saver,
     preference_store: Box<dyn Store>,
     saved_preferences: progress::Preferences,
+    /// It is told once, though each save tries again.
+    preference_problem: Option<SaveProblem>,
     unsaved: Option<Snapshot>,
     /// The record as it was handed over, and as the store has changed it.
     news: Option<(Record, Record)>,
@@ -85,8 +87,12 @@ impl Writer {
         }
         if preferences != self.saved_preferences {
             let problem = preferences.save(&*self.preference_store).err().map(SaveProblem::from);
-            self.notices.extend(problem.map(Phrase::from));
-            self.saved_preferences = preferences;
+            if problem.is_none() {
+                self.saved_preferences = preferences;
+            } else if problem != self.preference_problem {
+                self.notices.extend(problem.clone().map(Phrase::from));
+            }
+            self.preference_problem = problem;
         }
     }
 
@@ -103,7 +109,7 @@ impl Writer {
 /// On the frame's thread, because the first screen needs the result.
 fn load(world: &mut World) -> Result {
     let stores = world.remove_resource::<Stores>().ok_or("the platform has given no stores")?;
-    let mut saver = Saver::new(stores.progress);
+    let mut saver = stores.progress;
     let problem = saver.sync(&mut world.resource_mut::<Progress>());
     let preferences = progress::Preferences::load(&*stores.preferences);
     world.insert_resource(Preferences(preferences.clone()));
@@ -111,6 +117,7 @@ fn load(world: &mut World) -> Result {
         saver,
         preference_store: stores.preferences,
         saved_preferences: preferences,
+        preference_problem: None,
         unsaved: None,
         news: None,
         notices: problem.map(Phrase::from).into_iter().collect(),

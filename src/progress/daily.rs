@@ -104,12 +104,20 @@ impl Dailies {
 
     /// How many days in a row were won on the day itself, up to today or yesterday.
     fn streak(&self, now: Moment) -> usize {
+        // The first run that is not over: a clock set back leaves it in the future, and it still counts.
+        self.runs().into_iter().find(|&(_, last)| misses_no_day(last, now)).map_or(0, |run| run.0)
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        self.runs().into_iter().map(|(days, _)| days).max().unwrap_or(0)
+    }
+
+    /// The length and the last win of each run of days.
+    fn runs(&self) -> Vec<(usize, Moment)> {
         let wins: Vec<Moment> =
             self.0.iter().filter_map(|(&date, daily)| daily.win(date)).collect();
-        // The first run that is not over: a clock set back leaves it in the future, and it still counts.
-        wins.chunk_by(|&earlier, &later| misses_no_day(earlier, later))
-            .find(|run| run.last().is_some_and(|&last| misses_no_day(last, now)))
-            .map_or(0, <[Moment]>::len)
+        let runs = wins.chunk_by(|&earlier, &later| misses_no_day(earlier, later));
+        runs.map(|run| (run.len(), run[run.len() - 1])).collect()
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -183,6 +191,7 @@ mod tests {
             won(&["2026-03-01T23:00:00Z", "2026-03-03T01:00:00Z", "2026-03-04T09:00:00Z"]);
         assert_eq!(streak(&dailies, "2026-03-05T23:59:00Z"), 2);
         assert_eq!(streak(&dailies, "2026-03-06T00:01:00Z"), 0);
+        assert_eq!(dailies.longest_streak(), 2);
     }
 
     #[test]

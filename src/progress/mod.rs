@@ -2,6 +2,7 @@
 
 mod daily;
 mod endless;
+mod extras;
 #[cfg(not(target_family = "wasm"))]
 mod file_store;
 mod merge;
@@ -9,6 +10,7 @@ mod preferences;
 mod record;
 mod saver;
 mod stamped;
+mod tally;
 
 pub use daily::{Moment, daily_recipe};
 pub use endless::{Endless, EndlessPuzzle};
@@ -17,3 +19,4 @@ pub use file_store::FileStore;
 pub use preferences::Preferences;
 pub use record::{Best, LevelKey, MAX_RECORD_BYTES, Record, RecordError, Settings};
 pub use saver::{SaveProblem, Saver, StorageFault, Store};
+pub use tally::Tally;

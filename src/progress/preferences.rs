@@ -11,6 +11,14 @@ use super::Store;
 pub struct Preferences {
     /// In per cent.
     text_size: u16,
+    /// In tenths.
+    music_volume: u8,
+    /// Whether a Daily's result says how long it took.
+    pub shows_time: bool,
+    /// Next and Continue then go by the packs' highlights.
+    pub is_on_short_route: bool,
+    /// The name that new levels get as their maker's.
+    pub maker: String,
     /// What a later release has stored, which goes back as it came.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -18,7 +26,14 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { text_size: 100, unknown: serde_json::Map::new() }
+        Self {
+            text_size: 100,
+            music_volume: 7,
+            shows_time: false,
+            is_on_short_route: false,
+            maker: String::new(),
+            unknown: serde_json::Map::new(),
+        }
     }
 }
 
@@ -43,6 +58,14 @@ impl Preferences {
         self.text_size.clamp(*Self::TEXT_SIZES.start(), *Self::TEXT_SIZES.end())
     }
 
+    pub fn music_volume(&self) -> u8 {
+        self.music_volume.min(10)
+    }
+
+    pub fn step_music_volume(&mut self, steps: i8) {
+        self.music_volume = self.music_volume().saturating_add_signed(steps).min(10);
+    }
+
     pub fn step_text_size(&mut self, steps: i8) {
         self.text_size = self.text_size().saturating_add_signed(25 * i16::from(steps));
         self.text_size = self.text_size();
@@ -64,7 +87,12 @@ mod tests {
     #[test]
     fn the_released_format_opens() {
         let (_folder, store) = store_with(include_str!("../../tests/fixtures/preferences-v1.json"));
-        assert_eq!(Preferences::load(&store).text_size(), 150);
+        let loaded = Preferences::load(&store);
+        assert_eq!(
+            (loaded.text_size(), loaded.music_volume(), loaded.maker.as_str()),
+            (150, 3, "Ada")
+        );
+        assert!(loaded.shows_time && loaded.is_on_short_route);
     }
 
     #[test]
@@ -73,7 +101,8 @@ mod tests {
         let mut preferences = Preferences::load(&store);
         preferences.step_text_size(-1);
         preferences.save(&store).unwrap();
-        assert_eq!(store.read().unwrap().unwrap(), br#"{"text_size":175,"music":[3]}"#);
+        let stored = String::from_utf8(store.read().unwrap().unwrap()).unwrap();
+        assert!(stored.starts_with(r#"{"text_size":175,"#) && stored.ends_with(r#""music":[3]}"#));
     }
 
     #[test]

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::Dailies;
 use super::endless::Endless;
+use super::extras::{Extras, SavedNotes};
 use super::stamped::{Stamped, StampedMap, now_millis};
-use crate::puzzle::{Attempt, History, Level, MAX_STOCK};
+use crate::puzzle::{Attempt, History, Level, MAX_STOCK, Notes};
 
 const VERSION: u32 = 1;
 /// The largest record that may be imported.
@@ -24,11 +25,14 @@ pub struct Record {
     /// "My levels", playable or not.
     pub drafts: StampedMap<Level>,
     pub settings: Stamped<Settings>,
-    /// The pieces that the game has explained.
+    /// The pieces and tools that the game has explained.
     pub lessons: BTreeSet<String>,
     /// Tells other open copies of a reset. Release 1 drops it, which loses nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) reset_at: Option<i64>,
+    /// Only an export holds it: the `Saver` stores it apart.
+    #[serde(skip_serializing_if = "Extras::is_empty")]
+    pub(super) extras: Extras,
 }
 
 /// The name under which a level's result and unfinished board are kept.
@@ -158,25 +162,34 @@ impl Record {
         self.attempts.latest_key().map(|key| LevelKey(key.into()))
     }
 
+    /// Whether the unfinished board is of a level that has changed since.
+    pub fn is_outdated(&self, key: &LevelKey, level: &Level) -> bool {
+        self.attempts.get(&key.0).is_some_and(|saved| saved.fingerprint != level.fingerprint())
+    }
+
     /// The saved attempt, or a fresh one if there is none that still fits the level.
     pub fn resume(&self, key: &LevelKey, level: &Level) -> Attempt {
+        let fingerprint = level.fingerprint();
+        let notes = self.extras.notes.get(&key.0).filter(|it| it.fingerprint == fingerprint);
         self.attempts
             .get(&key.0)
-            .filter(|saved| saved.fingerprint == level.fingerprint())
+            .filter(|saved| saved.fingerprint == fingerprint)
             .and_then(|saved| Attempt::resume(level.clone(), saved.history.clone()))
             .unwrap_or_else(|| Attempt::new(level.clone()))
+            .with_notes(notes.map(|saved| saved.notes.clone()).unwrap_or_default())
     }
 
     pub fn keep_attempt(&mut self, key: &LevelKey, attempt: &Attempt) {
-        let saved = SavedAttempt {
-            fingerprint: attempt.level().fingerprint(),
-            history: attempt.history().clone(),
-        };
+        let fingerprint = attempt.level().fingerprint();
+        let saved = SavedAttempt { fingerprint, history: attempt.history().clone() };
         self.attempts.set(&key.0, Some(saved).filter(|saved| !saved.history.is_empty()));
+        let saved = SavedNotes { fingerprint, notes: attempt.notes().clone() };
+        self.extras.notes.set(&key.0, Some(saved).filter(|saved| saved.notes != Notes::default()));
     }
 
     pub fn forget_attempt(&mut self, key: &LevelKey) {
         self.attempts.set(&key.0, None);
+        self.extras.notes.set(&key.0, None);
     }
 
     /// Adds a level to "My levels", unless the same one is there, and gives its id.
@@ -269,6 +282,6 @@ mod tests {
         assert_eq!(as_value(&record.to_json()), as_value(fixture));
         let attempt = record.resume(&key(), &level("> / . o", 1));
         assert_eq!(attempt.board().to_string(), ">  \\  .  o\n");
-        assert!(attempt.can_redo() && attempt.was_hinted() && attempt.is_pinned(Pos::new(1, 0)));
+        assert!(attempt.can_redo() && attempt.is_capped() && attempt.is_pinned(Pos::new(1, 0)));
     }
 }

@@ -81,6 +81,13 @@ impl<T: Clone + PartialEq> StampedMap<T> {
         self.0.contains_key(key)
     }
 
+    /// Keeps the later edit of each value.
+    pub fn merge_latest(&mut self, other: &Self) {
+        for (key, theirs) in &other.0 {
+            self.0.entry(key.clone()).or_default().merge(theirs, &Stamped::default());
+        }
+    }
+
     /// Where both have edited a value since `base`, `join` is given the later and the earlier
     /// one, and says what to keep. The other's removal does not undo an edit that it never saw.
     pub fn merge(&mut self, other: &Self, base: &Self, mut join: impl FnMut(&T, &T) -> T) {

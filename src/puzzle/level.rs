@@ -7,6 +7,10 @@ use super::Board;
 /// The most mirrors that a stock may hold.
 pub const MAX_STOCK: u8 = 99;
 
+/// The maker's name is a second line of `name`. Release 1 would refuse a file with a field for it,
+/// and drop one from a draft, but shows this as "Title by Maker".
+const BEFORE_MAKER: &str = "\nby ";
+
 /// The serde form is the one inside saved progress; `level_file` reads and writes `.ron` files.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
@@ -21,6 +25,25 @@ pub struct Level {
 impl Level {
     pub fn new(name: &str, board: Board) -> Self {
         Self { name: name.into(), tip: None, stock: 0, par: None, board }
+    }
+
+    /// The name without its maker.
+    pub fn title(&self) -> &str {
+        self.name.split_once(BEFORE_MAKER).map_or(&self.name, |(title, _)| title)
+    }
+
+    /// Empty if it names none.
+    pub fn maker(&self) -> &str {
+        self.name.split_once(BEFORE_MAKER).map_or("", |(_, maker)| maker)
+    }
+
+    pub fn set_title_and_maker(&mut self, title: &str, maker: &str) {
+        self.name = if maker.is_empty() { title.into() } else { [title, maker].join(BEFORE_MAKER) };
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        let maker = self.maker().to_owned();
+        self.set_title_and_maker(title, &maker);
     }
 
     /// The lowest version of level files and share codes that holds this level.

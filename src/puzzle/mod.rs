@@ -13,6 +13,7 @@ mod light;
 pub mod pack;
 mod piece;
 mod ron_file;
+pub mod routes;
 mod solver;
 #[cfg(test)]
 pub mod testing;
@@ -20,12 +21,12 @@ mod trace;
 mod work;
 
 pub use analysis::{Analysis, Report};
-pub use attempt::{Attempt, History, Refusal};
+pub use attempt::{Attempt, Effort, History, Notes, Refusal};
 pub use board::{Board, BoardError, Change, MAX_SIDE};
 pub use deduction::{Deduction, Ending, Explanation, Narrowing, Reasoning, Step, Technique};
 pub use generator::{GENERATOR_VERSION, Generator, Kind, NAME_WORDS, Recipe};
 pub use grid::{Heading, Pos};
-pub use hint::{Fact, Hint};
+pub use hint::{Claim, Hint, HintSearch, Slide};
 pub use level::{Level, MAX_STOCK};
 pub use level_file::LevelError;
 pub use light::{Hue, Hues, Ray};

@@ -117,6 +117,11 @@ impl Trace {
         Hue::ALL.into_iter().filter(enters).collect()
     }
 
+    /// Whether light enters the cell or starts on it.
+    pub fn touches(&self, board: &Board, at: Pos) -> bool {
+        !self.hues_at(at).is_empty() || board[at].emits().is_some()
+    }
+
     /// The targets that are lit, in reading order.
     pub fn lit_targets(&self) -> &[Pos] {
         &self.lit

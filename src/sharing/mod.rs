@@ -114,7 +114,7 @@ fn is_meant_as_file(text: &str) -> bool {
 
 /// A name for a level's file that is safe on every system, whatever the level is called.
 pub fn level_file_name(level: &Level) -> String {
-    let name: String = level.name.to_lowercase().chars().take(48).collect();
+    let name: String = level.title().to_lowercase().chars().take(48).collect();
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     // The first word keeps the name from being empty or one that Windows reserves.
     format!("{}.ron", std::iter::once("level").chain(words).collect::<Vec<_>>().join("-"))

@@ -1,42 +1,37 @@
-//! A hint's fact as a sentence.
+//! The words of a hint, and the names of the techniques.
 
-use super::{Phrase, say};
-use crate::puzzle::{Fact, Heading};
+use super::{Phrase, reason, say};
+use crate::puzzle::{Board, Claim, Hint, Slide, Technique};
 
-impl From<Fact> for Phrase {
-    fn from(fact: Fact) -> Self {
-        match fact {
-            Fact::WrongPlace { among } => say!("hint-wrong-place", among = among),
-            Fact::WrongTilt { among } => say!("hint-wrong-tilt", among = among),
-            Fact::RightBefore { among } => say!("hint-right-before", among = among),
-            Fact::TargetSide { target, has_lookalike, heading, hue, is_forced } => {
-                let target =
-                    if has_lookalike { say!("hint-marked", piece = target) } else { target.into() };
-                let side = side(heading);
-                match (hue, is_forced) {
-                    (None, true) => say!("hint-must-be-lit", target = target, side = side),
-                    (None, false) => say!("hint-can-be-lit", target = target, side = side),
-                    (Some(hue), true) => {
-                        say!("hint-must-get-hue", target = target, hue = hue, side = side)
-                    }
-                    (Some(hue), false) => {
-                        say!("hint-can-get-hue", target = target, hue = hue, side = side)
-                    }
-                }
-            }
-            Fact::WrongTiltInLight => say!("hint-wrong-tilt-in-light"),
-            Fact::MirrorOnBeam(hue) => say!("hint-mirror-on-beam", hue = hue),
-            Fact::MirrorInLight(hue) => say!("hint-mirror-in-light", hue = hue),
-        }
+/// What the first press says: the technique and where to look, but not what follows.
+pub fn nudge(hint: &Hint, start: &Board) -> Phrase {
+    let Some(step) = hint.main_step() else {
+        return if hint.is_correction { say!("hint-solver.stray") } else { say!("hint-solver") };
+    };
+    let look = say!("hint-look", aim = reason::aim(step, start));
+    let advice = say!("hint-technique", technique = step.technique, look = look);
+    match (hint.is_correction, hint.is_at_par()) {
+        (false, _) => advice,
+        (true, false) => say!("hint-mistake", advice = advice),
+        (true, true) => say!("hint-mistake.at-par", advice = advice),
     }
 }
 
-/// Where light with this heading comes from.
-fn side(heading: Heading) -> Phrase {
-    match heading {
-        Heading::Up => say!("hint-from-below"),
-        Heading::Right => say!("hint-from-left"),
-        Heading::Down => say!("hint-from-above"),
-        Heading::Left => say!("hint-from-right"),
+pub fn sentence(slide: &Slide, start: &Board) -> Phrase {
+    match &slide.claim {
+        Claim::Suppose(change) => say!("hint-suppose", choice = reason::choice(*change, start)),
+        Claim::Step(step) => reason::sentence(step, start),
+        Claim::FromSolver(_) => say!("hint-solver.cell"),
     }
+}
+
+impl From<Technique> for Phrase {
+    fn from(technique: Technique) -> Self {
+        Self::optional(format!("technique-{}", technique.name()), technique.name())
+    }
+}
+
+/// How to use a technique, in general.
+pub fn advice(technique: Technique) -> Phrase {
+    Phrase::optional(format!("technique-{}.advice", technique.name()), "")
 }

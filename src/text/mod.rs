@@ -3,7 +3,7 @@
 mod catalogue;
 pub mod date;
 mod errors;
-mod hint;
+pub mod hint;
 mod language;
 pub mod level;
 mod phrase;

@@ -43,8 +43,13 @@ pub fn sentence(step: &Step, board: &Board) -> Phrase {
     }
 }
 
+/// What the step's clues ask of the player.
+pub(super) fn aim(step: &Step, board: &Board) -> Phrase {
+    Clues::of(step, board).aim()
+}
+
 /// The setting that a step tries out.
-fn choice(Change { at, piece }: Change, board: &Board) -> Phrase {
+pub(super) fn choice(Change { at, piece }: Change, board: &Board) -> Phrase {
     match (board[at], piece) {
         (Piece::Floor, Piece::Floor) => say!("reason-if-empty"),
         (Piece::Floor, _) => say!("reason-if-placed", piece = piece),

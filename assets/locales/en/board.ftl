@@ -15,9 +15,14 @@ cell-lit = lit
 cell-dark = dark
 cell-placed = yours
 cell-pinned = pinned
+cell-crossed = crossed out
+cell-tried = changed since the bookmark
 cell-marked = marked
 cell-idle = idle
 cell-light = { $colour } light going { $way }
+cell-supposed = shown as { $piece }
+cell-possible = light could go { $way }
+cell-failed = light going { $way } would fail
 
 ## The way that light takes. $events is a list of the phrases that follow.
 
@@ -30,4 +35,10 @@ route-stops = stops at { $piece }
 route-to-edge = leaves the board
 route-piece = the { $piece } at column { $column }, row { $row }
 route-more = The light goes on further.
+    .lasers = There are more lasers.
+route-ways-in =
+    { $count ->
+        [0] No light could reach this target.
+       *[other] Light could reach this target going: { $ways }.
+    }
 route-none = There is no laser on this board.

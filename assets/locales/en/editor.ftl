@@ -7,6 +7,7 @@ editor-portal = portal
 editor-turn = Turn
 editor-colour = Colour
 editor-test = Test
+editor-share = Share
 editor-solution = Solution
     .other = The other
     .hide = Hide
@@ -35,6 +36,13 @@ verdict-par =
     .unique = Par { $par }, one solution
     .not-unique = Par { $par }, not unique
     .perhaps-not-unique = Par { $par }, perhaps not unique
+verdict-grade = No guess needed: grade { $grade }.
+verdict-guess = Needs a guess after { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }, at the gold rings.
+    .looking = Reasoning…
+    .unknown = Too large to reason through.
 verdict-idle = { $count ->
         [0] No idle piece.
         [one] 1 idle piece, flagged.
@@ -45,9 +53,10 @@ verdict-idle = { $count ->
 
 ## Details
 
-details-open = Name, size, stock and sharing
+details-open = Name, size and stock
 details-title = Level details
 details-name = Name
+details-maker = Made by
 details-tip = Tip
 details-too-long = That is too long: there is room for { $limit } characters.
 details-size = { $columns } { $columns ->
@@ -67,8 +76,6 @@ details-cut = Cut { $line }; there are { $count }
 details-slide = Slide all the pieces
     .way = Slide the pieces { $way }
 details-stock = Mirrors to place
-details-share = Share
-details-not-playable = To be shared, a level needs a laser, a target and its portals in pairs.
 
 ## The keys that the game draws
 

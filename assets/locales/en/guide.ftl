@@ -1,8 +1,13 @@
 guide-title = Guide
 guide-spoken = Guide. { $lesson }
 guide-pieces = Pieces
+guide-reasons = Reasons
 guide-tips = Tips
 guide-keys = Keys
+guide-technique = { $number } of { $count }
+    .previous = Previous technique
+    .next = Next technique
+guide-next-slide = Step { $number } of { $count }
 
 ## Tips
 
@@ -12,10 +17,10 @@ tip-anchors = Use fixed mirrors as anchors
     .text = They cannot change, so light that uses one takes a known path. Join the laser and the targets to those paths.
 tip-branches = Treat a prism's branches as separate puzzles
     .text = Solve each beam alone, then look where they want the same mirror or cell.
-tip-pins = Pin what you are sure of
-    .text = A right click or a long press locks a mirror against a stray tap. It costs no move.
 tip-try = Try things
-    .text = Stars count only the moves that stand: undo takes one off, and restart takes them all. A hint caps the attempt at two stars.
+    .text = Stars judge the board that wins, never the search for it. A win in par moves with no undo, restart or hint is also flawless.
+tip-hints = Ask why
+    .text = A hint's first press names a technique and costs no star. Seeing the reason, or the move, allows two stars at most.
 
 ## What can be done, and how on each device
 
@@ -34,7 +39,7 @@ help-choose = Turn, place, choose
     .pointer = Click or tap
     .keys = Enter or Space
     .gamepad = A (bottom)
-help-remove = Take back, pin, erase
+help-remove = Take back, pin, cross out, erase
     .pointer = Right click, Shift-click or long press
     .keys = X or Delete
     .gamepad = X (left)
@@ -44,6 +49,8 @@ help-undo = Undo and redo
 help-restart = Restart
     .keys = R
     .gamepad = Select
+help-bookmark = Bookmark, and return to it
+    .keys = K
 help-hint = Hint
     .keys = H
     .gamepad = Y (top)

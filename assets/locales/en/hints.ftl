@@ -1,35 +1,33 @@
-## A mistake of the player's. $among is the number of mirrors that the hint marks.
+## The first press. $aim is one of reason-aim-*.
 
-hint-wrong-place =
-    { $among ->
-        [1] Your mirror is in the wrong place.
-       *[other] One of your mirrors is in the wrong place.
+hint-technique = { $technique }: { $look }
+hint-look = think how to { $aim }.
+hint-mistake = One of your moves cannot be part of a solution. { $advice }
+    .at-par = One of your moves cannot be part of a solution at par. { $advice }
+hint-solver = Reasoning goes no further on this level, so the solver will show a move.
+    .stray = The solver's nearest solution does without one of your moves.
+    .cell = The solver's solution has this cell as shown.
+
+## Later presses. $choice is one of reason-if-*.
+
+hint-suppose = What if { $choice }?
+hint-slide = { $number } of { $count }. { $sentence }
+# For screen readers.
+hint-cells = Marked: { $cells }.
+hint-marked =
+    { $count ->
+        [one] One cell is now pinned or crossed out.
+       *[other] { $count } cells are now pinned or crossed out.
     }
-hint-wrong-tilt =
-    { $among ->
-        [1] Your mirror is in the right place, but faces the wrong way.
-       *[other] One of your mirrors is in the right place, but faces the wrong way.
-    }
-hint-right-before =
-    { $among ->
-        [1] The mirror that you turned was right before.
-       *[other] One of the mirrors that you turned was right before.
-    }
 
-## The way to a target. $target is a piece's name or hint-marked, and $side one of hint-from-*.
+## The button, before each press
 
-hint-must-be-lit = The { $target } has to be lit { $side }.
-hint-can-be-lit = The { $target } can be lit { $side }.
-hint-must-get-hue = The { $target } has to get { $hue } light { $side }.
-hint-can-get-hue = The { $target } can get { $hue } light { $side }.
-hint-marked = marked { $piece }
-hint-from-below = from below
-hint-from-left = from the left
-hint-from-above = from above
-hint-from-right = from the right
-
-## A change somewhere in the light.
-
-hint-wrong-tilt-in-light = One of the mirrors in the light faces the wrong way.
-hint-mirror-on-beam = A mirror belongs somewhere on the marked { $hue } beam.
-hint-mirror-in-light = A mirror belongs somewhere in the { $hue } light.
+hint-button = Hint
+    .why = Why?
+    .why-at-a-cost = Why? Max 2 stars
+    .next = Next
+    .move = Do it
+hint-about = About “{ $technique }”
+hint-still-looking = A solution is not found yet. Still looking…
+hint-given-up = A solution is not found yet, and the search has given up.
+hint-unsolvable = This level is unsolvable.

@@ -13,6 +13,7 @@ ui-stars = { $stars } { $stars ->
         [one] star
        *[other] stars
     }
+ui-figure = { $name }: { $value }
 # The two buttons beside a number, for screen readers.
 ui-less = { $name }: less than { $value }
 ui-more = { $name }: more than { $value }

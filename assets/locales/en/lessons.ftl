@@ -28,3 +28,16 @@ lesson-half-mirror = Half mirror
     .sentence = A thinly silvered mirror reflects half of the light and lets the rest through.
 lesson-portal = Portal
     .sentence = Like an optical fibre: light that enters leaves by the twin, heading the same way.
+
+## The tools for thinking
+
+lesson-look-back = Look back from a target
+    .sentence = Hold or hover a dark target to see where its light could come from.
+lesson-pins = Pin what you are sure of
+    .sentence = Sure of a mirror? A long press or a right click pins it, and costs nothing.
+lesson-follow = Follow one beam
+    .sentence = Hold or hover a beam to follow it alone from its laser.
+lesson-crosses = Cross out floor
+    .sentence = A long press or a right click crosses out floor where no mirror belongs.
+lesson-bookmark = Try an idea
+    .sentence = Not sure? Press Mark, try your idea, and press Return if it fails.

@@ -5,6 +5,7 @@ title-spoken = Light Box.
 title-tagline = Turn a mirror. Light every target.
 title-stars = { $earned } of { $all } stars
 title-play = Play
+title-short-route = Know the genre? Take the short route
 title-continue = Continue { $level }
 title-continue-daily = Continue the Daily
 title-continue-endless = Continue Endless
@@ -18,21 +19,41 @@ levels-card = Level { $number }, { $name }, { $stars } { $stars ->
         [one] star
        *[other] stars
     }
+levels-name = { $number }. { $name }
+levels-flawless = flawless
+levels-begun = begun
+levels-to-go = { $count } to go
+levels-short = Short route
+    .blurb = Each new idea once, and the best levels.
 levels-broken = Broken
 broken-title = This level is broken
 broken-file = { $file }: { $cause }
 broken-in-pack = The other levels can still be played.
 broken-in-file = Save the file again, and it will be opened at once.
 
+## Figures
+
+figure-solved = Solved
+figure-stars = Stars
+figure-flawless = Flawless
+figure-streak = Streak
+figure-longest = Longest
+
+## Endings
+
+ending-pack = Pack complete
+ending-game = The end
+    .title = Every level is lit
+ending-spoken = { $overline }: { $title }. { $words }
+ending-dark = Here is a lamp for each of the { $lamps } levels that you have solved. One mirror is left to turn.
+ending-lit = All of them, from a single beam. Well done.
+    .game = One beam, and all that you have thought through. Thank you for playing.
+ending-last = The last mirror
+
 ## Daily
 
 daily-title = Daily
 daily-recipe = { $kind }, difficulty { $difficulty } of 5
-daily-streak = Streak
-    .spoken = Streak: { $days } { $days ->
-            [one] day
-           *[other] days
-        }
 daily-play = Play today's puzzle
 daily-play-again = Play again
 daily-making = Making the puzzle…
@@ -44,12 +65,19 @@ daily-day-solved = { $date }, { $stars } { $stars ->
     }
 daily-day-unsolved = { $date }, not solved
 daily-rules = Easiest on Monday, hardest on Sunday. For the streak, begin a puzzle on its day and win it by 6 the next morning.
-daily-copy-result = Copy result
-daily-result =
-    Light Box Daily { $date }
-    { $stars } in { $moves } { $moves ->
+daily-time = Show my time
+daily-share = Share
+daily-copy-result = Copy text
+daily-save-picture = Save picture
+daily-result = Light Box Daily { $date }
+daily-result-stars = { $stars } { $details }
+daily-result-tries = { $tries } { $tries ->
         [one] move
        *[other] moves
+    } tried
+daily-result-hints = { $hints } { $hints ->
+        [one] hint
+       *[other] hints
     }
 daily-result-streak = { $days } days in a row
 daily-result-lines =
@@ -97,3 +125,17 @@ shelf-deleted = “{ $name }” was deleted.
 shelf-page = Page { $page } of { $pages }
 shelf-newer = Newer
 shelf-older = Older
+
+## Credits
+
+credits-title = Credits
+credits-game = The game
+    .text = Light Box was designed and written by AI models. An exact solver has proved the par of every level.
+credits-senses = Pictures and music
+    .text = There are no image files and no recordings: every shape, light and note is computed as you play.
+credits-tools = Made with
+    .text = Rust, Bevy, wgpu, AccessKit, Fluent and rodio, with thanks to all who build them.
+credits-type = Type
+    .text = Inter, under the SIL Open Font License, and Droid Sans Fallback, under the Apache License.
+credits-thanks = And you
+    .text = Thank you for playing. There is a new Daily tomorrow, and the editor is yours.

@@ -2,6 +2,19 @@ play-spoken = { $place }: { $name }.
 play-daily = Daily, { $date }
 play-file = Level file
 play-test = Test play
+play-shared = A shared level
+play-maker = By { $maker }
+play-goal = Light every target at once.
+    .sensors = Keep sensors dark.
+    .turn = Tap a mirror to turn it.
+    .place = Tap the floor to place a mirror.
+play-bookmark = Mark
+    .return = Return
+    .clear = Unmark
+    .set = Bookmark set.
+    .returned = Back at the bookmark.
+    .cleared = Bookmark cleared.
+play-changed = This level has a new board, so it starts afresh. Your stars on it stay.
 play-restart = Restart
 play-caught-up = This board has caught up with your play elsewhere.
 play-gone-elsewhere = That puzzle was finished or put away elsewhere.
@@ -30,17 +43,8 @@ play-stock = Mirrors
 
 play-stock-empty = No mirrors left.
 play-pinned = This mirror is pinned.
+play-crossed = This cell is crossed out.
 play-fixed = This cannot be changed.
-
-## Hints
-
-play-hint = Hint
-    .where = Where?
-    .show = Show me
-play-hint-cell = Change the marked cell: column { $column }, row { $row }.
-play-still-looking = A solution is not found yet. Still looking…
-play-given-up = A solution is not found yet, and the search has given up.
-play-unsolvable = This level is unsolvable.
 
 ## A win
 
@@ -54,12 +58,27 @@ win-spoken = Solved in { $moves } { $moves ->
         [one] , 1 star.
        *[other] , { $stars } stars.
     }
-win-perfect = { $moves }: perfect
+win-flawless = Flawless
+    .spoken = Flawless.
+win-at-par = A par board, in { $moves }
 win-hinted = { $moves }, with a hint
-win-over-par = { $moves }; { $par } will do it
+win-over-par = { $changes } changes; { $par } will do it
 win-next = Next
 win-next-pack = Next pack
 win-replay = Replay
+win-finale = Finale
+win-offer = Play Light Box
+
+## Looking back on a win
+
+review-moves = My moves
+review-reasoning = Reasons
+review-earlier = Previous step
+review-later = Next step
+review-start = The board as it starts.
+review-move = After your move { $number }.
+review-complete = That settles it, without a guess.
+review-stuck = Reasoning goes no further here.
 
 ## The level's menu
 

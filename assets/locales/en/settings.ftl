@@ -1,7 +1,9 @@
 settings-title = Settings
 settings-sound = Sound
-settings-volume = Volume
-    .spoken = Volume { $volume }.
+settings-volume = Effects
+    .spoken = Effects at { $volume }.
+settings-music = Music
+    .spoken = Music at { $volume }.
 settings-text-size = Text size
     .value = { $size }%
 settings-reduced-motion = Reduced motion
@@ -12,7 +14,6 @@ settings-moving = Move to another device
 settings-start-again = Start again
 settings-reset = Reset progress…
 settings-version = Light Box { $version }
-settings-credits = Made with Bevy. Set in Inter, under the SIL Open Font License, and Droid Sans Fallback, under the Apache License.
 settings-quit = Quit
 
 ## Resetting

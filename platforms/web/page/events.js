@@ -1,6 +1,6 @@
 // Carries events to the game, and gives its long computations their turns.
 
-/** @typedef {"back" | "text" | "file" | "storage" | "hidden" | "shown" | "wake" | "new-day" | "copied" | "copy-failed" | "storage-at-risk" | "left-fullscreen" | "large-font" | Request} Kind */
+/** @typedef {"back" | "text" | "file" | "storage" | "hidden" | "shown" | "wake" | "new-day" | "copied" | "copy-failed" | "storage-at-risk" | "left-fullscreen" | "motion" | "large-font" | Request} Kind */
 /** @typedef {"click" | "focus" | "edit" | "scroll"} Request What was done to a widget's element. */
 /** @typedef {(kind: Kind, payload: string | Uint8Array) => void} Listener */
 
@@ -38,15 +38,26 @@ function resumePaused() {
 }
 
 turns.port1.onmessage = resumePaused;
-document.addEventListener("visibilitychange", () => {
-  send(document.hidden ? "hidden" : "shown");
-  resumePaused();
-});
 
-// By looking, because a timer set for midnight would miss a sleep or a change of time zone.
 let today = new Date().toDateString();
-setInterval(() => {
+let datePoll = 0;
+
+function checkDate() {
   const now = new Date().toDateString();
   if (now !== today) send("new-day");
   today = now;
-}, DATE_POLL_MS);
+}
+
+/** By looking, because a timer set for midnight would miss a sleep or a change of time zone. */
+function watchDateWhileVisible() {
+  clearInterval(datePoll);
+  if (!document.hidden) datePoll = setInterval(checkDate, DATE_POLL_MS);
+}
+
+watchDateWhileVisible();
+document.addEventListener("visibilitychange", () => {
+  send(document.hidden ? "hidden" : "shown");
+  resumePaused();
+  checkDate();
+  watchDateWhileVisible();
+});

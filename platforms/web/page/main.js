@@ -13,6 +13,8 @@ import { showElements } from "./widgets.js";
 import { keepStorage, load, store } from "./storage.js";
 
 const probe = document.createElement("canvas").getContext("webgl2");
+const reducedMotion = matchMedia("(prefers-reduced-motion)");
+reducedMotion.addEventListener("change", () => send("motion"));
 
 const lightbox = {
   /** @param {import("./events.js").Listener} listener */
@@ -36,7 +38,7 @@ const lightbox = {
   setLanguage: (tag) => (document.documentElement.lang = tag),
   // Without it such text is drawn as boxes, and the game goes on.
   fetchLargeFont: () => sendLargeFont().catch(() => {}),
-  prefersReducedMotion: () => matchMedia("(prefers-reduced-motion)").matches,
+  prefersReducedMotion: () => reducedMotion.matches,
   isAndroid: () => navigator.userAgent.includes("Android"),
   hasFullscreen: () => Boolean(document.fullscreenEnabled),
   // Bloom draws into such a texture.

@@ -4,67 +4,98 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use crate::puzzle::{Beam, BeamEnd, Board, Hue, Hues, Piece, Pos, Trace};
+use super::shapes::MOST_ARROWS;
+use crate::puzzle::routes::{Leg, legs};
+use crate::puzzle::{BeamEnd, Board, Heading, Hue, Piece, Pos, Ray, Trace};
 
-/// How far apart colours run on one path.
-const LANE: f32 = 0.1;
+/// How far apart beams run on one path, and how wide all of them together may be.
+const LANE: f32 = 0.15;
+const WIDEST: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
+    pub start: Ray,
     pub from: Vec2,
     pub to: Vec2,
-    pub hue: Hue,
-    /// The light goes no further.
-    pub stops: bool,
+    /// Tells the light of one white laser from another's.
+    pub arrows: u8,
+    /// In cells, from its laser to its start.
+    pub distance: f32,
+    pub end: StrokeEnd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StrokeEnd {
+    Stops,
+    /// On the face of a mirror, which looks this way.
+    Reflects(Vec2),
+    GoesOn,
 }
 
 pub fn cell_centre(board: &Board, at: Pos) -> Vec2 {
-    let half = (vec2(board.width().into(), board.height().into()) - 1.0) / 2.0;
+    let half = (board_size(board) - 1.0) / 2.0;
     vec2(f32::from(at.x) - half.x, half.y - f32::from(at.y))
 }
 
-/// One stroke for each colour on each straight path.
+pub fn board_size(board: &Board) -> Vec2 {
+    vec2(board.width().into(), board.height().into())
+}
+
+pub fn direction(heading: Heading) -> Vec2 {
+    let (x, y) = heading.offset();
+    vec2(x.into(), (-y).into())
+}
+
+/// One for the first white laser in reading order, two for the next, and so on round.
+pub fn arrows_of(board: &Board, laser: Pos) -> u8 {
+    let whites = board.sources().filter(|ray| ray.hue == Hue::White);
+    let place = whites.take(64).position(|ray| ray.at == laser).unwrap_or(0);
+    place as u8 % MOST_ARROWS + 1
+}
+
+/// One for each beam. Those that share a path run side by side.
 pub fn strokes(board: &Board, trace: &Trace) -> Vec<Stroke> {
-    let mut paths: BTreeMap<_, Vec<&Beam>> = BTreeMap::new();
-    for beam in trace.beams() {
+    let mut paths: BTreeMap<_, Vec<Leg>> = BTreeMap::new();
+    for leg in legs(board, trace) {
         // Beams run from piece to piece, so two that share a cell share both ends.
-        let (start, last) = (beam.start.at, beam.last);
-        let off_the_edge = (beam.end == BeamEnd::Edge).then_some(beam.start.heading);
-        let sharing = paths.entry((start.min(last), start.max(last), off_the_edge)).or_default();
-        if sharing.iter().all(|other| other.start.hue != beam.start.hue) {
-            sharing.push(beam);
-        }
+        let (start, last) = (leg.beam.start, leg.beam.last);
+        let off_the_edge = (leg.beam.end == BeamEnd::Edge).then_some(start.heading);
+        paths.entry((start.at.min(last), start.at.max(last), off_the_edge)).or_default().push(leg);
     }
+    let arrows: BTreeMap<Pos, u8> =
+        board.sources().map(|ray| (ray.at, arrows_of(board, ray.at))).collect();
     let mut strokes = Vec::new();
-    for sharing in paths.values() {
-        let hues: Hues = sharing.iter().map(|beam| beam.start.hue).collect();
-        for beam in sharing {
-            let lane = hues.iter().take_while(|&hue| hue != beam.start.hue).count();
-            strokes.push(stroke(
-                board,
-                beam,
-                (lane as f32 - (sharing.len() - 1) as f32 / 2.0) * LANE,
-            ));
+    for sharing in paths.values_mut() {
+        sharing.sort_by_key(|leg| (leg.beam.start.hue, leg.beam.start.heading));
+        let gaps = (sharing.len() - 1) as f32;
+        for (lane, leg) in sharing.iter().enumerate() {
+            let aside = (lane as f32 - gaps / 2.0) * LANE.min(WIDEST / gaps);
+            strokes.push(stroke(board, leg, aside, arrows[&leg.laser]));
         }
     }
     strokes
 }
 
-fn stroke(board: &Board, beam: &Beam, aside: f32) -> Stroke {
-    let (x, y) = beam.start.heading.offset();
-    let forward = vec2(x.into(), (-y).into());
+fn stroke(board: &Board, &Leg { beam, distance, .. }: &Leg, aside: f32, arrows: u8) -> Stroke {
+    let forward = direction(beam.start.heading);
     let shift = forward.abs().yx() * aside;
-    let past_centre = match (beam.end, board[beam.last]) {
-        (BeamEnd::Edge, _) => 0.5,
-        (BeamEnd::Stopped, Piece::Wall) => -0.42,
-        (BeamEnd::Stopped, _) => -0.34,
-        (BeamEnd::Onward, _) => 0.0,
+    let (past_centre, end) = match (beam.end, board[beam.last]) {
+        (BeamEnd::Edge, _) => (0.5, StrokeEnd::Stops),
+        (BeamEnd::Stopped, Piece::Wall) => (-0.43, StrokeEnd::Stops),
+        (BeamEnd::Stopped, _) => (-0.36, StrokeEnd::Stops),
+        (BeamEnd::Onward, Piece::Mirror { tilt, .. }) => {
+            let face = (direction(tilt.reflect(beam.start.heading)) - forward).normalize();
+            (0.0, StrokeEnd::Reflects(face))
+        }
+        (BeamEnd::Onward, _) => (0.0, StrokeEnd::GoesOn),
     };
     Stroke {
+        start: beam.start,
         from: cell_centre(board, beam.start.at) + shift,
         to: cell_centre(board, beam.last) + shift + forward * past_centre,
-        hue: beam.start.hue,
-        stops: beam.end != BeamEnd::Onward,
+        arrows,
+        distance: distance as f32,
+        end,
     }
 }
 
@@ -73,11 +104,23 @@ mod tests {
     use super::*;
     use crate::puzzle::testing::board;
 
+    fn strokes_of(text: &str) -> Vec<Stroke> {
+        let board = board(text);
+        strokes(&board, &Trace::of(&board))
+    }
+
     #[test]
-    fn two_colours_on_one_path_run_side_by_side() {
-        let board = board(">r oy <g");
-        let heights: Vec<f32> =
-            strokes(&board, &Trace::of(&board)).iter().map(|stroke| stroke.from.y).collect();
-        assert_eq!((heights[0] - heights[1]).abs(), LANE);
+    fn two_colours_or_two_directions_on_one_path_run_side_by_side() {
+        for text in [">r oy <g", "> o <"] {
+            let strokes = strokes_of(text);
+            assert_eq!((strokes[0].from.y - strokes[1].from.y).abs(), LANE);
+        }
+    }
+
+    #[test]
+    fn the_light_of_a_white_laser_keeps_its_arrows_round_a_corner() {
+        let strokes = strokes_of("> \\ . \n > . \\ \n >r . . \n . o .");
+        let arrows = |x, y| strokes.iter().find(|it| it.start.at == Pos::new(x, y)).unwrap().arrows;
+        assert_eq!([arrows(0, 0), arrows(1, 0), arrows(0, 1), arrows(2, 1)], [1, 1, 2, 2]);
     }
 }

@@ -39,15 +39,21 @@ pub enum Icon {
     Paste,
     File,
     Keyboard,
+    Bookmark,
+    Clock,
+    Flame,
+    Gem,
+    Bolt,
 }
 
 impl Icon {
-    pub const ALL: [Self; 33] = {
+    pub const ALL: [Self; 38] = {
         use Icon::*;
         [
             Back, Forward, Up, Down, Undo, Redo, Restart, Hint, Play, Menu, Star, Check, Cross,
             Plus, Minus, Lock, Pencil, Bin, Share, Eye, Alert, Pointer, Levels, Calendar, Infinity,
-            Sliders, Book, Drop, Mirror, Eraser, Paste, File, Keyboard,
+            Sliders, Book, Drop, Mirror, Eraser, Paste, File, Keyboard, Bookmark, Clock, Flame,
+            Gem, Bolt,
         ]
     };
 
@@ -178,6 +184,35 @@ impl Icon {
                 (0.1, 0.3),
                 (0.1, 0.78),
             ]]),
+            Self::Bookmark => {
+                let half = [(0.0, 0.76), (0.5, 0.76), (0.5, -0.76), (0.0, -0.32)];
+                path(vec2(p.x.abs(), p.y), &half) - PEN
+            }
+            Self::Clock => outline(dot(0.0, 0.0, 0.74), 2.0 * PEN).min(lines(&[&[
+                (0.0, 0.4),
+                (0.0, 0.0),
+                (0.3, -0.2),
+            ]])),
+            Self::Flame => {
+                let tongues =
+                    [(-0.5, -0.1), (-0.3, 0.4), (-0.12, 0.15), (0.15, 0.86), (0.5, -0.05)];
+                (polygon(p, &tongues) - 0.04).min(dot(0.0, -0.28, 0.58)).max(-dot(0.0, -0.5, 0.22))
+            }
+            Self::Gem => {
+                let half = [(-0.2, 0.6), (0.42, 0.6), (0.8, 0.15), (0.0, -0.78), (-0.2, 0.0)];
+                (polygon(vec2(p.x.abs(), p.y), &half) - 0.05).max(0.045 - (p.y - 0.15).abs())
+            }
+            Self::Bolt => {
+                let corners = [
+                    (0.22, 0.82),
+                    (-0.5, -0.12),
+                    (-0.02, -0.12),
+                    (-0.22, -0.82),
+                    (0.5, 0.12),
+                    (0.02, 0.12),
+                ];
+                polygon(p, &corners) - 0.05
+            }
             Self::Drop => curve(0.0, -0.2, 0.56, 145.0, 395.0).min(lines(&[&[
                 (-0.46, 0.12),
                 (0.0, 0.8),

@@ -4,7 +4,9 @@ mod beams;
 mod distance;
 mod fonts;
 mod icons;
+mod light_map;
 mod pieces;
+mod postcard;
 mod raster;
 mod shapes;
 mod theme;
@@ -12,10 +14,12 @@ mod thumbnail;
 
 use bevy::prelude::*;
 
-pub use beams::{Stroke, cell_centre, strokes};
+pub use beams::{Stroke, StrokeEnd, arrows_of, board_size, cell_centre, direction, strokes};
 pub use icons::Icon;
+pub use light_map::LightMap;
 pub use pieces::{Lighting, Part, PartMotion, bar_angle, parts};
-pub use shapes::{DASH_TEXELS, Shape};
+pub use postcard::Postcard;
+pub use shapes::{Glow, Object, PATTERN_TEXELS, Room, Shape, Sign, sprite, stretched};
 pub use theme::glow;
 pub use thumbnail::thumbnail;
 

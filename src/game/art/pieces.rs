@@ -4,24 +4,45 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use bevy::prelude::*;
 
-use super::{Icon, Shape, glow};
+use super::{Glow, Icon, Object, Room, Shape, Sign, arrows_of, direction, glow};
 use crate::puzzle::pack::Theme;
-use crate::puzzle::{Heading, Hue, Hues, Piece, Tilt};
+use crate::puzzle::{Board, Heading, Hue, Hues, Piece, Pos, Tilt};
 
 const SOCKET: Color = Color::srgb(0.03, 0.03, 0.055);
-const STEEL: Color = Color::srgb(0.36, 0.37, 0.46);
-const PEWTER: Color = Color::srgb(0.66, 0.67, 0.75);
-const GLASS: Color = Color::srgb(0.72, 0.8, 1.0);
+const IRON: Color = Color::srgb(0.36, 0.37, 0.45);
+const STEEL: Color = Color::srgb(0.46, 0.47, 0.56);
+const PEWTER: Color = Color::srgb(0.72, 0.73, 0.79);
+const SILVER: Color = Color::srgb(0.95, 0.97, 1.0);
+const GLASS: Color = Color::srgb(0.7, 0.85, 1.0);
 const AMBER: Color = Color::srgb(1.0, 0.68, 0.16);
 const ACCENT: Color = Color::srgb(0.0, 0.83, 1.0);
 
 /// What the look of a piece depends on, apart from the piece.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lighting {
     /// The colours that reach it.
     pub hues: Hues,
     /// It is a mirror from the stock.
     pub placed: bool,
+    /// Those of its beam, if it is a white laser.
+    pub arrows: u8,
+}
+
+impl Default for Lighting {
+    fn default() -> Self {
+        Self { hues: Hues::NONE, placed: false, arrows: 1 }
+    }
+}
+
+impl Lighting {
+    /// Leaves out what makes no difference to this piece, so that its parts are not made anew for it.
+    pub fn of(board: &Board, at: Pos, hues: Hues) -> Self {
+        match board[at] {
+            Piece::Laser(..) => Self { arrows: arrows_of(board, at), ..default() },
+            Piece::Mirror { .. } | Piece::Wall | Piece::NoPlace => default(),
+            _ => Self { hues, ..default() },
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,9 +68,9 @@ pub struct Part {
 }
 
 impl Part {
-    fn new(shape: Shape, color: Color, size: f32) -> Self {
+    fn new(shape: impl Into<Shape>, color: Color, size: f32) -> Self {
         Self {
-            shape,
+            shape: shape.into(),
             color,
             size,
             angle: 0.0,
@@ -59,15 +80,24 @@ impl Part {
         }
     }
 
-    fn base(shape: Shape, color: Color, size: f32) -> Self {
+    fn base(shape: impl Into<Shape>, color: Color, size: f32) -> Self {
         Self { under_light: true, ..Self::new(shape, color, size) }
     }
 
     fn halo(color: Color, alpha: f32, size: f32) -> Self {
         Self {
             motion: PartMotion::Breathes,
-            ..Self::base(Shape::Halo, color.with_alpha(alpha), size)
+            ..Self::base(Glow::Halo, color.with_alpha(alpha), size)
         }
+    }
+
+    fn shadow(size: f32) -> Self {
+        Self::base(Room::Shadow, Color::BLACK.with_alpha(0.8), size).moved(0.02, -0.05)
+    }
+
+    /// Whether it is part of the piece itself, and not light or shadow around it.
+    pub fn is_solid(&self) -> bool {
+        !matches!(self.shape, Shape::Glow(_) | Shape::Room(Room::Shadow))
     }
 
     fn turned(self, angle: f32) -> Self {
@@ -90,157 +120,154 @@ pub fn bar_angle(tilt: Tilt) -> f32 {
 /// Bottom part first.
 pub fn parts(piece: Piece, theme: Theme, lighting: Lighting) -> Vec<Part> {
     let touched = !lighting.hues.is_empty();
+    let inner = lighting.hues.iter().next().map_or(GLASS, |hue| theme.light(hue));
+    let caustic = Part::base(Glow::Caustic, inner.with_alpha(if touched { 0.5 } else { 0.0 }), 2.0);
     match piece {
         Piece::Floor => vec![],
-        Piece::NoPlace => vec![Part::base(Shape::Hatch, STEEL.with_alpha(0.3), 1.0)],
-        Piece::Wall => vec![Part::base(Shape::Block, theme.wall(), 0.88)],
-        Piece::Laser(heading, hue) => laser(heading, hue, theme.light(hue)),
+        Piece::NoPlace => vec![Part::base(Room::Hatch, STEEL.with_alpha(0.3), 1.0)],
+        Piece::Wall => vec![
+            // The light map shows through the sides, which so catch the light.
+            Part::base(Object::WallSides, theme.wall().with_alpha(0.62), 0.9),
+            Part::new(Object::WallTop, theme.wall(), 0.72).moved(0.0, 0.04),
+        ],
+        Piece::Laser(heading, hue) => laser(heading, hue, lighting.arrows, theme),
         Piece::Target(needs) => target(needs, lighting.hues, theme),
-        Piece::Mirror { tilt, fixed, half } => mirror(tilt, fixed, half, lighting.placed, theme),
+        Piece::Mirror { tilt, fixed, half } => mirror(tilt, fixed, half, lighting.placed),
         Piece::Prism => {
-            let inner = lighting.hues.iter().next().map_or(GLASS, |hue| theme.light(hue));
+            let heart = glow(inner, 2.0).with_alpha(if touched { 1.0 } else { 0.2 });
             vec![
-                Part::new(
-                    Shape::Halo,
-                    glow(inner, 1.6).with_alpha(if touched { 0.95 } else { 0.3 }),
-                    0.62,
-                )
-                .that(PartMotion::Breathes),
-                Part::new(Shape::Prism, GLASS, 0.86),
+                caustic.that(PartMotion::Spins),
+                Part::shadow(0.8),
+                Part::new(Object::Prism, GLASS, 0.9).moved(0.0, 0.03),
+                Part::new(Glow::Halo, heart, 0.6).that(PartMotion::Breathes),
             ]
         }
         Piece::Rainbow => {
-            let colors = [
-                theme.light(Hue::Green),
-                theme.light(Hue::Red),
-                Color::srgb(0.75, 0.5, 1.0),
-                theme.light(Hue::Blue),
-            ];
-            let facet = |(quarter, color)| {
-                Part::new(Shape::Facet, color, 0.84).turned(quarter as f32 * FRAC_PI_2)
+            let [red, green, blue] = Hue::PRIMARIES.map(|hue| theme.light(hue));
+            let facet = |(quarter, color): (u8, Color)| {
+                Part::new(Object::Facet, color, 0.9).turned(f32::from(quarter) * FRAC_PI_2)
             };
-            colors
-                .into_iter()
-                .enumerate()
-                .map(facet)
-                .chain([Part::new(Shape::Diamond, Color::WHITE, 0.84)])
-                .collect()
+            let facets = (0..).zip([green, red, Color::srgb(0.75, 0.5, 1.0), blue]).map(facet);
+            let under = [caustic.that(PartMotion::Spins), Part::shadow(0.85)];
+            under.into_iter().chain(facets).chain([Part::new(Sign::Diamond, SILVER, 0.9)]).collect()
         }
         Piece::Filter(hue) => {
             let color = theme.light(hue);
+            let glass = color.mix(&SOCKET, if touched { 0.45 } else { 0.62 });
             vec![
-                Part::new(Shape::Tile, color.mix(&SOCKET, 0.72).with_alpha(0.94), 0.66),
-                Part::new(Shape::Frame, color, 0.74),
-                Part::new(Shape::Symbol(hue), color, 0.3),
+                Part::shadow(0.95),
+                Part::new(Object::Plate, glass.with_alpha(0.94), 0.68),
+                Part::new(Sign::Frame, color, 0.76),
+                Part::new(Sign::symbol(hue, 1), color.mix(&Color::WHITE, 0.45), 0.28),
             ]
         }
         Piece::Portal(number) => {
             let color = Color::hsl((225.0 + 47.0 * f32::from(number)) % 360.0, 0.9, 0.72);
             vec![
-                Part::halo(color, if touched { 0.5 } else { 0.15 }, 1.4),
-                Part::new(Shape::Disc, SOCKET, 0.7),
-                Part::new(Shape::Swirl, glow(color, if touched { 2.0 } else { 1.0 }), 0.78)
+                Part::halo(color, if touched { 0.5 } else { 0.15 }, 1.5),
+                Part::new(Object::Dome, color.mix(&SOCKET, 0.86), 0.72),
+                Part::new(Sign::Swirl, glow(color, if touched { 2.0 } else { 1.0 }), 0.82)
                     .that(PartMotion::Spins),
-                Part::new(Shape::Digit(number), Color::WHITE, 0.27),
+                Part::new(Sign::Swirl, color.with_alpha(0.45), 0.6).turned(1.0),
+                Part::new(Sign::Digit(number), Color::WHITE, 0.3),
             ]
         }
-        Piece::Sensor => {
-            let color = if touched { glow(AMBER, 2.2) } else { AMBER.mix(&SOCKET, 0.35) };
-            let alarm = [Part::halo(AMBER, 0.7, 1.7), Part::new(Shape::Disc, color, 0.46)];
-            let mark =
-                Part::new(Shape::Icon(Icon::Alert), if touched { SOCKET } else { color }, 0.36);
-            alarm
-                .into_iter()
-                .filter(|_| touched)
-                .chain([Part::new(Shape::Hexagon, color, 0.8), mark])
-                .collect()
-        }
+        Piece::Sensor if touched => vec![
+            Part::halo(AMBER, 0.8, 1.9),
+            Part::new(Object::Hexagon, glow(AMBER, 1.6), 0.84),
+            Part::new(Object::Dome, glow(AMBER, 2.4), 0.5),
+            Part::new(Icon::Alert, SOCKET, 0.36),
+        ],
+        Piece::Sensor => vec![
+            Part::shadow(0.95),
+            Part::new(Object::Hexagon, AMBER.mix(&SOCKET, 0.2), 0.84),
+            Part::new(Icon::Alert, AMBER, 0.36),
+        ],
     }
 }
 
-fn laser(heading: Heading, hue: Hue, color: Color) -> Vec<Part> {
-    let (x, y) = heading.offset();
-    let angle = vec2(x.into(), (-y).into()).to_angle();
+fn laser(heading: Heading, hue: Hue, arrows: u8, theme: Theme) -> Vec<Part> {
+    let (color, forward) = (theme.beam(hue, arrows), direction(heading));
+    let (angle, Vec2 { x, y }) = (forward.to_angle(), forward);
+    // White's symbol is the arrow itself.
+    let symbol_angle = if hue == Hue::White { angle } else { 0.0 };
     vec![
-        Part::halo(color, 0.45, 1.5),
-        Part::new(Shape::Disc, SOCKET, 0.72),
-        Part::new(Shape::Dial, color.with_alpha(0.7), 0.72),
-        Part::new(Shape::Nozzle, glow(color, 1.5), 1.0).turned(angle),
-        Part::new(Shape::Disc, glow(color, 1.5), 0.54),
-        // White's symbol is the arrow itself.
-        Part::new(Shape::Symbol(hue), SOCKET, 0.3).turned(if hue == Hue::White {
-            angle
-        } else {
-            0.0
-        }),
+        Part::shadow(1.0),
+        Part::new(Object::Housing, STEEL, 0.94).turned(angle),
+        Part::new(Sign::Disc, SOCKET, 0.58),
+        Part::new(Object::Dome, glow(color, 1.6), 0.47),
+        Part::new(Sign::symbol(hue, arrows), SOCKET, if hue == Hue::White { 0.34 } else { 0.25 })
+            .turned(symbol_angle),
+        Part::new(Glow::Halo, glow(color, 3.0), 0.6)
+            .moved(x * 0.45, y * 0.45)
+            .that(PartMotion::Breathes),
     ]
 }
 
+/// Dark, it is a bright ring round a dark lamp. Lit, it is full, and its symbols turn dark.
 fn target(needs: Hues, hues: Hues, theme: Theme) -> Vec<Part> {
-    let color = theme.target(needs);
-    let lit = hues.satisfies(needs);
-    let dim =
-        if needs.is_empty() { Color::srgb(0.42, 0.44, 0.52) } else { color.mix(&SOCKET, 0.38) };
-    let mut parts = Vec::new();
-    if lit {
-        parts.push(Part::halo(color, 0.5, 1.7));
-    }
-    parts.push(Part::new(Shape::Ring, if lit { glow(color, 2.6) } else { dim }, 0.64));
-    if needs.is_empty() {
-        parts.push(Part::new(
-            Shape::Disc,
-            if lit { glow(color, 2.0) } else { dim.with_alpha(0.4) },
-            0.11,
-        ));
-        return parts;
-    }
-    parts.push(Part::new(Shape::Disc, SOCKET.with_alpha(0.96), 0.5));
-    if lit {
-        parts.push(Part::new(Shape::Dial, color.mix(&Color::WHITE, 0.75), 0.585));
-    }
+    let (color, lit) = (theme.target(needs), hues.satisfies(needs));
+    let mut parts = if lit {
+        vec![
+            Part::base(Glow::Rays, color.with_alpha(0.55), 1.5).that(PartMotion::Breathes),
+            Part::new(Object::Dome, glow(color.mix(&Color::WHITE, 0.25), 1.7), 0.66),
+            Part::new(Object::Bezel, color.mix(&Color::WHITE, 0.8), 0.76),
+        ]
+    } else {
+        let ring = if needs.is_empty() { PEWTER } else { color };
+        vec![
+            Part::shadow(0.98),
+            Part::new(Object::Dome, ring.mix(&SOCKET, 0.9), 0.66),
+            Part::new(Object::Bezel, ring, 0.76),
+        ]
+    };
     let count = needs.iter().count();
+    if count == 0 {
+        let filament = if lit { glow(Color::WHITE, 2.0) } else { PEWTER };
+        parts.push(Part::new(Sign::Ring, filament, 0.24));
+    }
     for (index, hue) in needs.iter().enumerate() {
+        let (size, x) = if count == 1 { (0.28, 0.0) } else { (0.21, index as f32 * 0.24 - 0.12) };
         let own = theme.light(hue);
-        // Near white, so that lit and unlit differ without colour vision too.
-        let color =
-            if hues.contains(hue) { own.mix(&Color::WHITE, 0.7) } else { own.mix(&SOCKET, 0.35) };
-        let (size, x) = if count == 1 { (0.27, 0.0) } else { (0.2, index as f32 * 0.2 - 0.1) };
-        parts.push(Part::new(Shape::Symbol(hue), color, size).moved(x, 0.0));
+        let ink = match (lit, hues.contains(hue)) {
+            (true, _) => SOCKET,
+            (false, true) => glow(own.mix(&Color::WHITE, 0.7), 1.5),
+            (false, false) => own.mix(&SOCKET, if count == 1 { 0.1 } else { 0.3 }),
+        };
+        parts.push(Part::new(Sign::symbol(hue, 1), ink, size).moved(x, 0.0));
     }
     if !lit && hues.iter().any(|hue| !needs.contains(hue)) {
-        parts.push(Part::new(Shape::Disc, Color::srgb(0.85, 0.85, 0.9), 0.27).moved(0.29, 0.29));
-        parts.push(Part::new(Shape::Icon(Icon::Cross), SOCKET, 0.18).moved(0.29, 0.29));
+        parts.push(Part::new(Sign::Disc, Color::srgb(0.85, 0.85, 0.9), 0.28).moved(0.3, 0.3));
+        parts.push(Part::new(Icon::Cross, SOCKET, 0.18).moved(0.3, 0.3));
     }
     parts
 }
 
-fn mirror(tilt: Tilt, fixed: bool, half: bool, placed: bool, theme: Theme) -> Vec<Part> {
-    let (metal, edge) = if fixed { (PEWTER, PEWTER) } else { (theme.mirror(), Color::WHITE) };
+/// What can be turned stands on a round base with arrows. What cannot is bolted to a square one.
+fn mirror(tilt: Tilt, fixed: bool, half: bool, placed: bool) -> Vec<Part> {
+    let swinging = |part: Part| part.turned(bar_angle(tilt)).that(PartMotion::Swings);
     let mut parts = if fixed {
         vec![
-            Part::base(Shape::Block, theme.wall().with_alpha(0.55), 0.84),
-            Part::base(Shape::Bolts, PEWTER.with_alpha(0.6), 0.8),
+            Part::base(Object::Plate, IRON.darker(0.05), 0.84),
+            Part::new(Object::Bolts, PEWTER, 0.8),
         ]
     } else {
-        let rim = if placed { ACCENT.with_alpha(0.75) } else { theme.mirror().with_alpha(0.4) };
+        let (base, grip) =
+            if placed { (IRON.mix(&ACCENT, 0.2), ACCENT) } else { (IRON, STEEL.mix(&PEWTER, 0.5)) };
         vec![
-            Part::base(Shape::Disc, GLASS.with_alpha(0.022), 0.84),
-            Part::base(Shape::Dial, rim, 0.84),
+            Part::shadow(1.04),
+            Part::base(Object::Turntable, base, 0.84),
+            swinging(Part::base(Object::Grip, grip, 0.84)),
         ]
     };
-    let size = if fixed { 0.72 } else { 0.8 };
-    let bar = |shape, color| {
-        Part::new(shape, color, size).turned(bar_angle(tilt)).that(PartMotion::Swings)
-    };
-    parts.extend([
-        bar(if half { Shape::HalfBar } else { Shape::Bar }, if half { edge } else { metal }),
-        bar(Shape::BarEdge, edge),
-    ]);
-    if !fixed {
-        parts.extend([
-            Part::new(Shape::Disc, SOCKET, 0.15),
-            Part::new(Shape::Ring, Color::WHITE, 0.17),
-        ]);
+    let (metal, size) = if fixed { (PEWTER, 0.72) } else { (SILVER, 0.86) };
+    if half {
+        parts.push(swinging(Part::new(Object::Pane, GLASS, size)));
     }
+    parts.push(swinging(Part::new(
+        if half { Object::HalfSlab } else { Object::Slab },
+        metal,
+        size,
+    )));
     parts
 }

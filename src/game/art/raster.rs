@@ -1,4 +1,4 @@
-//! Turns a function of position into a texture with mipmaps, so that it is crisp at any size.
+//! Turns functions of position, and computed pixels, into textures.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
@@ -12,29 +12,25 @@ pub struct Texel {
     pub alpha: f32,
 }
 
-/// `side` is a power of two. The texture repeats sideways if `repeats`.
-pub fn rasterise(side: usize, repeats: bool, texel_at: &dyn Fn(Vec2) -> Texel) -> Image {
-    let position = |index: usize| (index as f32 + 0.5) / side as f32 * 2.0 - 1.0;
-    let mut level: Vec<Texel> = (0..side * side)
-        .map(|index| texel_at(vec2(position(index % side), -position(index / side))))
-        .collect();
-    let mut data = Vec::with_capacity(side * side * 16 / 3);
-    for depth in 0..=side.ilog2() {
+/// With mipmaps, so that it is crisp at any size. The sides are powers of two.
+/// A texture that is wider than it is high repeats sideways.
+pub fn rasterise(size: UVec2, texel_at: &dyn Fn(Vec2) -> Texel) -> Image {
+    let position =
+        |at: UVec2| ((at.as_vec2() + 0.5) / size.as_vec2() * 2.0 - 1.0) * vec2(1.0, -1.0);
+    let mut level: Vec<Texel> = points(size).map(|at| texel_at(position(at))).collect();
+    let mut data = Vec::with_capacity(level.len() * 16 / 3);
+    for depth in 0..=size.y.ilog2() {
         for texel in &level {
             let [shade, alpha] =
                 [texel.shade, texel.alpha].map(|value| (value * 255.0 + 0.5) as u8);
             data.extend([shade, shade, shade, alpha]);
         }
-        level = halve(&level, side >> depth);
+        level = halve(&level, size >> depth);
     }
-    let size = Extent3d { width: side as u32, height: side as u32, depth_or_array_layers: 1 };
-    let format = TextureFormat::Rgba8UnormSrgb;
-    let mut image =
-        Image::new_uninit(size, TextureDimension::D2, format, RenderAssetUsages::RENDER_WORLD);
-    image.data = Some(data);
-    image.texture_descriptor.mip_level_count = side.ilog2() + 1;
+    let mut image = image(size, data);
+    image.texture_descriptor.mip_level_count = size.y.ilog2() + 1;
     let address_mode_u =
-        if repeats { ImageAddressMode::Repeat } else { ImageAddressMode::ClampToEdge };
+        if size.x > size.y { ImageAddressMode::Repeat } else { ImageAddressMode::ClampToEdge };
     image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
         address_mode_u,
         ..ImageSamplerDescriptor::linear()
@@ -42,14 +38,45 @@ pub fn rasterise(side: usize, repeats: bool, texel_at: &dyn Fn(Vec2) -> Texel) -
     image
 }
 
-fn halve(texels: &[Texel], side: usize) -> Vec<Texel> {
-    let half = side / 2;
-    let average = |index: usize| {
-        let corner = index / half * 2 * side + index % half * 2;
-        let four =
-            [corner, corner + 1, corner + side, corner + side + 1].map(|index| texels[index]);
+/// From linear colours, row by row.
+pub fn opaque_image(size: UVec2, pixels: &[Vec3A]) -> Image {
+    image(size, srgb_bytes(pixels))
+}
+
+/// Four bytes a pixel.
+pub fn srgb_bytes(pixels: &[Vec3A]) -> Vec<u8> {
+    // By table, because a power for each channel would take longer than the light map itself.
+    const STEPS: usize = 8191;
+    static TABLE: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
+        let byte = |step| Srgba::gamma_function_inverse(step as f32 / STEPS as f32) * 255.0 + 0.5;
+        (0..=STEPS).map(|step| byte(step) as u8).collect()
+    });
+    let table = &TABLE[..];
+    let byte = |value: f32| table[((value * STEPS as f32 + 0.5) as usize).min(STEPS)];
+    pixels.iter().flat_map(|rgb| [byte(rgb.x), byte(rgb.y), byte(rgb.z), 255]).collect()
+}
+
+pub fn linear(color: Color) -> Vec3A {
+    color.to_linear().to_vec3().into()
+}
+
+/// Row by row.
+pub fn points(size: UVec2) -> impl Iterator<Item = UVec2> {
+    (0..size.y).flat_map(move |y| (0..size.x).map(move |x| uvec2(x, y)))
+}
+
+fn image(size: UVec2, data: Vec<u8>) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    Image { data: Some(data), ..Image::new_uninit(size, TextureDimension::D2, format, usage) }
+}
+
+fn halve(texels: &[Texel], size: UVec2) -> Vec<Texel> {
+    let average = |at: UVec2| {
+        let (corner, row) = ((2 * at.y * size.x + 2 * at.x) as usize, size.x as usize);
+        let four = [corner, corner + 1, corner + row, corner + row + 1].map(|index| texels[index]);
         let mean = |part: fn(&Texel) -> f32| four.iter().map(part).sum::<f32>() / 4.0;
         Texel { shade: mean(|texel| texel.shade), alpha: mean(|texel| texel.alpha) }
     };
-    (0..half * half).map(average).collect()
+    points(size / 2).map(average).collect()
 }

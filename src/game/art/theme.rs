@@ -1,41 +1,79 @@
-//! The colours of the two themes.
+//! The colours of each theme.
 
 use bevy::prelude::*;
 
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Hue, Hues};
 
+/// As `0xRRGGBB`.
+struct Swatches {
+    ground: u32,
+    table: u32,
+    frame: u32,
+    cell: u32,
+    line: u32,
+    wall: u32,
+    /// White light, and a plain target when it is lit.
+    white: u32,
+    lamp: u32,
+}
+
 impl Theme {
-    fn pick(self, classic: u32, spectrum: u32) -> Color {
-        Color::srgb_u32(if self == Self::Classic { classic } else { spectrum })
+    fn swatch(self, pick: fn(Swatches) -> u32) -> Color {
+        #[rustfmt::skip]
+        let [ground, table, frame, cell, line, wall, white, lamp] = match self {
+            Self::Classic =>  [0x020204, 0x1c1512, 0x5a4130, 0x101015, 0x23242e, 0x6c7082, 0xff4514, 0x00d4ff],
+            Self::Spectrum => [0x0a0a14, 0x191b30, 0x4a4f74, 0x141420, 0x26263c, 0x62628c, 0xffffff, 0xffffff],
+            Self::Dusk =>     [0x0e0710, 0x2a1524, 0x8a5238, 0x1e1222, 0x38223a, 0x7c5c80, 0xfff2e0, 0xffe2b8],
+            Self::Slate =>    [0x050b0a, 0x15231f, 0x86693f, 0x12201e, 0x263c38, 0x5f807c, 0xf4fff8, 0xfff6d0],
+        };
+        Color::srgb_u32(pick(Swatches { ground, table, frame, cell, line, wall, white, lamp }))
     }
 
+    /// The dark of the room.
     pub fn ground(self) -> Color {
-        self.pick(0x020204, 0x0a0a14)
+        self.swatch(|it| it.ground)
     }
 
+    /// What the box stands on.
+    pub fn table(self) -> Color {
+        self.swatch(|it| it.table)
+    }
+
+    pub fn frame(self) -> Color {
+        self.swatch(|it| it.frame)
+    }
+
+    /// The floor where no light falls.
     pub fn cell(self) -> Color {
-        self.pick(0x08080c, 0x141420)
+        self.swatch(|it| it.cell)
     }
 
     pub fn line(self) -> Color {
-        self.pick(0x1b1c26, 0x1e1e30)
+        self.swatch(|it| it.line)
     }
 
     pub fn wall(self) -> Color {
-        self.pick(0x4a4d5c, 0x40405e)
-    }
-
-    pub fn mirror(self) -> Color {
-        self.pick(0xb4bcc8, 0x8080a0)
+        self.swatch(|it| it.wall)
     }
 
     pub fn light(self, hue: Hue) -> Color {
         match hue {
-            Hue::White => self.pick(0xff4514, 0xffffff),
+            Hue::White => self.swatch(|it| it.white),
             Hue::Red => Color::srgb_u32(0xff3366),
             Hue::Green => Color::srgb_u32(0x33ff99),
             Hue::Blue => Color::srgb_u32(0x3399ff),
+        }
+    }
+
+    /// White lasers after the first have a tinge of their own, as well as more arrows on their beam.
+    pub fn beam(self, hue: Hue, arrows: u8) -> Color {
+        match (hue, arrows, self == Self::Classic) {
+            (Hue::White, 2, true) => Color::srgb_u32(0xffa024),
+            (Hue::White, 3, true) => Color::srgb_u32(0xff8a78),
+            (Hue::White, 2, false) => Color::srgb_u32(0xffd9a8),
+            (Hue::White, 3, false) => Color::srgb_u32(0xd6c8ff),
+            _ => self.light(hue),
         }
     }
 
@@ -45,7 +83,7 @@ impl Theme {
             Hues::YELLOW => Color::srgb_u32(0xffe04d),
             Hues::MAGENTA => Color::srgb_u32(0xee55ff),
             Hues::CYAN => Color::srgb_u32(0x40f0ff),
-            _ => needs.iter().next().map_or(self.pick(0x00d4ff, 0xffffff), |hue| self.light(hue)),
+            _ => needs.iter().next().map_or(self.swatch(|it| it.lamp), |hue| self.light(hue)),
         }
     }
 }

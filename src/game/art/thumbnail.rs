@@ -1,64 +1,62 @@
 //! A whole board as one small image. Forty of them as interface nodes would be thousands of quads.
 
-use bevy::asset::RenderAssetUsages;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::{Lighting, Shape, cell_centre, parts, strokes};
+use super::raster::{linear, opaque_image, points};
+use super::{LightMap, Lighting, board_size, cell_centre, parts, strokes};
 use crate::puzzle::pack::Theme;
-use crate::puzzle::{Board, Piece, Trace};
+use crate::puzzle::{Board, Hues, Piece, Trace};
 
-/// The board as it stands, about `pixels` square.
-pub fn thumbnail(board: &Board, theme: Theme, pixels: u32) -> Image {
+/// The board as it stands, about `pixels` square. With its lasers off, it is dim.
+pub fn thumbnail(board: &Board, theme: Theme, is_lit: bool, pixels: u32) -> Image {
     let cells = u32::from(board.width().max(board.height()));
     let cell = (pixels.saturating_sub(4) / cells).max(1);
     let side = pixels.max(cell * cells);
-    let mut canvas = vec![theme.ground().to_linear().to_vec3(); (side * side) as usize];
-    let size = uvec2(board.width().into(), board.height().into()) * cell;
-    let middle = ((side - size) / 2).as_vec2() + size.as_vec2() / 2.0;
+    let size = board_size(board).as_uvec2() * cell;
+    let corner = (side - size) / 2;
+    let middle = corner.as_vec2() + size.as_vec2() / 2.0;
     let to_pixels = |point: Vec2| middle + point * vec2(1.0, -1.0) * cell as f32;
     let index = |at: UVec2| (at.y * side + at.x) as usize;
 
-    let trace = Trace::of(board);
-    for stroke in strokes(board, &trace) {
-        let path = Rect::from_corners(to_pixels(stroke.from), to_pixels(stroke.to));
-        let Rect { min, max } = path.inflate((cell as f32 * 0.05).max(0.5));
-        let [min, max] = [min, max].map(|at| at.round().as_uvec2().min(UVec2::splat(side)));
-        for at in points(max - min) {
-            canvas[index(min + at)] = theme.light(stroke.hue).to_linear().to_vec3();
-        }
+    let trace = is_lit.then(|| Trace::of(board));
+    let strokes = trace.as_ref().map_or(Vec::new(), |trace| strokes(board, trace));
+    let floor = LightMap::new(board, theme, trace.as_ref().map(|it| (it, &strokes[..])), 4);
+    let mut canvas = vec![linear(theme.ground()); (side * side) as usize];
+    for at in points(size) {
+        let is_line = cell > 7 && (at % cell).min_element() == 0;
+        let color = floor.sample((at.as_vec2() + 0.5) / size.as_vec2());
+        canvas[index(corner + at)] = color * if is_line { 0.6 } else { 1.0 };
     }
-    let mut stamps = HashMap::new();
+    for stroke in &strokes {
+        let path = Rect::from_corners(to_pixels(stroke.from), to_pixels(stroke.to));
+        let Rect { min, max } = path.inflate((cell as f32 * 0.055).max(0.5));
+        let [min, max] = [min, max].map(|at| at.round().as_uvec2().min(UVec2::splat(side)));
+        let color = linear(theme.beam(stroke.start.hue, stroke.arrows));
+        points(max - min).for_each(|at| canvas[index(min + at)] = color);
+    }
+    let (mut stamps, strength) = (HashMap::new(), if is_lit { 1.0 } else { 0.5 });
     for (at, piece) in board.cells().filter(|&(_, piece)| piece != Piece::Floor) {
-        let hues = trace.hues_at(at);
-        let stamp = stamps
-            .entry((piece, hues))
-            .or_insert_with(|| stamp(piece, theme, Lighting { hues, placed: false }, cell));
+        let hues = trace.as_ref().map_or(Hues::NONE, |trace| trace.hues_at(at));
+        let lighting = Lighting::of(board, at, hues);
+        let stamp =
+            stamps.entry((piece, lighting)).or_insert_with(|| stamp(piece, theme, lighting, cell));
         let corner = (to_pixels(cell_centre(board, at)) - cell as f32 / 2.0).round().as_uvec2();
         for (at, ink) in points(UVec2::splat(cell)).zip(stamp) {
             let pixel = &mut canvas[index(corner + at)];
-            *pixel = ink.xyz() + *pixel * (1.0 - ink.w);
+            *pixel = Vec3A::from_vec4(*ink) * strength + *pixel * (1.0 - ink.w);
         }
     }
-
-    let bytes = |&rgb: &Vec3| Srgba::from(LinearRgba::from_vec3(rgb)).to_u8_array();
-    Image::new(
-        Extent3d { width: side, height: side, depth_or_array_layers: 1 },
-        TextureDimension::D2,
-        canvas.iter().flat_map(bytes).collect(),
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    )
+    opaque_image(UVec2::splat(side), &canvas)
 }
 
 /// One piece, row by row, in linear colour multiplied by its alpha.
-fn stamp(piece: Piece, theme: Theme, lighting: Lighting, cell: u32) -> Vec<Vec4> {
+pub(super) fn stamp(piece: Piece, theme: Theme, lighting: Lighting, cell: u32) -> Vec<Vec4> {
     // Small pieces are drawn larger and averaged, or their thin lines would all be a pixel thick.
-    let samples = if cell < 24 { 2 } else { 1 };
+    let samples = if cell < 16 { 2 } else { 1 };
     let fine = (cell * samples) as f32;
     let mut stamp = vec![Vec4::ZERO; (cell * cell) as usize];
-    for part in parts(piece, theme, lighting).iter().filter(|part| part.shape != Shape::Halo) {
+    for part in parts(piece, theme, lighting).iter().filter(|part| part.is_solid()) {
         let (color, unturn) = (part.color.to_linear(), Rot2::radians(-part.angle));
         let ink_at = |sample: UVec2| {
             let in_cell = ((sample.as_vec2() + 0.5) / fine - 0.5) * vec2(1.0, -1.0);
@@ -67,7 +65,8 @@ fn stamp(piece: Piece, theme: Theme, lighting: Lighting, cell: u32) -> Vec<Vec4>
                 return Vec4::ZERO;
             }
             let texel = part.shape.texel(point, part.size * fine);
-            let rgb = (color.to_vec3() * Srgba::gamma_function(texel.shade)).min(Vec3::ONE);
+            // Near enough to sRGB's curve, and far quicker.
+            let rgb = (color.to_vec3() * texel.shade * texel.shade).min(Vec3::ONE);
             rgb.extend(1.0) * texel.alpha * color.alpha
         };
         for (at, pixel) in points(UVec2::splat(cell)).zip(&mut stamp) {
@@ -79,10 +78,6 @@ fn stamp(piece: Piece, theme: Theme, lighting: Lighting, cell: u32) -> Vec<Vec4>
     stamp
 }
 
-fn points(size: UVec2) -> impl Iterator<Item = UVec2> {
-    (0..size.y).flat_map(move |y| (0..size.x).map(move |x| uvec2(x, y)))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -90,12 +85,14 @@ mod tests {
     use crate::puzzle::testing::{board, random_board, seeded};
 
     #[test]
-    fn the_beam_ends_at_the_wall() {
-        let image = thumbnail(&board("> . # . o"), Theme::Classic, 104);
+    fn the_beam_ends_at_the_wall_and_is_off_on_a_dim_board() {
         let bytes = |color: Color| color.to_srgba().to_u8_array();
-        let [before, after] = [32, 72].map(|x| bytes(image.get_color_at(x, 52).unwrap()));
-        assert_eq!(before, bytes(Theme::Classic.light(Hue::White)));
-        assert_eq!(after, bytes(Theme::Classic.ground()));
+        let pixel = |is_lit, x| {
+            let image = thumbnail(&board("> . # . o"), Theme::Classic, is_lit, 104);
+            bytes(image.get_color_at(x, 52).unwrap())
+        };
+        assert_eq!(pixel(true, 32), bytes(Theme::Classic.light(Hue::White)));
+        assert_eq!([pixel(true, 72), pixel(false, 32)], [bytes(Theme::Classic.cell()); 2]);
     }
 
     #[test]
@@ -103,7 +100,8 @@ mod tests {
         for mut rng in seeded(60) {
             let [width, height] = [(); 2].map(|()| rng.rand_range(2..65) as u8);
             let pixels = rng.rand_range(0..90);
-            let image = thumbnail(&random_board(&mut rng, width, height), Theme::Spectrum, pixels);
+            let board = random_board(&mut rng, width, height);
+            let image = thumbnail(&board, Theme::Spectrum, true, pixels);
             assert_eq!(image.width(), pixels.max(width.max(height).into()));
         }
     }

@@ -4,9 +4,9 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use crate::game::art::DASH_TEXELS;
+use crate::game::art::PATTERN_TEXELS;
 use crate::game::phase::Phase;
-use crate::game::rest::Motion;
+use crate::game::rest::{Motion, Restless};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, move_ambient.in_set(Phase::React));
@@ -14,12 +14,14 @@ pub fn plugin(app: &mut App) {
 
 /// Follows the ambient clock, and so comes to rest with it.
 #[derive(Component, Clone, Copy)]
+#[require(Restless)]
 pub enum Ambient {
     Breathe { alpha: f32 },
     Spin,
     Flow { length: f32 },
     Flicker { seed: f32 },
     Ember { from: Vec3, seed: f32 },
+    Dust { length: f32, seed: f32 },
     Bob { around: Vec3 },
 }
 
@@ -29,12 +31,12 @@ fn move_ambient(motion: Res<Motion>, mut sprites: Query<(&Ambient, &mut Sprite, 
             Ambient::Breathe { alpha } => {
                 sprite.color.set_alpha((alpha * (1.0 + 0.25 * motion.breath(0.0))).min(1.0))
             }
-            Ambient::Spin => transform.rotation = Quat::from_rotation_z(motion.clock * 0.7),
+            Ambient::Spin => transform.rotation = Quat::from_rotation_z(motion.clock * 0.4),
             Ambient::Flow { length } => {
-                // The texture repeats every half cell.
-                let (side, start) = (DASH_TEXELS as f32, (-motion.clock * 1.6).rem_euclid(1.0));
+                let (size, start) =
+                    (PATTERN_TEXELS.as_vec2(), (-motion.clock * 0.7).rem_euclid(1.0));
                 sprite.rect =
-                    Some(Rect::new(start * side, 0.0, (start + length * 2.0) * side, side));
+                    Some(Rect::new(start * size.x, 0.0, (start + length) * size.x, size.y));
             }
             Ambient::Flicker { seed } => {
                 let wobble = 1.0 + 0.18 * (motion.clock * 7.0 + seed).sin() * motion.ambience;
@@ -48,6 +50,13 @@ fn move_ambient(motion: Res<Motion>, mut sprites: Query<(&Ambient, &mut Sprite, 
                 transform.translation =
                     from + (Vec2::from_angle(PI + spread * 1.35) * life * 0.34).extend(0.0);
                 sprite.color.set_alpha((1.0 - life) * motion.ambience);
+            }
+            Ambient::Dust { length, seed } => {
+                let life = (motion.clock * 0.12 / length + seed).rem_euclid(1.0);
+                let aside = 0.2 * (seed * 78.2 + motion.clock * 0.3).sin();
+                transform.translation = vec3((life - 0.5) * length, aside, transform.translation.z);
+                let twinkle = 0.6 + 0.4 * (seed * 31.0 + motion.clock * 1.3).sin();
+                sprite.color.set_alpha(0.6 * (life * PI).sin() * twinkle);
             }
             Ambient::Bob { around } => {
                 transform.translation = around

@@ -1,25 +1,27 @@
-//! How the board answers a move: bursts from targets, the win's pulse and a nudge for a refusal.
+//! How the board answers a move: bursts from targets, the win's run of light and a nudge for a refusal.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use bevy_tweening::Lens;
 
-use super::pieces::{Cell, GridLines};
+use super::beams::along;
+use super::light::Strokes;
+use super::pieces::Cell;
 use super::{BoardRoot, LevelSolved, Stage, TargetLit, z};
-use crate::game::art::{Shape, cell_centre, glow};
+use crate::game::art::{Glow, Sign, cell_centre, glow, sprite, stretched};
 use crate::game::phase::Phase;
 use crate::game::rest::{Fleeting, Motion};
-use crate::game::ui::palette;
 use crate::puzzle::{Piece, Pos};
 
 const PARTICLES: usize = 14;
 const MOST_BURSTS: usize = 16;
+const MOST_RUNNERS: usize = 400;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Refused>().add_systems(
         Update,
-        (burst_from_targets, pulse_on_win, nudge_refused, tint_grid).in_set(Phase::React),
+        (burst_from_targets, run_light_on_win, nudge_refused).in_set(Phase::React),
     );
 }
 
@@ -55,7 +57,7 @@ fn burst_from_targets(
             let (reach, size) = [(1.0, 0.06), (0.7, 0.085), (0.85, 0.045)][particle % 3];
             let by = Vec2::from_angle(particle as f32 / PARTICLES as f32 * TAU + from.x) * reach;
             commands.spawn((
-                Shape::Disc.sprite(glow(scene.theme.target(needs), 3.0), size),
+                sprite(Sign::Disc, glow(scene.theme.target(needs), 3.0), size),
                 Transform::from_translation(from),
                 motion.tween(EaseFunction::CubicOut, 650, Scatter { from, by }),
                 Fleeting,
@@ -65,32 +67,48 @@ fn burst_from_targets(
     }
 }
 
-struct Pulse;
+/// A bright head that passes along one stroke on its way over the whole route.
+struct Runner {
+    /// At the middle of the stroke.
+    place: Transform,
+    length: f32,
+    /// From the laser to the stroke, and to the end of the longest route.
+    distance: f32,
+    whole: f32,
+}
 
-impl Lens<GridLines> for Pulse {
-    fn lerp(&mut self, mut target: Mut<GridLines>, ratio: f32) {
-        target.pulse = (ratio * PI).sin().max(0.0);
+impl Lens<Transform> for Runner {
+    fn lerp(&mut self, mut target: Mut<Transform>, ratio: f32) {
+        let head = ratio * self.whole - self.distance;
+        let shift = self.place.rotation * Vec3::X * (head - self.length / 2.0);
+        target.translation = self.place.translation + shift;
+        target.scale = Vec3::splat(f32::from((0.0..self.length).contains(&head)));
     }
 }
 
-fn pulse_on_win(
+fn run_light_on_win(
     mut commands: Commands,
     mut solved: MessageReader<LevelSolved>,
-    motion: Res<Motion>,
-    lines: Single<Entity, With<GridLines>>,
+    (stage, strokes, motion): (Res<Stage>, Res<Strokes>, Res<Motion>),
+    root: Single<Entity, With<BoardRoot>>,
 ) {
-    if solved.read().last().is_some_and(|event| event.by_a_move) {
-        commands.entity(*lines).insert(motion.tween(EaseFunction::QuadraticOut, 1300, Pulse));
+    let is_win = solved.read().last().is_some_and(|event| event.by_a_move);
+    let Some(scene) = stage.0.as_ref().filter(|_| is_win && !motion.is_reduced) else { return };
+    let ends = strokes.0.iter().map(|stroke| stroke.distance + stroke.from.distance(stroke.to));
+    let whole = ends.fold(0.0, f32::max);
+    let millis = (500.0 + 35.0 * whole).min(4000.0) as u64;
+    for stroke in strokes.0.iter().take(MOST_RUNNERS) {
+        let color = scene.theme.beam(stroke.start.hue, stroke.arrows).mix(&Color::WHITE, 0.4);
+        let (place, length) = (along(stroke, z::EFFECTS), stroke.from.distance(stroke.to));
+        let lens = Runner { place, length, distance: stroke.distance, whole };
+        commands.spawn((
+            stretched(Glow::Halo, glow(color, 5.0), vec2(2.0, 1.0)),
+            place.with_scale(Vec3::ZERO),
+            motion.tween(EaseFunction::Linear, millis, lens),
+            Fleeting,
+            ChildOf(*root),
+        ));
     }
-}
-
-fn tint_grid(
-    motion: Res<Motion>,
-    root: Single<&BoardRoot>,
-    mut lines: Single<(&GridLines, &mut Sprite)>,
-) {
-    let share = 0.5 * lines.0.pulse + 0.02 * (motion.breath(0.0) + motion.ambience);
-    lines.1.color = root.theme.line().mix(&palette::ACCENT, share);
 }
 
 /// Shakes from side to side.

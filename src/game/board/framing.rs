@@ -4,6 +4,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
+use super::room::FRAME;
 use super::{BoardRoot, Stage};
 use crate::game::ui::Layers;
 use crate::puzzle::Pos;
@@ -95,6 +96,17 @@ impl Framing {
         self.pan_by(point.max(inner.min).min(inner.max) - point);
     }
 
+    /// Zooms out and pans just enough to show all these cells.
+    pub fn reveal_all(&mut self, cells: &[Pos]) {
+        let points = cells.iter().map(|at| vec2(at.x.into(), at.y.into()));
+        let area = points.fold(Rect::EMPTY, |area, point| area.union_point(point));
+        if !cells.is_empty() && self.is_zoomed() {
+            let fitting = (self.slot.size() / (area.size() + 2.0)).min_element();
+            self.zoom_by((fitting / self.cell_size()).min(1.0), self.slot.center());
+            cells.iter().for_each(|&at| self.reveal(at));
+        }
+    }
+
     fn switch_to(&mut self, scene: u32) {
         self.earlier.insert(std::mem::replace(&mut self.scene, scene), (self.zoom, self.pan));
         (self.zoom, self.pan) = self.earlier.get(&scene).copied().unwrap_or((1.0, Vec2::ZERO));
@@ -120,7 +132,8 @@ fn frame_board(
     let density = window.scale_factor();
     framing.slot = Rect::from_center_size(slot.1.translation / density, slot.0.size() / density);
     framing.cells = vec2(root.size.0.into(), root.size.1.into());
-    let fitted = (framing.slot.size() / framing.cells).min_element().min(LARGEST_CELL * ui_scale.0);
+    let framed = framing.cells + 2.5 * FRAME;
+    let fitted = (framing.slot.size() / framed).min_element().min(LARGEST_CELL * ui_scale.0);
     // Whole pixels, so that the grid's lines are all alike.
     framing.fitted_cell = (fitted * density).floor().max(1.0) / density;
     if let Some(scene) = stage.0.as_ref().filter(|scene| scene.id != framing.scene) {

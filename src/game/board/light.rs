@@ -1,17 +1,17 @@
 //! `BeamTraceSystem`: calls the tracer, spawns the beams and marks the lit targets.
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::ambient::Ambient;
+use super::beams::{BeamSegment, spawn_beam};
 use super::pieces::BoardReplaced;
-use super::{BeamTraceSystem, BoardRoot, MirrorPlaced, MirrorRemoved, MirrorRotated, Stage, z};
-use crate::game::art::{Shape, Stroke, glow, strokes};
+use super::{BeamTraceSystem, BoardRoot, MirrorPlaced, MirrorRemoved, MirrorRotated, Stage};
+use crate::game::art::{Stroke, strokes};
 use crate::game::piece_kinds::Target;
-use crate::puzzle::pack::Theme;
-use crate::puzzle::{Hue, Pos, Trace};
+use crate::puzzle::{Pos, Ray, Trace};
 
-/// Past this many beams their ends stop throwing embers.
-const MOST_BEAMS_WITH_EMBERS: usize = 150;
+/// Past this many beams there is no dust, and their ends stop throwing embers.
+const MOST_BEAMS_WITH_DUST: usize = 100;
 
 pub fn plugin(app: &mut App) {
     let board_changed = on_message::<MirrorRotated>
@@ -19,6 +19,7 @@ pub fn plugin(app: &mut App) {
         .or_eager(on_message::<MirrorRemoved>)
         .or_eager(on_message::<BoardReplaced>);
     app.init_resource::<Light>()
+        .init_resource::<Strokes>()
         .add_message::<TargetLit>()
         .add_message::<LevelSolved>()
         .configure_sets(Update, BeamTraceSystem.run_if(board_changed))
@@ -42,87 +43,39 @@ pub struct LevelSolved {
     pub by_a_move: bool,
 }
 
-/// A straight run of light. Its children are its glow, dashes and spark.
-#[derive(Component)]
-#[cfg_attr(not(test), expect(dead_code, reason = "tests compare it with the trace"))]
-pub struct BeamSegment(pub Stroke);
+/// Where that light is drawn.
+#[derive(Resource, Default)]
+pub(super) struct Strokes(pub Vec<Stroke>);
 
 #[derive(Component)]
 pub struct Lit;
 
-fn trace_light(stage: Res<Stage>, mut light: ResMut<Light>) {
-    light.0 = stage.0.as_ref().map(|scene| Trace::of(&scene.board));
+fn trace_light(stage: Res<Stage>, mut light: ResMut<Light>, mut drawn: ResMut<Strokes>) {
+    let board = stage.0.as_ref().map(|scene| &scene.board);
+    light.0 = board.map(Trace::of);
+    drawn.0 = board.zip(light.0.as_ref()).map_or(Vec::new(), |(board, it)| strokes(board, it));
 }
 
 fn spawn_beams(
     mut commands: Commands,
-    (stage, light): (Res<Stage>, Res<Light>),
+    (stage, strokes): (Res<Stage>, Res<Strokes>),
     root: Single<Entity, With<BoardRoot>>,
-    old: Query<Entity, With<BeamSegment>>,
+    old: Query<(Entity, &BeamSegment)>,
 ) {
-    for beam in &old {
-        commands.entity(beam).despawn();
+    let Some(scene) = &stage.0 else { return };
+    // Most beams outlast a move, and a large board has thousands.
+    let mut old: HashMap<Ray, _> =
+        old.iter().map(|(id, beam)| (beam.0.start, (id, beam.0))).collect();
+    let has_dust = strokes.0.len() <= MOST_BEAMS_WITH_DUST;
+    for stroke in &strokes.0 {
+        if old.get(&stroke.start).is_some_and(|(_, drawn)| drawn == stroke) {
+            old.remove(&stroke.start);
+        } else {
+            spawn_beam(&mut commands, stroke, scene.theme, has_dust)
+                .insert((BeamSegment(*stroke), ChildOf(*root)));
+        }
     }
-    let (Some(scene), Some(trace)) = (&stage.0, &light.0) else { return };
-    let strokes = strokes(&scene.board, trace);
-    for &stroke in &strokes {
-        spawn_beam(
-            &mut commands,
-            *root,
-            stroke,
-            scene.theme,
-            strokes.len() <= MOST_BEAMS_WITH_EMBERS,
-        );
-    }
-}
-
-fn spawn_beam(
-    commands: &mut Commands,
-    root: Entity,
-    stroke: Stroke,
-    theme: Theme,
-    has_embers: bool,
-) {
-    let (color, run) = (theme.light(stroke.hue), stroke.to - stroke.from);
-    let length = run.length();
-    let band = |shape: Shape, color, width| Sprite {
-        custom_size: Some(vec2(length, width)),
-        ..shape.sprite(color, 1.0)
-    };
-    let above = |height| Transform::from_xyz(0.0, 0.0, height);
-    let place = Transform::from_translation(stroke.from.midpoint(stroke.to).extend(z::BEAMS))
-        .with_rotation(Quat::from_rotation_z(run.to_angle()));
-    // Coloured light has a faint core, so that its dashes can be told apart without colour.
-    let (core, core_width, dash_width) = match stroke.hue {
-        Hue::White => (glow(color, 3.2), 0.06, 0.05),
-        _ => (color.with_alpha(0.22), 0.03, 0.085),
-    };
-    let hot =
-        glow(color.mix(&Color::WHITE, if stroke.hue == Hue::White { 0.45 } else { 0.08 }), 3.6);
-    // The glow is baked in as well, for where bloom is off.
-    let haze = color.with_alpha(0.2 / (0.75 + color.luminance()));
-    commands
-        .spawn((BeamSegment(stroke), band(Shape::BeamCore, core, core_width), place, ChildOf(root)))
-        .with_children(|beam| {
-            beam.spawn((band(Shape::BeamGlow, haze, 0.55), above(-0.1)));
-            beam.spawn((
-                band(Shape::Dashes(stroke.hue), hot, dash_width),
-                above(0.1),
-                Ambient::Flow { length },
-            ));
-            let end = Transform::from_xyz(length / 2.0, 0.0, 0.2);
-            beam.spawn((Shape::Halo.sprite(glow(color, 2.0).with_alpha(0.7), 0.45), end));
-            if stroke.stops {
-                let seed = stroke.to.dot(vec2(1.7, 2.9));
-                let end = end.with_translation(end.translation.with_z(z::EFFECTS - z::BEAMS));
-                beam.spawn((Shape::Glint.sprite(hot, 0.42), end, Ambient::Flicker { seed }));
-                for ember in (0..4).filter(|_| has_embers) {
-                    let ambient =
-                        Ambient::Ember { from: end.translation, seed: seed + ember as f32 * 0.27 };
-                    beam.spawn((Shape::Disc.sprite(hot.with_alpha(0.0), 0.03), end, ambient));
-                }
-            }
-        });
+    old.into_values().for_each(|(beam, _)| commands.entity(beam).despawn());
 }
 
 fn mark_targets(

@@ -1,11 +1,11 @@
-//! What is drawn on the board without being a piece: cursor, hover, pins, hints and the pointer.
+//! What is drawn on the board without being a piece: cursor, hover, pins, crosses, hints and the pointer.
 
 use bevy::prelude::*;
 
 use super::ambient::Ambient;
 use super::pieces::part_sprite;
 use super::{BoardRoot, Stage, UpdateLooks, z};
-use crate::game::art::{Icon, Lighting, Shape, cell_centre, glow, parts};
+use crate::game::art::{Icon, Lighting, Sign, cell_centre, glow, parts, sprite};
 use crate::game::ui::palette;
 use crate::puzzle::{Piece, Pos};
 
@@ -26,7 +26,7 @@ pub enum Cursor {
     Hovering(Pos),
     /// Moved there by keys or a gamepad.
     Focused(Pos),
-    /// A long press, which will remove or pin when it ends.
+    /// A long press, which will remove, pin or cross out when it ends.
     Holding(Pos),
 }
 
@@ -58,37 +58,37 @@ fn spawn_marks(
     let Some(scene) = &stage.0 else { return };
     let place = |at, offset: Vec2, height| (cell_centre(&scene.board, at) + offset).extend(height);
     commands.entity(*root).with_children(|board| {
-        let mut mark = |sprite: Sprite, position: Vec3| {
-            board.spawn((Mark, sprite, Transform::from_translation(position))).id()
+        let mut mark = |look: Sprite, position: Vec3| {
+            board.spawn((Mark, look, Transform::from_translation(position))).id()
         };
         let mut breathing = Vec::new();
         for &at in &scene.marked {
-            mark(
-                Shape::Tile.sprite(palette::GOLD.with_alpha(0.05), 1.0),
-                place(at, Vec2::ZERO, z::MARKS),
-            );
-            breathing.push(mark(
-                Shape::Frame.sprite(palette::GOLD, 1.0),
-                place(at, Vec2::ZERO, z::MARKS + 0.1),
-            ));
+            let frame = sprite(Sign::Frame, palette::GOLD, 1.02);
+            breathing.push(mark(frame, place(at, Vec2::ZERO, z::BADGES - 0.2)));
         }
-        for (cells, icon, color) in [
-            (&scene.pinned, Icon::Lock, palette::ACCENT),
-            (&scene.flagged, Icon::Alert, palette::GOLD),
+        for &at in &scene.clues {
+            let ring = sprite(Sign::Ring, glow(palette::GOLD, 1.6), 1.08);
+            breathing.push(mark(ring, place(at, Vec2::ZERO, z::BADGES - 0.2)));
+        }
+        for &at in &scene.crossed {
+            mark(sprite(Icon::Cross, palette::PANEL, 0.44), place(at, Vec2::ZERO, z::OVER_LIGHT));
+            mark(sprite(Icon::Cross, palette::MUTED, 0.36), place(at, Vec2::ZERO, z::EFFECTS));
+        }
+        for (cells, icon, color, corner) in [
+            (&scene.pinned, Icon::Lock, palette::ACCENT, vec2(0.31, 0.31)),
+            (&scene.flagged, Icon::Alert, palette::GOLD, vec2(0.31, 0.31)),
+            (&scene.tried, Icon::Bookmark, palette::MUTED, vec2(-0.33, 0.33)),
         ] {
             for &at in cells {
-                mark(Shape::Disc.sprite(color, 0.34), place(at, Vec2::splat(0.29), z::BADGES));
-                mark(
-                    Shape::Icon(icon).sprite(palette::PANEL, 0.22),
-                    place(at, Vec2::splat(0.29), z::BADGES + 0.1),
-                );
+                mark(sprite(Sign::Disc, color, 0.34), place(at, corner, z::BADGES));
+                mark(sprite(icon, palette::PANEL, 0.22), place(at, corner, z::BADGES + 0.1));
             }
         }
         let at_cursor = cursor.cell().filter(|&at| scene.board.contains(at));
         if let Some(at) = at_cursor {
             if aim.0.is_some() {
                 mark(
-                    Shape::Tile.sprite(palette::ACCENT.with_alpha(0.045), 1.0),
+                    sprite(Sign::Tile, palette::ACCENT.with_alpha(0.045), 1.0),
                     place(at, Vec2::ZERO, z::MARKS),
                 );
             }
@@ -99,14 +99,14 @@ fn spawn_marks(
             };
             // Wide enough to be seen round a finger.
             let size = if matches!(*cursor, Cursor::Holding(_)) { 1.5 } else { 1.04 };
-            mark(Shape::Frame.sprite(frame, size), place(at, Vec2::ZERO, z::BADGES));
+            mark(sprite(Sign::Frame, frame, size), place(at, Vec2::ZERO, z::BADGES));
         }
         for entity in breathing {
-            board.commands().entity(entity).insert(Ambient::Breathe { alpha: 0.7 });
+            board.commands().entity(entity).insert(Ambient::Breathe { alpha: 0.8 });
         }
         if let Some(at) = scene.pointer {
             let around = place(at, vec2(0.36, -0.38), z::BADGES + 0.2);
-            let arrow = Shape::Icon(Icon::Pointer).sprite(palette::GOLD, 0.56);
+            let arrow = sprite(Icon::Pointer, palette::GOLD, 0.56);
             board.spawn((
                 Mark,
                 arrow,
@@ -118,10 +118,10 @@ fn spawn_marks(
             (at_cursor.filter(|&at| scene.board[at] == Piece::Floor), aim.0)
         {
             for (index, part) in parts(ghost, scene.theme, Lighting::default()).iter().enumerate() {
-                let (mut sprite, mut transform) = part_sprite(part, index);
-                sprite.color.set_alpha(part.color.alpha() * 0.16);
+                let (mut faint, mut transform) = part_sprite(part, index);
+                faint.color.set_alpha(part.color.alpha() * 0.14);
                 transform.translation += place(at, Vec2::ZERO, z::TILES);
-                board.spawn((Mark, sprite, transform));
+                board.spawn((Mark, faint, transform));
             }
         }
     });

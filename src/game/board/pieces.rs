@@ -5,12 +5,12 @@ use bevy_tweening::lens::{TransformRotationLens, TransformScaleLens};
 
 use super::ambient::Ambient;
 use super::{BoardRoot, Light, Scene, Stage, UpdateLooks, UpdatePieces, z};
-use crate::game::art::{Lighting, Part, PartMotion, Shape, bar_angle, cell_centre, parts};
+use crate::game::art::{Lighting, Part, PartMotion, Room, bar_angle, cell_centre, parts, sprite};
 use crate::game::piece_kinds::{Mirror, insert_component};
 use crate::game::rest::Motion;
 use crate::puzzle::{Piece, Pos};
 
-const SWING_MILLIS: u64 = 150;
+const SWING_MILLIS: u64 = 220;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<MirrorRotated>()
@@ -51,12 +51,6 @@ pub struct Cell {
     pub piece: Piece,
 }
 
-/// The sheet behind the tiles, which shows between them.
-#[derive(Component, Default)]
-pub struct GridLines {
-    pub pulse: f32,
-}
-
 /// A piece, and the lighting that its parts show now.
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
@@ -81,19 +75,12 @@ fn spawn_board(
     }
     let (Some(Scene { board, .. }), Some((size, theme))) = (&stage.0, wanted) else { return };
     let root = commands.spawn(BoardRoot { size, theme }).id();
-    let lines = Sprite::from_color(theme.line(), vec2(size.0.into(), size.1.into()) + 0.03);
-    commands.spawn((
-        GridLines::default(),
-        lines,
-        Transform::from_xyz(0.0, 0.0, z::LINES),
-        ChildOf(root),
-    ));
     for (at, piece) in board.cells() {
         let place = Transform::from_translation(cell_centre(board, at).extend(z::TILES));
         let cell = commands
             .spawn((
                 Cell { at, piece },
-                Shape::Tile.sprite(theme.cell(), 1.0),
+                sprite(Room::Floor(theme), theme.line(), 1.0),
                 place,
                 ChildOf(root),
             ))
@@ -185,23 +172,21 @@ fn show_lighting(
     let (Some(scene), Some(trace)) = (&stage.0, &light.0) else { return };
     for (entity, mut look, parent) in &mut pieces {
         let Ok(&Cell { at, piece }) = cells.get(parent.parent()) else { continue };
-        // A mirror looks the same in any light, which lets its bar finish a swing.
-        let hues =
-            if matches!(piece, Piece::Mirror { .. }) { default() } else { trace.hues_at(at) };
-        let lighting = Lighting { hues, placed: scene.placed.contains(&at) };
+        let placed = scene.placed.contains(&at);
+        let lighting = Lighting { placed, ..Lighting::of(&scene.board, at, trace.hues_at(at)) };
         if look.0.replace(lighting) == Some(lighting) {
             continue;
         }
         commands.entity(entity).despawn_children();
         for (index, part) in parts(piece, scene.theme, lighting).into_iter().enumerate() {
-            let mut sprite = commands.spawn((part_sprite(&part, index), ChildOf(entity)));
+            let mut drawn = commands.spawn((part_sprite(&part, index), ChildOf(entity)));
             match part.motion {
-                PartMotion::Still => &mut sprite,
-                PartMotion::Swings => sprite.insert(Bar),
+                PartMotion::Still => &mut drawn,
+                PartMotion::Swings => drawn.insert(Bar),
                 PartMotion::Breathes => {
-                    sprite.insert(Ambient::Breathe { alpha: part.color.alpha() })
+                    drawn.insert(Ambient::Breathe { alpha: part.color.alpha() })
                 }
-                PartMotion::Spins => sprite.insert(Ambient::Spin),
+                PartMotion::Spins => drawn.insert(Ambient::Spin),
             };
         }
     }
@@ -213,7 +198,7 @@ pub fn part_sprite(part: &Part, index: usize) -> (Sprite, Transform) {
         + index as f32 * 0.05;
     let place = Transform::from_translation(part.offset.extend(height));
     (
-        part.shape.sprite(part.color, part.size),
+        sprite(part.shape, part.color, part.size),
         place.with_rotation(Quat::from_rotation_z(part.angle)),
     )
 }

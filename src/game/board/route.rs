@@ -1,7 +1,6 @@
 //! The way that light takes, in words.
 
 use std::collections::HashSet;
-use std::iter::successors;
 
 use crate::puzzle::{Beam, BeamEnd, Board, Piece, Pos, Ray, Trace};
 use crate::text::{Phrase, say};
@@ -14,7 +13,7 @@ pub fn describe_routes(board: &Board, trace: &Trace, through: Option<Pos>) -> Ve
     let mut routes: Vec<Vec<Beam>> =
         board.sources().take(MOST_BEAMS).map(|source| follow(board, trace, source)).collect();
     let crosses = |route: &Vec<Beam>| {
-        route.iter().any(|beam| cells(board, beam).any(|at| Some(at) == through))
+        route.iter().any(|beam| beam.cells(board).any(|at| Some(at) == through))
     };
     if routes.iter().any(crosses) {
         routes.retain(crosses);
@@ -22,7 +21,9 @@ pub fn describe_routes(board: &Board, trace: &Trace, through: Option<Pos>) -> Ve
     if routes.is_empty() {
         return vec![say!("route-none")];
     }
-    routes.iter().map(|route| describe(board, trace, route)).collect()
+    let is_cut = routes.len() == MOST_BEAMS && board.sources().nth(MOST_BEAMS).is_some();
+    let more = is_cut.then(|| say!("route-more.lasers"));
+    routes.iter().map(|route| describe(board, trace, route)).chain(more).collect()
 }
 
 /// The beams that come of one ray, each branch to its end before the next. One more than is told.
@@ -35,23 +36,9 @@ fn follow(board: &Board, trace: &Trace, source: Ray) -> Vec<Beam> {
             continue;
         };
         route.push(beam);
-        if beam.end == BeamEnd::Onward {
-            let leaving = board[beam.last].leaving(ray.heading, ray.hue);
-            waiting.extend(leaving.map(|(heading, hue)| Ray {
-                at: board.exit(beam.last),
-                heading,
-                hue,
-            }));
-        }
+        waiting.extend(beam.onward(board));
     }
     route
-}
-
-/// From the one where it starts.
-fn cells(board: &Board, beam: &Beam) -> impl Iterator<Item = Pos> {
-    successors(Some(beam.start.at), |&at| {
-        board.step(at, beam.start.heading).filter(|_| at != beam.last)
-    })
 }
 
 fn describe(board: &Board, trace: &Trace, route: &[Beam]) -> Phrase {
@@ -64,8 +51,7 @@ fn describe(board: &Board, trace: &Trace, route: &[Beam]) -> Phrase {
         let goes_on = before.replace(beam).is_some_and(|before| {
             before.end == BeamEnd::Onward && before.last == at && before.start.hue == hue
         });
-        let targets =
-            cells(board, beam).skip(1).filter(|&at| matches!(board[at], Piece::Target(_)));
+        let targets = beam.cells(board).skip(1).filter(|&at| matches!(board[at], Piece::Target(_)));
         let passed = targets.map(|at| {
             if trace.is_lit(at) {
                 say!("route-lights", target = piece_at(at))

@@ -5,11 +5,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
+use super::inspection::Inspection;
 use super::route::describe_routes;
+use super::scene::Reason;
 use super::{Framing, Light, Scene, Stage};
 use crate::game::notice::Announcement;
 use crate::game::ui::{Action, CellAction, Focus, GridCell, Handler, Layers, Shortcut, Widget};
-use crate::puzzle::{Heading, Hue, Piece, Pos, Tilt, Trace};
+use crate::puzzle::{Heading, Hue, Piece, Pos, Ray, Tilt, Trace};
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
@@ -49,26 +51,53 @@ impl BoardView<'_> {
 
 fn describe_cell(scene: &Scene, trace: &Trace, at: Pos) -> Phrase {
     let piece = scene.board[at];
+    let is_marked =
+        scene.marked.contains(&at) || scene.clues.contains(&at) || scene.pointer == Some(at);
     let setting = match piece {
-        Piece::Mirror { tilt: Tilt::Slash, .. } => Some(say!("cell-rising")),
-        Piece::Mirror { .. } => Some(say!("cell-falling")),
         Piece::Target(_) if trace.is_lit(at) => Some(say!("cell-lit")),
         Piece::Target(_) => Some(say!("cell-dark")),
-        _ => piece.emits().map(|(heading, _)| say!("cell-facing", way = heading)),
+        _ => describe_setting(piece),
     };
     let marks = [
         scene.placed.contains(&at).then(|| say!("cell-placed")),
         scene.pinned.contains(&at).then(|| say!("cell-pinned")),
-        (scene.marked.contains(&at) || scene.pointer == Some(at)).then(|| say!("cell-marked")),
+        scene.crossed.contains(&at).then(|| say!("cell-crossed")),
+        scene.tried.contains(&at).then(|| say!("cell-tried")),
+        is_marked.then(|| say!("cell-marked")),
         scene.flagged.contains(&at).then(|| say!("cell-idle")),
     ];
     let rays = Hue::ALL.into_iter().flat_map(|hue| Heading::ALL.map(|heading| (heading, hue)));
     let light = rays
         .filter(|&(heading, hue)| trace.enters(at, heading, hue))
         .map(|(heading, hue)| say!("cell-light", colour = hue, way = heading));
-    let parts =
-        [piece.into()].into_iter().chain(setting).chain(marks.into_iter().flatten()).chain(light);
+    let supposed = scene.reason.iter().flat_map(|reason| describe_supposed(reason, at));
+    let marks = marks.into_iter().flatten();
+    let parts = [piece.into()].into_iter().chain(setting).chain(marks).chain(light).chain(supposed);
     say!("cell-name", column = at.x + 1, row = at.y + 1, contents = Phrase::list(parts))
+}
+
+fn describe_setting(piece: Piece) -> Option<Phrase> {
+    match piece {
+        Piece::Mirror { tilt: Tilt::Slash, .. } => Some(say!("cell-rising")),
+        Piece::Mirror { .. } => Some(say!("cell-falling")),
+        _ => piece.emits().map(|(heading, _)| say!("cell-facing", way = heading)),
+    }
+}
+
+fn describe_supposed(reason: &Reason, at: Pos) -> Vec<Phrase> {
+    let pieces = reason.pieces.iter().filter(|change| change.at == at).map(|change| {
+        let parts = [change.piece.into()].into_iter().chain(describe_setting(change.piece));
+        say!("cell-supposed", piece = Phrase::list(parts))
+    });
+    let possible =
+        headings_at(&reason.possible_light, at).map(|way| say!("cell-possible", way = way));
+    let failed = headings_at(&reason.failed_light, at).map(|way| say!("cell-failed", way = way));
+    pieces.chain(possible).chain(failed).collect()
+}
+
+fn headings_at(rays: &[Ray], at: Pos) -> impl Iterator<Item = Heading> {
+    let has = move |&way: &Heading| rays.iter().any(|ray| (ray.at, ray.heading) == (at, way));
+    Heading::ALL.into_iter().filter(has)
 }
 
 fn read_beam(
@@ -77,9 +106,15 @@ fn read_beam(
     focus: Res<Focus>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    if *shortcut == Shortcut::ReadBeam {
-        announcements.write_batch(view.routes(Some(focus.cell)).into_iter().map(Announcement));
+    let Some((scene, trace)) = view.get().filter(|_| *shortcut == Shortcut::ReadBeam) else {
+        return;
+    };
+    if let Inspection::WaysIn(rays) = Inspection::of(scene, trace, focus.cell) {
+        let ways: Vec<Phrase> = headings_at(&rays, focus.cell).map(Phrase::from).collect();
+        let sentence = say!("route-ways-in", count = ways.len(), ways = Phrase::list(ways));
+        announcements.write(Announcement(sentence));
     }
+    announcements.write_batch(view.routes(Some(focus.cell)).into_iter().map(Announcement));
 }
 
 /// A cell's bounds are in physical pixels from the middle of the board's widget.

@@ -140,11 +140,12 @@ impl Navigator<'_, '_> {
     }
 }
 
-/// The focus starts in the middle of a board or where it was left, and goes to a cell that the game points at.
+/// The focus starts in the middle of a board or where it was left. It goes to what the game points
+/// at or marks, and that is brought into view.
 pub(super) fn follow_board(
-    (stage, mut focus): (Res<Stage>, ResMut<Focus>),
+    (stage, mut focus, mut framing): (Res<Stage>, ResMut<Focus>, ResMut<Framing>),
     (mut shown, mut earlier): (Local<u32>, Local<HashMap<u32, Pos>>),
-    mut pointer: Local<Option<Pos>>,
+    mut pointed_at: Local<Vec<Pos>>,
 ) {
     let Some(scene) = &stage.0 else { return };
     let (at, width, height) = (&mut focus.cell, scene.board.width(), scene.board.height());
@@ -152,8 +153,11 @@ pub(super) fn follow_board(
         earlier.insert(std::mem::replace(&mut *shown, scene.id), *at);
         *at = earlier.get(&scene.id).copied().unwrap_or(Pos::new(width / 2, height / 2));
     }
-    if std::mem::replace(&mut *pointer, scene.pointer) != scene.pointer {
-        *at = scene.pointer.unwrap_or(*at);
+    let cells = [scene.pointer.as_slice(), &scene.marked, &scene.clues].concat();
+    if *pointed_at != cells && !scene.is_canvas {
+        *at = cells.first().copied().unwrap_or(*at);
+        framing.reveal_all(&cells);
+        *pointed_at = cells;
     }
     *at = Pos::new(at.x.min(width - 1), at.y.min(height - 1));
 }

@@ -87,9 +87,11 @@ pub(super) fn letter(key: &KeyboardInput) -> Option<char> {
 /// Only for the keys that have a use.
 fn letter_at(place: KeyCode) -> Option<char> {
     use KeyCode::*;
-    let places =
-        [KeyA, KeyB, KeyC, KeyE, KeyF, KeyH, KeyM, KeyP, KeyQ, KeyR, KeyT, KeyV, KeyX, KeyY, KeyZ];
-    std::iter::zip(places, "abcefhmpqrtvxyz".chars())
+    let places = [
+        KeyA, KeyB, KeyC, KeyE, KeyF, KeyH, KeyK, KeyM, KeyP, KeyQ, KeyR, KeyT, KeyV, KeyX, KeyY,
+        KeyZ,
+    ];
+    std::iter::zip(places, "abcefhkmpqrtvxyz".chars())
         .find(|&(other, _)| other == place)
         .map(|(_, letter)| letter)
 }
@@ -115,6 +117,7 @@ fn shortcut(letter: char, held: Modifiers) -> Option<Command> {
         'z' | 'y' => Redo.into(),
         'r' => Restart.into(),
         'h' => Hint.into(),
+        'k' => Bookmark.into(),
         'b' => ReadBeam.into(),
         'm' => Mute.into(),
         'f' => Fullscreen.into(),

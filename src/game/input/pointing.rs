@@ -9,7 +9,7 @@ use super::gestures::Gesture;
 use super::typing::Selection;
 use crate::game::board::{Cursor, Framing, Stage};
 use crate::game::ui::{Actions, CellAction, Control, Focus, Pointing, Scrolling, Shortcut};
-use crate::puzzle::Pos;
+use crate::puzzle::{Piece, Pos};
 
 #[derive(Resource, Default)]
 pub(super) struct PointerState {
@@ -31,7 +31,13 @@ struct Press {
 enum Drag {
     Paint,
     Pan,
-    Scroll { scroller: Option<Entity>, speed: f32, at_seconds: f32 },
+    /// It has stayed on a beam, to follow it.
+    Look,
+    Scroll {
+        scroller: Option<Entity>,
+        speed: f32,
+        at_seconds: f32,
+    },
 }
 
 #[derive(SystemParam)]
@@ -55,6 +61,7 @@ impl Pointer<'_, '_> {
             Gesture::Hover(point) => self.state.hover = point,
             Gesture::Press(at) => return self.begin(at),
             Gesture::Hold => self.state.press.iter_mut().for_each(|press| press.is_held = true),
+            Gesture::Linger => self.linger(),
             Gesture::Drag { from, to, is_touch } => return self.drag(from, to, is_touch),
             Gesture::Abandon => self.end(None),
             Gesture::Release { at, is_secondary } => self.end(Some((at, is_secondary))),
@@ -101,6 +108,16 @@ impl Pointer<'_, '_> {
             control.filter(|_| matches!(self.controls.kind(control), Some(Control::Field(_))))?;
         self.controls.layers.set_focus(field);
         Some(Selection::StartsAt(at * self.controls.density()))
+    }
+
+    /// A finger that stays on a beam is following it, and crosses nothing out when it lifts.
+    fn linger(&mut self) {
+        let scene = self.stage.0.as_ref().filter(|scene| !scene.is_canvas);
+        if let (Some(press), Some(scene)) = (&mut self.state.press, scene)
+            && press.cell.and_then(|at| scene.board.get(at)) == Some(Piece::Floor)
+        {
+            press.drag = Some(Drag::Look);
+        }
     }
 
     fn drag(&mut self, from: Vec2, to: Vec2, is_touch: bool) -> Option<Selection> {
@@ -195,6 +212,7 @@ pub(super) fn show_cursor(
 ) {
     let hover = state.hover.filter(|_| !focus.is_visible);
     let (control, place) = match state.press {
+        Some(Press { drag: Some(Drag::Look), cell: Some(at), .. }) => (None, Cursor::Hovering(at)),
         Some(Press { drag: Some(_), .. }) => (None, Cursor::Away),
         Some(Press { control, cell, is_held, .. }) => (
             control,

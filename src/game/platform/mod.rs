@@ -15,6 +15,7 @@ mod host;
 mod native;
 
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use bevy::ecs::world::CommandQueue;
 use bevy::prelude::*;
@@ -23,7 +24,7 @@ use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 pub use host::{host_plugin, log_plugin, pause, prepare, primary_window, text_input_plugin};
 
 use super::phase::Phase;
-use crate::progress::Store;
+use crate::progress::{Saver, Store};
 use crate::text::Phrase;
 
 /// The side that the game sees. `host_plugin` is the side that talks to the system.
@@ -37,7 +38,10 @@ pub fn plugin(app: &mut App) {
         .insert_resource(Waker { proxy, mail: default() })
         .init_resource::<Capabilities>()
         .init_resource::<SafeArea>()
-        .add_systems(Update, deliver_mail.in_set(DeliverMail).in_set(Phase::Receive));
+        .add_systems(
+            Update,
+            (deliver_mail.in_set(DeliverMail), follow_system).chain().in_set(Phase::Receive),
+        );
 }
 
 /// Hands over what was sent through the `Waker`.
@@ -47,7 +51,7 @@ pub struct DeliverMail;
 /// Put in by the platform, and taken out by the game at its start.
 #[derive(Resource)]
 pub struct Stores {
-    pub progress: Box<dyn Store>,
+    pub progress: Saver,
     pub preferences: Box<dyn Store>,
 }
 
@@ -60,7 +64,7 @@ pub enum Request {
     Paste,
     SaveFile {
         name: String,
-        text: String,
+        contents: Vec<u8>,
     },
     /// Answered with `Incoming::File`.
     OpenFile,
@@ -70,8 +74,8 @@ pub enum Request {
     /// Answered with `Incoming::LargeFont`.
     LargeFont,
     Fullscreen(bool),
-    /// A sound is about to play.
-    Sound,
+    /// A sound is about to play, for at most this long.
+    Sound(Duration),
     /// There is now something saved that the player would miss.
     KeepStorage,
 }
@@ -101,6 +105,8 @@ pub enum Incoming {
     Hidden,
     /// The player left full screen by the platform's own means.
     LeftFullscreen,
+    /// The system's setting, each time that it changes.
+    ReducedMotion(bool),
     /// Work in the background has its result.
     JobDone,
     /// The font for Chinese, Japanese and Korean.
@@ -186,5 +192,13 @@ impl Waker {
 fn deliver_mail(mut commands: Commands, waker: Res<Waker>) {
     if let Ok(mut mail) = waker.mail.lock() {
         commands.append(&mut mail);
+    }
+}
+
+fn follow_system(mut incoming: MessageReader<Incoming>, mut platform: ResMut<Capabilities>) {
+    for event in incoming.read() {
+        if let Incoming::ReducedMotion(is_reduced) = *event {
+            platform.prefers_reduced_motion = is_reduced;
+        }
     }
 }

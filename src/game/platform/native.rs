@@ -11,7 +11,7 @@ pub use bevy::tasks::futures_lite::future::yield_now as pause;
 
 use super::{Incoming, Request, Stores, Waker};
 use crate::game::language::Language;
-use crate::progress::FileStore;
+use crate::progress::{FileStore, Saver};
 use crate::text::Catalogue;
 
 /// The system reads it from the program's file only when it is used.
@@ -19,9 +19,8 @@ static LARGE_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/large.ttf")
 
 impl Stores {
     pub fn in_folder(folder: &Path) -> Self {
-        let [progress, preferences] =
-            [FileStore::new(folder.into()), FileStore::named(folder.into(), "preferences")];
-        Self { progress: Box::new(progress), preferences: Box::new(preferences) }
+        let preferences = Box::new(FileStore::named(folder.into(), "preferences"));
+        Self { progress: Saver::in_folder(folder), preferences }
     }
 }
 

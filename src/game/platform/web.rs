@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Capabilities, Incoming, Request, Stores, Waker, dom};
 use crate::game::language::Language;
-use crate::progress::Store;
+use crate::progress::{Saver, Store};
 use crate::text::{Catalogue, say};
 
 #[wasm_bindgen(js_namespace = lightbox)]
@@ -33,9 +33,9 @@ extern "C" {
     fn store(key: &str, value: &str) -> Result<(), JsValue>;
     fn copy(text: &str);
     fn paste();
-    fn sounding();
+    fn sounding(millis: f64);
     #[wasm_bindgen(js_name = saveFile)]
-    fn save_file(name: &str, text: &str);
+    fn save_file(name: &str, contents: &[u8]);
     #[wasm_bindgen(js_name = openFile)]
     fn open_file();
     #[wasm_bindgen(js_name = pageUrl)]
@@ -99,12 +99,12 @@ pub fn host_plugin(app: &mut App) {
     };
     let catalogue = Catalogue::new(&languages());
     set_language(&catalogue.language());
-    let [progress, preferences] = ["lightbox.progress", "lightbox.preferences"].map(LocalStorage);
+    let store = |key| Box::new(LocalStorage(key));
     app.insert_resource(platform)
         .insert_resource(Language(catalogue))
         .insert_resource(Stores {
-            progress: Box::new(progress),
-            preferences: Box::new(preferences),
+            progress: Saver::new(store("lightbox.progress"), store("lightbox.extras")),
+            preferences: store("lightbox.preferences"),
         })
         .insert_resource(RenderErrorHandler(|error, _, _| {
             fail(&error.description);
@@ -135,6 +135,7 @@ fn listen_to_page(waker: Res<Waker>) {
                 "copied" => waker.send(Incoming::Copied(true)),
                 "copy-failed" => waker.send(Incoming::Copied(false)),
                 "new-day" => waker.send(Incoming::NewDay),
+                "motion" => waker.send(Incoming::ReducedMotion(prefers_reduced_motion())),
                 "hidden" => waker.send(Incoming::Hidden),
                 "left-fullscreen" => waker.send(Incoming::LeftFullscreen),
                 "large-font" => {
@@ -182,13 +183,13 @@ fn serve_requests(mut requests: MessageReader<Request>) {
         match request {
             Request::Copy(text) => copy(text),
             Request::Paste => paste(),
-            Request::SaveFile { name, text } => save_file(name, text),
+            Request::SaveFile { name, contents } => save_file(name, contents),
             Request::OpenFile => open_file(),
             Request::Announce(text) => announce(text),
             Request::CanGoBack(can) => set_can_go_back(*can),
             Request::LargeFont => fetch_large_font(),
             Request::Fullscreen(on) => set_fullscreen(*on),
-            Request::Sound => sounding(),
+            Request::Sound(length) => sounding(length.as_millis() as f64),
             Request::KeepStorage => keep_storage(),
         }
     }

@@ -11,7 +11,7 @@ use crate::game::clock::Clock;
 use crate::game::phase::Phase;
 use crate::game::platform::Waker;
 use crate::game::saving::Progress;
-use crate::game::ui::{Button, Canvas, Page, Style, Widget, column, row, stretching};
+use crate::game::ui::{Button, Canvas, Page, Style, Viewport, Widget, column, row, stretching};
 use crate::progress::{Endless, EndlessPuzzle};
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Kind, Recipe};
@@ -105,7 +105,7 @@ fn stop_waiting(mut next: ResMut<NextPuzzle>) {
 }
 
 fn describe_endless(mut canvas: Canvas, progress: Res<Progress>, next: Res<NextPuzzle>) {
-    let endless = progress.endless.get();
+    let (endless, viewport) = (progress.endless.get(), *canvas.viewport);
     canvas.page(
         Page {
             title: say!("endless-title"),
@@ -153,13 +153,21 @@ fn describe_endless(mut canvas: Canvas, progress: Res<Progress>, next: Res<NextP
             ui.button(new.icon(Icon::Play).primary().tall(true))
                 .first_focus(endless.current().is_none());
             if let Some(puzzle) = endless.current() {
-                add_puzzle(ui, puzzle, "continue", say!("ui-continue"), EndlessAction::Continue)
-                    .first_focus(true);
+                add_puzzle(
+                    ui,
+                    puzzle,
+                    viewport,
+                    "continue",
+                    say!("ui-continue"),
+                    EndlessAction::Continue,
+                )
+                .first_focus(true);
             }
             if let Some(puzzle) = endless.previous() {
                 add_puzzle(
                     ui,
                     puzzle,
+                    viewport,
                     "previous puzzle",
                     say!("endless-back-to-previous"),
                     EndlessAction::PreviousPuzzle,
@@ -173,6 +181,7 @@ fn describe_endless(mut canvas: Canvas, progress: Res<Progress>, next: Res<NextP
 fn add_puzzle<'a>(
     ui: &'a mut Widget,
     puzzle: &EndlessPuzzle,
+    viewport: Viewport,
     key: &str,
     label: Phrase,
     action: EndlessAction,
@@ -181,7 +190,12 @@ fn add_puzzle<'a>(
         Button::new(key, label.clone(), action),
         Node { padding: px(8).all(), ..row(14.0) },
         |ui| {
-            ui.miniature(&puzzle.level.board, Theme::for_board(&puzzle.level.board), 72.0);
+            ui.miniature(
+                &puzzle.level.board,
+                Theme::for_board(&puzzle.level.board),
+                72.0,
+                viewport,
+            );
             ui.group(stretching(0.0, column(2.0)), |ui| {
                 ui.caption(Style::Strong, label);
                 ui.caption(

@@ -1,11 +1,13 @@
 //! The screens. Each has its state, its actions, and a system that describes its widgets.
 
 mod broken;
+mod credits;
 mod daily;
 mod editor;
+mod ending;
 mod endless;
 mod guide;
-mod level_select;
+mod map;
 mod my_levels;
 mod navigation;
 mod pending_puzzle;
@@ -15,14 +17,18 @@ mod sandbox;
 mod session;
 mod settings;
 mod title;
+mod tool_lessons;
 mod transfer;
+mod tutor;
 
 use bevy::prelude::*;
 
 #[cfg(test)]
 pub use {
     editor::Editor,
+    ending::ShowEnding,
     navigation::Overlays,
+    play::Review,
     session::{Play, PlayLevel},
 };
 
@@ -36,6 +42,8 @@ pub enum Screen {
     Solved,
     /// A level could not be opened.
     Broken,
+    /// A pack, or the whole game, is finished.
+    Ending,
     Daily,
     Endless,
     MyLevels,
@@ -53,6 +61,9 @@ pub enum Overlay {
     Details,
     Keyboard,
     Guide,
+    /// The result of a Daily, to pass on.
+    Share,
+    Credits,
     Settings,
     /// Asks before progress is erased.
     Reset,
@@ -61,7 +72,9 @@ pub enum Overlay {
 pub fn plugin(app: &mut App) {
     app.add_plugins((navigation::plugin, session::plugin, transfer::plugin)).add_plugins((
         title::plugin,
-        level_select::plugin,
+        map::plugin,
+        ending::plugin,
+        credits::plugin,
         play::plugin,
         broken::plugin,
         daily::plugin,

@@ -12,7 +12,7 @@ use crate::game::notice::Announcement;
 use crate::game::platform::Capabilities;
 use crate::game::saving::Progress;
 use crate::game::ui::{
-    Button, Canvas, Page, Shortcut, Style, Widget, column, row, shorten, stretching,
+    Button, Canvas, Page, Shortcut, Style, Viewport, Widget, column, row, shorten, stretching,
 };
 use crate::progress::LevelKey;
 use crate::puzzle::Level;
@@ -68,7 +68,7 @@ fn describe_my_levels(
 ) {
     let drafts = progress.drafts.latest_first();
     let last_page = drafts.len().saturating_sub(1) / LEVELS_A_PAGE;
-    let (page, text_scale) = (shelf.page.min(last_page), canvas.viewport.text_scale);
+    let (page, viewport) = (shelf.page.min(last_page), *canvas.viewport);
     canvas.page(
         Page {
             title: say!("shelf-title"),
@@ -99,8 +99,11 @@ fn describe_my_levels(
             });
             if let Some((_, level)) = shelf.bin.last() {
                 ui.card(Node { flex_wrap: FlexWrap::Wrap, ..row(8.0) }, |ui| {
-                    ui.text(Style::Muted, say!("shelf-deleted", name = shorten(&level.name, 24)))
-                        .node = stretching(140.0 * text_scale, default());
+                    ui.text(
+                        Style::Muted,
+                        say!("shelf-deleted", name = shorten(level.title(), 24)),
+                    )
+                    .node = stretching(140.0 * viewport.text_scale, default());
                     ui.button(
                         Button::new("undo", say!("ui-undo"), ShelfAction::UndoDelete)
                             .icon(Icon::Undo)
@@ -132,14 +135,14 @@ fn describe_my_levels(
                 });
             }
             for (id, level) in drafts.iter().skip(page * LEVELS_A_PAGE).take(LEVELS_A_PAGE) {
-                add_level(ui, &progress, id, level, text_scale);
+                add_level(ui, &progress, id, level, viewport);
             }
         },
     );
 }
 
-fn add_level(ui: &mut Widget, progress: &Progress, id: &str, level: &Level, text_scale: f32) {
-    let (name, is_playable) = (shorten(&level.name, 40), level.board.check_playable().is_ok());
+fn add_level(ui: &mut Widget, progress: &Progress, id: &str, level: &Level, viewport: Viewport) {
+    let (name, is_playable) = (shorten(level.title(), 40), level.board.check_playable().is_ok());
     let lines = Node {
         align_items: AlignItems::Stretch,
         justify_content: JustifyContent::End,
@@ -153,12 +156,18 @@ fn add_level(ui: &mut Widget, progress: &Progress, id: &str, level: &Level, text
         let node = Node {
             padding: px(8).all(),
             max_width: percent(100),
-            ..stretching(90.0 + 100.0 * text_scale, row(12.0))
+            ..stretching(90.0 + 100.0 * viewport.text_scale, row(12.0))
         };
         ui.button_around(play, node, |ui| {
-            ui.miniature(&level.board, Theme::for_board(&level.board), 64.0);
+            ui.miniature(&level.board, Theme::for_board(&level.board), 64.0, viewport);
             ui.group(stretching(0.0, column(3.0)), |ui| {
                 ui.caption(Style::Strong, Phrase::verbatim(&name));
+                if !level.maker().is_empty() {
+                    ui.caption(
+                        Style::Small,
+                        say!("play-maker", maker = shorten(level.maker(), 40)),
+                    );
+                }
                 match progress.best(&LevelKey::custom(level)) {
                     _ if !is_playable => ui.caption(Style::Small, say!("verdict-unfinished")),
                     Some(best) if best.stars == 0 => ui.caption(Style::Small, say!("win-title")),

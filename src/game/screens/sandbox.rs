@@ -17,13 +17,16 @@ pub fn new_sandbox(board: &str, stock: u8) -> Attempt {
 pub fn apply_to_cell(commands: &mut Commands, attempt: &mut Attempt, action: CellAction) {
     let (at, outcome) = match action {
         CellAction::Tap(at) => (at, attempt.tap(at)),
-        CellAction::Remove(at) => (at, attempt.remove_or_pin(at)),
+        CellAction::Remove(at) => (at, attempt.remove_or_mark(at)),
         CellAction::Paint(_) | CellAction::StrokeEnded => return,
     };
     let reason = match outcome {
         Ok(()) => return,
         Err(Refusal::StockEmpty) => say!("play-stock-empty"),
         Err(Refusal::Pinned) => say!("play-pinned"),
+        Err(Refusal::Crossed) => say!("play-crossed"),
+        // A long press on a target or a laser is for looking.
+        Err(Refusal::Fixed) if matches!(action, CellAction::Remove(_)) => return,
         // On a board without a stock, bare floor invites no tap.
         Err(Refusal::Fixed)
             if attempt.board().get(at).is_none_or(|piece| piece == Piece::Floor) =>

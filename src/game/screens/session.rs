@@ -1,13 +1,15 @@
 //! The level in play, and what goes with it.
 
 use bevy::prelude::*;
-use chrono::NaiveDate;
+use chrono::{NaiveDate, TimeDelta};
 
 use super::Screen;
 use super::broken::Fault;
 use super::navigation::Go;
-use crate::game::job::{Job, PATIENCE};
+use super::tool_lessons::ToolLesson;
+use super::tutor::Tutor;
 use crate::game::library::{Library, PackLevel};
+use crate::game::notice::Notice;
 use crate::game::phase::Phase;
 use crate::game::piece_kinds::Lesson;
 use crate::game::platform::Waker;
@@ -15,11 +17,8 @@ use crate::game::saving::Progress;
 use crate::game::ui::shorten;
 use crate::progress::{Best, LevelKey};
 use crate::puzzle::pack::Theme;
-use crate::puzzle::{Attempt, Board, Findings, Hint, Level, Solver};
+use crate::puzzle::{Attempt, Hint, Level};
 use crate::text::{self, Phrase, say};
-
-/// Hints lead to the nearest of this many solutions at par.
-const SOLUTIONS_KEPT: usize = 64;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(begin_play)
@@ -44,6 +43,8 @@ pub enum Origin {
     Daily(NaiveDate),
     Endless,
     MyLevels,
+    /// By a link, a code or a file that someone has sent.
+    Shared,
     File,
     Editor,
 }
@@ -55,7 +56,7 @@ impl Origin {
             Self::Pack(_) => Screen::LevelSelect,
             Self::Daily(_) => Screen::Daily,
             Self::Endless => Screen::Endless,
-            Self::MyLevels => Screen::MyLevels,
+            Self::MyLevels | Self::Shared => Screen::MyLevels,
             Self::File => Screen::Title,
             Self::Editor => Screen::Editor,
         }
@@ -66,12 +67,13 @@ impl Origin {
     }
 }
 
-/// How much of the next move the player has asked to see.
+/// How much of the hint the player has asked to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reveal {
     Nothing,
-    Fact,
-    Cell,
+    /// Its technique and its clues.
+    Nudge,
+    Slide(usize),
 }
 
 #[derive(Resource)]
@@ -84,16 +86,22 @@ pub struct Play {
     pub overline: Phrase,
     pub name: Phrase,
     /// Short enough to stand beside the board, and whole.
-    pub tip: Option<[Phrase; 2]>,
+    tip: Option<[Phrase; 2]>,
+    /// The tip gives the level's idea away.
+    is_spoiler: bool,
     pub theme: Theme,
     pub lesson: Option<&'static Lesson>,
+    /// Only where no piece needs one.
+    pub tool_lesson: Option<&'static ToolLesson>,
     /// A pointer shows the first tap.
     pub is_guided: bool,
     pub reveal: Reveal,
     pub is_won: bool,
-    solver: Job<Findings>,
-    /// With the board that it is for.
-    hint: Option<(Board, Job<Option<Hint>>)>,
+    /// This was the last level of its pack that had not been won.
+    pub completes_pack: bool,
+    /// Spent on a Daily, and not yet added to the attempt.
+    pub unsaved_time: TimeDelta,
+    pub tutor: Tutor,
 }
 
 fn begin_play(
@@ -102,7 +110,7 @@ fn begin_play(
     (library, progress, waker): (Res<Library>, Res<Progress>, Res<Waker>),
 ) {
     let Begin { origin, mut level } = begin.clone();
-    if matches!(origin, Origin::MyLevels | Origin::File | Origin::Editor) {
+    if matches!(origin, Origin::MyLevels | Origin::Shared | Origin::File | Origin::Editor) {
         level.par = None;
     }
     let endless = progress.endless.get();
@@ -119,9 +127,12 @@ fn begin_play(
             (Some(endless.key()), named.unwrap_or(say!("endless-title")))
         }
         Origin::MyLevels => (Some(LevelKey::custom(&level)), say!("shelf-title")),
+        Origin::Shared => (Some(LevelKey::custom(&level)), say!("play-shared")),
         Origin::File => (Some(LevelKey::custom(&level)), say!("play-file")),
         Origin::Editor => (None, say!("play-test")),
     };
+    let maker = shorten(level.maker(), 40);
+    let overline = if maker.is_empty() { overline } else { say!("play-maker", maker = maker) };
     let own_tip = level
         .tip
         .as_ref()
@@ -140,9 +151,18 @@ fn begin_play(
             own_tip,
             Theme::for_board(&level.board),
         ),
-        _ => (Phrase::verbatim(shorten(&level.name, 40)), own_tip, Theme::for_board(&level.board)),
+        _ => {
+            (Phrase::verbatim(shorten(level.title(), 40)), own_tip, Theme::for_board(&level.board))
+        }
     };
     let is_unsolved = key.as_ref().is_some_and(|key| progress.best(key).is_none());
+    if key.as_ref().is_some_and(|key| progress.is_outdated(key, &level)) {
+        commands.write_message(Notice(say!("play-changed")));
+    }
+    let is_learned = |lesson: &str| key.is_none() || progress.lessons.contains(lesson);
+    let lesson = Lesson::for_level(&level, is_learned);
+    let pack_level = if let Origin::Pack(at) = origin { Some(at) } else { None };
+    let tally = pack_level.map(|at| library.tally(&progress, Some(at.pack)));
     commands.insert_resource(Play {
         origin,
         attempt: key
@@ -152,14 +172,17 @@ fn begin_play(
         name,
         tip,
         theme,
-        lesson: Lesson::for_level(&level, |lesson| {
-            key.is_none() || progress.lessons.contains(lesson)
-        }),
-        is_guided: is_unsolved && matches!(origin, Origin::Pack(PackLevel { index: 0, .. })),
+        is_spoiler: pack_level.is_some_and(|at| library.entry(at).is_spoiler),
+        lesson,
+        tool_lesson: ToolLesson::for_level(&level, is_learned).filter(|_| lesson.is_none()),
+        is_guided: is_unsolved
+            && level.par == Some(1)
+            && pack_level.is_some_and(|at| at.index == 0),
+        completes_pack: is_unsolved && tally.is_some_and(|tally| tally.won + 1 == tally.levels),
+        unsaved_time: TimeDelta::zero(),
         reveal: Reveal::Nothing,
         is_won: false,
-        solver: Job::start(Solver::new(&level).keeping(SOLUTIONS_KEPT).within(PATIENCE), &waker),
-        hint: None,
+        tutor: Tutor::new(&level, &waker),
         key,
     });
     commands.trigger(Go::To(Screen::Playing));
@@ -179,13 +202,8 @@ fn end_play(mut commands: Commands, screen: Res<State<Screen>>) {
 }
 
 impl Play {
-    /// `None` while the solver works.
-    pub fn findings(&self) -> Option<&Findings> {
-        self.solver.result()
-    }
-
     pub fn par(&self) -> Option<u32> {
-        self.findings().and_then(|findings| findings.par).or(self.attempt.level().par)
+        self.tutor.findings().and_then(|findings| findings.par).or(self.attempt.level().par)
     }
 
     /// What a win with the board as it stands is worth.
@@ -196,40 +214,26 @@ impl Play {
         }
     }
 
-    /// Starts on the hint for the board as it stands, so that it is there when the player asks.
-    pub fn prepare_hint(&mut self, waker: &Waker) {
-        let (level, board) = (self.attempt.level(), self.attempt.board());
-        let is_begun = self.hint.as_ref().is_some_and(|(hinted, _)| hinted == board);
-        if let Some(findings) = self.findings().filter(|_| !is_begun) {
-            let (level, position, solutions) =
-                (level.clone(), board.clone(), findings.solutions.clone());
-            self.hint = Some((
-                board.clone(),
-                Job::call(move || Hint::new(&level, &position, &solutions), waker),
-            ));
-        }
+    pub fn is_flawless(&self) -> bool {
+        self.par().is_some_and(|par| self.attempt.is_flawless(par))
     }
 
-    /// The way on from the board as it stands, or why there is none to give.
+    /// Short and whole. One that would spoil the level waits for the first hint, or the win.
+    pub fn tip(&self) -> Option<[Phrase; 2]> {
+        let is_due = !self.is_spoiler || self.is_won || self.attempt.notes().effort.hints > 0;
+        self.tip.clone().filter(|_| is_due)
+    }
+
     pub fn hint(&self) -> Result<&Hint, Phrase> {
-        let job = self.hint.as_ref().filter(|(board, _)| board == self.attempt.board());
-        match (job.and_then(|(_, job)| job.result()), self.findings()) {
-            (Some(Some(hint)), _) => Ok(hint),
-            (_, Some(Findings { solvable: Some(false), .. })) => Err(say!("play-unsolvable")),
-            (Some(None), _) => Err(say!("play-given-up")),
-            (None, _) => Err(say!("play-still-looking")),
-        }
+        self.tutor.hint(&self.attempt)
     }
 
-    /// The words of the hint that is on show.
-    pub fn hint_words(&self) -> Option<Phrase> {
-        Some(match (self.reveal, self.hint()) {
-            (Reveal::Nothing, _) => return None,
-            (_, Err(reason)) => reason,
-            (Reveal::Fact, Ok(hint)) => hint.fact.into(),
-            (Reveal::Cell, Ok(Hint { change, .. })) => {
-                say!("play-hint-cell", column = change.at.x + 1, row = change.at.y + 1)
-            }
-        })
+    pub fn save(&mut self, progress: &mut Progress) {
+        let seconds = self.unsaved_time.num_seconds();
+        self.unsaved_time -= TimeDelta::seconds(seconds);
+        self.attempt.add_seconds(seconds.try_into().unwrap_or(0));
+        if let Some(key) = &self.key {
+            progress.keep_attempt(key, &self.attempt);
+        }
     }
 }

@@ -27,6 +27,7 @@ pub fn plugin(app: &mut App) {
 enum Change {
     Sound,
     Volume(i8),
+    Music(i8),
     TextSize(i8),
     ReducedMotion,
     Bloom,
@@ -53,6 +54,12 @@ fn change_setting(
                 "settings-volume.spoken",
                 volume = settings.volume
             )));
+        }
+        Change::Music(step) => {
+            preferences.step_music_volume(step);
+            settings.muted = false;
+            let volume = preferences.music_volume();
+            commands.write_message(Announcement(say!("settings-music.spoken", volume = volume)));
         }
         Change::TextSize(step) => {
             preferences.step_text_size(step);
@@ -114,6 +121,8 @@ fn describe_settings(
                 Phrase::verbatim(settings.volume.to_string()),
                 Change::Volume,
             );
+            let music = Phrase::verbatim(preferences.music_volume().to_string());
+            ui.stepper("music", say!("settings-music"), music, Change::Music);
             let text_size = say!("settings-text-size.value", size = preferences.text_size());
             ui.stepper("text size", say!("settings-text-size"), text_size, Change::TextSize);
             ui.switch(
@@ -170,7 +179,10 @@ fn describe_settings(
                     .icon(Icon::Bin),
             );
             ui.section(say!("settings-version", version = env!("CARGO_PKG_VERSION")));
-            ui.text(Style::Small, say!("settings-credits"));
+            ui.button(
+                Button::new("credits", say!("credits-title"), Go::Open(Overlay::Credits))
+                    .icon(Icon::Star),
+            );
             if platform.has_quit {
                 ui.button(Button::new("quit", say!("settings-quit"), Go::Quit).icon(Icon::Cross));
             }

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::ending::ShowEnding;
+use super::map::ShowRoute;
 use super::navigation::{AddScreen, Go, shows};
 use super::sandbox::{aim_at, apply_to_cell, new_sandbox};
 use super::session::{Begin, Origin, PlayLevel};
@@ -10,7 +12,7 @@ use crate::game::art::Icon;
 use crate::game::board::{Aim, BoardView, Cursor, Scene, Stage};
 use crate::game::library::Library;
 use crate::game::phase::Phase;
-use crate::game::saving::Progress;
+use crate::game::saving::{Preferences, Progress};
 use crate::game::ui::{Button, Canvas, CellAction, Shortcut, Style, Widget, column, palette, row};
 use crate::progress::LevelKey;
 use crate::puzzle::pack::Theme;
@@ -26,6 +28,9 @@ const EMBLEM: &str = r"
     .  .  \  .  oc ob \
     .  .  .  .  .  .  .
 ";
+
+/// The short route is offered until this many levels are won.
+const NEWCOMER_WINS: usize = 8;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Title, describe_title)
@@ -75,7 +80,7 @@ fn unfinished_outside_packs(progress: &Progress) -> Option<(Origin, &Level)> {
 }
 
 /// It opens the board left half done, else the first unsolved one.
-fn main_button(library: &Library, progress: &Progress) -> Button {
+fn main_button(library: &Library, progress: &Progress, is_on_short_route: bool) -> Button {
     if let Some((origin, level)) = unfinished_outside_packs(progress) {
         let label = match origin {
             Origin::Daily(_) => say!("title-continue-daily"),
@@ -87,11 +92,12 @@ fn main_button(library: &Library, progress: &Progress) -> Button {
     let begun =
         progress.begun().find_map(|key| library.entries().find(|(_, entry)| entry.key == key));
     let has_won = library.entries().any(|(_, entry)| progress.best(&entry.key).is_some());
-    match begun.map(|(at, _)| at).or_else(|| library.next_unsolved(progress)) {
+    match begun.map(|(at, _)| at).or_else(|| library.next_unsolved(progress, is_on_short_route)) {
         Some(at) if has_won || begun.is_some() => {
             Button::new("play", say!("title-continue", level = library.place_of(at)), PlayLevel(at))
         }
         Some(at) => Button::new("play", say!("title-play"), PlayLevel(at)),
+        None if has_won => Button::new("play", say!("ending-last"), ShowEnding(None)),
         None => Button::new("play", say!("title-play"), Go::To(Screen::LevelSelect)),
     }
 }
@@ -99,14 +105,11 @@ fn main_button(library: &Library, progress: &Progress) -> Button {
 fn describe_title(
     mut canvas: Canvas,
     board: BoardView,
-    (library, progress): (Res<Library>, Res<Progress>),
+    (library, progress, preferences): (Res<Library>, Res<Progress>, Res<Preferences>),
 ) {
     let is_short = canvas.viewport.is_short();
-    let stars: usize = library
-        .entries()
-        .filter_map(|(_, entry)| progress.best(&entry.key))
-        .map(|best| usize::from(best.stars))
-        .sum();
+    let tally = library.tally(&progress, None);
+    let stars = tally.stars;
     let logo = |ui: &mut Widget| {
         ui.group(
             Node { align_items: AlignItems::Center, ..column(if is_short { 0.0 } else { 8.0 }) },
@@ -131,11 +134,7 @@ fn describe_title(
                             ui.icon(Icon::Star, 16.0, palette::GOLD);
                             ui.text(
                                 Style::Muted,
-                                say!(
-                                    "title-stars",
-                                    earned = stars,
-                                    all = 3 * library.entries().count()
-                                ),
+                                say!("title-stars", earned = stars, all = tally.most_stars()),
                             );
                         }
                     },
@@ -146,7 +145,10 @@ fn describe_title(
     let menu = |ui: &mut Widget| {
         let gap = if is_short { 6.0 } else { 10.0 };
         ui.group(column(gap), |ui| {
-            let play = main_button(&library, &progress).icon(Icon::Play).primary().tall(!is_short);
+            let play = main_button(&library, &progress, preferences.is_on_short_route)
+                .icon(Icon::Play)
+                .primary()
+                .tall(!is_short);
             ui.button(play).first_focus(true).shortcut(Shortcut::Leave, Go::Quit);
             ui.equal_row(3, gap, |ui| {
                 for (key, icon, label, go) in [
@@ -154,7 +156,7 @@ fn describe_title(
                     ("daily", Icon::Calendar, say!("daily-title"), Go::To(Screen::Daily)),
                     ("endless", Icon::Infinity, say!("endless-title"), Go::To(Screen::Endless)),
                     ("my levels", Icon::Pencil, say!("shelf-title"), Go::To(Screen::MyLevels)),
-                    ("guide", Icon::Book, say!("guide-pieces"), Go::Open(Overlay::Guide)),
+                    ("guide", Icon::Book, say!("guide-title"), Go::Open(Overlay::Guide)),
                     (
                         "settings",
                         Icon::Sliders,
@@ -162,9 +164,16 @@ fn describe_title(
                         Go::Open(Overlay::Settings),
                     ),
                 ] {
-                    ui.button(Button::new(key, label, go).tool(icon).tall(!is_short));
+                    ui.button(Button::new(key, label, go).tool(icon).tall(!is_short).quiet());
                 }
             });
+            if tally.won < NEWCOMER_WINS && !preferences.is_on_short_route && !is_short {
+                let short = Button::new("short route", say!("title-short-route"), ShowRoute(None));
+                ui.button_around(short.quiet(), row(6.0), |ui| {
+                    ui.icon(Icon::Bolt, 16.0, palette::GOLD);
+                    ui.caption(Style::Small, say!("title-short-route"));
+                });
+            }
         });
     };
     canvas.poster(say!("title-spoken"), board.widget(EmblemAction), logo, menu);

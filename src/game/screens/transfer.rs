@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::broken::Fault;
 use super::session::{Begin, Origin};
+use crate::game::art::Postcard;
 use crate::game::language::Language;
 use crate::game::notice::Notice;
 use crate::game::phase::Phase;
@@ -34,6 +35,7 @@ pub enum Transfer {
         text: Phrase,
         notice: Phrase,
     },
+    SavePostcard(Postcard),
     Paste,
     OpenFile,
 }
@@ -62,9 +64,15 @@ fn transfer(
         }
         Transfer::CopyText { text, notice } => Ok(copy(language.text(text), notice.clone())),
         Transfer::SaveLevel(level) => export_level_file(level)
-            .map(|text| Request::SaveFile { name: level_file_name(level), text }),
-        Transfer::SaveProgress => export_progress_file(&progress)
-            .map(|text| Request::SaveFile { name: "lightbox-progress.json".into(), text }),
+            .map(|text| Request::SaveFile { name: level_file_name(level), contents: text.into() }),
+        Transfer::SaveProgress => export_progress_file(&progress).map(|text| Request::SaveFile {
+            name: "lightbox-progress.json".into(),
+            contents: text.into(),
+        }),
+        Transfer::SavePostcard(postcard) => Ok(Request::SaveFile {
+            name: format!("lightbox-daily-{}.png", postcard.date),
+            contents: postcard.png().expect("a postcard's size and pixels agree"),
+        }),
         Transfer::Paste => Ok(Request::Paste),
         Transfer::OpenFile => Ok(Request::OpenFile),
     };
@@ -111,7 +119,7 @@ fn import(commands: &mut Commands, progress: &mut Progress, bytes: &[u8]) {
     let notice = match Import::open(bytes) {
         Ok(Import::Level(level)) => {
             progress.keep_level(&level);
-            return commands.trigger(Begin { origin: Origin::MyLevels, level });
+            return commands.trigger(Begin { origin: Origin::Shared, level });
         }
         Ok(Import::Progress(record)) => {
             progress.import(*record);

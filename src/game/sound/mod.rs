@@ -1,23 +1,30 @@
 //! Sound: what is played when, without ever piling up.
 
+mod soundtrack;
 mod speaker;
 mod synth;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
+use rodio::ChannelCount;
+use rodio::buffer::SamplesBuffer;
 
+#[cfg(test)]
+pub use soundtrack::Soundtrack;
 pub use speaker::speaker_plugin;
 pub use synth::Cue;
 
 use super::board::{
-    LevelSolved, Light, MirrorPlaced, MirrorRemoved, MirrorRotated, Refused, TargetLit,
+    LevelSolved, Light, MirrorPlaced, MirrorRemoved, MirrorRotated, Refused, Surroundings,
+    TargetLit,
 };
 use super::phase::Phase;
 use super::platform::{Incoming, Request};
 use super::saving::Progress;
+use crate::puzzle::pack::Theme;
 use speaker::Speaker;
-use synth::CHORD_NOTES;
+use synth::{SAMPLE_RATE, Scale};
 
 /// Together with the synthesiser's peak, this keeps the sum from clipping.
 const MOST_VOICES: usize = 4;
@@ -25,10 +32,26 @@ const MOST_VOICES: usize = 4;
 const SHORTEST_REPEAT: Duration = Duration::from_millis(50);
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Cue>().add_systems(
+    app.add_message::<Cue>().add_plugins(soundtrack::plugin).add_systems(
         Update,
         (cue_board_sounds, end_voices, play_cues).chain().in_set(Phase::Finish),
     );
+}
+
+impl Message for Cue {}
+
+fn scale_of(theme: Theme) -> Scale {
+    match theme {
+        Theme::Classic => Scale::CLASSIC,
+        Theme::Spectrum => Scale::SPECTRUM,
+        Theme::Dusk => Scale::DUSK,
+        Theme::Slate => Scale::SLATE,
+    }
+}
+
+/// From a volume in tenths.
+fn gain(volume: u8) -> f32 {
+    (f32::from(volume) / 10.0).powf(1.5)
 }
 
 #[derive(Component)]
@@ -60,7 +83,7 @@ fn cue_board_sounds(
         (removed.read().count(), Cue::Remove),
         (refused.read().count(), Cue::Refuse),
         (solved.read().filter(|event| event.by_a_move).count(), Cue::Win),
-        (lit.read().count(), Cue::Note(lit_count.clamp(1, CHORD_NOTES) - 1)),
+        (lit.read().count(), Cue::Note(lit_count.saturating_sub(1))),
     ];
     cues.write_batch(happened.into_iter().filter(|&(count, _)| count > 0).map(|(_, cue)| cue));
 }
@@ -87,7 +110,7 @@ fn play_cues(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
     (speaker, progress, time): (Option<Res<Speaker>>, Res<Progress>, Res<Time<Real>>),
-    voices: Query<&Voice>,
+    (voices, surroundings): (Query<&Voice>, Res<Surroundings>),
 ) {
     let cues: Vec<Cue> = cues.read().copied().collect();
     let settings = progress.settings();
@@ -98,20 +121,24 @@ fn play_cues(
     let firsts = [true, false].map(|musical| cues.iter().find(|cue| cue.is_musical() == musical));
     let mut playing = voices.iter().count();
     for &cue in firsts.into_iter().flatten() {
-        let wait = if cue == Cue::Win { cue.length() } else { SHORTEST_REPEAT };
-        let is_repeat =
-            voices.iter().any(|voice| voice.cue == cue && time.elapsed() - voice.started < wait);
-        if is_repeat || (playing >= MOST_VOICES && cue != Cue::Win) {
+        // There is room for one of these at a time, on top of the others.
+        let is_fanfare = |cue| matches!(cue, Cue::Win | Cue::Finale);
+        let clashes = |voice: &Voice| match time.elapsed() - voice.started {
+            age if is_fanfare(cue) => is_fanfare(voice.cue) && age < voice.cue.length() / 2,
+            age => voice.cue == cue && age < SHORTEST_REPEAT,
+        };
+        if voices.iter().any(clashes) || (playing >= MOST_VOICES && !is_fanfare(cue)) {
             continue;
         }
         playing += 1;
         let (player, output) = rodio::Player::new();
-        player.set_volume((f32::from(settings.volume) / 10.0).powi(2));
-        player.append(cue.samples());
+        player.set_volume(gain(settings.volume));
+        let samples = cue.samples(scale_of(surroundings.0));
+        player.append(SamplesBuffer::new(ChannelCount::MIN, SAMPLE_RATE, samples));
         if let Some(speaker) = &speaker {
             speaker.play(output);
         }
         commands.spawn(Voice { cue, started: time.elapsed(), _player: player });
-        commands.write_message(Request::Sound);
+        commands.write_message(Request::Sound(cue.length()));
     }
 }

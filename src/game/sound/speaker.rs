@@ -8,8 +8,7 @@ use bevy::prelude::*;
 use bevy::tasks::IoTaskPool;
 use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{self, DeviceId, StreamError};
-use rodio::queue::SourcesQueueOutput;
-use rodio::{DeviceSinkBuilder, MixerDeviceSink};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 
 use crate::game::phase::Phase;
 use crate::game::platform::Incoming;
@@ -29,13 +28,13 @@ pub fn speaker_plugin(app: &mut App) {
 pub struct Speaker(Sender<Order>);
 
 enum Order {
-    Play(SourcesQueueOutput),
+    Play(Box<dyn Source + Send>),
     Close,
 }
 
 impl Speaker {
-    pub fn play(&self, sound: SourcesQueueOutput) {
-        self.0.try_send(Order::Play(sound)).ok();
+    pub fn play(&self, sound: impl Source + Send + 'static) {
+        self.0.try_send(Order::Play(Box::new(sound))).ok();
     }
 }
 

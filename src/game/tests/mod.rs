@@ -1,10 +1,13 @@
 //! The whole game with its real plugins, played through window events, without a window or a GPU.
 
+mod daily;
 mod devices;
 mod editor;
 mod focus;
 mod haste;
+mod hints;
 mod inputs;
+mod journey;
 mod keys;
 mod layout;
 mod modes;
@@ -14,5 +17,7 @@ mod player;
 mod reconciling;
 mod saving;
 mod screen_reader;
+mod sound;
 mod text;
+mod thinking;
 mod two_windows;

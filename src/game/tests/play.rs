@@ -9,12 +9,11 @@ use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
 use super::player::{LIGHT_BOX, LUMEN, Player};
-use crate::game::board::{BeamSegment, BeamTraceSystem, Lit, MirrorRotated, Stage};
+use crate::game::board::{BeamSegment, BeamTraceSystem, Lit, MirrorRotated};
 use crate::game::library::{Library, PackLevel};
 use crate::game::phase::Phase;
 use crate::game::platform::Incoming;
 use crate::game::screens::Screen;
-use crate::game::sound::{Cue, Voice};
 use crate::progress::Best;
 use crate::puzzle::testing::level;
 use crate::puzzle::{Level, Piece, Pos};
@@ -23,13 +22,6 @@ const TWO_TURNS: &str = r"
     .  \  o
     >  \  .
 ";
-
-fn playing(level: &Level) -> Player {
-    let mut player = Player::new();
-    player.open_file(level);
-    player.wait_for_solver();
-    player
-}
 
 #[test]
 fn a_first_win_is_two_clicks_from_launch_and_shows_in_the_frame_of_the_tap() {
@@ -41,27 +33,36 @@ fn a_first_win_is_two_clicks_from_launch_and_shows_in_the_frame_of_the_tap() {
     assert_eq!(player.count::<With<Lit>>(), 1);
     player.assert_entities_match_board();
     assert_eq!(player.screen(), Screen::Solved);
-    assert_eq!(player.last_said(), "Solved in 1 move, 3 stars.");
+    assert_eq!(player.last_said(), "Solved in 1 move, 3 stars. Flawless.");
 }
 
 #[test]
 fn every_shipped_level_is_won_at_par_by_mouse() {
     let mut player = Player::new();
     let levels: Vec<PackLevel> = player.resource::<Library>().entries().map(|(at, _)| at).collect();
-    assert_eq!(levels.len(), 80);
+    assert_eq!(levels.len(), 100);
     for at in levels {
         // Play on the title screen, then Next on each win.
         player.press(if at == PackLevel::default() { "play" } else { "onward" });
+        if player.screen() == Screen::Ending {
+            player.press("onward");
+        }
         let moves = player.attempt().level().par.unwrap();
         player.win();
         player.assert_entities_match_board();
         assert_eq!(player.best(at), Some(Best { stars: 3, moves }), "{at:?}");
     }
+    player.press_all(&["onward", "onward"]);
+    assert!(player.shows("Every level is lit") && player.shows("300 / 300"));
+    player.click(Pos::new(0, 0));
+    assert_eq!(player.count::<With<Lit>>(), 100);
+    player.press("onward");
+    assert!(player.shows("Bevy"));
 }
 
 #[test]
 fn taps_within_one_frame_all_count_and_a_swinging_bar_drops_none() {
-    let mut player = playing(&level(r"> \ \ \ #  o", 0));
+    let mut player = Player::playing(&level(r"> \ \ \ #  o", 0));
     for x in [1, 2] {
         player.queue_click(MouseButton::Left, player.point_of(Pos::new(x, 0)));
     }
@@ -75,7 +76,7 @@ fn taps_within_one_frame_all_count_and_a_swinging_bar_drops_none() {
 
 #[test]
 fn undo_redo_and_restart_have_buttons_and_a_restart_can_be_undone() {
-    let mut player = playing(&level(TWO_TURNS, 0));
+    let mut player = Player::playing(&level(TWO_TURNS, 0));
     let start = player.attempt().board().clone();
     player.click(Pos::new(1, 1));
     let turned = player.attempt().board().clone();
@@ -89,7 +90,7 @@ fn undo_redo_and_restart_have_buttons_and_a_restart_can_be_undone() {
 
 #[test]
 fn floor_places_turns_and_takes_back_and_an_empty_stock_refuses() {
-    let mut player = playing(&level("> . . # o", 1));
+    let mut player = Player::playing(&level("> . . # o", 1));
     let (first, second) = (Pos::new(1, 0), Pos::new(2, 0));
     for token in ["/", r"\", ".", "/"] {
         player.click(first);
@@ -104,7 +105,7 @@ fn floor_places_turns_and_takes_back_and_an_empty_stock_refuses() {
 
 #[test]
 fn a_pin_guards_a_mirror_and_costs_no_move() {
-    let mut player = playing(&level(TWO_TURNS, 0));
+    let mut player = Player::playing(&level(TWO_TURNS, 0));
     let mirror = Pos::new(1, 1);
     player.right_click(mirror);
     player.click(mirror);
@@ -118,37 +119,8 @@ fn a_pin_guards_a_mirror_and_costs_no_move() {
 }
 
 #[test]
-fn three_presses_of_hint_make_a_move_and_cap_the_stars_until_a_replay() {
-    let mut player = Player::new();
-    let at = player.open(LUMEN, 1);
-    player.wait_for_solver();
-    let marked = |player: &Player| player.resource::<Stage>().0.as_ref().unwrap().marked.clone();
-    let par = player.attempt().level().par.unwrap();
-    for moves in 0..par {
-        player.press("hint");
-        assert!(!marked(&player).is_empty());
-        player.press("hint");
-        let [cell] = marked(&player)[..] else { panic!("one cell is marked") };
-        assert_eq!(player.attempt().moves(), moves);
-        player.press("hint");
-        assert!(player.attempt().is_placed(cell));
-    }
-    assert_eq!(player.best(at), Some(Best { stars: 2, moves: par }));
-    player.press("replay");
-    player.win();
-    assert_eq!(player.best(at), Some(Best { stars: 3, moves: par }));
-}
-
-#[test]
-fn a_hint_says_when_a_level_is_unsolvable() {
-    let mut player = playing(&level("> # o", 0));
-    player.press("hint");
-    assert!(player.shows("unsolvable"));
-}
-
-#[test]
 fn the_par_of_a_file_is_recomputed() {
-    let mut player = playing(&Level { par: Some(9), ..level(TWO_TURNS, 0) });
+    let mut player = Player::playing(&Level { par: Some(9), ..level(TWO_TURNS, 0) });
     assert!(player.shows("par 2"));
 }
 
@@ -181,27 +153,8 @@ fn a_shipped_level_that_fails_to_load_shows_why_and_spares_the_rest() {
 }
 
 #[test]
-fn moves_make_sounds_that_never_pile_up_and_mute_stops_them() {
-    let mut player = playing(&level(r"> \ # o", 0));
-    let cues = |player: &mut Player| -> Vec<Cue> {
-        let world = player.app.world_mut();
-        world.query::<&Voice>().iter(world).map(|voice| voice.cue).collect()
-    };
-    player.click(Pos::new(1, 0));
-    assert_eq!(cues(&mut player), [Cue::Turn]);
-    for _ in 0..30 {
-        player.click(Pos::new(1, 0));
-        assert!(cues(&mut player).len() <= 4);
-    }
-    player.rest();
-    player.type_keys("m");
-    player.click(Pos::new(1, 0));
-    assert_eq!(cues(&mut player), []);
-}
-
-#[test]
 fn the_game_rests_within_ten_seconds_and_at_once_when_unfocused() {
-    let mut player = playing(&level(TWO_TURNS, 0));
+    let mut player = Player::playing(&level(TWO_TURNS, 0));
     player.click(Pos::new(1, 1));
     assert!((Duration::from_secs(2)..Duration::from_secs(10)).contains(&player.rest()));
     player.click(Pos::new(1, 1));
@@ -222,10 +175,10 @@ fn nothing_is_left_behind_by_a_thousand_moves_and_two_hundred_levels() {
     // Each size of type has its glyph texture from the first time that it is seen.
     let tour = |player: &mut Player, levels: usize| {
         for step in 0..levels {
-            player.open(step % 3, step / 3 % 20);
+            player.open(step % 4, step / 4 % 20);
         }
     };
-    tour(&mut player, 60);
+    tour(&mut player, 80);
     let before = census(&mut player);
     let mirror = player.solution()[0].at;
     for _ in 0..1000 {
@@ -269,7 +222,7 @@ fn a_turn_fires_mirror_rotated_and_only_then_is_the_light_traced() {
 
 #[test]
 fn beams_are_sprites_under_a_camera_with_bloom() {
-    let mut player = playing(&level(TWO_TURNS, 0));
+    let mut player = Player::playing(&level(TWO_TURNS, 0));
     assert_eq!(player.count::<With<BeamSegment>>(), 2);
     assert_eq!(player.count::<(With<BeamSegment>, With<Sprite>)>(), 2);
     assert_eq!(player.count::<(With<Camera2d>, With<Bloom>)>(), 1);
@@ -279,7 +232,7 @@ fn beams_are_sprites_under_a_camera_with_bloom() {
 fn every_piece_is_an_entity_with_the_component_of_its_kind() {
     let pieces: Vec<_> = Piece::all().chain(Piece::all()).map(Piece::token).collect();
     let rows: Vec<_> = pieces.chunks(pieces.len() / 2).map(|row| row.join(" ")).collect();
-    let mut player = playing(&level(&rows.join("\n"), 0));
+    let mut player = Player::playing(&level(&rows.join("\n"), 0));
     assert_eq!(player.screen(), Screen::Playing);
     player.assert_entities_match_board();
 }

@@ -13,7 +13,7 @@ use bevy::window::{RequestRedraw, WindowResized};
 use tempfile::TempDir;
 
 use crate::game::art::strokes;
-use crate::game::board::{BeamSegment, Cell, Lit, Stage};
+use crate::game::board::{BeamSegment, Cell, Lit, Scene, Stage};
 use crate::game::engine::EnginePlugins;
 use crate::game::input::{Arrivals, Controls};
 use crate::game::language::Language;
@@ -21,7 +21,7 @@ use crate::game::library::{Library, PackLevel};
 use crate::game::piece_kinds::{self, Mirror};
 use crate::game::platform::{Incoming, Request, Stores, Waker};
 use crate::game::saving::Progress;
-use crate::game::screens::{Overlay, Overlays, Play, PlayLevel, Screen};
+use crate::game::screens::{Overlay, Overlays, Play, PlayLevel, Review, Screen};
 use crate::game::ui::{Control, Layers};
 use crate::progress::Best;
 use crate::puzzle::{Attempt, Change, Level, Piece, Solver, Trace, Work};
@@ -30,6 +30,8 @@ use crate::text::Catalogue;
 pub const FRAME: Duration = Duration::from_millis(50);
 pub const LIGHT_BOX: usize = 0;
 pub const LUMEN: usize = 1;
+pub const SCHOOL: usize = 2;
+pub const AFTERGLOW: usize = 3;
 
 pub struct Player {
     pub app: App,
@@ -60,6 +62,14 @@ impl Player {
         let folder = TempDir::new().unwrap();
         let player = Self::launch(folder.path(), prepare);
         Self { _folder: Some(folder), ..player }
+    }
+
+    /// On a level that is opened as a file, once it is solved and explained.
+    pub fn playing(level: &Level) -> Self {
+        let mut player = Self::new();
+        player.open_file(level);
+        player.wait_for_solver();
+        player
     }
 
     pub fn with_data(folder: &Path) -> Self {
@@ -159,6 +169,10 @@ impl Player {
         &self.resource::<Play>().attempt
     }
 
+    pub fn scene(&self) -> &Scene {
+        self.resource::<Stage>().0.as_ref().expect("there is a board")
+    }
+
     pub fn best(&self, at: PackLevel) -> Option<Best> {
         self.resource::<Progress>().best(&self.resource::<Library>().entry(at).key)
     }
@@ -249,7 +263,8 @@ impl Player {
     }
 
     pub fn wait_for_solver(&mut self) {
-        self.wait_until(|player| player.resource::<Play>().findings().is_some());
+        self.wait_until(|player| player.resource::<Play>().tutor.explanation().is_some());
+        // For the hint.
         self.frame();
     }
 
@@ -266,7 +281,10 @@ impl Player {
             return;
         };
         let is_in_guide = self.resource::<Overlays>().contains(&Overlay::Guide);
-        if matches!(self.screen(), Screen::Playing | Screen::Solved) && !is_in_guide {
+        if matches!(self.screen(), Screen::Playing | Screen::Solved)
+            && !is_in_guide
+            && !self.app.world().contains_resource::<Review>()
+        {
             assert_eq!(&board, self.attempt().board());
         }
         let trace = Trace::of(&board);

@@ -79,7 +79,7 @@ fn progress_moves_house_as_a_code_or_a_file_and_lowers_nothing() {
     old.win();
     old.press_all(&["menu", "settings", "export code", "export file"]);
     let file = old.requests.iter().find_map(|request| match request {
-        Request::SaveFile { text, .. } => Some(Incoming::File(text.clone().into_bytes())),
+        Request::SaveFile { contents, .. } => Some(Incoming::File(contents.clone())),
         _ => None,
     });
     for export in [Incoming::Text(old.clipboard()), file.unwrap()] {

@@ -8,7 +8,7 @@ use crate::game::clock::Clock;
 use crate::game::language::Language;
 use crate::game::platform::{Capabilities, Incoming, Request};
 use crate::game::saving::Preferences;
-use crate::game::screens::Screen;
+use crate::game::screens::{Screen, ShowEnding};
 use crate::game::ui::Layers;
 use crate::puzzle::Level;
 use crate::puzzle::testing::level;
@@ -83,8 +83,23 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player)) {
             look(player);
         }
     };
-    visit(player, &["levels", "pack 1", "pack 2", "back", "settings", "reset", "back", "back"]);
-    visit(player, &["guide", "lesson 8", "Tips", "Keys", "back", "endless", "Mixed", "new puzzle"]);
+    visit(player, &["levels", "pack 1", "pack 3", "short route", "pack 0", "back"]);
+    visit(player, &["settings", "reset", "back", "credits", "back", "back"]);
+    visit(
+        player,
+        &[
+            "guide",
+            "lesson 8",
+            "Reasons",
+            "previous technique",
+            "Tips",
+            "Keys",
+            "back",
+            "endless",
+            "Mixed",
+            "new puzzle",
+        ],
+    );
     player.wait_until(|player| player.screen() == Screen::Playing);
     visit(player, &["menu", "routes", "back", "back", "back", "back", "daily", "today"]);
     player.wait_until(|player| player.screen() == Screen::Playing);
@@ -92,7 +107,13 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player)) {
     while player.screen() == Screen::Playing {
         player.type_keys("h");
     }
+    visit(player, &["reasoning", "later", "done", "my moves", "done", "onward", "time", "back"]);
     visit(player, &["menu", "back", "back", "back"]);
+    for pack in [Some(LUMEN), None] {
+        player.app.world_mut().trigger(ShowEnding(pack));
+        player.frame();
+        visit(player, &[]);
+    }
     player.open(LUMEN, 4);
     visit(
         player,

@@ -49,7 +49,7 @@ pub enum Control {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellAction {
     Tap(Pos),
-    /// Takes back a mirror, pins one or, in the editor, erases.
+    /// Takes back a mirror, pins one, crosses out floor or, in the editor, erases.
     Remove(Pos),
     /// A drag in the editor crosses a cell.
     Paint(Pos),
@@ -66,6 +66,7 @@ pub enum Shortcut {
     Redo,
     Restart,
     Hint,
+    Bookmark,
     ReadBeam,
     Paste,
     Mute,
@@ -87,13 +88,18 @@ type Queued = Box<dyn FnOnce(&mut World) + Send + Sync>;
 #[derive(Resource, Default)]
 pub struct Actions {
     queue: VecDeque<Queued>,
-    pub(super) has_run: bool,
+    has_run: bool,
 }
 
 impl Actions {
     pub fn push<T: Clone + Send + Sync + 'static>(&mut self, handler: &Handler<T>, input: T) {
         let handler = handler.clone();
         self.queue.push_back(Box::new(move |world| handler.0(input, world)));
+    }
+
+    /// Whether the player has done anything in this frame.
+    pub fn has_run(&self) -> bool {
+        self.has_run
     }
 
     /// For a change of screen: the rest was aimed at widgets that are gone.

@@ -36,7 +36,7 @@ pub enum Emphasis {
     /// The obvious next step.
     Primary,
     Plain,
-    /// Only an icon, until it is pointed at.
+    /// Without a box, until it is pointed at.
     Quiet,
     Highlighted,
 }
@@ -114,6 +114,10 @@ impl Button {
 
     pub fn primary(self) -> Self {
         self.emphasis(Emphasis::Primary)
+    }
+
+    pub fn quiet(self) -> Self {
+        self.emphasis(Emphasis::Quiet)
     }
 
     pub fn highlighted(self, is_highlighted: bool) -> Self {

@@ -30,6 +30,21 @@ impl Widget {
         });
     }
 
+    /// Figures side by side, each over its name. Screen readers hear the name first.
+    pub fn figures(&mut self, figures: impl IntoIterator<Item = (Phrase, String)>) {
+        let line = Node { justify_content: JustifyContent::SpaceEvenly, ..wrapping(12.0) };
+        self.group(Node { align_items: AlignItems::Start, ..line }, |ui| {
+            for (name, value) in figures {
+                let figure =
+                    ui.group(Node { align_items: AlignItems::Center, ..column(0.0) }, |ui| {
+                        ui.caption(Style::Heading, Phrase::verbatim(&value)).color(palette::GOLD);
+                        ui.caption(Style::Overline, name.clone()).centred(true);
+                    });
+                figure.role(Role::Label, say!("ui-figure", name = name, value = value));
+            }
+        });
+    }
+
     pub fn switch(
         &mut self,
         key: &str,

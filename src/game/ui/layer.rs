@@ -15,15 +15,11 @@ use bevy_tweening::lens::UiTransformScaleLens;
 use super::action::{Handler, Shortcut};
 use super::button::RestingColors;
 use super::field;
-use super::viewport::Viewport;
 use super::widget::{Content, FocusClaim, Widget};
 use crate::game::art::thumbnail;
 use crate::game::language::Language;
 use crate::game::rest::Motion;
 use crate::puzzle::Pos;
-
-/// More would be lost on the eye, and slow to paint on a phone.
-const MOST_MINIATURE_PIXELS: f32 = 256.0;
 
 /// A cell of the board, as screen readers know it.
 #[derive(Component)]
@@ -200,11 +196,13 @@ fn show_content(entity: &mut EntityWorldMut, content: &Content) {
                 ));
             }
         }
-        Content::Miniature { ref board, theme, size } => {
-            let pixels =
-                (size * entity.resource::<Viewport>().density).clamp(1.0, MOST_MINIATURE_PIXELS);
-            let painted =
-                entity.resource_mut::<Assets<Image>>().add(thumbnail(board, theme, pixels as u32));
+        Content::Miniature { ref board, theme, is_lit, pixels } => {
+            let painted = thumbnail(board, theme, is_lit, pixels);
+            let painted = entity.resource_mut::<Assets<Image>>().add(painted);
+            entity.insert(image(painted, Color::WHITE));
+        }
+        Content::Postcard(ref postcard) => {
+            let painted = entity.resource_mut::<Assets<Image>>().add(postcard.image());
             entity.insert(image(painted, Color::WHITE));
         }
         Content::Field { ref text, lines, limit } => field::show_text(entity, text, lines, limit),

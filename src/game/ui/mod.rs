@@ -63,7 +63,7 @@ fn anything_changed(
     // The game's own saves are reported too. Another copy's change the progress.
     let news = incoming.read().filter(|event| !matches!(event, Incoming::StoreChanged)).count();
     news > 0
-        || actions.has_run
+        || actions.has_run()
         || layers.is_stale()
         || viewport.is_changed()
         || progress.is_changed()

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::action::{Action, CellAction, Control, Handler, Shortcut};
 use super::semantics::Semantics;
-use crate::game::art::Shape;
+use crate::game::art::{Postcard, Shape};
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Board, Pos};
 use crate::text::Phrase;
@@ -47,8 +47,11 @@ pub(super) enum Content {
     Miniature {
         board: Board,
         theme: Theme,
-        size: f32,
+        is_lit: bool,
+        /// In physical pixels, so that it is painted again on a denser screen.
+        pixels: u32,
     },
+    Postcard(Postcard),
     Field {
         text: String,
         lines: u8,

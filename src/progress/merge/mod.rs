@@ -43,11 +43,12 @@ impl Record {
         self.attempts.merge(&other.attempts, &base.attempts, join_attempts);
         self.dailies.merge(&other.dailies);
         self.settings.merge(&other.settings, &base.settings);
+        self.extras.merge(&other.extras);
         self.lessons.extend(other.lessons.iter().cloned());
 
-        let mut displaced = Vec::new();
+        let mut displaced: Vec<Level> = Vec::new();
         self.drafts.merge(&other.drafts, &base.drafts, |later, earlier| {
-            displaced.push(Level { name: format!("{} (2)", earlier.name), ..earlier.clone() });
+            displaced.push_mut(earlier.clone()).set_title(&format!("{} (2)", earlier.title()));
             later.clone()
         });
         for draft in &displaced {

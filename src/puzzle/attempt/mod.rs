@@ -1,10 +1,16 @@
-//! One player's go at one level: moves, undo, pins and stars.
+//! One player's go at one level: moves, undo and pins.
+
+mod notes;
+mod score;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Change, Level, Piece, Pos, Tilt};
+pub use notes::{Effort, Notes};
 
 /// Everything that a player has done on a level. The board follows from it, so this is what is saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,12 +55,14 @@ pub enum Refusal {
     Fixed,
     StockEmpty,
     Pinned,
+    Crossed,
 }
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
     level: Level,
     history: History,
+    notes: Notes,
     board: Board,
     /// The cell of the last move, while more taps on it still belong to that move.
     open_move: Option<Pos>,
@@ -62,7 +70,8 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(level: Level) -> Self {
-        Self { board: level.board.clone(), level, history: History::default(), open_move: None }
+        let (history, notes) = Default::default();
+        Self { board: level.board.clone(), level, history, notes, open_move: None }
     }
 
     /// Picks up a saved attempt, unless its moves could not have been made on this level.
@@ -102,7 +111,7 @@ impl Attempt {
     }
 
     pub fn moves(&self) -> u32 {
-        self.line().count() as u32
+        self.line().len() as u32
     }
 
     pub fn stock_left(&self) -> u8 {
@@ -135,6 +144,7 @@ impl Attempt {
     pub fn after_tap(&self, at: Pos) -> Result<Piece, Refusal> {
         match self.board.get(at).ok_or(Refusal::Fixed)? {
             _ if self.is_pinned(at) => Err(Refusal::Pinned),
+            _ if self.is_crossed(at) => Err(Refusal::Crossed),
             Piece::Floor if self.level.stock == 0 => Err(Refusal::Fixed),
             Piece::Floor if self.stock_left() == 0 => Err(Refusal::StockEmpty),
             Piece::Floor => Ok(Piece::mirror(Tilt::Slash)),
@@ -149,41 +159,38 @@ impl Attempt {
         Ok(())
     }
 
-    /// Takes back a placed mirror, or pins or unpins one of the level's own.
-    pub fn remove_or_pin(&mut self, at: Pos) -> Result<(), Refusal> {
+    /// Takes back a placed mirror, pins one of the level's own, or crosses out floor.
+    /// A pin or a cross that is there is taken away.
+    pub fn remove_or_mark(&mut self, at: Pos) -> Result<(), Refusal> {
         if self.is_placed(at) {
             self.make(Change { at, piece: Piece::Floor });
             return Ok(());
         }
         self.close_move();
-        if !self.is_own_mirror(at) {
-            return Err(Refusal::Fixed);
-        }
-        if !self.history.pins.remove(&at) {
-            self.history.pins.insert(at);
+        let marks = self.marks_for(at).ok_or(Refusal::Fixed)?;
+        if !marks.remove(&at) {
+            marks.insert(at);
         }
         Ok(())
     }
 
-    /// Notes that a hint was shown, which caps the stars until the level is won.
-    pub fn note_hint(&mut self) {
-        self.close_move();
-        self.history.hinted = true;
-    }
-
-    /// Makes a hint's move, as a move of its own. A pin yields to it.
-    pub fn follow_hint(&mut self, change: Change) {
-        self.note_hint();
-        if self.allows(change) {
-            self.history.pins.remove(&change.at);
-            self.make(change);
-            self.close_move();
+    /// Makes a hint's moves, to which pins and crosses yield, and sets those that it has proved.
+    pub fn follow_hint(&mut self, changes: &[Change], marks: &[Pos]) {
+        self.cap_stars();
+        for &change in changes {
+            if self.try_move(change) {
+                self.marks_for(change.at).map(|marks| marks.remove(&change.at));
+            }
+        }
+        for &at in marks {
+            self.marks_for(at).map(|marks| marks.insert(at));
         }
     }
 
     pub fn undo(&mut self) {
         self.close_move();
         let Some(mut entry) = self.history.done.pop() else { return };
+        self.notes.has_gone_back = true;
         self.swap_pins(&mut entry);
         self.history.undone.push(entry);
         self.replay();
@@ -199,25 +206,30 @@ impl Attempt {
 
     pub fn restart(&mut self) {
         if self.can_restart() {
+            self.notes.has_gone_back = true;
             self.history.undone = vec![Entry::Restart(BTreeSet::new())];
             self.redo();
         }
     }
 
-    /// The stars for winning now, on a level of this par.
-    pub fn stars(&self, par: u32) -> u8 {
-        let moves = self.moves();
-        if moves <= par && !self.history.hinted {
-            3
-        } else if moves <= par.saturating_mul(2) {
-            2
-        } else {
-            1
-        }
+    /// The moves since the last restart.
+    pub fn line(&self) -> Vec<Change> {
+        let latest_first = self.history.done.iter().rev().map_while(|entry| match *entry {
+            Entry::Move(change) => Some(change),
+            Entry::Restart(_) => None,
+        });
+        let mut line: Vec<Change> = latest_first.collect();
+        line.reverse();
+        line
     }
 
-    pub fn was_hinted(&self) -> bool {
-        self.history.hinted
+    /// The pins or the crosses, whichever this cell can have.
+    fn marks_for(&mut self, at: Pos) -> Option<&mut BTreeSet<Pos>> {
+        if self.is_own_mirror(at) {
+            Some(&mut self.history.pins)
+        } else {
+            self.can_cross(at).then_some(&mut self.notes.crosses)
+        }
     }
 
     fn close_move(&mut self) {
@@ -234,6 +246,8 @@ impl Attempt {
         if self.open_move.take() == Some(change.at) {
             self.history.done.pop();
             self.replay();
+        } else {
+            self.notes.effort.tries = self.notes.effort.tries.saturating_add(1);
         }
         self.history.undone.clear();
         if self.board[change.at] != change.piece {
@@ -243,21 +257,27 @@ impl Attempt {
         }
     }
 
-    /// The moves since the last restart, latest first.
-    fn line(&self) -> impl Iterator<Item = &Change> {
-        self.history.done.iter().rev().map_while(|entry| match entry {
-            Entry::Move(change) => Some(change),
-            Entry::Restart(_) => None,
-        })
-    }
-
     fn replay(&mut self) {
-        let line: Vec<&Change> = self.line().collect();
-        self.board = self.level.board.with_changes(line.into_iter().rev());
+        self.board = self.level.board.with_changes(&self.line());
     }
 
     fn is_own_mirror(&self, at: Pos) -> bool {
         self.level.board.get(at).and_then(Piece::turned).is_some()
+    }
+
+    fn can_cross(&self, at: Pos) -> bool {
+        self.level.stock > 0 && self.level.board.get(at) == Some(Piece::Floor)
+    }
+
+    /// Makes the change as a move of its own, if one move can.
+    fn try_move(&mut self, change: Change) -> bool {
+        let is_allowed = self.allows(change);
+        if is_allowed {
+            self.close_move();
+            self.make(change);
+            self.close_move();
+        }
+        is_allowed
     }
 
     /// Whether one move can make this change to the board as it stands.
@@ -273,6 +293,3 @@ impl Attempt {
         }
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::puzzle::testing::{ONE_SIDED_MIRROR, level, random_board, seeded};
+use crate::puzzle::testing::{ONE_SIDED_MIRROR, level, played_at_random, random_board, seeded};
 
 const MIRROR: Pos = Pos::new(1, 0);
 const FLOOR: Pos = Pos::new(2, 0);
@@ -37,7 +37,7 @@ fn any_other_action_closes_a_move() {
     let closers: [fn(&mut Attempt); 4] = [
         |attempt| _ = attempt.tap(WALL),
         |attempt| attempt.redo(),
-        |attempt| attempt.note_hint(),
+        |attempt| attempt.count_hint(),
         |attempt| {
             *attempt = Attempt::resume(attempt.level.clone(), attempt.history.clone()).unwrap()
         },
@@ -57,12 +57,12 @@ fn any_other_action_closes_a_move() {
 fn refusals_name_their_cause() {
     let mut attempt = attempt();
     attempt.tap(FLOOR).unwrap();
-    attempt.remove_or_pin(MIRROR).unwrap();
+    attempt.remove_or_mark(MIRROR).unwrap();
     assert_eq!(attempt.tap(OTHER_FLOOR), Err(Refusal::StockEmpty));
     assert_eq!(attempt.tap(MIRROR), Err(Refusal::Pinned));
     for at in [WALL, Pos::new(5, 0), Pos::new(9, 9)] {
         assert_eq!(attempt.tap(at), Err(Refusal::Fixed));
-        assert_eq!(attempt.remove_or_pin(at), Err(Refusal::Fixed));
+        assert_eq!(attempt.remove_or_mark(at), Err(Refusal::Fixed));
     }
     assert_eq!(attempt.moves(), 1);
 }
@@ -71,7 +71,7 @@ fn refusals_name_their_cause() {
 fn restart_zeroes_moves_and_pins_and_can_be_undone() {
     let mut attempt = attempt();
     attempt.tap(MIRROR).unwrap();
-    attempt.remove_or_pin(MIRROR).unwrap();
+    attempt.remove_or_mark(MIRROR).unwrap();
     let board = attempt.board().clone();
     attempt.restart();
     assert_eq!((attempt.moves(), attempt.is_pinned(MIRROR)), (0, false));
@@ -88,7 +88,7 @@ fn undo_and_then_redo_lose_no_pin() {
         if restarts {
             attempt.restart();
         }
-        attempt.remove_or_pin(MIRROR).unwrap();
+        attempt.remove_or_mark(MIRROR).unwrap();
         let before = attempt.history.clone();
         attempt.undo();
         let mut reloaded = Attempt::resume(attempt.level.clone(), attempt.history).unwrap();
@@ -101,25 +101,118 @@ fn undo_and_then_redo_lose_no_pin() {
 #[test]
 fn a_pin_yields_to_a_hint() {
     let mut attempt = attempt();
-    attempt.remove_or_pin(MIRROR).unwrap();
-    attempt.follow_hint(Change { at: MIRROR, piece: Piece::mirror(Tilt::Backslash) });
+    attempt.remove_or_mark(MIRROR).unwrap();
+    attempt.follow_hint(&[Change { at: MIRROR, piece: Piece::mirror(Tilt::Backslash) }], &[]);
     assert_eq!((attempt.moves(), attempt.is_pinned(MIRROR)), (1, false));
 }
 
+/// Par is 1, and the mirror in the corner is never lit.
+fn one_turn() -> Attempt {
+    Attempt::new(level("> / . \n . o . \n . \\ / \n / . .", 0))
+}
+
+fn tap_all(attempt: &mut Attempt, cells: &[(u8, u8)]) {
+    cells.iter().for_each(|&at| attempt.tap(at.into()).unwrap());
+}
+
 #[test]
-fn stars_reward_the_final_line_and_a_hint_caps_them() {
-    let mut attempt = attempt();
-    for (at, stars) in [(MIRROR, 3), (FLOOR, 2), (MIRROR, 1)] {
-        attempt.tap(at).unwrap();
-        assert_eq!(attempt.stars(1), stars);
+fn stars_count_the_changes_that_light_touches_and_not_the_moves() {
+    for (taps, stars, is_flawless) in [
+        (&[(1, 0)][..], 3, true),
+        (&[(0, 3), (1, 0)], 3, false),
+        (&[(1, 2), (0, 3), (1, 2), (1, 0)], 3, false),
+        (&[(1, 2), (1, 0)], 2, false),
+    ] {
+        let mut attempt = one_turn();
+        tap_all(&mut attempt, taps);
+        assert_eq!((attempt.stars(1), attempt.is_flawless(1)), (stars, is_flawless), "{taps:?}");
     }
+    let mut attempt = Attempt::new(level("> / \n . o \n / \\ \n \\ .", 0));
+    tap_all(&mut attempt, &[(1, 2), (0, 2), (0, 3), (1, 0)]);
+    assert_eq!((attempt.lit_changes(), attempt.stars(1)), (3, 1));
+}
+
+#[test]
+fn going_back_or_a_first_press_of_hint_costs_no_star_but_is_not_flawless() {
+    let helps: [fn(&mut Attempt); 4] =
+        [Attempt::undo, Attempt::restart, Attempt::return_to_bookmark, |attempt| {
+            *attempt = one_turn();
+            attempt.count_hint();
+        }];
+    for help in helps {
+        let mut attempt = one_turn();
+        attempt.set_bookmark();
+        tap_all(&mut attempt, &[(0, 3)]);
+        help(&mut attempt);
+        tap_all(&mut attempt, &[(1, 0)]);
+        assert_eq!((attempt.moves(), attempt.stars(1), attempt.is_flawless(1)), (1, 3, false));
+    }
+}
+
+#[test]
+fn the_cap_holds_through_undo_restart_and_reload() {
+    let mut attempt = one_turn();
+    tap_all(&mut attempt, &[(0, 3), (1, 2)]);
+    attempt.cap_stars();
     attempt.undo();
-    assert_eq!(attempt.stars(2), 3);
-    attempt.note_hint();
     attempt.restart();
     let mut reloaded = Attempt::resume(attempt.level.clone(), attempt.history.clone()).unwrap();
-    reloaded.tap(MIRROR).unwrap();
+    tap_all(&mut reloaded, &[(1, 0)]);
     assert_eq!(reloaded.stars(1), 2);
+}
+
+#[test]
+fn a_cross_guards_floor_costs_no_move_and_yields_to_a_hint() {
+    let mut attempt = attempt();
+    attempt.remove_or_mark(FLOOR).unwrap();
+    assert_eq!((attempt.tap(FLOOR), attempt.moves()), (Err(Refusal::Crossed), 0));
+    attempt.follow_hint(&[Change { at: FLOOR, piece: Piece::mirror(Tilt::Slash) }], &[OTHER_FLOOR]);
+    attempt.undo();
+    assert!(!attempt.is_crossed(FLOOR) && attempt.is_crossed(OTHER_FLOOR));
+}
+
+#[test]
+fn a_bookmark_is_reached_from_anywhere_and_the_way_back_is_kept() {
+    for mut rng in seeded(200) {
+        let level = Level { stock: 2, ..Level::new("Random", random_board(&mut rng, 4, 4)) };
+        let mut attempt = played_at_random(&mut rng, &level);
+        attempt.set_bookmark();
+        let (board, moves) = (attempt.board().clone(), attempt.moves());
+        for _ in 0..12 {
+            let at = Pos::new(rng.rand_range(0..4) as u8, rng.rand_range(0..4) as u8);
+            match rng.rand_range(0..8) {
+                0 => attempt.restart(),
+                1 | 2 => attempt.undo(),
+                _ => _ = attempt.tap(at),
+            }
+        }
+        let (left, notes) = (attempt.board().clone(), attempt.notes.clone());
+        let mut attempt =
+            Attempt::resume(level.clone(), attempt.history).unwrap().with_notes(notes);
+        attempt.return_to_bookmark();
+        assert_eq!((attempt.board(), attempt.moves()), (&board, moves));
+        assert!(Attempt::resume(level, attempt.history.clone()).is_some());
+        let ways: [fn(&mut Attempt); 2] = [Attempt::redo, Attempt::undo];
+        let leads_back = |go: fn(&mut Attempt)| {
+            let mut attempt = attempt.clone();
+            (0..30).any(|_| {
+                let is_back = attempt.board() == &left;
+                go(&mut attempt);
+                is_back
+            })
+        };
+        assert!(ways.into_iter().any(leads_back));
+    }
+}
+
+#[test]
+fn notes_from_another_level_are_left_out() {
+    let mut attempt = attempt();
+    attempt.tap(OTHER_FLOOR).unwrap();
+    attempt.set_bookmark();
+    attempt.remove_or_mark(FLOOR).unwrap();
+    let other = Attempt::new(level("> o", 1)).with_notes(attempt.notes);
+    assert!(other.bookmarked_board().is_none() && other.notes.crosses.is_empty());
 }
 
 #[test]
@@ -143,7 +236,7 @@ fn undo_restores_everything_and_any_history_resumes() {
             let at = Pos::new(rng.rand_range(0..4) as u8, rng.rand_range(0..4) as u8);
             match rng.rand_range(0..12) {
                 0 => attempt.restart(),
-                1 | 2 => _ = attempt.remove_or_pin(at),
+                1 | 2 => _ = attempt.remove_or_mark(at),
                 _ => _ = attempt.tap(at),
             }
             states.truncate(attempt.history.done.len());

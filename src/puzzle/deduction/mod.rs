@@ -7,8 +7,10 @@ mod finding;
 mod joint_ways;
 mod knowledge;
 mod light;
+mod limited;
 mod premises;
 mod reasoning;
+mod refutation;
 mod routes;
 mod rule_search;
 mod shielding;
@@ -23,6 +25,7 @@ use super::{Level, Pos, Trace, Work};
 use finding::Proof;
 use knowledge::Knowledge;
 pub use reasoning::{Ending, Explanation, Reasoning};
+pub use refutation::Refutation;
 use rule_search::RuleSearch;
 pub use step::{Narrowing, Step, Technique};
 use techniques::LADDER;
@@ -35,13 +38,22 @@ pub struct Deduction {
     /// The index in [`LADDER`] of the next technique to try.
     next_rule: usize,
     search: Option<RuleSearch>,
+    /// The step that shows that there is no solution, once it is found.
+    contradiction: Option<Step>,
 }
 
 impl Deduction {
     /// `par` must be proved. Without it there are no steps that hold only at par.
     pub fn new(level: &Level, par: Option<u32>) -> Self {
         let knowledge = Knowledge::new(level);
-        Self { level: level.clone(), par, knowledge, next_rule: 0, search: None }
+        Self {
+            level: level.clone(),
+            par,
+            knowledge,
+            next_rule: 0,
+            search: None,
+            contradiction: None,
+        }
     }
 
     /// The dark targets and touched sensors, with each settled cell set and the rest as they start.
@@ -69,6 +81,7 @@ impl Deduction {
         if proof.finding.is_contradiction() {
             // The level has no solution, so any further step would be true and tell nothing.
             self.next_rule = LADDER.len();
+            self.contradiction = Some(proof.to_step(&self.level.board, self.knowledge.graph()));
             return None;
         }
         self.knowledge.narrow_all(&proof.finding.conclusion);

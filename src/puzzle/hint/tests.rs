@@ -1,89 +1,111 @@
 //! Hints are true, and following them wins.
 
-use std::collections::BTreeSet;
-
 use super::*;
-use crate::puzzle::testing::{board, level, played_at_random, random_level, seeded};
-use crate::puzzle::{Solver, Work};
-use crate::text::english;
+use crate::puzzle::testing::{
+    level, played_at_random, positions_within, random_level, seeded, shipped,
+};
+use crate::puzzle::{Ending, Level, Piece, Reasoning, Solver, Technique, Trace};
 
-fn solutions(level: &Level) -> Vec<Vec<Change>> {
-    Solver::new(level).keeping(usize::MAX).finish().solutions
-}
+struct Tutor(Findings, Explanation);
 
-/// Reads the fact as a player would and holds it against the solutions. Returns its kind.
-fn assert_true(hint: &Hint, start: &Board, board: &Board, solved: &[Board]) -> &'static str {
-    let Hint { fact, marked, change } = hint;
-    let fact = english(*fact);
-    let (at, light) = (change.at, Trace::of(board));
-    let says = |words: &str| fact.contains(words);
-    let named_hue =
-        |after: &str| Hue::ALL.into_iter().find(|&hue| says(&format!("{} {after}", english(hue))));
-    let (kind, is_true) = if says(" from ") {
-        let sides = ["from below", "from the left", "from above", "from the right"];
-        let heading = Heading::ALL[sides.into_iter().position(says).unwrap()];
-        let [target] = marked[..] else { panic!("{hint:?}") };
-        let Piece::Target(needs) = board[target] else { panic!("{hint:?}") };
-        let hues: Vec<Hue> = match named_hue("light") {
-            Some(hue) => vec![hue],
-            None if needs.is_empty() => Hue::ALL.into(),
-            None => needs.iter().collect(),
-        };
-        let is_so = |it: &Board| hues.iter().any(|&hue| Trace::of(it).enters(target, heading, hue));
-        let holds =
-            if says("has to") { solved.iter().all(is_so) } else { solved.iter().any(is_so) };
-        ("target", holds && says(&english(board[target])) && !light.is_lit(target))
-    } else if says("wrong place") {
-        ("place", start[at] == Piece::Floor && change.piece == Piece::Floor)
-    } else if says("right place") {
-        ("tilt", start[at] == Piece::Floor && board[at].turned() == Some(change.piece))
-    } else if says("right before") {
-        ("turned", board[at] != start[at] && change.piece == start[at])
-    } else if says("mirrors in the light") {
-        ("turn", board[at].turned() == Some(change.piece) && !light.hues_at(at).is_empty())
-    } else {
-        let hue = named_hue("beam").or(named_hue("light")).unwrap();
-        let is_lit = marked.iter().all(|&at| light.hues_at(at).contains(hue));
-        ("beam", board[at] == Piece::Floor && is_lit)
-    };
-    assert!(is_true && fact.len() <= 70, "{hint:?} on\n{board}");
-    assert_eq!(marked.contains(&at), kind != "target", "{hint:?} on\n{board}");
-    kind
-}
-
-#[test]
-fn true_hints_lead_from_any_position_to_the_nearest_solution() {
-    let mut kinds = BTreeSet::new();
-    for mut rng in seeded(1500) {
-        let level = random_level(&mut rng);
-        let solutions = solutions(&level);
-        let solved: Vec<Board> = solutions.iter().map(|it| level.board.with_changes(it)).collect();
-        let distance = |board: &Board| solved.iter().map(|it| board.changes_to(it).count()).min();
-        let mut attempt = played_at_random(&mut rng, &level);
-        while let Some(hint) = Hint::new(&level, attempt.board(), &solutions) {
-            kinds.insert(assert_true(&hint, &level.board, attempt.board(), &solved));
-            let before = distance(attempt.board()).unwrap();
-            attempt.follow_hint(hint.change);
-            assert_eq!(distance(attempt.board()), Some(before - 1), "{}", level.board);
-        }
-        assert_eq!(Trace::of(attempt.board()).is_solved(), !solutions.is_empty());
+impl Tutor {
+    fn new(level: &Level) -> Self {
+        let findings = Solver::new(level).keeping(64).finish();
+        let explanation = Reasoning::new(level, findings.par).finish();
+        Self(findings, explanation)
     }
-    assert_eq!(kinds.len(), 6, "{kinds:?}");
+
+    fn hint(&self, attempt: &Attempt) -> Option<Hint> {
+        HintSearch::new(attempt, &self.0, &self.1).finish()
+    }
+
+    /// Each hint until there is none, with the attempt that it was given for.
+    fn follow(&self, attempt: &mut Attempt) -> Vec<(Attempt, Hint)> {
+        let mut hints = Vec::new();
+        while let Some(hint) = self.hint(attempt) {
+            assert!(hints.len() < 100, "hints go in circles on\n{}", attempt.level().board);
+            hints.push((attempt.clone(), hint.clone()));
+            attempt.follow_hint(&hint.changes, &hint.marks);
+        }
+        hints
+    }
 }
 
 #[test]
-fn a_misplaced_mirror_is_taken_back_before_anything_else() {
-    let level = level(">b . . \n . . . \n . . ob", 2);
-    let hint = Hint::new(&level, &board(">b . / \n / . . \n . . ob"), &solutions(&level)).unwrap();
-    assert_eq!(english(hint.fact), "One of your mirrors is in the wrong place.");
-    assert_eq!(hint.change, Change { at: Pos::new(0, 1), piece: Piece::Floor });
-    assert_eq!(hint.marked, [Pos::new(2, 0), Pos::new(0, 1)]);
+fn hints_lead_from_any_position_to_a_win_and_call_wrong_only_what_is() {
+    let (mut corrections, mut marks, mut from_solver) = (0, 0, 0);
+    for mut rng in seeded(700) {
+        let level = random_level(&mut rng);
+        let (tutor, mut attempt) = (Tutor::new(&level), played_at_random(&mut rng, &level));
+        for (before, hint) in tutor.follow(&mut attempt) {
+            marks += hint.marks.len();
+            if hint.main_step().is_none() {
+                from_solver += 1;
+                assert!(hint.is_correction || tutor.1.ending != Ending::Complete);
+            } else if hint.is_correction {
+                corrections += 1;
+                let (at, par) = (hint.changes[0].at, tutor.0.par.unwrap() as usize);
+                let reach = if hint.is_at_par() { par } else { par + 1 };
+                positions_within(&level, reach, &mut |board| {
+                    let has_the_move = board[at] == before.board()[at];
+                    assert!(!(has_the_move && Trace::of(board).is_solved()), "{hint:?}\n{board}");
+                });
+            }
+        }
+        let is_solved = Trace::of(attempt.board()).is_solved();
+        assert_eq!(Some(is_solved), tutor.0.solvable, "{}", level.board);
+    }
+    assert!(
+        corrections > 30 && marks > 5 && from_solver > 5,
+        "{corrections} {marks} {from_solver}"
+    );
 }
 
 #[test]
-fn the_last_change_before_a_target_is_told_by_its_side() {
-    let level = level(". . ob \n . . . \n >b . .", 1);
-    let hint = Hint::new(&level, &level.board, &solutions(&level)).unwrap();
-    assert_eq!(english(hint.fact), "The blue target has to be lit from below.");
-    assert_eq!(hint.marked, [Pos::new(2, 0)]);
+fn hints_solve_a_complete_shipped_level_in_par_moves_and_never_ask_the_solver() {
+    for level in ["lightbox", "afterglow"].into_iter().flat_map(shipped) {
+        let (tutor, mut attempt) = (Tutor::new(&level), Attempt::new(level.clone()));
+        let hints = tutor.follow(&mut attempt);
+        assert_eq!(Some(attempt.moves()), level.par, "{}", level.name);
+        let is_reasoned = hints.iter().all(|(_, hint)| hint.main_step().is_some());
+        assert_eq!(is_reasoned, tutor.1.ending == Ending::Complete, "{}", level.name);
+    }
+}
+
+#[test]
+fn a_misplaced_mirror_is_taken_back_first_and_with_a_reason() {
+    let level = level(">b . . \n . . . \n . . ob", 1);
+    let mut attempt = Attempt::new(level.clone());
+    attempt.tap(Pos::new(0, 1)).unwrap();
+    let hint = Tutor::new(&level).hint(&attempt).unwrap();
+    assert_eq!(hint.changes, [Change { at: Pos::new(0, 1), piece: Piece::Floor }]);
+    assert!(hint.is_correction && matches!(hint.slides[0].claim, Claim::Suppose(_)));
+    assert_eq!(hint.main_step().unwrap().premises.clues, [Pos::new(2, 2)]);
+}
+
+#[test]
+fn a_mirror_that_is_already_right_is_never_a_move_and_is_pinned_only_if_it_is_needed() {
+    let mut pins = 0;
+    for level in shipped("afterglow") {
+        let tutor = Tutor::new(&level);
+        for (before, hint) in tutor.follow(&mut Attempt::new(level.clone())) {
+            assert!(hint.changes.iter().all(|it| before.board()[it.at] != it.piece));
+            for at in &hint.marks {
+                assert!(tutor.1.steps.iter().any(|step| step.premises.cells.contains(at)));
+                assert!(tutor.0.solutions[0].iter().all(|change| change.at != *at));
+                pins += 1;
+            }
+        }
+    }
+    assert!(pins > 10);
+}
+
+#[test]
+fn a_what_if_is_told_link_by_link() {
+    let steps = shipped("afterglow").into_iter().flat_map(|level| Tutor::new(&level).1.steps);
+    let step = steps.into_iter().find(|step| step.technique == Technique::WhatIf).unwrap();
+    let slides = Slide::of_steps([&step], &[]);
+    assert_eq!(slides.len(), step.chain.len() + 2);
+    assert_eq!(slides[0].claim, Claim::Suppose(step.assumption.unwrap()));
+    assert!(slides.iter().all(|slide| slide.settings.contains(&step.assumption.unwrap())));
 }

@@ -1,4 +1,4 @@
-//! Which of the two colour schemes a board is drawn in. The colours themselves are the game's.
+//! Which look a board is drawn in. The colours themselves are the game's.
 
 use serde::Deserialize;
 
@@ -8,9 +8,13 @@ use crate::puzzle::{Board, Hue, Piece};
 pub enum Theme {
     Classic,
     Spectrum,
+    Dusk,
+    Slate,
 }
 
 impl Theme {
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Spectrum, Self::Dusk, Self::Slate];
+
     /// The theme of a level outside a pack.
     pub fn for_board(board: &Board) -> Self {
         let uses_colour = board.cells().any(|(_, piece)| match piece {

@@ -7,7 +7,7 @@ use fluent_bundle::FluentResource;
 
 use super::scan::{calls, messages, page_ids, references, variables};
 use crate::puzzle::pack::{MANIFEST_FILE, Manifest, slug};
-use crate::puzzle::{Level, NAME_WORDS, Piece};
+use crate::puzzle::{Level, NAME_WORDS, Piece, Technique};
 use crate::text::catalogue::{ENGLISH, LOCALES, sources};
 use crate::text::phrase::Form;
 use crate::text::{Catalogue, Phrase, level, pseudo};
@@ -84,10 +84,22 @@ fn every_english_message_is_used() {
     let mut used: BTreeSet<String> = calls().into_iter().map(|call| call.id).collect();
     used.extend(page_ids());
     used.extend(Piece::all().map(|piece| piece.message_id().into()));
+    used.extend(technique_ids());
     used.extend(stored_words().into_iter().map(|(id, _)| id));
     used.extend(messages.values().flat_map(|text| references(text)).map(Into::into));
     let unused: Vec<_> = messages.keys().filter(|&id| !used.contains(id)).collect();
     assert!(unused.is_empty(), "{unused:#?}");
+}
+
+fn technique_ids() -> impl Iterator<Item = String> {
+    let ids = |it: Technique| ["", ".advice"].map(|end| format!("technique-{}{end}", it.name()));
+    Technique::all().into_iter().flat_map(ids)
+}
+
+#[test]
+fn every_technique_has_a_name_and_advice() {
+    let messages = messages(ENGLISH);
+    technique_ids().for_each(|id| assert!(messages.contains_key(&id), "{id}"));
 }
 
 #[test]

@@ -6,8 +6,8 @@ use chrono::{Datelike, NaiveDate};
 
 use crate::progress::SaveProblem;
 use crate::puzzle::testing::level as test_level;
-use crate::puzzle::{Fact, Heading, Hue, Hues, Kind, Piece};
-use crate::text::{Phrase, date, english, level};
+use crate::puzzle::{Attempt, Heading, HintSearch, Hue, Kind, Piece, Reasoning, Solver, Work};
+use crate::text::{Phrase, date, english, hint, level};
 
 #[test]
 fn every_piece_has_a_name() {
@@ -30,16 +30,18 @@ fn colours_directions_and_kinds_have_names() {
 }
 
 #[test]
-fn a_fact_is_one_sentence() {
-    let side = Fact::TargetSide {
-        target: Piece::Target(Hues::CYAN),
-        has_lookalike: true,
-        heading: Heading::Right,
-        hue: Some(Hue::Blue),
-        is_forced: false,
-    };
-    assert_eq!(english(side), "The marked cyan target can get blue light from the left.");
-    assert_eq!(english(Fact::WrongPlace { among: 1 }), "Your mirror is in the wrong place.");
+fn a_hint_first_names_its_technique_and_then_gives_its_reason() {
+    let level = test_level("# o # \n > \\ #", 0);
+    let (findings, steps) = (Solver::new(&level).finish(), Reasoning::new(&level, None).finish());
+    let found = HintSearch::new(&Attempt::new(level.clone()), &findings, &steps).finish().unwrap();
+    assert_eq!(
+        [hint::nudge(&found, &level.board), hint::sentence(&found.slides[0], &level.board)]
+            .map(english),
+        [
+            "Only way in: think how to light the marked target.",
+            "Light has only one way into the marked target, so this mirror must be turned."
+        ]
+    );
 }
 
 #[test]

@@ -57,12 +57,12 @@ pub fn open(waker: Waker) {
     task.detach();
 }
 
-pub fn save(name: &str, text: String, waker: Waker) {
+pub fn save(name: &str, contents: Vec<u8>, waker: Waker) {
     let dialog = rfd::AsyncFileDialog::new().set_file_name(name);
     let task = IoTaskPool::get().spawn(async move {
         waker.send(Incoming::Notice(match dialog.save_file().await {
             None => say!("notice-nothing-saved"),
-            Some(file) => match std::fs::write(file.path(), text) {
+            Some(file) => match std::fs::write(file.path(), contents) {
                 Ok(()) => say!("notice-saved", file = file.file_name()),
                 Err(error) => {
                     say!("notice-unsaved", file = file.file_name(), cause = error.to_string())

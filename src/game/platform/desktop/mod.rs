@@ -8,9 +8,10 @@ mod waking;
 use std::path::PathBuf;
 
 use bevy::clipboard::Clipboard;
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::render::error_handler::RenderErrorHandler;
-use bevy::window::{WindowFocused, WindowMode, WindowResizeConstraints};
+use bevy::window::{WindowFocused, WindowMode, WindowOccluded, WindowResizeConstraints};
 
 pub use super::native::{log_plugin, pause, text_input_plugin};
 pub use startup::prepare;
@@ -40,10 +41,10 @@ pub fn host_plugin(app: &mut App) {
             console::stop(say!("startup-stopped-drawing", cause = &error.description))
         }))
         .add_plugins(waking::plugin)
-        .add_systems(Startup, (startup::open_argument, watch_date))
+        .add_systems(Startup, (startup::open_argument, watch_date, watch_motion_setting))
         // By now the first save has made the folder.
         .add_systems(PostStartup, watch_store)
-        .add_systems(PreUpdate, (files::read_dropped, merge_on_focus))
+        .add_systems(PreUpdate, (files::read_dropped, merge_on_focus, report_hiding))
         .add_systems(PostUpdate, serve_requests);
 }
 
@@ -59,6 +60,24 @@ fn data_folder() -> PathBuf {
 
 fn watch_store(waker: Res<Waker>) {
     files::watch_store(FileStore::new(data_folder()).path(), waker.clone());
+}
+
+fn watch_motion_setting(waker: Res<Waker>, _main_thread: NonSendMarker) {
+    let waker = waker.clone();
+    let report = move |system: mundy::Preferences| {
+        waker.send(Incoming::ReducedMotion(system.reduced_motion == mundy::ReducedMotion::Reduce))
+    };
+    // For as long as the game runs.
+    std::mem::forget(mundy::Preferences::subscribe(mundy::Interest::ReducedMotion, report));
+}
+
+fn report_hiding(
+    mut occlusions: MessageReader<WindowOccluded>,
+    mut incoming: MessageWriter<Incoming>,
+) {
+    if occlusions.read().last().is_some_and(|window| window.occluded) {
+        incoming.write(Incoming::Hidden);
+    }
 }
 
 /// For a folder whose changes cannot be watched, as on a network drive.
@@ -83,7 +102,9 @@ fn serve_requests(
                 Some(Ok(text)) => Incoming::Text(text),
                 _ => Incoming::Notice(say!("notice-clipboard-empty")),
             }),
-            Request::SaveFile { name, text } => files::save(name, text.clone(), waker.clone()),
+            Request::SaveFile { name, contents } => {
+                files::save(name, contents.clone(), waker.clone())
+            }
             Request::OpenFile => files::open(waker.clone()),
             Request::Fullscreen(true) => {
                 window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current)

@@ -6,6 +6,7 @@ use super::Editor;
 use super::brush::{recoloured, tool_name, turned};
 use crate::game::board::Refused;
 use crate::game::notice::{Announcement, Notice};
+use crate::game::saving::Preferences;
 use crate::game::screens::session::{Begin, Origin};
 use crate::game::ui::CellAction;
 use crate::puzzle::{Heading, Level, MAX_STOCK, Piece};
@@ -37,24 +38,38 @@ pub enum EditorAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextField {
     Name,
+    Maker,
     Tip,
 }
 
 impl TextField {
     pub fn read(self, level: &Level) -> &str {
         match self {
-            Self::Name => &level.name,
+            Self::Name => level.title(),
+            Self::Maker => level.maker(),
             Self::Tip => level.tip.as_deref().unwrap_or_default(),
         }
     }
 
     /// In characters. A longer text from a file stays whole, and can only get shorter.
     pub fn limit(self, level: &Level) -> usize {
-        self.read(level).chars().count().max(if self == Self::Name { 40 } else { 120 })
+        self.read(level).chars().count().max(if self == Self::Tip { 120 } else { 40 })
+    }
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Name => say!("details-name"),
+            Self::Maker => say!("details-maker"),
+            Self::Tip => say!("details-tip"),
+        }
     }
 }
 
-fn edit(action: On<EditorAction>, mut commands: Commands, mut editor: ResMut<Editor>) {
+fn edit(
+    action: On<EditorAction>,
+    mut commands: Commands,
+    (mut editor, mut preferences): (ResMut<Editor>, ResMut<Preferences>),
+) {
     use EditorAction::*;
     let Editor { draft, brush, verdict, shown, is_painting, .. } = &mut *editor;
     let (level, tool) = (draft.level(), brush.piece());
@@ -98,9 +113,13 @@ fn edit(action: On<EditorAction>, mut commands: Commands, mut editor: ResMut<Edi
         // The caret has only moved.
         SetText(field, ref text) if text == field.read(level) => {}
         SetText(field, ref text) => {
-            let text = text.replace(char::is_control, " ");
+            let (text, title) = (text.replace(char::is_control, " "), level.title().to_owned());
+            if field == TextField::Maker {
+                preferences.maker.clone_from(&text);
+            }
             draft.edit(|level| match field {
-                TextField::Name => level.name = text,
+                TextField::Name => level.set_title(&text),
+                TextField::Maker => level.set_title_and_maker(&title, &text),
                 TextField::Tip => level.tip = Some(text).filter(|tip| !tip.is_empty()),
             });
         }

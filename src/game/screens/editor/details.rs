@@ -1,4 +1,4 @@
-//! A draft's name, tip, size and stock, and the ways to pass it on.
+//! A draft's name, maker, tip, size and stock.
 
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::game::screens::Overlay;
 use crate::game::screens::navigation::{AddScreen, Go};
 use crate::game::screens::transfer::Transfer;
 use crate::game::ui::{
-    Button, Canvas, Emphasis, Field, Handler, Page, Style, Widget, column, row, wrapping,
+    Button, Canvas, Emphasis, Field, Handler, Page, Style, Viewport, Widget, column, row, wrapping,
 };
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Board, Heading, MAX_SIDE};
@@ -26,10 +26,12 @@ fn describe_details(mut canvas: Canvas, editor: Res<Editor>, platform: Res<Capab
     canvas.dialog(
         Page { title: say!("details-title"), width: 580.0, back: Button::back(Go::Back) },
         |ui| {
-            for (field, key, name, lines) in [
-                (TextField::Name, "name", say!("details-name"), 1),
-                (TextField::Tip, "tip", say!("details-tip"), 2),
+            for (field, key, lines) in [
+                (TextField::Name, "name", 1),
+                (TextField::Maker, "maker", 1),
+                (TextField::Tip, "tip", 2),
             ] {
+                let name = field.name();
                 ui.group(column(4.0), |ui| {
                     ui.caption(Style::Overline, name.clone());
                     ui.group(row(6.0), |ui| {
@@ -55,46 +57,34 @@ fn describe_details(mut canvas: Canvas, editor: Res<Editor>, platform: Res<Capab
                     });
                 });
             }
-            add_shape(ui, &level.board);
+            add_shape(ui, &level.board, viewport);
             ui.stepper(
                 "stock",
                 say!("details-stock"),
                 Phrase::verbatim(level.stock.to_string()),
                 EditorAction::StepStock,
             );
-            let is_playable = level.board.check_playable().is_ok();
-            ui.equal_row(2, 8.0, |ui| {
-                let share = Button::new(
-                    "share",
-                    say!("details-share"),
-                    Transfer::ShareLevel(level.clone()),
+            if platform.has_files {
+                let save = Button::new(
+                    "save",
+                    say!("transfer-save-level"),
+                    Transfer::SaveLevel(level.clone()),
                 );
-                ui.button(share.icon(Icon::Share).primary().enabled(is_playable));
-                if platform.has_files {
-                    let save = Button::new(
-                        "save",
-                        say!("transfer-save-level"),
-                        Transfer::SaveLevel(level.clone()),
-                    );
-                    ui.button(save.icon(Icon::File).enabled(is_playable));
-                }
-            });
-            if !is_playable {
-                ui.text(Style::Small, say!("details-not-playable")).centred(true);
+                ui.button(save.icon(Icon::File).enabled(level.board.check_playable().is_ok()));
             }
         },
     );
 }
 
 /// The board in small, with plus and minus at each edge, and arrows that slide its pieces.
-fn add_shape(ui: &mut Widget, board: &Board) {
+fn add_shape(ui: &mut Widget, board: &Board, viewport: Viewport) {
     let centred = || Node { align_items: AlignItems::Center, ..column(6.0) };
     ui.card(Node { justify_content: JustifyContent::SpaceEvenly, ..wrapping(12.0) }, |ui| {
         ui.group(centred(), |ui| {
             add_edge(ui, board, Heading::Up);
             ui.group(row(6.0), |ui| {
                 add_edge(ui, board, Heading::Left);
-                ui.miniature(board, Theme::for_board(board), 120.0);
+                ui.miniature(board, Theme::for_board(board), 120.0, viewport);
                 add_edge(ui, board, Heading::Right);
             });
             add_edge(ui, board, Heading::Down);

@@ -56,8 +56,7 @@ fn press_key(
 
 fn describe_keyboard(mut canvas: Canvas, keyboard: Res<Keyboard>, editor: Res<Editor>) {
     let text = keyboard.field.read(editor.draft.level());
-    let title =
-        if keyboard.field == TextField::Name { say!("details-name") } else { say!("details-tip") };
+    let title = keyboard.field.name();
     let size = 45.0_f32.max(34.0 * canvas.viewport.text_scale);
     canvas.dialog(Page { title, width: 640.0, back: Button::back(Go::Back) }, |ui| {
         // The end is where the typing is.

@@ -17,7 +17,7 @@ use crate::game::language::Language;
 use crate::game::notice::{Announcement, Notice};
 use crate::game::phase::Phase;
 use crate::game::platform::Waker;
-use crate::game::saving::Progress;
+use crate::game::saving::{Preferences, Progress};
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Board, Heading, Hue, Hues, Level, Piece, Pos};
 use crate::text::{Phrase, say};
@@ -69,15 +69,19 @@ fn open_editor(
     open: On<OpenEditor>,
     mut commands: Commands,
     (mut progress, waker, language): (ResMut<Progress>, Res<Waker>, Res<Language>),
+    preferences: Res<Preferences>,
 ) {
     let id = match open.clone() {
-        OpenEditor::New => progress
-            .keep_level(&Level::new(&language.text(&say!("editor-untitled")), first_board())),
+        OpenEditor::New => {
+            let mut level = Level::new("", first_board());
+            level.set_title_and_maker(&language.text(&say!("editor-untitled")), &preferences.maker);
+            progress.keep_level(&level)
+        }
         OpenEditor::Draft(id) => id,
-        OpenEditor::Copy(level) => progress.keep_level(&Level {
-            name: language.text(&say!("editor-copy", name = &level.name)),
-            ..level
-        }),
+        OpenEditor::Copy(mut level) => {
+            level.set_title(&language.text(&say!("editor-copy", name = level.title())));
+            progress.keep_level(&level)
+        }
     };
     let Some(level) = progress.drafts.get(&id).cloned() else { return };
     let (draft, verdict) = (Draft::new(level.clone()), Verdict::start(&level, &waker));
@@ -127,7 +131,7 @@ fn save_and_solve(
         saved.clone_from(level);
         progress.drafts.set(id, Some(level.clone()));
     }
-    verdict.look_for_idle_pieces(level, &waker);
+    verdict.look_further(level, &waker);
     let (_, headline, detail) = verdict.in_words();
     let sentence = say!("verdict-spoken", headline = headline, detail = detail);
     if last_said.replace(sentence.clone()).as_ref() != Some(&sentence) {
@@ -149,6 +153,7 @@ fn stage_draft(editor: Res<Editor>, mut stage: ResMut<Stage>) {
         is_canvas: true,
         placed: marked.iter().copied().filter(|&at| board[at] == Piece::Floor).collect(),
         flagged: editor.verdict.idle().to_vec(),
+        clues: editor.verdict.unmet_clues().to_vec(),
         marked,
         ..Scene::new(
             crc32fast::hash(editor.id.as_bytes()),

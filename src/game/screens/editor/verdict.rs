@@ -1,16 +1,21 @@
-//! What the solver has to say about the level in the editor.
+//! What the solver and the reasoning have to say about the level in the editor.
 
 use crate::game::job::{Job, PATIENCE};
 use crate::game::platform::Waker;
-use crate::puzzle::{Analysis, Board, BoardError, Change, Findings, Level, Pos, Report, Solver};
+use crate::game::screens::tutor::REASONING_PATIENCE;
+use crate::puzzle::{
+    Analysis, Board, BoardError, Change, Ending, Explanation, Findings, Level, Pos, Reasoning,
+    Report, Solver,
+};
 use crate::text::{Phrase, say};
 
 pub struct Verdict {
     board: Board,
     stock: u8,
     solving: Result<Job<Findings>, BoardError>,
-    /// Begun once par is known.
+    /// Both are begun once par is known.
     idle_search: Option<Job<Report>>,
+    reasoning: Option<Job<Explanation>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,21 +31,27 @@ impl Verdict {
             .board
             .check_playable()
             .map(|()| Job::start(Solver::new(level).within(PATIENCE), waker));
-        Self { board: level.board.clone(), stock: level.stock, solving, idle_search: None }
+        Self {
+            board: level.board.clone(),
+            stock: level.stock,
+            solving,
+            idle_search: None,
+            reasoning: None,
+        }
     }
 
     pub fn is_about(&self, level: &Level) -> bool {
         self.board == level.board && self.stock == level.stock
     }
 
-    pub fn look_for_idle_pieces(&mut self, level: &Level, waker: &Waker) {
+    pub fn look_further(&mut self, level: &Level, waker: &Waker) {
         if let Some(findings) =
             self.findings().filter(|findings| self.idle_search.is_none() && findings.par > Some(0))
         {
-            self.idle_search = Some(Job::start(
-                Analysis::with_findings(level, findings.clone()).within(PATIENCE),
-                waker,
-            ));
+            let reasoning = Reasoning::new(level, findings.par).within(REASONING_PATIENCE);
+            let analysis = Analysis::with_findings(level, findings.clone()).within(PATIENCE);
+            self.idle_search = Some(Job::start(analysis, waker));
+            self.reasoning = Some(Job::start(reasoning, waker));
         }
     }
 
@@ -56,6 +67,18 @@ impl Verdict {
 
     pub fn idle(&self) -> &[Pos] {
         self.idle_search.as_ref().and_then(|job| job.result()?.idle.as_deref()).unwrap_or_default()
+    }
+
+    fn explanation(&self) -> Option<&Explanation> {
+        self.reasoning.as_ref()?.result()
+    }
+
+    /// The targets and sensors at which reasoning stops.
+    pub fn unmet_clues(&self) -> &[Pos] {
+        match self.explanation() {
+            Some(Explanation { ending: Ending::Stuck { unmet_clues }, .. }) => unmet_clues,
+            _ => &[],
+        }
     }
 
     /// A headline, and a line under it.
@@ -100,10 +123,20 @@ impl Verdict {
             Some(None) => say!("verdict-idle.unknown"),
             Some(Some(idle)) => say!("verdict-idle", count = idle.len()),
         };
+        let grade = self.explanation().and_then(Explanation::grade);
+        let reasons = match (grade, self.explanation()) {
+            (Some(grade), _) => say!("verdict-grade", grade = grade),
+            (_, Some(Explanation { ending: Ending::Stuck { .. }, steps })) => {
+                say!("verdict-guess", steps = steps.len())
+            }
+            (_, Some(_)) => say!("verdict-guess.unknown"),
+            (_, None) => say!("verdict-guess.looking"),
+        };
+        let is_good = is_unique == Some(true) && self.idle().is_empty() && grade.is_some();
         (
-            if is_unique == Some(true) && self.idle().is_empty() { Mood::Good } else { Mood::Wary },
+            if is_good { Mood::Good } else { Mood::Wary },
             headline,
-            idle,
+            Phrase::sentences([reasons, idle]),
         )
     }
 }

@@ -9,10 +9,11 @@ use super::verdict::Mood;
 use crate::game::art::Icon;
 use crate::game::board::BoardView;
 use crate::game::screens::navigation::{AddScreen, Go};
+use crate::game::screens::transfer::Transfer;
 use crate::game::screens::{Overlay, Screen};
 use crate::game::ui::{
-    BoardLayout, Button, Canvas, Shortcut, Style, Viewport, Widget, column, palette, row, shorten,
-    stretching,
+    BoardLayout, Button, Canvas, Emphasis, Shortcut, Style, Viewport, Widget, column, palette, row,
+    shorten, stretching,
 };
 use crate::puzzle::Piece;
 use crate::puzzle::pack::Theme;
@@ -26,7 +27,7 @@ fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
     let (viewport, level, piece) = (*canvas.viewport, editor.draft.level(), editor.brush.piece());
     let is_roomy = !viewport.is_short();
     let tool = |key, label, icon, action: EditorAction, shortcut| {
-        Button::new(key, label, action).tool(icon).shortcut(shortcut).tall(is_roomy)
+        Button::new(key, label, action).tool(icon).shortcut(shortcut).tall(is_roomy).quiet()
     };
     let brush_buttons = [
         tool(
@@ -51,19 +52,23 @@ fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
             .enabled(editor.draft.can_undo()),
         tool("redo", say!("ui-redo"), Icon::Redo, EditorAction::Redo, Shortcut::Redo)
             .enabled(editor.draft.can_redo()),
-        tool("test", say!("editor-test"), Icon::Play, EditorAction::TestPlay, Shortcut::TestPlay)
-            .primary()
-            .enabled(level.board.check_playable().is_ok()),
     ];
+    let share = Button::new("share", say!("editor-share"), Transfer::ShareLevel(level.clone()));
+    let main_buttons = [
+        tool("test", say!("editor-test"), Icon::Play, EditorAction::TestPlay, Shortcut::TestPlay)
+            .emphasis(Emphasis::Plain),
+        share.tool(Icon::Share).tall(is_roomy).primary(),
+    ]
+    .map(|button| button.enabled(level.board.check_playable().is_ok()));
     let add_buttons = |ui: &mut Widget, buttons: &[Button]| {
         let fill =
             |ui: &mut Widget| buttons.iter().for_each(|button| _ = ui.button(button.clone()));
-        ui.equal_row(buttons.len() as u8, if is_roomy { 4.0 } else { 3.0 }, fill);
+        ui.equal_row(buttons.len() as u8, if is_roomy { 3.0 } else { 1.0 }, fill);
     };
     let back = Button::back(Go::To(Screen::MyLevels));
     let details = Button::new("details", say!("details-open"), Go::Open(Overlay::Details))
         .icon_only(Icon::Sliders);
-    let name = shorten(&level.name, if is_roomy { 40 } else { 16 });
+    let name = shorten(level.title(), if is_roomy { 40 } else { 16 });
     let name = if name.is_empty() { say!("editor-untitled") } else { Phrase::verbatim(name) };
     let title = |ui: &mut Widget| {
         ui.text(Style::Overline, say!("editor-title")).color(palette::ACCENT);
@@ -88,7 +93,7 @@ fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
             ui.group(column(2.0), title);
             add_verdict(ui, &editor, viewport);
             ui.spacer();
-            add_buttons(ui, &draft_buttons);
+            add_buttons(ui, &[&draft_buttons[..], &main_buttons].concat());
         };
         canvas.around_board(layout, left, |ui| {
             ui.spacer();
@@ -104,7 +109,7 @@ fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
         canvas.around_board(layout, top, |ui| {
             add_palette(ui, &editor, viewport);
             ui.spacer();
-            add_buttons(ui, &[&brush_buttons[..], &draft_buttons].concat());
+            add_buttons(ui, &[&brush_buttons[..], &draft_buttons, &main_buttons].concat());
         });
     }
 }

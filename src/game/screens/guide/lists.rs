@@ -2,17 +2,19 @@
 
 use bevy::prelude::*;
 
+use crate::game::screens::tool_lessons::TOOL_LESSONS;
 use crate::game::ui::{Style, Widget, column, row, stretching};
 use crate::text::{Phrase, say};
 
 pub fn add_tips(ui: &mut Widget) {
-    for [title, tip] in [
+    let tips = [
         [say!("tip-backwards"), say!("tip-backwards.text")],
         [say!("tip-anchors"), say!("tip-anchors.text")],
         [say!("tip-branches"), say!("tip-branches.text")],
-        [say!("tip-pins"), say!("tip-pins.text")],
         [say!("tip-try"), say!("tip-try.text")],
-    ] {
+        [say!("tip-hints"), say!("tip-hints.text")],
+    ];
+    for [title, tip] in tips.into_iter().chain(TOOL_LESSONS.iter().map(|lesson| (lesson.words)())) {
         ui.card(column(2.0), |ui| {
             ui.caption(Style::Strong, title.clone()).heading(2, title);
             ui.text(Style::Muted, tip);
@@ -41,6 +43,7 @@ pub fn add_keys(ui: &mut Widget) {
             [say!("help-remove.keys"), say!("help-remove")],
             [say!("help-undo.keys"), say!("help-undo")],
             [say!("help-restart.keys"), say!("help-restart")],
+            [say!("help-bookmark.keys"), say!("help-bookmark")],
             [say!("help-hint.keys"), say!("help-hint")],
             [say!("help-read.keys"), say!("help-read")],
             [say!("help-back.keys"), say!("help-back")],

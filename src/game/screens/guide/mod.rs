@@ -1,48 +1,71 @@
-//! The guide: every piece with light through it, ways to think, and the keys.
+//! The guide: every piece with light through it, every technique at work, tips, and the keys.
 
 mod lists;
+mod pieces;
+mod techniques;
 
 use bevy::prelude::*;
 
 use super::Overlay;
 use super::navigation::{AddScreen, Go, is_on_top};
 use super::sandbox::{aim_at, apply_to_cell, new_sandbox};
-use crate::game::art::Icon;
 use crate::game::board::{Aim, BoardView, Cursor, Scene, Stage, clear_board};
+use crate::game::library::Library;
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
 use crate::game::piece_kinds::LESSONS;
-use crate::game::ui::{
-    BoardLayout, Button, Canvas, CellAction, Page, Shortcut, Style, Viewport, Widget, column,
-    palette,
-};
-use crate::puzzle::pack::Theme;
-use crate::puzzle::{Attempt, Piece};
-use crate::text::say;
+use crate::game::ui::{BoardLayout, Button, Canvas, CellAction, Page, Widget};
+use crate::puzzle::{Attempt, Technique};
+use crate::text::{Phrase, hint, say};
+use techniques::Example;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Bookmark { tab: Tab::Pieces, lesson: 0, example: example(0) })
-        .add_overlay(Overlay::Guide, describe_guide)
-        .add_observer(use_guide)
-        .add_systems(
-            Update,
-            (aim.in_set(Phase::Open), stage_example.in_set(Phase::Stage))
-                .run_if(is_on_top(Overlay::Guide)),
-        );
+    let (board, stock) = LESSONS[0].example;
+    let played = new_sandbox(board, stock);
+    app.insert_resource(Guide {
+        tab: Tab::Pieces,
+        lesson: 0,
+        examples: vec![],
+        example: 0,
+        slide: 0,
+        played,
+    })
+    .add_overlay(Overlay::Guide, describe_guide)
+    .add_observer(use_guide)
+    .add_observer(|show: On<ShowTechnique>, mut commands: Commands| {
+        commands.trigger(Go::Open(Overlay::Guide));
+        commands.trigger(GuideAction::ShowTechnique(show.0));
+    })
+    .add_systems(
+        Update,
+        (aim.in_set(Phase::Open), stage_example.in_set(Phase::Stage))
+            .run_if(is_on_top(Overlay::Guide)),
+    );
 }
+
+/// Opens the guide on its page.
+#[derive(Event, Clone)]
+pub struct ShowTechnique(pub Technique);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Tab {
     Pieces,
+    Reasons,
     Tips,
     Keys,
 }
 
+/// Where the guide stands open.
 #[derive(Resource)]
-struct Bookmark {
+struct Guide {
     tab: Tab,
     lesson: usize,
-    example: Attempt,
+    /// Worked out when they are first shown.
+    examples: Vec<Example>,
+    example: usize,
+    slide: usize,
+    /// The board on show, which the player may change.
+    played: Attempt,
 }
 
 #[derive(Event, Clone)]
@@ -51,78 +74,109 @@ enum GuideAction {
     ShowLesson(usize),
     /// Goes this many lessons on, or as far as there are lessons.
     Skip(isize),
+    ShowExample(usize),
+    ShowTechnique(Technique),
+    NextSlide,
     Cell(CellAction),
 }
 
-fn example(lesson: usize) -> Attempt {
-    let (board, stock) = LESSONS[lesson].example;
-    new_sandbox(board, stock)
+impl Guide {
+    fn example(&self) -> Option<&Example> {
+        self.examples.get(self.example).filter(|_| self.tab == Tab::Reasons)
+    }
+
+    fn spoken(&self) -> Phrase {
+        match self.example() {
+            Some(example) if self.slide > 0 => example.sentence(self.slide),
+            Some(example) => {
+                Phrase::sentences([hint::advice(example.technique), example.sentence(0)])
+            }
+            None => (LESSONS[self.lesson].words)()[1].clone(),
+        }
+    }
 }
 
-fn use_guide(action: On<GuideAction>, mut commands: Commands, mut bookmark: ResMut<Bookmark>) {
+fn use_guide(
+    action: On<GuideAction>,
+    mut commands: Commands,
+    mut guide: ResMut<Guide>,
+    library: Res<Library>,
+) {
+    let slide = guide.slide;
     match *action {
         GuideAction::Cell(action) => {
-            return apply_to_cell(&mut commands, &mut bookmark.example, action);
+            return apply_to_cell(&mut commands, &mut guide.played, action);
         }
-        GuideAction::ShowTab(tab) => bookmark.tab = tab,
-        GuideAction::ShowLesson(lesson) => bookmark.lesson = lesson,
+        GuideAction::ShowTab(tab) => guide.tab = tab,
+        GuideAction::ShowLesson(lesson) => guide.lesson = lesson,
         GuideAction::Skip(lessons) => {
-            bookmark.lesson = bookmark.lesson.saturating_add_signed(lessons).min(LESSONS.len() - 1)
+            guide.lesson = guide.lesson.saturating_add_signed(lessons).min(LESSONS.len() - 1)
         }
+        GuideAction::ShowExample(example) => guide.example = example,
+        GuideAction::ShowTechnique(_) => guide.tab = Tab::Reasons,
+        GuideAction::NextSlide => {}
     }
-    bookmark.example = example(bookmark.lesson);
+    guide.slide = if matches!(*action, GuideAction::NextSlide) { slide + 1 } else { 0 };
+    if guide.tab == Tab::Reasons && guide.examples.is_empty() {
+        guide.examples = techniques::examples(&library);
+    }
+    if let GuideAction::ShowTechnique(technique) = *action {
+        guide.example = guide.examples.iter().position(|it| it.technique == technique).unwrap_or(0);
+    }
+    let (board, stock) = LESSONS[guide.lesson].example;
+    guide.played =
+        guide.example().map_or_else(|| new_sandbox(board, stock), |it| it.attempt.clone());
     commands.run_system_cached(clear_board);
-    if bookmark.tab == Tab::Pieces {
-        let [_, sentence] = (LESSONS[bookmark.lesson].words)();
-        commands.write_message(Announcement(sentence));
+    if matches!(guide.tab, Tab::Pieces | Tab::Reasons)
+        && !matches!(*action, GuideAction::ShowTechnique(_))
+    {
+        commands.write_message(Announcement(guide.spoken()));
     }
 }
 
-fn aim(bookmark: Res<Bookmark>, cursor: Res<Cursor>, mut aim: ResMut<Aim>) {
-    aim.set_if_neq(aim_at(*cursor, &bookmark.example));
+fn aim(guide: Res<Guide>, cursor: Res<Cursor>, mut aim: ResMut<Aim>) {
+    aim.set_if_neq(aim_at(*cursor, &guide.played));
 }
 
-fn stage_example(bookmark: Res<Bookmark>, mut stage: ResMut<Stage>) {
-    stage.set_if_neq(Stage(
-        (bookmark.tab == Tab::Pieces).then(|| Scene::of(&bookmark.example, Theme::Spectrum)),
-    ));
+fn stage_example(guide: Res<Guide>, mut stage: ResMut<Stage>) {
+    stage.set_if_neq(Stage(match (guide.example(), guide.tab) {
+        (Some(example), _) => Some(example.scene(&guide.played, guide.slide)),
+        (None, Tab::Pieces | Tab::Reasons) => Some(Scene::of(&guide.played, pieces::THEME)),
+        (None, Tab::Tips | Tab::Keys) => None,
+    }));
 }
 
-fn describe_guide(mut canvas: Canvas, board: BoardView, bookmark: Res<Bookmark>) {
+fn describe_guide(mut canvas: Canvas, board: BoardView, guide: Res<Guide>) {
+    let viewport = *canvas.viewport;
     let tabs = |ui: &mut Widget| {
-        ui.equal_row(3, 6.0, |ui| {
+        let has_board = matches!(guide.tab, Tab::Pieces | Tab::Reasons);
+        ui.equal_row(if viewport.is_wide() && has_board { 2 } else { 4 }, 2.0, |ui| {
             for (tab, name) in [
                 (Tab::Pieces, say!("guide-pieces")),
+                (Tab::Reasons, say!("guide-reasons")),
                 (Tab::Tips, say!("guide-tips")),
                 (Tab::Keys, say!("guide-keys")),
             ] {
-                ui.button(
-                    Button::new(format!("{tab:?}"), name, GuideAction::ShowTab(tab))
-                        .chosen(tab == bookmark.tab),
-                );
+                let button = Button::new(format!("{tab:?}"), name, GuideAction::ShowTab(tab));
+                ui.button(button.quiet().chosen(tab == guide.tab));
             }
         });
     };
     let page = Page { title: say!("guide-title"), width: 640.0, back: Button::back(Go::Back) };
-    match bookmark.tab {
+    match guide.tab {
         Tab::Tips => return canvas.page_with_tabs(page, 1, tabs, lists::add_tips),
         Tab::Keys => return canvas.page_with_tabs(page, 2, tabs, lists::add_keys),
-        Tab::Pieces => {}
+        Tab::Pieces | Tab::Reasons => {}
     }
-    let (viewport, [title, sentence]) = (*canvas.viewport, (LESSONS[bookmark.lesson].words)());
-    let explain = |ui: &mut Widget| {
-        ui.card(column(2.0), |ui| {
-            ui.caption(Style::Strong, title.clone())
-                .heading(2, title.clone())
-                .color(palette::ACCENT);
-            ui.text(Style::Prose, sentence.clone());
-        });
+    let explain = |ui: &mut Widget| match guide.example() {
+        Some(example) => example.add_heading(ui, guide.example, guide.examples.len()),
+        None => pieces::add_lesson(ui, guide.lesson),
     };
     let layout = BoardLayout {
         key: "guide",
-        spoken: say!("guide-spoken", lesson = &sentence),
+        spoken: say!("guide-spoken", lesson = guide.spoken()),
         board: board.widget(GuideAction::Cell),
-        heights: if viewport.is_short() { [96.0, 180.0] } else { [104.0, 220.0] },
+        heights: if viewport.is_short() { [96.0, 180.0] } else { [104.0, 250.0] },
     };
     let before = |ui: &mut Widget| {
         ui.top_bar(page.back, |ui| _ = ui.title(page.title), None);
@@ -136,33 +190,12 @@ fn describe_guide(mut canvas: Canvas, board: BoardView, bookmark: Res<Bookmark>)
             explain(ui);
         }
         ui.spacer();
-        add_pieces(ui, bookmark.lesson, viewport);
+        match guide.example() {
+            Some(example) => example.add_reason(ui, guide.slide),
+            None => pieces::add_pieces(ui, guide.lesson, viewport),
+        }
         if viewport.is_wide() {
             ui.spacer();
         }
     });
-}
-
-fn add_pieces(ui: &mut Widget, chosen: usize, viewport: Viewport) {
-    let (size, _) = viewport.tile_size();
-    let pieces = ui.group(viewport.tiles(), |ui| {
-        for (index, lesson) in LESSONS.iter().enumerate() {
-            let [title, _] = (lesson.words)();
-            let button =
-                Button::new(format!("lesson {index}"), title, GuideAction::ShowLesson(index));
-            let tile = ui.tile(button.chosen(index == chosen), size, |ui| match lesson.piece {
-                Piece::Floor => _ = ui.icon(Icon::Plus, size * 0.55, palette::ACCENT),
-                piece => ui.piece(piece, Theme::Spectrum, size - 6.0),
-            });
-            tile.first_focus(index == chosen);
-        }
-    });
-    for (key, lessons) in [
-        (Shortcut::PageUp, -1),
-        (Shortcut::PageDown, 1),
-        (Shortcut::Home, isize::MIN),
-        (Shortcut::End, isize::MAX),
-    ] {
-        pieces.shortcut(key, GuideAction::Skip(lessons));
-    }
 }

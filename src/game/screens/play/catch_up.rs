@@ -30,5 +30,7 @@ fn follow_saved_attempt(mut commands: Commands, mut play: ResMut<Play>, progress
     if saved.history() != play.attempt.history() {
         (play.attempt, play.reveal) = (saved, Reveal::Nothing);
         commands.write_message(Notice(say!("play-caught-up")));
+    } else if saved.notes() != play.attempt.notes() {
+        play.attempt = saved;
     }
 }

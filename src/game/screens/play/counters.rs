@@ -13,7 +13,7 @@ const MOST_MIRRORS_DRAWN: u8 = 7;
 
 pub fn add_counters(ui: &mut Widget, play: &Play, light: &Trace, viewport: Viewport) {
     let attempt = &play.attempt;
-    let par = match (play.par(), play.findings()) {
+    let par = match (play.par(), play.tutor.findings()) {
         (Some(par), _) => say!("play-par", par = par),
         (None, None) => say!("play-par.pending"),
         (None, Some(_)) => say!("play-par.unknown"),
@@ -25,13 +25,13 @@ pub fn add_counters(ui: &mut Widget, play: &Play, light: &Trace, viewport: Viewp
     );
     let fill = |ui: &mut Widget| {
         let spoken = Phrase::list([say!("ui-moves", moves = attempt.moves()), par.clone()]);
-        add_counter(ui, viewport, [say!("play-moves"), spoken], attempt.moves() as usize, |ui| {
+        add_counter(ui, [say!("play-moves"), spoken], attempt.moves() as usize, |ui| {
             _ = ui.caption(Style::Small, par)
         });
         let spoken = [say!("play-light", lit = lit, targets = targets)]
             .into_iter()
             .chain(is_tripped.then(|| say!("play-sensor")));
-        add_counter(ui, viewport, [say!("play-lit"), Phrase::sentences(spoken)], lit, |ui| {
+        add_counter(ui, [say!("play-lit"), Phrase::sentences(spoken)], lit, |ui| {
             ui.caption(Style::Small, say!("play-lit.of", targets = targets));
             if is_tripped {
                 ui.icon(Icon::Alert, 14.0, palette::GOLD);
@@ -39,64 +39,55 @@ pub fn add_counters(ui: &mut Widget, play: &Play, light: &Trace, viewport: Viewp
         });
         if attempt.level().stock > 0 {
             let name =
-                if viewport.is_short() { say!("play-stock.short") } else { say!("play-stock") };
+                if is_roomy(viewport) { say!("play-stock") } else { say!("play-stock.short") };
             let spoken = say!("play-stock.spoken", left = attempt.stock_left());
-            add_counter(ui, viewport, [name, spoken], attempt.stock_left().into(), |ui| {
+            add_counter(ui, [name, spoken], attempt.stock_left().into(), |ui| {
                 add_stock(ui, attempt, viewport)
             });
         }
     };
-    match (viewport.is_wide(), viewport.is_short()) {
-        (true, is_short) => ui.group(column(if is_short { 4.0 } else { 10.0 }), fill),
-        (false, true) => ui.group(
-            Node { justify_content: JustifyContent::SpaceAround, row_gap: px(0), ..wrapping(6.0) },
+    if viewport.is_wide() {
+        let top = px(if viewport.is_short() { 0 } else { 10 });
+        let lines = column(if viewport.is_short() { 0.0 } else { 6.0 });
+        ui.group(Node { margin: UiRect::top(top), align_items: AlignItems::End, ..lines }, fill);
+    } else {
+        ui.group(
+            Node { justify_content: JustifyContent::SpaceEvenly, row_gap: px(0), ..wrapping(8.0) },
             fill,
-        ),
-        (false, false) => ui.equal_row(3, 6.0, fill),
-    };
+        );
+    }
 }
 
 fn add_counter(
     ui: &mut Widget,
-    viewport: Viewport,
     [name, spoken]: [Phrase; 2],
     value: usize,
     detail: impl FnOnce(&mut Widget),
 ) {
-    let fill = |ui: &mut Widget| {
+    let line = Node { row_gap: px(0), max_width: percent(100), ..wrapping(6.0) };
+    let counter = ui.group(line, |ui| {
         ui.caption(Style::Overline, name).whole_words();
         ui.group(row(4.0), |ui| {
-            ui.caption(Style::Heading, Phrase::verbatim(value.to_string())).whole_words();
+            ui.caption(Style::Strong, Phrase::verbatim(value.to_string())).whole_words();
             detail(ui);
         });
-    };
-    let counter = if viewport.is_short() {
-        ui.group(
-            Node { justify_content: JustifyContent::SpaceBetween, row_gap: px(0), ..wrapping(4.0) },
-            fill,
-        )
-    } else {
-        ui.card(
-            Node {
-                padding: UiRect::axes(px(12), px(if viewport.is_wide() { 10 } else { 7 })),
-                ..column(0.0)
-            },
-            fill,
-        )
-    };
+    });
     counter.role(Role::Label, spoken);
+}
+
+fn is_roomy(viewport: Viewport) -> bool {
+    viewport.is_wide() && viewport.side_width() > 200.0
 }
 
 /// One bar a mirror, bright while it is in stock.
 fn add_stock(ui: &mut Widget, attempt: &Attempt, viewport: Viewport) {
-    let is_roomy = viewport.is_wide() && !viewport.is_short() && viewport.side_width() > 230.0;
-    let (size, overlap) = if is_roomy { (26.0, -5.0) } else { (17.0, -8.0) };
-    let most = if viewport.is_short() { 1 } else { MOST_MIRRORS_DRAWN };
+    let most = if is_roomy(viewport) { MOST_MIRRORS_DRAWN } else { 1 };
     ui.group(row(0.0), |ui| {
         for index in 0..attempt.level().stock.min(most) {
             let color = if index < attempt.stock_left() { palette::ACCENT } else { palette::FAINT };
-            ui.icon(Icon::Mirror, size, color).node.margin.left =
-                px(if index == 0 { 0.0 } else { overlap });
+            // They lean over each other.
+            let slot = Node { width: px(10), justify_content: JustifyContent::Center, ..default() };
+            ui.group(slot, |ui| _ = ui.icon(Icon::Mirror, 17.0, color));
         }
     });
 }

@@ -13,7 +13,7 @@ use crate::game::screens::endless::EndlessAction;
 use crate::game::screens::navigation::{AddScreen, Go};
 use crate::game::screens::session::{Origin, Play};
 use crate::game::screens::transfer::Transfer;
-use crate::game::ui::{Button, Canvas, Page, Style, column, row, stretching};
+use crate::game::ui::{Button, Canvas, Page, Style, column, palette, row, stretching};
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
@@ -29,7 +29,7 @@ fn describe_menu(
     canvas.dialog(
         Page { title: play.name.clone(), width: 460.0, back: Button::back(Go::Back) },
         |ui| {
-            if let Some([_, whole]) = play.tip.clone() {
+            if let Some([_, whole]) = play.tip() {
                 ui.text(Style::Muted, whole);
             }
             if let Some(best) = play.key.as_ref().and_then(|key| progress.best(key)) {
@@ -39,6 +39,10 @@ fn describe_menu(
                         say!("menu-best", moves = say!("ui-moves", moves = best.moves)),
                     )
                     .node = stretching(0.0, default());
+                    if play.key.as_ref().is_some_and(|key| progress.is_flawless(key)) {
+                        ui.icon(Icon::Gem, 18.0, palette::ACCENT)
+                            .role(Role::Image, say!("win-flawless"));
+                    }
                     ui.stars(best.stars, 18.0)
                         .role(Role::Image, say!("ui-stars", stars = best.stars));
                 });

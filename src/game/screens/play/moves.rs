@@ -1,12 +1,13 @@
-//! Taps, undo and hints go into the attempt, and the attempt onto the stage.
+//! What the player does goes into the attempt, and the attempt onto the stage.
 
 use bevy::prelude::*;
 
+use super::hinting::{press_hint, with_hint};
+use super::review::Review;
 use super::shows_level;
 use crate::game::board::{Aim, Cursor, Scene, Stage};
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
-use crate::game::platform::Waker;
 use crate::game::saving::Progress;
 use crate::game::screens::Screen;
 use crate::game::screens::navigation::shows;
@@ -18,9 +19,13 @@ use crate::puzzle::{Attempt, Trace};
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
+    let is_reviewing = resource_exists::<Review>;
     app.add_observer(make_move)
-        .add_systems(Update, (follow_hint, aim).in_set(Phase::Open).run_if(shows(Screen::Playing)))
-        .add_systems(Update, stage_level.in_set(Phase::Stage).run_if(shows_level()));
+        .add_systems(Update, aim.in_set(Phase::Open).run_if(shows(Screen::Playing)))
+        .add_systems(
+            Update,
+            stage_level.in_set(Phase::Stage).run_if(shows_level().and_then(not(is_reviewing))),
+        );
 }
 
 #[derive(Event, Clone, Copy)]
@@ -29,7 +34,11 @@ pub enum PlayAction {
     Undo,
     Redo,
     Restart,
+    /// Sets it, returns to it or, on the bookmarked board, clears it.
+    Bookmark,
     Hint,
+    /// Goes back one slide of the hint.
+    HintBack,
 }
 
 fn make_move(
@@ -42,30 +51,53 @@ fn make_move(
     if play.is_won || Trace::of(play.attempt.board()).is_solved() {
         return;
     }
-    let (board, history) = (play.attempt.board().clone(), play.attempt.history().clone());
+    let before = play.attempt.clone();
     match *action {
         PlayAction::Cell(action) => apply_to_cell(&mut commands, &mut play.attempt, action),
         PlayAction::Undo => play.attempt.undo(),
         PlayAction::Redo => play.attempt.redo(),
         PlayAction::Restart => play.attempt.restart(),
-        PlayAction::Hint => match (play.reveal, play.hint().map(|hint| hint.change)) {
-            (Reveal::Cell, Ok(change)) => play.attempt.follow_hint(change),
-            (Reveal::Fact, Ok(_)) => play.reveal = Reveal::Cell,
-            _ => play.reveal = Reveal::Fact,
-        },
+        PlayAction::Bookmark => use_bookmark(&mut commands, &mut play.attempt),
+        PlayAction::Hint => press_hint(&mut commands, &mut play),
+        PlayAction::HintBack => {
+            if let Reveal::Slide(index) = &mut play.reveal {
+                *index = index.saturating_sub(1);
+            }
+        }
     }
-    if *play.attempt.board() != board {
-        play.reveal = Reveal::Nothing;
-        if matches!(*action, PlayAction::Undo | PlayAction::Restart) {
+    let has_moved = play.attempt.board() != before.board();
+    if has_moved {
+        if matches!(*action, PlayAction::Undo | PlayAction::Restart | PlayAction::Bookmark) {
             commands.write_message(Cue::Undo);
         }
         if let Some(light) = describe_light(&play.attempt) {
             commands.write_message(Announcement(light));
         }
     }
-    if let Some(key) = play.key.as_ref().filter(|_| *play.attempt.history() != history) {
-        progress.keep_attempt(key, &play.attempt);
+    if has_moved || play.attempt.marks() != before.marks() {
+        play.reveal = Reveal::Nothing;
     }
+    if (play.attempt.history(), play.attempt.notes()) != (before.history(), before.notes()) {
+        play.save(&mut progress);
+    }
+}
+
+fn use_bookmark(commands: &mut Commands, attempt: &mut Attempt) {
+    let said = match attempt.bookmarked_board() {
+        None => {
+            attempt.set_bookmark();
+            say!("play-bookmark.set")
+        }
+        Some(board) if board == *attempt.board() => {
+            attempt.clear_bookmark();
+            say!("play-bookmark.cleared")
+        }
+        Some(_) => {
+            attempt.return_to_bookmark();
+            say!("play-bookmark.returned")
+        }
+    };
+    commands.write_message(Announcement(said));
 }
 
 /// A win speaks for itself.
@@ -80,40 +112,10 @@ fn describe_light(attempt: &Attempt) -> Option<Phrase> {
     (!light.is_solved()).then(|| Phrase::sentences([lit].into_iter().chain(alarm)))
 }
 
-/// A hint is spoken, and costs its star, once it is there to be shown.
-fn follow_hint(
-    (mut play, mut progress, waker): (ResMut<Play>, ResMut<Progress>, Res<Waker>),
-    mut said: Local<Option<Phrase>>,
-    mut announcements: MessageWriter<Announcement>,
-) {
-    play.prepare_hint(&waker);
-    let words = play.hint_words();
-    if *said != words {
-        announcements.write_batch(words.clone().map(Announcement));
-        *said = words;
-    }
-    if play.reveal != Reveal::Nothing && !play.attempt.was_hinted() && play.hint().is_ok() {
-        play.attempt.note_hint();
-        if let Some(key) = &play.key {
-            progress.keep_attempt(key, &play.attempt);
-        }
-    }
-}
-
 fn aim(play: Res<Play>, cursor: Res<Cursor>, mut aim: ResMut<Aim>) {
     aim.set_if_neq(aim_at(*cursor, &play.attempt));
 }
 
 fn stage_level(play: Res<Play>, mut stage: ResMut<Stage>) {
-    let mut scene = Scene::of(&play.attempt, play.theme);
-    if let Ok(hint) = play.hint() {
-        let is_pointing = play.is_guided && play.attempt.moves() == 0;
-        scene.pointer = (is_pointing || play.reveal == Reveal::Cell).then_some(hint.change.at);
-        scene.marked = match play.reveal {
-            Reveal::Nothing => vec![],
-            Reveal::Fact => hint.marked.clone(),
-            Reveal::Cell => vec![hint.change.at],
-        };
-    }
-    stage.set_if_neq(Stage(Some(scene)));
+    stage.set_if_neq(Stage(Some(with_hint(Scene::of(&play.attempt, play.theme), &play))));
 }

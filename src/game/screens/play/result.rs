@@ -1,57 +1,70 @@
 //! The panel that takes the place of the tools when a level is won.
 
 use accesskit::Role;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::review::ReviewAction;
 use super::win::Replay;
 use crate::game::art::Icon;
-use crate::game::library::Library;
+use crate::game::library::{Library, PackLevel};
+use crate::game::saving::{Preferences, Progress};
 use crate::game::screens::Screen;
-use crate::game::screens::daily::CopyResult;
+use crate::game::screens::daily::{ShareResult, clock_time};
+use crate::game::screens::ending::ShowEnding;
 use crate::game::screens::endless::EndlessAction;
 use crate::game::screens::navigation::Go;
 use crate::game::screens::session::{Origin, Play, PlayLevel};
 use crate::game::ui::{Button, Shortcut, Style, Viewport, Widget, column, palette, row, wrapping};
 use crate::text::{Phrase, say};
 
-pub fn add_result(ui: &mut Widget, play: &Play, library: &Library, viewport: Viewport) {
+/// What decides where a win leads.
+#[derive(SystemParam)]
+pub struct Journey<'w> {
+    library: Res<'w, Library>,
+    progress: Res<'w, Progress>,
+    preferences: Res<'w, Preferences>,
+}
+
+pub fn add_result(ui: &mut Widget, play: &Play, journey: &Journey, viewport: Viewport) {
     let (is_wide, is_short) = (viewport.is_wide(), viewport.is_short());
-    let fill = |ui: &mut Widget| {
+    let title = if play.is_flawless() { say!("win-flawless") } else { say!("win-title") };
+    let effort = play.attempt.notes().effort;
+    let is_timed = play.origin.date().is_some() && journey.preferences.shows_time;
+    let time = is_timed.then(|| Phrase::verbatim(clock_time(effort.seconds)));
+    let tool = |key, label, icon, action| Button::new(key, label, action).tool(icon).quiet();
+    let tools = [
+        Button::new("replay", say!("win-replay"), Replay)
+            .tool(Icon::Restart)
+            .quiet()
+            .shortcut(Shortcut::Restart),
+        tool("my moves", say!("review-moves"), Icon::Undo, ReviewAction::Moves),
+        tool("reasoning", say!("review-reasoning"), Icon::Hint, ReviewAction::Reasoning)
+            .enabled(play.tutor.explanation().is_some()),
+    ];
+    let add_tools = |ui: &mut Widget| tools.into_iter().for_each(|button| _ = ui.button(button));
+    let (onward, icon) = onward(play, journey);
+    let panel = ui.group(column(if is_short { 4.0 } else { 12.0 }), |ui| {
         let summary =
-            if is_wide { column(8.0) } else { Node { column_gap: px(16), ..wrapping(4.0) } };
+            if is_wide { column(6.0) } else { Node { column_gap: px(16), ..wrapping(4.0) } };
         ui.group(summary, |ui| {
-            add_stars(ui, play.result().stars, if is_short { 30.0 } else { 44.0 });
+            add_stars(ui, play.result().stars, if is_short { 28.0 } else { 44.0 });
             ui.group(Node { max_width: percent(100), ..column(0.0) }, |ui| {
-                ui.caption(Style::Heading, say!("win-title"))
-                    .heading(2, say!("win-title"))
-                    .centred(is_wide);
-                ui.text(Style::Small, verdict(play)).centred(is_wide);
+                ui.caption(Style::Heading, title.clone()).heading(2, title).centred(is_wide);
+                let details = Phrase::list([verdict(play)].into_iter().chain(time));
+                ui.text(Style::Small, details).centred(is_wide);
             });
         });
-        let replay = Button::new("replay", say!("win-replay"), Replay)
-            .icon(Icon::Restart)
-            .shortcut(Shortcut::Restart);
-        let onward = |ui: &mut Widget| {
-            _ = ui.button(onward(play, library).primary()).takes_focus_on_appearing()
-        };
-        if is_wide {
-            ui.group(column(8.0), |ui| {
-                onward(ui);
-                ui.button(replay);
+        if is_short && !is_wide {
+            ui.equal_row(4, 2.0, |ui| {
+                add_tools(ui);
+                ui.button(onward.tool(icon).primary()).takes_focus_on_appearing();
             });
         } else {
-            ui.equal_row(2, 8.0, |ui| {
-                ui.button(replay);
-                onward(ui);
-            });
+            ui.button(onward.icon(icon).primary()).takes_focus_on_appearing();
+            ui.equal_row(3, 0.0, add_tools);
         }
-    };
-    let panel = if is_short {
-        ui.group(column(6.0), fill)
-    } else {
-        ui.card(Node { padding: px(14).all(), ..column(14.0) }, fill)
-            .border(palette::ACCENT.with_alpha(0.5))
-    };
+    });
     panel.key("result");
 }
 
@@ -75,35 +88,51 @@ fn add_stars(ui: &mut Widget, earned: u8, size: f32) {
     stars.role(Role::Image, say!("ui-stars", stars = earned));
 }
 
-fn onward(play: &Play, library: &Library) -> Button {
+fn onward(play: &Play, journey: &Journey) -> (Button, Icon) {
+    let Journey { library, progress, .. } = journey;
     match play.origin {
-        Origin::Pack(at) => {
-            match library.entries().map(|(other, _)| other).find(|&other| other > at) {
-                Some(next) => {
-                    let label =
-                        if next.pack == at.pack { say!("win-next") } else { say!("win-next-pack") };
-                    Button::new("onward", label, PlayLevel(next)).icon(Icon::Forward)
-                }
-                None => Button::new("onward", say!("levels-title"), Go::To(Screen::LevelSelect))
-                    .icon(Icon::Levels),
-            }
-        }
+        Origin::Pack(at) => onward_in_packs(play, at, journey),
         Origin::Daily(date) => {
-            Button::new("onward", say!("daily-copy-result"), CopyResult(date)).icon(Icon::Share)
+            (Button::new("onward", say!("daily-share"), ShareResult(date)), Icon::Share)
         }
         Origin::Endless => {
-            Button::new("onward", say!("win-next"), EndlessAction::NewPuzzle).icon(Icon::Forward)
+            (Button::new("onward", say!("win-next"), EndlessAction::NewPuzzle), Icon::Forward)
         }
-        origin => Button::new("onward", say!("ui-done"), Go::To(origin.home())).icon(Icon::Check),
+        origin => match library.next_unsolved(progress, false).filter(|_| origin == Origin::Shared)
+        {
+            Some(next) => (Button::new("onward", say!("win-offer"), PlayLevel(next)), Icon::Play),
+            None => (Button::new("onward", say!("ui-done"), Go::To(origin.home())), Icon::Check),
+        },
+    }
+}
+
+fn onward_in_packs(play: &Play, at: PackLevel, journey: &Journey) -> (Button, Icon) {
+    let Journey { library, progress, preferences } = journey;
+    let is_short = preferences.is_on_short_route && library.entry(at).is_highlight;
+    let next = library.route(is_short).map(|(other, _)| other).find(|&other| other > at);
+    let is_last = next.is_none_or(|next| next.pack != at.pack) && !is_short;
+    if play.completes_pack || is_last && library.tally(progress, Some(at.pack)).is_complete() {
+        return (Button::new("onward", say!("win-finale"), ShowEnding(Some(at.pack))), Icon::Star);
+    }
+    match next {
+        Some(next) if is_last => {
+            (Button::new("onward", say!("win-next-pack"), PlayLevel(next)), Icon::Forward)
+        }
+        Some(next) => (Button::new("onward", say!("win-next"), PlayLevel(next)), Icon::Forward),
+        None => {
+            (Button::new("onward", say!("levels-title"), Go::To(Screen::LevelSelect)), Icon::Levels)
+        }
     }
 }
 
 fn verdict(play: &Play) -> Phrase {
-    let moves = say!("ui-moves", moves = play.attempt.moves());
+    let (moves, changes) =
+        (say!("ui-moves", moves = play.attempt.moves()), play.attempt.lit_changes());
     match play.par() {
         None => moves,
-        Some(_) if play.attempt.was_hinted() => say!("win-hinted", moves = moves),
-        Some(par) if play.attempt.moves() <= par => say!("win-perfect", moves = moves),
-        Some(par) => say!("win-over-par", moves = moves, par = par),
+        Some(par) if changes > par => say!("win-over-par", changes = changes, par = par),
+        Some(_) if play.attempt.is_capped() => say!("win-hinted", moves = moves),
+        Some(_) if play.is_flawless() => moves,
+        Some(_) => say!("win-at-par", moves = moves),
     }
 }

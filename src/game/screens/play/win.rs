@@ -11,10 +11,10 @@ use crate::game::platform::Request;
 use crate::game::saving::Progress;
 use crate::game::screens::Screen;
 use crate::game::screens::navigation::Go;
-use crate::game::screens::session::{Begin, Origin, Play};
+use crate::game::screens::session::{Begin, Origin, Play, Reveal};
 use crate::progress::Best;
 use crate::puzzle::{Attempt, Trace};
-use crate::text::say;
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(replay).add_systems(
@@ -34,11 +34,13 @@ fn notice_win(
 ) {
     // The message may be left over from the board before this one.
     if solved.read().count() > 0 && !play.is_won && Trace::of(play.attempt.board()).is_solved() {
-        (play.is_won, aim.0) = (true, None);
+        (play.is_won, play.reveal, aim.0) = (true, Reveal::Nothing, None);
         // Not by `Go`, because the board and most of the widgets stay.
         commands.set_state(Screen::Solved);
         let Best { stars, moves } = play.result();
-        commands.write_message(Announcement(say!("win-spoken", moves = moves, stars = stars)));
+        let said = [say!("win-spoken", moves = moves, stars = stars)].into_iter();
+        let flawless = play.is_flawless().then(|| say!("win-flawless.spoken"));
+        commands.write_message(Announcement(Phrase::sentences(said.chain(flawless))));
     }
 }
 
@@ -53,15 +55,22 @@ fn record_win(
     let is_news = std::mem::replace(&mut *recorded, result) != result;
     let (Some(result), Some(key), true) = (result, &play.key, is_news) else { return };
     progress.forget_attempt(key);
-    progress.lessons.extend(play.lesson.map(|lesson| lesson.key.to_string()));
+    let lessons = [play.lesson.map(|it| it.key), play.tool_lesson.map(|it| it.key)];
+    progress.lessons.extend(lessons.into_iter().flatten().map(String::from));
+    if let Some(date) = play.origin.date() {
+        progress.record_effort(key, play.attempt.notes().effort);
+        progress.record_daily_win(date, clock.now());
+    }
     match play.origin {
         Origin::Endless => {
             progress.edit_endless(|endless| endless.record_win(play.attempt.level()))
         }
-        _ => progress.record_win(key, result),
-    }
-    if let Some(date) = play.origin.date() {
-        progress.record_daily_win(date, clock.now());
+        _ => {
+            progress.record_win(key, result);
+            if play.is_flawless() {
+                progress.record_flawless(key);
+            }
+        }
     }
     requests.write(Request::KeepStorage);
 }

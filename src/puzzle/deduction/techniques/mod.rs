@@ -45,6 +45,16 @@ pub static LADDER: [Rule; 16] = [
     Rule { uses_par: true, ..what_if::RULE },
 ];
 
+impl Technique {
+    /// Easiest first.
+    pub fn all() -> Vec<Self> {
+        let mut all: Vec<Self> = LADDER.iter().map(|rule| rule.technique).collect();
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+}
+
 /// How to use a technique.
 pub struct Rule {
     technique: Technique,

@@ -1,6 +1,7 @@
 //! Daily: one puzzle a day, a calendar of the past ones, and the streak.
 
-use accesskit::Role;
+mod share;
+
 use bevy::prelude::*;
 use chrono::{Datelike, Months, NaiveDate, Weekday};
 
@@ -8,24 +9,25 @@ use super::Screen;
 use super::navigation::{AddScreen, Go};
 use super::pending_puzzle::PendingPuzzle;
 use super::session::{Begin, Origin, Play};
-use super::transfer::Transfer;
 use crate::game::art::Icon;
 use crate::game::clock::Clock;
 use crate::game::phase::Phase;
-use crate::game::platform::{Capabilities, Waker};
-use crate::game::saving::Progress;
+use crate::game::platform::Waker;
+use crate::game::saving::{Preferences, Progress};
 use crate::game::ui::{
     Button, Canvas, Emphasis, Page, Style, Widget, column, grid, palette, row, stretching,
 };
 use crate::progress::{LevelKey, Moment, daily_recipe};
 use crate::text::{Phrase, date, say};
+use share::TimeSwitch;
+pub use share::{ShareResult, clock_time};
 
 const PAGE_WIDTH: f32 = 560.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Daily, describe_daily)
         .add_observer(use_calendar)
-        .add_observer(copy_result)
+        .add_plugins(share::plugin)
         .add_systems(OnEnter(Screen::Daily), open_calendar)
         .add_systems(OnExit(Screen::Daily), |mut calendar: ResMut<Calendar>| {
             calendar.pending = None
@@ -49,10 +51,6 @@ enum DailyAction {
     NextMonth,
     Play(NaiveDate),
 }
-
-/// Copies how well the day went, and nothing about its board.
-#[derive(Event, Clone)]
-pub struct CopyResult(pub NaiveDate);
 
 fn open_calendar(
     mut commands: Commands,
@@ -110,30 +108,10 @@ fn begin_when_made(
     }
 }
 
-fn copy_result(
-    day: On<CopyResult>,
-    mut commands: Commands,
-    (progress, platform, clock): (Res<Progress>, Res<Capabilities>, Res<Clock>),
-) {
-    let Some(best) = progress.best(&LevelKey::daily(day.0)) else { return };
-    let stars: String = (1..=3).map(|star| if star <= best.stars { '★' } else { '☆' }).collect();
-    let streak = progress.streak(clock.now());
-    let result = say!("daily-result", date = day.0.to_string(), stars = stars, moves = best.moves);
-    let more = [
-        (streak > 1).then(|| say!("daily-result-streak", days = streak)),
-        platform.page_url.clone().map(Phrase::verbatim),
-    ];
-    let text = more
-        .into_iter()
-        .flatten()
-        .fold(result, |above, below| say!("daily-result-lines", above = above, below = below));
-    commands.trigger(Transfer::CopyText { text, notice: say!("daily-result-copied") });
-}
-
 fn describe_daily(
     mut canvas: Canvas,
     calendar: Res<Calendar>,
-    progress: Res<Progress>,
+    (progress, preferences): (Res<Progress>, Res<Preferences>),
     clock: Res<Clock>,
 ) {
     let (now, today) = (clock.now(), clock.today());
@@ -150,7 +128,7 @@ fn describe_daily(
         |ui| {
             let is_waiting =
                 calendar.pending.as_ref().is_some_and(|(_, pending)| pending.is_awaited);
-            ui.card(column(10.0), |ui| add_today(ui, &progress, now, is_waiting, text_scale));
+            ui.group(column(14.0), |ui| add_today(ui, &progress, now, is_waiting));
             let month = calendar.month.unwrap_or(today);
             let first = month.with_day(1).unwrap_or(month);
             let days = || first.iter_days().take_while(|day| day.month() == first.month());
@@ -161,14 +139,17 @@ fn describe_daily(
                         say!("daily-previous-month"),
                         DailyAction::PreviousMonth,
                     )
-                    .icon_only(Icon::Back),
+                    .icon_only(Icon::Back)
+                    .quiet(),
                 );
                 let name = date::month_and_year(first);
                 ui.caption(Style::Strong, name.clone()).heading(2, name).centred(true).node =
                     stretching(0.0, default());
                 let next =
                     Button::new("next month", say!("daily-next-month"), DailyAction::NextMonth);
-                ui.button(next.icon_only(Icon::Forward).enabled(days().all(|day| day < today)));
+                ui.button(
+                    next.icon_only(Icon::Forward).quiet().enabled(days().all(|day| day < today)),
+                );
             });
             // Seven days of 44 pixels need the page's padding too, on the narrowest phone.
             ui.group(Node { margin: UiRect::horizontal(px(gap - 4.0)), ..grid(7, gap) }, |ui| {
@@ -181,27 +162,27 @@ fn describe_daily(
                 days().for_each(|day| add_day(ui, &progress, day, today));
             });
             ui.text(Style::Small, say!("daily-rules")).centred(true);
+            ui.switch("time", say!("daily-time"), preferences.shows_time, TimeSwitch);
         },
     );
 }
 
-fn add_today(ui: &mut Widget, progress: &Progress, now: Moment, is_waiting: bool, text_scale: f32) {
+fn add_today(ui: &mut Widget, progress: &Progress, now: Moment, is_waiting: bool) {
     let today = now.date_naive();
-    let (recipe, key, streak) = (daily_recipe(today), LevelKey::daily(today), progress.streak(now));
-    ui.group(Node { flex_wrap: FlexWrap::Wrap, ..row(8.0) }, |ui| {
-        ui.group(stretching(170.0 * text_scale, column(2.0)), |ui| {
-            ui.text(Style::Heading, date::weekday_day_month(today));
-            ui.text(
-                Style::Small,
-                say!("daily-recipe", kind = recipe.kind, difficulty = recipe.difficulty),
-            );
-        });
-        let figure = ui.group(Node { align_items: AlignItems::Center, ..column(0.0) }, |ui| {
-            ui.caption(Style::Heading, Phrase::verbatim(streak.to_string())).color(palette::GOLD);
-            ui.caption(Style::Overline, say!("daily-streak"));
-        });
-        figure.role(Role::Label, say!("daily-streak.spoken", days = streak));
+    let (recipe, key) = (daily_recipe(today), LevelKey::daily(today));
+    ui.group(column(2.0), |ui| {
+        ui.text(Style::Heading, date::weekday_day_month(today)).centred(true);
+        let recipe = say!("daily-recipe", kind = recipe.kind, difficulty = recipe.difficulty);
+        ui.text(Style::Small, recipe).centred(true);
     });
+    let keys: Vec<LevelKey> = progress.dailies.dates().map(LevelKey::daily).collect();
+    let tally = progress.tally(&keys);
+    ui.figures([
+        (say!("figure-streak"), progress.streak(now).to_string()),
+        (say!("figure-longest"), progress.dailies.longest_streak().to_string()),
+        (say!("figure-solved"), tally.won.to_string()),
+        (say!("figure-flawless"), tally.flawless.to_string()),
+    ]);
     let is_won = progress.best(&key).is_some();
     let label = match () {
         () if is_waiting => say!("daily-making"),
@@ -215,7 +196,9 @@ fn add_today(ui: &mut Widget, progress: &Progress, now: Moment, is_waiting: bool
             .first_focus(true);
         if is_won {
             ui.button(
-                Button::new("copy result", say!("daily-copy-result"), CopyResult(today)).primary(),
+                Button::new("share", say!("daily-share"), ShareResult(today))
+                    .icon(Icon::Share)
+                    .primary(),
             );
         }
     });
@@ -230,6 +213,7 @@ fn add_day(ui: &mut Widget, progress: &Progress, day: NaiveDate, today: NaiveDat
     // A clock that was set back must not lock a day that was begun.
     let is_open = day <= today || progress.dailies.level(day).is_some();
     let button = Button::new(day.to_string(), label, DailyAction::Play(day))
+        .emphasis(if stars.is_some() { Emphasis::Plain } else { Emphasis::Quiet })
         .highlighted(day == today)
         .enabled(is_open);
     ui.button_around(

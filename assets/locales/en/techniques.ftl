@@ -1,0 +1,32 @@
+# The techniques of reasoning: a name, and how to use it.
+
+technique-only-way-in = Only way in
+    .advice = When just one line leads into a target, the first mirror on it has to send light that way.
+technique-dead-end = Dead end
+    .advice = If one setting sends the only light into a wall or off the board, take the other.
+technique-into-sensor = Into a sensor
+    .advice = A setting that sends light straight onto a sensor is wrong.
+technique-last-mirror = Last mirror
+    .advice = With one mirror left, it goes where the beam crosses the line into a dark target.
+technique-one-source = One source
+    .advice = When a colour has only one beam, that beam cannot end before its target.
+technique-follow-back = Follow it back
+    .advice = Light is reversible. Follow a target's lines backward, and drop those that end in the dark.
+technique-shield-sensor = Shield the sensor
+    .advice = Ask what keeps light off a sensor. If every answer needs the same setting, it is right.
+technique-too-few-mirrors = Too few mirrors
+    .advice = Each bend costs a mirror. Drop the routes that have more bends than you can pay for.
+technique-every-route = Every route
+    .advice = List the few routes to a target. Whatever they all need is right, whichever one it is.
+technique-cut-off = Cut off
+    .advice = A setting is wrong if it leaves a target no light at all, however the rest is turned.
+technique-spilled-light = Spilled light
+    .advice = A route may light its target and still be wrong, because some of its light reaches a sensor.
+technique-competing-routes = Competing routes
+    .advice = One mirror serves both its sides. Keep only the routes to two targets that agree on it.
+technique-shared-stock = Shared stock
+    .advice = When the mirrors will not stretch to a route each, the targets must share some.
+technique-within-par = Within par
+    .advice = Par is a clue too. Drop the routes that would take more changes than it allows.
+technique-what-if = What if
+    .advice = Suppose one setting and follow what it forces. If that ends in a contradiction, it is wrong.

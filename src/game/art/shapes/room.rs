@@ -1,0 +1,62 @@
+//! What the pieces stand on and in: floor, frame, table and shadows.
+
+use bevy::prelude::*;
+
+use super::{Edge, fade};
+use crate::game::art::distance::{disc, outline, rounded_box};
+use crate::puzzle::pack::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Room {
+    /// One cell. It is mostly clear, and its inlay is dark, so that it shows where light falls.
+    Floor(Theme),
+    Hatch,
+    /// One side of the frame, with the outside at the top.
+    Rail,
+    Table,
+    Shadow,
+    BoxShadow,
+}
+
+impl Room {
+    pub(super) const PLAIN: [Self; 5] =
+        [Self::Hatch, Self::Rail, Self::Table, Self::Shadow, Self::BoxShadow];
+
+    /// Shade and alpha.
+    pub(super) fn texel(self, p: Vec2, edge: Edge) -> (f32, f32) {
+        let smooth = |part: f32| EaseFunction::SmoothStep.sample_clamped(part);
+        match self {
+            Self::Floor(theme) => {
+                let inward = 1.0 - p.abs().max_element();
+                let line = edge.cover(inward - 0.022);
+                let dark = (0.4 * fade(inward / 0.16, 2)).max(0.26 * edge.cover(inlay(theme, p)));
+                (edge.cover(inward - 0.04), dark.lerp(0.8, line))
+            }
+            Self::Hatch => {
+                let stripes = ((p.x - p.y).rem_euclid(0.4) - 0.2).abs() * 0.7 - 0.035;
+                (1.0, edge.cover(stripes.max(rounded_box(p, Vec2::splat(0.86), 0.1))))
+            }
+            Self::Rail => {
+                let lip = 0.45 * fade((p.y + 0.62) / 0.22, 1) + 0.2 * fade((p.y - 0.75) / 0.2, 1);
+                (if p.y < -0.8 { 0.2 } else { 0.52 + lip - 0.06 * p.y }, 1.0)
+            }
+            Self::Table => (1.0, smooth(1.0 - p.length())),
+            Self::Shadow => (1.0, smooth(-disc(p, 1.0) / 0.4)),
+            Self::BoxShadow => (1.0, smooth(-rounded_box(p, Vec2::ONE, 0.3) / 0.26)),
+        }
+    }
+}
+
+fn inlay(theme: Theme, p: Vec2) -> f32 {
+    let to_corner = 1.0 - p.abs();
+    match theme {
+        // Planks.
+        Theme::Classic => ((p.y + 1.0 + 1.0 / 3.0) % (2.0 / 3.0) - 1.0 / 3.0).abs() - 0.012,
+        // An optical bench, with its holes.
+        Theme::Spectrum => disc(p.abs() - 0.5, 0.06),
+        // Tiles with a rosette at each corner.
+        Theme::Dusk => outline(disc(to_corner, 0.5), 0.035).min(to_corner.element_sum() - 0.26),
+        // Squared paper.
+        Theme::Slate => ((p + 1.25) % 0.5 - 0.25).abs().min_element() - 0.012,
+    }
+}

@@ -1,0 +1,150 @@
+//! The box and the room round it: frame, table, and the floor with the light that falls on it.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::asset::uuid_handle;
+use bevy::prelude::*;
+use bevy_tweening::Lens;
+
+use super::inspection::Inspection;
+use super::light::Strokes;
+use super::{BoardRoot, Light, Stage, UpdateLooks, z};
+use crate::game::art::{LightMap, Object, Room, board_size, sprite, stretched};
+use crate::game::phase::Phase;
+use crate::game::rest::Motion;
+use crate::puzzle::pack::Theme;
+
+/// The width of the frame, in cells.
+pub const FRAME: f32 = 0.16;
+/// Texels of the light map in a cell's side.
+const DETAIL: u32 = 10;
+/// How much brighter a solved board makes the room.
+const SOLVED_BRIGHTNESS: f32 = 1.8;
+const LIGHT_MAP: Handle<Image> = uuid_handle!("6c696768-7462-4f78-8d61-700000000001");
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Surroundings(Theme::Spectrum))
+        .add_systems(Startup, spawn_table)
+        .add_systems(
+            Update,
+            (spawn_box, light_floor.run_if(resource_changed::<Light>)).chain().in_set(UpdateLooks),
+        )
+        .add_systems(Update, (follow_stage, light_room).chain().in_set(Phase::React));
+}
+
+/// The theme of the room and its music: the board's, or what a screen without a board has chosen.
+#[derive(Resource, PartialEq)]
+pub struct Surroundings(pub Theme);
+
+#[derive(Component)]
+struct Floor {
+    brightness: f32,
+    /// The mean of the light on it.
+    spill: Vec3,
+}
+
+#[derive(Component)]
+struct Table;
+
+#[derive(Component)]
+struct Rail;
+
+fn spawn_table(mut commands: Commands) {
+    commands.spawn((
+        Table,
+        sprite(Room::Table, Color::NONE, 1.0),
+        Transform::from_xyz(0.0, 0.0, z::TABLE),
+    ));
+}
+
+fn spawn_box(mut commands: Commands, stage: Res<Stage>, root: Single<Entity, Added<BoardRoot>>) {
+    let Some(scene) = &stage.0 else { return };
+    let (size, frame) = (board_size(&scene.board), scene.theme.frame());
+    let at = |place: Vec2, height| Transform::from_translation(place.extend(height));
+    commands.entity(*root).with_children(|board| {
+        let shadow =
+            stretched(Room::BoxShadow, Color::BLACK.with_alpha(0.8), size * 1.16 + 2.0 * FRAME);
+        board.spawn((shadow, at(size * vec2(0.0, -0.025), z::FLOOR - 1.0)));
+        let floor = Sprite { image: LIGHT_MAP, custom_size: Some(size), ..default() };
+        board.spawn((
+            Floor { brightness: 1.0, spill: Vec3::ZERO },
+            floor,
+            at(Vec2::ZERO, z::FLOOR),
+        ));
+        for side in 0..4 {
+            let turn = Rot2::radians(side as f32 * FRAC_PI_2);
+            let (length, depth) = if side % 2 == 0 { (size.x, size.y) } else { (size.y, size.x) };
+            let rail = at(turn * Vec2::Y * (depth + FRAME) / 2.0, z::MARKS)
+                .with_rotation(Quat::from_rotation_z(turn.as_radians()));
+            board.spawn((Rail, stretched(Room::Rail, frame, vec2(length + FRAME, FRAME)), rail));
+            let corner = at(turn * (vec2(length, depth) + FRAME) / 2.0, z::MARKS + 0.1);
+            board.spawn((Rail, sprite(Object::Plate, frame, FRAME * 1.12), corner));
+        }
+    });
+}
+
+struct Brighten(f32, f32);
+
+impl Lens<Floor> for Brighten {
+    fn lerp(&mut self, mut target: Mut<Floor>, ratio: f32) {
+        target.brightness = self.0.lerp(self.1, ratio);
+    }
+}
+
+fn light_floor(
+    mut commands: Commands,
+    (stage, light, strokes, motion): (Res<Stage>, Res<Light>, Res<Strokes>, Res<Motion>),
+    mut images: ResMut<Assets<Image>>,
+    floor: Single<(Entity, &mut Floor)>,
+) -> Result {
+    let (Some(scene), Some(trace)) = (&stage.0, &light.0) else { return Ok(()) };
+    let map = LightMap::new(&scene.board, scene.theme, Some((trace, &strokes.0)), DETAIL);
+    images.insert(&LIGHT_MAP, map.image())?;
+    let (entity, mut floor) = floor.into_inner();
+    floor.spill = map.average.into();
+    let is_solved = trace.is_solved() && !trace.lit_targets().is_empty();
+    let (wanted, millis) = if is_solved { (SOLVED_BRIGHTNESS, 1400) } else { (1.0, 150) };
+    if floor.is_added() {
+        floor.brightness = wanted;
+    } else {
+        let lens = Brighten(floor.brightness, wanted);
+        commands.entity(entity).insert(motion.tween(EaseFunction::SmoothStep, millis, lens));
+    }
+    Ok(())
+}
+
+fn follow_stage(stage: Res<Stage>, mut surroundings: ResMut<Surroundings>) {
+    if let Some(scene) = &stage.0 {
+        surroundings.set_if_neq(Surroundings(scene.theme));
+    }
+}
+
+/// The table and the frame take their light from the board.
+fn light_room(
+    (surroundings, mut clear, window): (Res<Surroundings>, ResMut<ClearColor>, Single<&Window>),
+    (floors, stage, inspection): (Query<&Floor>, Res<Stage>, Res<Inspection>),
+    mut sprites: Query<
+        (&mut Sprite, Has<Table>, Has<Rail>),
+        Or<(With<Table>, With<Rail>, With<Floor>)>,
+    >,
+) {
+    let theme = surroundings.0;
+    let (brightness, spill) =
+        floors.single().map_or((1.0, Vec3::ZERO), |it| (it.brightness, it.spill));
+    let lit = |color: Color, share: f32| (color.to_linear().to_vec3() + spill * share) * brightness;
+    let has_reason = stage.0.as_ref().is_some_and(|scene| scene.reason.is_some());
+    let is_dim = has_reason || *inspection != Inspection::Nothing;
+    clear.0 = theme.ground();
+    for (mut sprite, is_table, is_rail) in &mut sprites {
+        let rgb = match (is_table, is_rail) {
+            (true, _) => lit(theme.table(), 0.4) * 0.7,
+            (_, true) => lit(theme.frame(), 2.0),
+            _ if is_dim => Vec3::splat(0.4),
+            _ => Vec3::splat(brightness),
+        };
+        sprite.color = LinearRgba::from_vec3(rgb).into();
+        if is_table {
+            sprite.custom_size = Some(window.size() * 1.45);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What a screen wants shown on the board.
+
+use bevy::prelude::*;
+
+use crate::puzzle::pack::Theme;
+use crate::puzzle::{Attempt, Board, Change, Piece, Pos, Ray, Slide};
+
+/// `None` on a screen without a board.
+#[derive(Resource, Default, PartialEq)]
+pub struct Stage(pub Option<Scene>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// Tells one puzzle or draft from another, so that each keeps its own cursor and zoom.
+    pub id: u32,
+    pub board: Board,
+    pub theme: Theme,
+    /// A drag paints cells, instead of moving the view.
+    pub is_canvas: bool,
+    pub has_stock: bool,
+    pub placed: Vec<Pos>,
+    pub pinned: Vec<Pos>,
+    pub crossed: Vec<Pos>,
+    /// The cells that have changed since the bookmark.
+    pub tried: Vec<Pos>,
+    /// The cells that a hint or a solution speaks of.
+    pub marked: Vec<Pos>,
+    /// The targets and sensors that a hint rests on.
+    pub clues: Vec<Pos>,
+    /// Pieces that the editor warns about.
+    pub flagged: Vec<Pos>,
+    /// Where a newcomer should tap.
+    pub pointer: Option<Pos>,
+    /// It is drawn over the real light, which is dimmed.
+    pub reason: Option<Reason>,
+}
+
+/// Light and pieces that are only supposed. Each ray enters its cell.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reason {
+    pub possible_light: Vec<Ray>,
+    pub failed_light: Vec<Ray>,
+    pub pieces: Vec<Change>,
+}
+
+impl Scene {
+    pub fn new(id: u32, board: Board, theme: Theme) -> Self {
+        Self {
+            id,
+            board,
+            theme,
+            is_canvas: false,
+            has_stock: false,
+            placed: vec![],
+            pinned: vec![],
+            crossed: vec![],
+            tried: vec![],
+            marked: vec![],
+            clues: vec![],
+            flagged: vec![],
+            pointer: None,
+            reason: None,
+        }
+    }
+
+    pub fn of(attempt: &Attempt, theme: Theme) -> Self {
+        let (level, board) = (attempt.level(), attempt.board());
+        let cells = |is_wanted: fn(&Attempt, Pos) -> bool| {
+            board.cells().map(|(at, _)| at).filter(|&at| is_wanted(attempt, at)).collect()
+        };
+        let tried = |bookmarked: Board| bookmarked.changes_to(board).map(|it| it.at).collect();
+        Self {
+            has_stock: level.stock > 0,
+            placed: cells(Attempt::is_placed),
+            pinned: cells(Attempt::is_pinned),
+            crossed: cells(Attempt::is_crossed),
+            tried: attempt.bookmarked_board().map(tried).unwrap_or_default(),
+            ..Self::new(level.fingerprint(), board.clone(), theme)
+        }
+    }
+
+    pub fn showing(self, slide: &Slide) -> Self {
+        let mut reason = Reason { pieces: slide.changes_to(&self.board), ..default() };
+        let mut marked = slide.subjects();
+        let Some(step) = slide.step() else { return Self { marked, reason: Some(reason), ..self } };
+        reason.possible_light.clone_from(&step.possible_light);
+        reason.failed_light.clone_from(&step.failed_light);
+        // The route shows which floor stays empty, and a frame on each cell of it would hide the rest.
+        let empty: Vec<Pos> =
+            step.settled().filter(|it| it.piece == Piece::Floor).map(|it| it.at).collect();
+        if empty.len() < marked.len() {
+            marked.retain(|at| !empty.contains(at) || self.board[*at] != Piece::Floor);
+        }
+        Self { marked, clues: step.premises.clues.clone(), reason: Some(reason), ..self }
+    }
+
+    /// Whether the player could change the cell without taking a mark away.
+    pub(super) fn is_open(&self, at: Pos) -> bool {
+        match self.board[at] {
+            Piece::Floor => self.has_stock && !self.crossed.contains(&at),
+            piece => piece.turned().is_some() && !self.pinned.contains(&at),
+        }
+    }
+}

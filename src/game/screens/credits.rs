@@ -1,0 +1,28 @@
+//! Who and what made the game.
+
+use bevy::prelude::*;
+
+use super::Overlay;
+use super::navigation::{AddScreen, Go};
+use crate::game::ui::{Button, Canvas, Page, Style};
+use crate::text::say;
+
+pub fn plugin(app: &mut App) {
+    app.add_overlay(Overlay::Credits, describe_credits);
+}
+
+fn describe_credits(mut canvas: Canvas) {
+    let page = Page { title: say!("credits-title"), width: 520.0, back: Button::back(Go::Back) };
+    canvas.dialog(page, |ui| {
+        for [title, text] in [
+            [say!("credits-game"), say!("credits-game.text")],
+            [say!("credits-senses"), say!("credits-senses.text")],
+            [say!("credits-tools"), say!("credits-tools.text")],
+            [say!("credits-type"), say!("credits-type.text")],
+            [say!("credits-thanks"), say!("credits-thanks.text")],
+        ] {
+            ui.section(title);
+            ui.text(Style::Body, text);
+        }
+    });
+}

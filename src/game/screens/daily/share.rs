@@ -1,0 +1,134 @@
+//! A Daily's result as text and as a picture. Both show the streak and the effort, and nothing of the board.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use chrono::{Days, NaiveDate};
+
+use crate::game::art::{Icon, Postcard};
+use crate::game::clock::Clock;
+use crate::game::platform::Capabilities;
+use crate::game::saving::{Preferences, Progress};
+use crate::game::screens::Overlay;
+use crate::game::screens::navigation::{AddScreen, Go};
+use crate::game::screens::transfer::Transfer;
+use crate::game::ui::{Button, Canvas, Page};
+use crate::progress::LevelKey;
+use crate::text::{Phrase, say};
+
+const DIALOG_WIDTH: f32 = 520.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_overlay(Overlay::Share, describe_share)
+        .add_observer(|share: On<ShareResult>, mut commands: Commands| {
+            commands.insert_resource(SharedDay(share.0));
+            commands.trigger(Go::Open(Overlay::Share));
+        })
+        .add_observer(|_: On<TimeSwitch>, mut preferences: ResMut<Preferences>| {
+            preferences.shows_time = !preferences.shows_time
+        });
+}
+
+#[derive(Event, Clone)]
+pub struct ShareResult(pub NaiveDate);
+
+#[derive(Event, Clone)]
+pub struct TimeSwitch;
+
+#[derive(Resource)]
+struct SharedDay(NaiveDate);
+
+/// "2:05", or "1:02:05".
+pub fn clock_time(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// The lines of the text, and the picture.
+fn result(
+    date: NaiveDate,
+    progress: &Progress,
+    streak: usize,
+    shows_time: bool,
+) -> Option<(Vec<Phrase>, Postcard)> {
+    let key = LevelKey::daily(date);
+    let (best, is_flawless) = (progress.best(&key)?, progress.is_flawless(&key));
+    // Release 1 kept no more than the moves.
+    let effort = progress.effort(&key);
+    let tries = effort.map_or(0, |effort| effort.tries).max(best.moves);
+    let hints = effort.map(|effort| effort.hints).filter(|&hints| hints > 0);
+    let time = effort.filter(|_| shows_time).map(|effort| clock_time(effort.seconds));
+    let stars: String = (1..=3).map(|star| if star <= best.stars { '★' } else { '☆' }).collect();
+    let week: [bool; 7] = std::array::from_fn(|index| {
+        let day = date.checked_sub_days(Days::new(6 - index as u64));
+        day.is_some_and(|day| progress.best(&LevelKey::daily(day)).is_some())
+    });
+    let details = [
+        is_flawless.then(|| say!("levels-flawless")),
+        Some(say!("daily-result-tries", tries = tries)),
+        hints.map(|hints| say!("daily-result-hints", hints = hints)),
+        time.clone().map(Phrase::verbatim),
+    ];
+    let lines = [
+        Some(say!("daily-result", date = date.to_string())),
+        Some(say!(
+            "daily-result-stars",
+            stars = stars,
+            details = Phrase::list(details.into_iter().flatten())
+        )),
+        (streak > 1).then(|| say!("daily-result-streak", days = streak)),
+    ];
+    let figures = [
+        (streak > 0).then(|| (Icon::Flame, streak.to_string())),
+        Some((Icon::Mirror, tries.to_string())),
+        hints.map(|hints| (Icon::Hint, hints.to_string())),
+        time.map(|time| (Icon::Clock, time)),
+    ];
+    let figures = figures.into_iter().flatten().collect();
+    Some((
+        lines.into_iter().flatten().collect(),
+        Postcard { date, stars: best.stars, is_flawless, week, figures },
+    ))
+}
+
+fn describe_share(
+    mut canvas: Canvas,
+    (day, progress, preferences): (Res<SharedDay>, Res<Progress>, Res<Preferences>),
+    (platform, clock): (Res<Capabilities>, Res<Clock>),
+) {
+    let width = (canvas.viewport.page_width(DIALOG_WIDTH) - 36.0).clamp(1.0, DIALOG_WIDTH);
+    let page =
+        Page { title: say!("daily-share"), width: DIALOG_WIDTH, back: Button::back(Go::Back) };
+    canvas.dialog(page, |ui| {
+        let streak = progress.streak(clock.now());
+        let Some((lines, postcard)) = result(day.0, &progress, streak, preferences.shows_time)
+        else {
+            return;
+        };
+        ui.postcard(postcard.clone(), width)
+            .role(Role::Image, Phrase::list(lines.clone()))
+            .node
+            .align_self = AlignSelf::Center;
+        let lines = lines.into_iter().chain(platform.page_url.clone().map(Phrase::verbatim));
+        let text =
+            lines.reduce(|above, below| say!("daily-result-lines", above = above, below = below));
+        let copy =
+            Transfer::CopyText { text: Phrase::list(text), notice: say!("daily-result-copied") };
+        ui.equal_row(2, 8.0, |ui| {
+            ui.button(
+                Button::new("copy result", say!("daily-copy-result"), copy)
+                    .icon(Icon::Paste)
+                    .primary(),
+            )
+            .first_focus(true);
+            if platform.has_files {
+                let save = Transfer::SavePostcard(postcard);
+                ui.button(
+                    Button::new("save picture", say!("daily-save-picture"), save).icon(Icon::File),
+                );
+            }
+        });
+        ui.switch("time", say!("daily-time"), preferences.shows_time, TimeSwitch);
+    });
+}

@@ -1,0 +1,140 @@
+//! What the beam on the map stops at: a level, or the lamp at the end of a pack.
+
+use bevy::prelude::*;
+
+use super::gallery::Gallery;
+use super::path::{PICTURE_TOP, Path};
+use crate::game::art::{Icon, Lighting};
+use crate::game::library::{Library, PackLevel};
+use crate::game::saving::Progress;
+use crate::game::screens::ending::ShowEnding;
+use crate::game::screens::session::PlayLevel;
+use crate::game::ui::{Button, Style, Viewport, Widget, column, palette, wrapping};
+use crate::puzzle::{Hue, Hues, Piece};
+use crate::text::{Phrase, say};
+
+const BORDER: f32 = 2.0;
+
+/// All that a stop is drawn from.
+pub struct Stops<'a> {
+    pub library: &'a Library,
+    pub progress: &'a Progress,
+    pub gallery: &'a Gallery,
+    pub viewport: Viewport,
+    /// The level that Continue would open.
+    pub next: Option<PackLevel>,
+    /// The width of a stop, and of its picture.
+    pub size: (f32, f32),
+}
+
+impl Stops<'_> {
+    pub fn size_on(path: &Path) -> (f32, f32) {
+        (path.pitch(), path.picture)
+    }
+
+    /// A won level shows its solved board, a begun one how it stands, and any other is dark.
+    pub fn add_level<'a>(&self, ui: &'a mut Widget, at: PackLevel) -> &'a mut Widget {
+        let (entry, theme) = (self.library.entry(at), self.library.packs[at.pack].theme);
+        let (best, is_begun) = (self.progress.best(&entry.key), self.progress.is_begun(&entry.key));
+        let (stars, is_flawless) =
+            (best.map_or(0, |it| it.stars), self.progress.is_flawless(&entry.key));
+        let label = [
+            Some(say!("levels-card", number = at.index + 1, name = &entry.name, stars = stars)),
+            is_flawless.then(|| say!("levels-flawless")),
+            is_begun.then(|| say!("levels-begun")),
+        ];
+        let label = Phrase::list(label.into_iter().flatten());
+        let button = Button::new(format!("level {} {}", at.pack, at.index), label, PlayLevel(at));
+        let (is_next, (_, picture)) = (self.next == Some(at), self.size);
+        let border = match best {
+            _ if is_next => palette::ACCENT,
+            Some(_) => theme.frame().lighter(0.08),
+            None => theme.line(),
+        };
+        let frame = Node {
+            width: px(picture),
+            height: px(picture),
+            border: px(BORDER).all(),
+            border_radius: BorderRadius::all(px(9)),
+            ..default()
+        };
+        let inner = (picture - 2.0 * BORDER).max(1.0);
+        ui.button_around(button.quiet(), self.node(), |ui| {
+            let framed = ui.group(frame, |ui| {
+                let Ok(level) = &entry.level else {
+                    ui.icon(Icon::Alert, inner, palette::FAINT);
+                    return;
+                };
+                let board = match best {
+                    Some(_) => self.gallery.solved(at, level),
+                    None => Some(self.progress.resume(&entry.key, level).board().clone()),
+                };
+                if let Some(board) = board {
+                    ui.miniature(&board, theme, inner, self.viewport)
+                        .lit(best.is_some() || is_begun || is_next);
+                }
+                if is_begun {
+                    add_badge(ui, Icon::Pencil);
+                }
+            });
+            framed.fill(theme.cell()).border(border);
+            let name = say!("levels-name", number = at.index + 1, name = &entry.name);
+            let ink = if is_next {
+                palette::ACCENT
+            } else {
+                best.map_or(palette::MUTED, |_| palette::TEXT)
+            };
+            ui.caption(Style::Small, name).color(ink).centred(true).node.width =
+                px((self.size.0 - 6.0).max(1.0));
+            if best.is_some() {
+                ui.group(wrapping(3.0), |ui| {
+                    ui.stars(stars, 13.0);
+                    if is_flawless {
+                        ui.icon(Icon::Gem, 13.0, palette::ACCENT);
+                    }
+                });
+            }
+        })
+    }
+
+    /// It lights when every level of the pack is won, and then opens the finale.
+    pub fn add_lamp(&self, ui: &mut Widget, pack: usize) {
+        let tally = self.library.tally(self.progress, Some(pack));
+        let is_lit = tally.is_complete();
+        let label = match is_lit {
+            true => say!("win-finale"),
+            false => say!("levels-to-go", count = tally.levels - tally.won),
+        };
+        let hues = if is_lit { Hues::NONE.with(Hue::White) } else { Hues::NONE };
+        let (theme, lighting) = (self.library.packs[pack].theme, Lighting { hues, ..default() });
+        let button = Button::new("finale", label.clone(), ShowEnding(Some(pack))).enabled(is_lit);
+        ui.button_around(button.quiet(), self.node(), |ui| {
+            ui.lit_piece(Piece::Target(Hues::NONE), theme, lighting, self.size.1);
+            ui.caption(Style::Small, label).centred(true).node.width =
+                px((self.size.0 - 6.0).max(1.0));
+        });
+    }
+
+    fn node(&self) -> Node {
+        Node {
+            width: px(self.size.0),
+            // The button's border takes a pixel.
+            padding: UiRect::vertical(px(PICTURE_TOP - 1.0)),
+            justify_content: JustifyContent::Start,
+            align_items: AlignItems::Center,
+            ..column(4.0)
+        }
+    }
+}
+
+fn add_badge(ui: &mut Widget, icon: Icon) {
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        right: px(-7),
+        top: px(-7),
+        padding: px(5).all(),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    ui.group(corner, |ui| _ = ui.icon(icon, 14.0, palette::PANEL)).fill(palette::GOLD);
+}

@@ -1,0 +1,105 @@
+//! The sentences beside the board: the goal, the level's tip, a lesson and the hint.
+
+use bevy::prelude::*;
+
+use super::hinting::hint_words;
+use super::moves::PlayAction;
+use crate::game::art::Icon;
+use crate::game::screens::guide::ShowTechnique;
+use crate::game::screens::session::{Origin, Play, Reveal};
+use crate::game::ui::{Button, Style, Viewport, Widget, column, palette, row, stretching};
+use crate::puzzle::Piece;
+use crate::text::{Phrase, say};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Remark {
+    Tip,
+    Piece(Piece),
+    Tool(Icon),
+    Hint,
+}
+
+/// The most pressing last.
+pub fn remarks(play: &Play) -> Vec<(Remark, Phrase)> {
+    let tip = play.tip().map(|[short, _]| (Remark::Tip, short));
+    let piece = play.lesson.map(|it| (Remark::Piece(it.piece), (it.words)()[1].clone()));
+    let tool = play.tool_lesson.map(|it| (Remark::Tool(it.icon), (it.words)()[1].clone()));
+    let is_arriving = play.origin == Origin::Shared && play.attempt.moves() == 0;
+    let goal = is_arriving.then(|| (Remark::Piece(Piece::Target(default())), goal(play)));
+    let hint = hint_words(play).map(|words| (Remark::Hint, words));
+    let advice = hint.or(goal).or(piece).or(tool).filter(|_| !play.is_won);
+    tip.into_iter().chain(advice).collect()
+}
+
+/// For someone who may never have seen the game.
+fn goal(play: &Play) -> Phrase {
+    let level = play.attempt.level();
+    let has = |is_wanted: fn(Piece) -> bool| level.board.cells().any(|(_, piece)| is_wanted(piece));
+    let sentences = [
+        Some(say!("play-goal")),
+        has(|piece| piece == Piece::Sensor).then(|| say!("play-goal.sensors")),
+        has(|piece| piece.turned().is_some()).then(|| say!("play-goal.turn")),
+        (level.stock > 0).then(|| say!("play-goal.place")),
+    ];
+    Phrase::sentences(sentences.into_iter().flatten())
+}
+
+pub fn add_remarks(ui: &mut Widget, play: &Play, viewport: Viewport) {
+    let (mut remarks, is_wide, is_short) = (remarks(play), viewport.is_wide(), viewport.is_short());
+    let is_cramped = is_short && (!is_wide || viewport.side_width() < 200.0);
+    // Under the board a reason takes the tip's place, so that the board need not shrink.
+    let is_crowded = !is_wide && matches!(play.reveal, Reveal::Slide(_));
+    if (is_cramped || is_crowded) && remarks.len() > 1 {
+        remarks.remove(0);
+    }
+    ui.group(column(if is_wide && !is_short { 18.0 } else { 8.0 }), |ui| {
+        for (remark, words) in remarks {
+            match remark {
+                Remark::Tip => {
+                    _ = ui.text(Style::Prose, words).color(palette::MUTED).centred(!is_wide)
+                }
+                Remark::Hint => add_hint(ui, play, words, viewport),
+                _ if is_short => _ = ui.text(Style::Prose, words).centred(!is_wide),
+                _ => add_lesson(ui, play, remark, words),
+            }
+        }
+    });
+}
+
+fn add_lesson(ui: &mut Widget, play: &Play, remark: Remark, words: Phrase) {
+    ui.group(Node { padding: UiRect::right(px(6)), ..row(12.0) }, |ui| {
+        match remark {
+            Remark::Piece(Piece::Floor) => _ = ui.icon(Icon::Plus, 28.0, palette::ACCENT),
+            Remark::Piece(piece) => ui.piece(piece, play.theme, 40.0),
+            Remark::Tool(icon) => _ = ui.icon(icon, 28.0, palette::ACCENT),
+            Remark::Tip | Remark::Hint => {}
+        }
+        ui.text(Style::Prose, words).node = stretching(0.0, default());
+    });
+}
+
+/// With a way to the slide before it or, if there is none, to the guide.
+fn add_hint(ui: &mut Widget, play: &Play, words: Phrase, viewport: Viewport) {
+    let technique = play.hint().ok().and_then(|hint| Some(hint.main_step()?.technique));
+    let button = match play.reveal {
+        Reveal::Slide(1..) => Some((
+            Button::new("hint back", say!("review-earlier"), PlayAction::HintBack),
+            Icon::Back,
+        )),
+        _ => technique.map(|technique| {
+            let label = say!("hint-about", technique = technique);
+            (Button::new("technique", label, ShowTechnique(technique)), Icon::Book)
+        }),
+    };
+    let is_beside = !viewport.is_wide();
+    ui.group(if is_beside { row(2.0) } else { column(6.0) }, |ui| {
+        let text = ui.text(Style::Prose, words).color(palette::GOLD);
+        if is_beside {
+            text.node = Node { margin: UiRect::left(px(4)), ..stretching(0.0, default()) };
+        }
+        if let Some((button, icon)) = button {
+            let is_labelled = !is_beside && !viewport.is_short();
+            ui.button(if is_labelled { button.icon(icon) } else { button.icon_only(icon).quiet() });
+        }
+    });
+}

@@ -1,0 +1,144 @@
+//! After a win: stepping through the player's own moves, or through the level's reasoning.
+
+use bevy::prelude::*;
+
+use super::hinting::spoken_with_cells;
+use super::shows_level;
+use crate::game::art::Icon;
+use crate::game::board::{Scene, Stage};
+use crate::game::notice::Announcement;
+use crate::game::phase::Phase;
+use crate::game::screens::Screen;
+use crate::game::screens::session::Play;
+use crate::game::ui::{Button, Shortcut, Viewport, Widget};
+use crate::puzzle::{Change, Ending, Explanation, Piece, Slide};
+use crate::text::{Phrase, hint, say};
+
+pub fn plugin(app: &mut App) {
+    let is_shown = shows_level().and_then(resource_exists::<Review>);
+    app.add_observer(review)
+        .add_systems(OnExit(Screen::Solved), |mut commands: Commands| {
+            commands.remove_resource::<Review>()
+        })
+        .add_systems(Update, stage_frame.in_set(Phase::Stage).run_if(is_shown));
+}
+
+#[derive(Resource)]
+pub struct Review {
+    /// At least one.
+    frames: Vec<Frame>,
+    index: usize,
+    /// The changes that the frames make to the level's start, in order.
+    changes: Vec<Change>,
+}
+
+struct Frame {
+    /// How many of the changes have been made.
+    made: usize,
+    slide: Option<Slide>,
+    words: Phrase,
+}
+
+#[derive(Event, Clone, Copy)]
+pub enum ReviewAction {
+    Moves,
+    Reasoning,
+    Step(isize),
+    Close,
+}
+
+impl Review {
+    pub fn words(&self) -> Phrase {
+        let sentence = &self.frames[self.index].words;
+        say!("hint-slide", number = self.index + 1, count = self.frames.len(), sentence = sentence)
+    }
+
+    fn of_moves(play: &Play) -> Self {
+        let changes = play.attempt.line();
+        let words = |made: usize| match made {
+            0 => say!("review-start"),
+            made => say!("review-move", number = made),
+        };
+        let frames =
+            (0..=changes.len()).map(|made| Frame { made, slide: None, words: words(made) });
+        Self { frames: frames.collect(), index: 0, changes }
+    }
+
+    fn of_reasoning(play: &Play, explanation: &Explanation) -> Self {
+        let (start, mut frames, mut changes) =
+            (&play.attempt.level().board, Vec::new(), Vec::new());
+        for step in &explanation.steps {
+            for slide in Slide::of_steps([step], &[]) {
+                let words = hint::sentence(&slide, start);
+                frames.push(Frame { made: changes.len(), slide: Some(slide), words });
+            }
+            changes.extend(step.settled().filter(|change| change.piece != start[change.at]));
+        }
+        let is_complete = explanation.ending == Ending::Complete;
+        let words = if is_complete { say!("review-complete") } else { say!("review-stuck") };
+        frames.push(Frame { made: changes.len(), slide: None, words });
+        Self { frames, index: 0, changes }
+    }
+
+    fn scene(&self, play: &Play) -> Scene {
+        let (level, frame) = (play.attempt.level(), &self.frames[self.index]);
+        let made = &self.changes[..frame.made];
+        let board = level.board.with_changes(made);
+        let placed = made.iter().map(|it| it.at).filter(|&at| level.board[at] == Piece::Floor);
+        let scene = Scene {
+            placed: placed.filter(|&at| board[at] != Piece::Floor).collect(),
+            ..Scene::new(level.fingerprint(), board, play.theme)
+        };
+        match &frame.slide {
+            Some(slide) => scene.showing(slide),
+            None => Scene { marked: made.last().map(|it| it.at).into_iter().collect(), ..scene },
+        }
+    }
+}
+
+fn review(
+    action: On<ReviewAction>,
+    mut commands: Commands,
+    (play, open): (Res<Play>, Option<ResMut<Review>>),
+) {
+    let spoken =
+        |review: &Review| Announcement(spoken_with_cells(review.words(), &review.scene(&play)));
+    let opened = match (*action, open) {
+        (ReviewAction::Moves, _) => Some(Review::of_moves(&play)),
+        (ReviewAction::Reasoning, _) => {
+            play.tutor.explanation().map(|it| Review::of_reasoning(&play, it))
+        }
+        (ReviewAction::Step(by), Some(mut review)) => {
+            review.index = review.index.saturating_add_signed(by).min(review.frames.len() - 1);
+            commands.write_message(spoken(&review));
+            None
+        }
+        (ReviewAction::Step(_) | ReviewAction::Close, _) => {
+            return commands.remove_resource::<Review>();
+        }
+    };
+    if let Some(review) = opened {
+        commands.write_message(spoken(&review));
+        commands.insert_resource(review);
+    }
+}
+
+fn stage_frame(review: Res<Review>, play: Res<Play>, mut stage: ResMut<Stage>) {
+    stage.set_if_neq(Stage(Some(review.scene(&play))));
+}
+
+pub fn add_review_tools(ui: &mut Widget, review: &Review, viewport: Viewport) {
+    let tool = |key, label, icon, action: ReviewAction| {
+        Button::new(key, label, action).tool(icon).tall(!viewport.is_short())
+    };
+    ui.equal_row(3, 6.0, |ui| {
+        let back = tool("earlier", say!("review-earlier"), Icon::Back, ReviewAction::Step(-1));
+        ui.button(back.shortcut(Shortcut::Undo).enabled(review.index > 0));
+        let on = tool("later", say!("review-later"), Icon::Forward, ReviewAction::Step(1));
+        ui.button(
+            on.shortcut(Shortcut::Redo).primary().enabled(review.index + 1 < review.frames.len()),
+        )
+        .takes_focus_on_appearing();
+        ui.button(tool("done", say!("ui-done"), Icon::Check, ReviewAction::Close));
+    });
+}

@@ -1,0 +1,151 @@
+//! Hints teach, and only their first press is free.
+
+use bevy::prelude::*;
+
+use super::player::{AFTERGLOW, LUMEN, Player, SCHOOL};
+use crate::game::board::{Framing, Ghost};
+use crate::game::library::Library;
+use crate::game::screens::{Overlay, Screen};
+use crate::progress::Best;
+use crate::puzzle::testing::level;
+use crate::puzzle::{Board, Level, Piece, Pos, Technique};
+
+const ONE_TURN: &str = "# o # \n > \\ #";
+
+#[test]
+fn the_presses_give_the_technique_then_the_reason_then_the_move() {
+    let mut player = Player::playing(&level(ONE_TURN, 0));
+    let (target, mirror) = (Pos::new(1, 0), Pos::new(1, 1));
+    player.press("hint");
+    assert_eq!(
+        player.last_said(),
+        "Only way in: think how to light the marked target. Marked: the target at column 2, row 1."
+    );
+    assert_eq!((&player.scene().clues[..], &player.scene().marked[..]), (&[target][..], &[][..]));
+    assert!(player.count::<With<Ghost>>() == 0 && player.shows("Max 2 stars"));
+    player.press("hint");
+    assert!(player.shows("this mirror must be turned") && player.count::<With<Ghost>>() > 0);
+    assert_eq!((&player.scene().marked[..], player.attempt().moves()), (&[mirror][..], 0));
+    player.press("hint");
+    assert_eq!(player.last_said(), "Solved in 1 move, 2 stars.");
+    assert_eq!(player.count::<With<Ghost>>(), 0);
+}
+
+#[test]
+fn the_first_press_costs_no_star_but_the_win_is_not_flawless() {
+    let mut player = Player::playing(&level(ONE_TURN, 0));
+    player.press("hint");
+    player.win();
+    assert_eq!(player.last_said(), "Solved in 1 move, 3 stars.");
+}
+
+#[test]
+fn the_cap_holds_through_a_reload_and_a_replay_starts_clean() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::with_data(folder.path());
+    let at = player.open(LUMEN, 1);
+    player.wait_for_solver();
+    player.press_all(&["hint", "hint"]);
+    let mut player = Player::with_data(folder.path());
+    player.open(LUMEN, 1);
+    player.win();
+    let moves = player.attempt().level().par.unwrap();
+    assert_eq!(player.best(at), Some(Best { stars: 2, moves }));
+    player.press("replay");
+    player.win();
+    assert_eq!(player.best(at), Some(Best { stars: 3, moves }));
+    assert!(player.shows("Flawless"));
+}
+
+#[test]
+fn a_wrong_move_is_shown_to_be_wrong_and_taken_back() {
+    let mut player = Player::playing(&level(">b . . \n . . . \n . . ob", 1));
+    player.click(Pos::new(0, 1));
+    player.press("hint");
+    assert!(player.shows("cannot be part of a solution"));
+    player.press("hint");
+    assert!(player.shows("1 of 2. What if a mirror were placed here"));
+    player.press_all(&["hint", "hint back"]);
+    assert!(player.shows("1 of 2."));
+    player.press("hint");
+    assert!(player.shows("no way is left to light the marked blue target"));
+    player.press("hint");
+    assert_eq!(player.attempt().stock_left(), 1);
+}
+
+#[test]
+fn a_hint_says_when_it_asks_the_solver_and_when_a_level_is_unsolvable() {
+    let two_ways = "> . . \n . o . \n . . <";
+    for (level, words) in [(level(two_ways, 1), "the solver"), (level("> # o", 0), "unsolvable")] {
+        let mut player = Player::playing(&level);
+        player.press("hint");
+        assert!(player.shows(words));
+    }
+}
+
+#[test]
+fn hints_alone_win_every_level_of_school_and_the_finale() {
+    let mut player = Player::new();
+    for (pack, index) in (0..20).map(|index| (SCHOOL, index)).chain([(AFTERGLOW, 39)]) {
+        player.open(pack, index);
+        player.wait_for_solver();
+        for _ in 0..400 {
+            if player.screen() == Screen::Playing {
+                player.type_keys("h");
+                assert!(!player.shows("solver"));
+            }
+        }
+        assert_eq!(Some(player.attempt().moves()), player.attempt().level().par);
+        assert_eq!(player.screen(), Screen::Solved);
+    }
+}
+
+#[test]
+fn a_hint_brings_its_cells_into_view() {
+    let mut board = Board::new(50, 50);
+    for (x, y, token) in [(40, 48, ">"), (47, 48, "\\"), (47, 41, "o")] {
+        board.set(Pos::new(x, y), Piece::from_token(token).unwrap());
+    }
+    let mut player = Player::playing(&Level::new("Far", board));
+    player.hover(player.point_of(Pos::new(0, 0)));
+    player.wheel(2000.0);
+    player.press_all(&["hint", "hint"]);
+    let framing = player.resource::<Framing>();
+    for at in [Pos::new(47, 48), Pos::new(47, 41)] {
+        assert_eq!(framing.cell_at(framing.point_of(at)), Some(at));
+    }
+    assert!(framing.is_zoomed());
+}
+
+#[test]
+fn a_tip_that_spoils_waits_for_the_first_press() {
+    let mut player = Player::new();
+    for is_spoiler in [false, true] {
+        let mut entries = player.resource::<Library>().entries();
+        let (at, _) =
+            entries.find(|(_, it)| it.tip.is_some() && it.is_spoiler == is_spoiler).unwrap();
+        drop(entries);
+        player.open(at.pack, at.index);
+        let tip = player.attempt().level().tip.clone().unwrap();
+        assert_eq!(player.shows(&tip), !is_spoiler);
+        player.press("hint");
+        assert!(player.shows(&tip));
+    }
+}
+
+#[test]
+fn a_hint_links_to_the_guide_which_has_a_live_example_of_every_technique() {
+    let mut player = Player::playing(&level(ONE_TURN, 0));
+    player.press_all(&["hint", "technique"]);
+    assert_eq!(player.overlay(), Some(Overlay::Guide));
+    for technique in Technique::all() {
+        assert!(player.shows(&crate::text::english(technique)), "{technique:?}");
+        assert!(player.scene().reason.is_some() && !player.scene().marked.is_empty());
+        player.assert_entities_match_board();
+        player.press("next technique");
+    }
+    player.click(player.scene().marked[0]);
+    assert_eq!(player.scene().reason, None);
+    player.press("back");
+    assert!(player.shows("Only way in: think"));
+}

@@ -1,0 +1,49 @@
+//! What a win is worth.
+
+use super::{Attempt, Entry};
+use crate::puzzle::Trace;
+
+impl Attempt {
+    /// The changes that light touches. Stars judge these, and never the search for them.
+    pub fn lit_changes(&self) -> u32 {
+        let light = Trace::of(&self.board);
+        let changes = self.level.board.changes_to(&self.board);
+        changes.filter(|change| light.touches(&self.board, change.at)).count() as u32
+    }
+
+    /// The stars for winning with this board, on a level of this par.
+    pub fn stars(&self, par: u32) -> u8 {
+        let changes = self.lit_changes();
+        if changes <= par && !self.is_capped() {
+            3
+        } else if changes <= par.saturating_mul(2) {
+            2
+        } else {
+            1
+        }
+    }
+
+    /// Whether a win now would be in par moves, with no undo, restart or hint.
+    pub fn is_flawless(&self, par: u32) -> bool {
+        // An attempt that release 1 began has only its history to tell.
+        let has_restarted = self.history.done.iter().any(|it| matches!(it, Entry::Restart(_)));
+        let had_help = self.is_capped() || self.notes.effort.hints > 0;
+        self.moves() <= par && !(had_help || has_restarted || self.notes.has_gone_back)
+    }
+
+    /// Whether a hint has gone past its first press, which allows two stars at most.
+    pub fn is_capped(&self) -> bool {
+        self.history.hinted
+    }
+
+    /// A hint's first press.
+    pub fn count_hint(&mut self) {
+        self.close_move();
+        self.notes.effort.hints = self.notes.effort.hints.saturating_add(1);
+    }
+
+    pub fn cap_stars(&mut self) {
+        self.close_move();
+        self.history.hinted = true;
+    }
+}

@@ -1,0 +1,112 @@
+//! How far the board has come along a level's steps, and what is wrong on it.
+
+use super::slides::with_support;
+use super::{Hint, Slide};
+use crate::puzzle::{Attempt, Board, Change, Narrowing, Piece, Pos, Step, Trace};
+
+pub struct Position<'a> {
+    attempt: &'a Attempt,
+    start: &'a Board,
+    board: &'a Board,
+    /// The nearest solution.
+    solved: Board,
+    steps: &'a [Step],
+}
+
+impl<'a> Position<'a> {
+    pub fn new(attempt: &'a Attempt, solutions: &[Vec<Change>], steps: &'a [Step]) -> Option<Self> {
+        let (start, board) = (&attempt.level().board, attempt.board());
+        let solved = solutions.iter().map(|solution| start.with_changes(solution));
+        let solved = solved.min_by_key(|solved| board.changes_to(solved).count())?;
+        (!Trace::of(board).is_solved()).then_some(Self { attempt, start, board, solved, steps })
+    }
+
+    /// Of the player's changes that stand in the solution's way, the one that is ruled out soonest.
+    pub fn mistake(&self) -> Option<Change> {
+        let light = Trace::of(&self.solved);
+        let is_placed = |at: Pos| self.start[at] == Piece::Floor;
+        let to_place =
+            self.board.changes_to(&self.solved).filter(|it| self.board[it.at] == Piece::Floor);
+        let is_stock_short = to_place.count() > self.attempt.stock_left().into();
+        let is_in_the_way = |&Change { at, piece }: &Change| {
+            piece != self.solved[at]
+                && (light.touches(&self.solved, at) || is_placed(at) && is_stock_short)
+        };
+        let mistakes = self.start.changes_to(self.board).filter(is_in_the_way);
+        mistakes
+            .min_by_key(|&mistake| self.ruling_out(mistake).map_or(usize::MAX, |(index, _)| index))
+    }
+
+    /// The level's own step that rules a move out, if one does.
+    pub fn step_against(&self, mistake: Change) -> Option<Hint> {
+        let (index, cell) = self.ruling_out(mistake)?;
+        let taking_back = Change { piece: self.start[mistake.at], ..mistake };
+        let changes = vec![cell.settled().unwrap_or(taking_back)];
+        Some(Hint { is_correction: true, slides: self.slides(index), changes, marks: Vec::new() })
+    }
+
+    /// The first step with a move to make or, before it, one that it needs and that can be marked.
+    pub fn next_step(&self) -> Option<Hint> {
+        let next = self.steps.iter().position(|step| self.moves_of(step).next().is_some())?;
+        let has_marks = |&index: &usize| !self.marks_of(index).is_empty();
+        let index = self.support(next).into_iter().find(has_marks).unwrap_or(next);
+        Some(Hint {
+            is_correction: false,
+            slides: self.slides(index),
+            changes: self.moves_of(&self.steps[index]).collect(),
+            marks: self.marks_of(index),
+        })
+    }
+
+    /// A change of the solution on a lit cell. There is one, or the solution would have this light.
+    pub fn next_move(&self) -> Option<Hint> {
+        let light = Trace::of(self.board);
+        let mut changes = self.board.changes_to(&self.solved);
+        Some(Hint::from_solver(changes.find(|it| light.touches(self.board, it.at))?, false))
+    }
+
+    fn ruling_out(&self, Change { at, piece }: Change) -> Option<(usize, &Narrowing)> {
+        self.steps.iter().enumerate().find_map(|(index, step)| {
+            let mut cells = step.conclusion.iter();
+            Some((index, cells.find(|cell| cell.at == at && !cell.keeps.contains(&piece))?))
+        })
+    }
+
+    /// Its changes to the start that the board lacks.
+    fn moves_of(&self, step: &Step) -> impl Iterator<Item = Change> {
+        step.settled().filter(|it| it.piece != self.start[it.at] && it.piece != self.board[it.at])
+    }
+
+    /// The cells that the step leaves as they start, that are not marked yet, and that a later step relies on.
+    fn marks_of(&self, index: usize) -> Vec<Pos> {
+        let (step, later) = (&self.steps[index], &self.steps[index + 1..]);
+        // Crosses all along the route of a mirror that is placed would only be clutter.
+        let has_change = self.has_change(step);
+        let stays = |&Change { at, piece }: &Change| {
+            [self.start[at], self.board[at]] == [piece; 2] && !(has_change && piece == Piece::Floor)
+        };
+        let is_needed = |at: &Pos| later.iter().any(|step| step.premises.cells.contains(at));
+        let cells = step.settled().filter(stays).map(|it| it.at);
+        cells.filter(|&at| !self.is_marked(at)).filter(is_needed).collect()
+    }
+
+    fn has_change(&self, step: &Step) -> bool {
+        step.settled().any(|it| it.piece != self.start[it.at])
+    }
+
+    fn is_marked(&self, at: Pos) -> bool {
+        self.attempt.is_pinned(at) || self.attempt.is_crossed(at)
+    }
+
+    /// Without the steps whose conclusions the board shows: by their moves, or by pins and crosses.
+    fn support(&self, last: usize) -> Vec<usize> {
+        with_support(self.steps, last, |step, cell| {
+            let is_taken = self.has_change(step) && self.moves_of(step).next().is_none();
+            is_taken || cell.keeps == [self.board[cell.at]] && self.is_marked(cell.at)
+        })
+    }
+
+    fn slides(&self, last: usize) -> Vec<Slide> {
+        Slide::of_steps(self.support(last).into_iter().map(|index| &self.steps[index]), &[])
+    }
+}
