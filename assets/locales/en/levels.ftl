@@ -38,9 +38,9 @@ level-lightbox-two-out-of-three = Two Out of Three
 
 band-lightbox-scenic-route = Long Paths
 level-lightbox-scenic-route = Scenic Route
-    .tip = Take it one bounce at a time, and be in no hurry to arrive.
+    .tip = Each detour comes back behind the mirror where it left the road.
 level-lightbox-spiral = Spiral
-    .tip = Keep turning inward, however inviting the way out looks.
+    .tip = Winding inward leaves one target dark. Start from the middle instead.
 level-lightbox-encore = Encore
     .tip = One mirror has a second part to play at the very end.
 level-lightbox-cats-cradle = Cat's Cradle
@@ -54,7 +54,7 @@ level-lightbox-boomerang = Boomerang
 level-lightbox-chandelier = Chandelier
     .tip = Two prisms are lit already. Spare a branch for the third.
 level-lightbox-light-box = Light Box
-    .tip = Trace both branches through the bolted mirrors before you touch a thing.
+    .tip = To light the prism's shadow, send each branch home along the other.
 
 ## Lumen
 
@@ -68,7 +68,7 @@ level-lumen-around-the-bend = Around the Bend
     .tip = When the way ahead is shut, step aside and carry on.
 level-lumen-split-decision = Split Decision
     .tip = Each half of the beam has a target of its own to find.
-level-lumen-color-code = Color Code
+level-lumen-color-code = Colour Code
     .tip = The target straight ahead wants the other colour.
 level-lumen-prism = Prism
     .tip = Red goes left, green goes on, blue goes right. Give each a mirror.
@@ -78,7 +78,7 @@ level-lumen-maze-runner = Maze Runner
     .tip = Every corner costs a mirror, so look for the long corridors.
 level-lumen-triple-target = Triple Target
     .tip = One beam, three targets: the order is the puzzle.
-level-lumen-color-maze = Color Maze
+level-lumen-color-maze = Colour Maze
     .tip = Work back from each target until you meet its own colour.
 level-lumen-crossfire = Crossfire
     .tip = Share the targets out between the lasers before you place anything.
@@ -88,7 +88,7 @@ level-lumen-prism-power = Prism Power
 band-lumen-the-gauntlet = Shine
 level-lumen-the-gauntlet = The Gauntlet
     .tip = The bolted mirrors are free turns. You cannot afford to miss one.
-level-lumen-color-filter = Color Filter
+level-lumen-color-filter = Colour Filter
     .tip = Tint each beam on the way, and let both use the same mirror.
 level-lumen-double-split = Double Split
     .tip = There are more beams than you need. Choose the one worth steering.
@@ -105,9 +105,9 @@ level-lumen-the-vault = The Vault
 level-lumen-spectrum = Spectrum
     .tip = Green and blue can run one loop in opposite directions.
 level-lumen-mastermind = Mastermind
-    .tip = The prism lies on a loop, and both colours have to go round it.
+    .tip = There are ten corners to turn, so every mirror must serve two colours.
 level-lumen-lumen = Lumen
-    .tip = Three colours, six mirrors. Find the corners that serve twice.
+    .tip = Red and blue come out on the wrong sides. Enter the rainbow from behind.
 
 ## Afterglow
 
@@ -200,6 +200,6 @@ level-afterglow-small-world = Small World
 level-afterglow-fair-exchange = Fair Exchange
     .tip = Two colours can use the portals at once, each taking the other's place.
 level-afterglow-shell-game = Shell Game
-    .tip = Each portal slips the beam to the opposite corner, so watch it closely.
+    .tip = One hop brings no colour home, so watch where each goes next.
 level-afterglow-afterglow = Afterglow
     .tip = The rainbow's blue cannot do it all, so save some white for the filter.
