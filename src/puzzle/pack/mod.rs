@@ -1,6 +1,8 @@
 //! A pack's manifest: its title, its theme and its levels in playing order.
 
 #[cfg(test)]
+mod reasoning_tests;
+#[cfg(test)]
 mod shipped_tests;
 #[cfg(test)]
 mod tests;

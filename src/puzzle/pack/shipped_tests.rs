@@ -1,8 +1,19 @@
 //! What the shipped packs promise beyond `lightbox-cli check`: how each one is built up.
 
-use super::Manifest;
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use super::{Manifest, slug};
 use crate::puzzle::testing::shipped;
 use crate::puzzle::{BeamEnd, Level, Piece, Solver, Trace, Work};
+
+/// In playing order.
+pub(super) const PACKS: [&str; 4] = ["lightbox", "lumen", "school", "afterglow"];
+
+fn manifest(pack: &str) -> Manifest {
+    let path = format!("{}/levels/{pack}/pack.ron", env!("CARGO_MANIFEST_DIR"));
+    Manifest::from_file(&std::fs::read(path).unwrap()).unwrap()
+}
 
 fn count(level: &Level, is_wanted: impl Fn(Piece) -> bool) -> usize {
     level.board.cells().filter(|&(_, piece)| is_wanted(piece)).count()
@@ -20,12 +31,14 @@ fn reflections(level: &Level) -> usize {
 }
 
 #[test]
-fn light_box_comes_before_lumen_and_lumen_before_afterglow() {
-    let orders = ["lightbox", "lumen", "afterglow"].map(|pack| {
-        let path = format!("{}/levels/{pack}/pack.ron", env!("CARGO_MANIFEST_DIR"));
-        Manifest::from_file(&std::fs::read(path).unwrap()).unwrap().order
-    });
-    assert!(orders.is_sorted_by(|earlier, later| earlier < later), "{orders:?}");
+fn packs_and_their_file_numbers_are_in_playing_order() {
+    let manifests = PACKS.map(manifest);
+    assert!(manifests.is_sorted_by(|earlier, later| earlier.order < later.order));
+    for manifest in manifests {
+        for (number, stem) in (1..).zip(manifest.file_stems()) {
+            assert!(stem.starts_with(&format!("{number:02}-")), "{stem}");
+        }
+    }
 }
 
 #[test]
@@ -89,10 +102,38 @@ fn each_band_of_afterglow_has_its_piece() {
     assert!(levels.iter().filter(|level| level.stock > 0 && turnable(level) > 0).count() >= 10);
 }
 
+#[test]
+fn each_later_band_of_afterglow_opens_with_a_small_lesson_and_the_finale_is_last() {
+    let levels = shipped("afterglow");
+    let openers: Vec<_> = levels[8..].iter().step_by(8).map(|level| &level.name).collect();
+    assert_eq!(openers, ["Tripwire", "Half and Half", "Marigold", "Wormhole"]);
+    assert_eq!(levels[39].name, "Afterglow");
+}
+
+#[test]
+fn the_short_route_is_short_and_shows_every_kind_of_piece() {
+    let (mut route, mut all) = (Vec::new(), Vec::new());
+    for pack in PACKS {
+        let manifest = manifest(pack);
+        for (stem, level) in manifest.file_stems().zip(shipped(pack)) {
+            if manifest.highlights.iter().any(|highlight| highlight == slug(stem)) {
+                route.push(level.clone());
+            }
+            all.push(level);
+        }
+    }
+    assert!((16..=20).contains(&route.len()), "{}", route.len());
+    let kinds = |levels: &[Level]| -> HashSet<_> {
+        let cells = levels.iter().flat_map(|level| level.board.cells());
+        cells.map(|(_, piece)| discriminant(&piece)).collect()
+    };
+    assert_eq!(kinds(&route), kinds(&all));
+}
+
 /// A slice takes about a millisecond, so a hint needs no stored solution to come at once.
 #[test]
 fn every_level_is_proved_in_a_few_slices_and_has_a_short_tip() {
-    for level in ["lightbox", "lumen", "afterglow"].into_iter().flat_map(shipped) {
+    for level in PACKS.into_iter().flat_map(shipped) {
         assert_eq!(Solver::new(&level).within(40).finish().par, level.par, "{}", level.name);
         assert!(level.tip.is_some_and(|tip| tip.len() <= 80), "{}", level.name);
     }
