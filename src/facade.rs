@@ -1,8 +1,9 @@
 //! The little of the puzzle core that other programs, and the benchmarks, may use.
 
 use std::error::Error;
+use std::rc::Rc;
 
-use crate::puzzle::{Deduction, Level, Solver, Trace, Work};
+use crate::puzzle::{Attempt, HintSearch, Level, Reasoning, Solver, Trace, Work};
 use crate::text::english;
 
 /// A level at its start.
@@ -39,10 +40,30 @@ impl Puzzle {
         Solver::new(&self.0).finish().par
     }
 
-    /// The technique of each step of reasoning, as `lightbox-cli explain` names it. A step is found
-    /// only when it is asked for. Pass [`Puzzle::par`] to allow the steps that hold only at par.
-    pub fn techniques(&self, par: Option<u32>) -> impl Iterator<Item = &'static str> + use<> {
-        let mut deduction = Deduction::new(&self.0, par);
-        std::iter::from_fn(move || Some(deduction.finish()?.technique.name()))
+    /// For the benchmark, and no part of the public API. Does what the game does when a level opens,
+    /// and gives the search for a hint after each possible first tap and along the way to the win.
+    #[doc(hidden)]
+    pub fn hint_searches(&self) -> impl Iterator<Item = impl Fn() + use<>> + use<> {
+        let findings = Solver::new(&self.0).keeping(64).finish();
+        let explanation = Reasoning::new(&self.0, findings.par).finish();
+        let studied = Rc::new((findings, explanation));
+        let hint =
+            move |attempt: &Attempt| HintSearch::new(attempt, &studied.0, &studied.1).finish();
+        let start = Attempt::new(self.0.clone());
+        let tapped = |(at, _)| {
+            let mut attempt = start.clone();
+            attempt.tap(at).ok().map(|()| attempt)
+        };
+        let first_taps: Vec<Attempt> = self.0.board.cells().filter_map(tapped).collect();
+        let next = hint.clone();
+        let way = std::iter::successors(Some(start), move |attempt| {
+            let (hint, mut attempt) = (next(attempt)?, attempt.clone());
+            attempt.follow_hint(&hint.changes, &hint.marks);
+            Some(attempt)
+        });
+        way.chain(first_taps).map(move |attempt| {
+            let hint = hint.clone();
+            move || _ = std::hint::black_box(hint(&attempt))
+        })
     }
 }

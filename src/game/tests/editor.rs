@@ -40,14 +40,32 @@ fn a_level_is_built_judged_named_shared_and_solved_by_someone_else() {
     maker.type_keys("-Éx");
     maker.key(Key::Backspace);
     maker.key(Key::Enter);
-    maker.press("share");
+    maker.press("maker");
+    maker.type_keys("Ada");
+    maker.press_all(&["back", "share"]);
 
     let mut friend = Player::new();
     friend.receive(Incoming::Text(format!(" {}.\n", maker.clipboard())));
-    assert_eq!(friend.attempt().level().name, "Untitled-É");
+    assert_eq!(friend.attempt().level().title(), "Untitled-É");
+    assert!(friend.shows("BY ADA"));
     friend.wait_for_solver();
     friend.win();
-    assert_eq!(friend.last_said(), "Solved in 1 move, 3 stars.");
+    assert_eq!(friend.last_said(), "Solved in 1 move, 3 stars. Flawless.");
+    maker.press_all(&["back", "new level"]);
+    assert_eq!(draft(&maker).maker(), "Ada");
+}
+
+#[test]
+fn the_verdict_gives_the_grade_or_says_where_a_guess_is_needed() {
+    for (board, words, rings) in [
+        ("> . . \n . . o", "No guess needed: grade 1", 0),
+        ("> . . \n . o . \n . . <", "Needs a guess", 1),
+    ] {
+        let mut player = Player::playing(&level(board, 1));
+        player.press_all(&["menu", "edit"]);
+        player.wait_until(|player| player.shows(words));
+        assert_eq!(player.scene().clues.len(), rings);
+    }
 }
 
 #[test]

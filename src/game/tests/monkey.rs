@@ -39,7 +39,7 @@ fn ten_thousand_random_inputs_leave_the_entities_equal_to_the_board() {
     let all_screens =
         [Title, LevelSelect, Playing, Solved, Broken, Daily, Endless, MyLevels, Editor];
     assert_eq!(HashSet::from(all_screens).difference(&screens).next(), None);
-    let all_overlays = [LevelMenu, Routes, Details, Keyboard, Guide, Settings, Reset];
+    let all_overlays = [LevelMenu, Routes, Details, Keyboard, Guide, Settings, Credits, Reset];
     assert_eq!(HashSet::from(all_overlays).difference(&overlays).next(), None);
 }
 
@@ -95,7 +95,7 @@ fn poke(player: &mut Player, rng: &mut Rand32) {
             return player.key(keys[rng.rand_range(0..keys.len() as u32) as usize].clone());
         }
         140..170 => {
-            let letter = pick(rng, "bxzyrhhhmfqetcp+-".as_bytes());
+            let letter = pick(rng, "bxzyrhhhkmfqetcp+-".as_bytes());
             return player.type_keys(&char::from(letter).to_string());
         }
         170..188 => return player.pad(pick(rng, &GamepadButton::all())),

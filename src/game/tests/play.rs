@@ -8,7 +8,7 @@ use bevy::post_process::bloom::Bloom;
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
-use super::player::{LIGHT_BOX, LUMEN, Player};
+use super::player::{LIGHT_BOX, Player};
 use crate::game::board::{BeamSegment, BeamTraceSystem, Lit, MirrorRotated};
 use crate::game::library::{Library, PackLevel};
 use crate::game::phase::Phase;

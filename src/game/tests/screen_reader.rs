@@ -27,7 +27,7 @@ impl Player {
     }
 
     #[track_caller]
-    fn find(&mut self, role: &str, start: &str) -> Element {
+    pub fn find(&mut self, role: &str, start: &str) -> Element {
         let found = self
             .elements()
             .into_iter()
@@ -65,7 +65,7 @@ fn a_screen_reader_presses_buttons_by_name_and_hears_the_focused_cell() {
 fn a_level_of_each_pack_is_chosen_understood_hinted_and_won() {
     let mut player = Player::new();
     player.activate("button", "Levels");
-    for pack in ["Light Box", "Lumen", "Afterglow"] {
+    for pack in ["Light Box", "Lumen", "School", "Afterglow"] {
         player.activate("button", pack);
         assert_eq!(player.find("button", pack).is_on, Some(true));
         player.activate("button", "Level 2,");
@@ -73,17 +73,14 @@ fn a_level_of_each_pack_is_chosen_understood_hinted_and_won() {
         assert!(player.last_said().starts_with("From the "), "{}", player.last_said());
         while player.screen() == Screen::Playing {
             player.activate("button", "Hint");
-            player.activate("button", "Where?");
-            assert!(player.focused_name().starts_with("Show me"));
+            player.activate("button", "Why?");
+            assert!(player.last_said().contains("Marked: the "), "{}", player.last_said());
+            while player.focused_name() == "Next" {
+                player.activate("button", "Next");
+            }
             let cells = player.elements();
-            assert_eq!(
-                cells
-                    .iter()
-                    .filter(|cell| cell.role == "cell" && cell.name.contains("marked"))
-                    .count(),
-                1
-            );
-            player.activate("button", "Show me");
+            assert!(cells.iter().any(|cell| cell.role == "cell" && cell.name.contains("marked")));
+            player.activate("button", "Do it");
         }
         assert_eq!(
             (player.find("image", "2 stars").name, player.focused_name()),
