@@ -227,12 +227,16 @@ fn target(needs: Hues, hues: Hues, theme: Theme) -> Vec<Part> {
         parts.push(Part::new(Sign::Ring, filament, 0.24));
     }
     for (index, hue) in needs.iter().enumerate() {
-        let (size, x) = if count == 1 { (0.28, 0.0) } else { (0.21, index as f32 * 0.24 - 0.12) };
+        let (size, x) = if count == 1 {
+            (if lit { 0.26 } else { 0.22 }, 0.0)
+        } else {
+            (0.21, index as f32 * 0.24 - 0.12)
+        };
         let own = theme.light(hue);
         let ink = match (lit, hues.contains(hue)) {
             (true, _) => SOCKET,
             (false, true) => glow(own.mix(&Color::WHITE, 0.7), 1.5),
-            (false, false) => own.mix(&SOCKET, if count == 1 { 0.1 } else { 0.3 }),
+            (false, false) => own.mix(&SOCKET, 0.25),
         };
         parts.push(Part::new(Sign::symbol(hue, 1), ink, size).moved(x, 0.0));
     }
@@ -247,20 +251,16 @@ fn target(needs: Hues, hues: Hues, theme: Theme) -> Vec<Part> {
 fn mirror(tilt: Tilt, fixed: bool, half: bool, placed: bool) -> Vec<Part> {
     let swinging = |part: Part| part.turned(bar_angle(tilt)).that(PartMotion::Swings);
     let mut parts = if fixed {
-        vec![
-            Part::base(Object::Plate, IRON.darker(0.05), 0.84),
-            Part::new(Object::Bolts, PEWTER, 0.8),
-        ]
+        vec![Part::base(Object::Plate, IRON, 0.84), Part::new(Object::Bolts, PEWTER, 0.8)]
     } else {
-        let (base, grip) =
-            if placed { (IRON.mix(&ACCENT, 0.2), ACCENT) } else { (IRON, STEEL.mix(&PEWTER, 0.5)) };
+        let (base, grip) = if placed { (IRON.mix(&ACCENT, 0.2), ACCENT) } else { (IRON, STEEL) };
         vec![
             Part::shadow(1.04),
-            Part::base(Object::Turntable, base, 0.84),
-            swinging(Part::base(Object::Grip, grip, 0.84)),
+            Part::base(Object::Turntable, base, 0.8),
+            swinging(Part::base(Object::Grip, grip, 0.76)),
         ]
     };
-    let (metal, size) = if fixed { (PEWTER, 0.72) } else { (SILVER, 0.86) };
+    let (metal, size) = if fixed { (PEWTER.mix(&SILVER, 0.5), 0.78) } else { (SILVER, 0.9) };
     if half {
         parts.push(swinging(Part::new(Object::Pane, GLASS, size)));
     }

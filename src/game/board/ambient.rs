@@ -33,8 +33,7 @@ fn move_ambient(motion: Res<Motion>, mut sprites: Query<(&Ambient, &mut Sprite, 
             }
             Ambient::Spin => transform.rotation = Quat::from_rotation_z(motion.clock * 0.4),
             Ambient::Flow { length } => {
-                let (size, start) =
-                    (PATTERN_TEXELS.as_vec2(), (-motion.clock * 0.7).rem_euclid(1.0));
+                let (size, start) = (PATTERN_TEXELS.as_vec2(), (-motion.flow).rem_euclid(1.0));
                 sprite.rect =
                     Some(Rect::new(start * size.x, 0.0, (start + length) * size.x, size.y));
             }

@@ -186,12 +186,12 @@ fn the_pack_tabs_stay_in_sight() {
 }
 
 #[test]
-fn a_card_is_as_high_as_its_name_needs() {
+fn a_level_on_the_map_is_as_high_as_its_name_needs() {
     let mut player = Player::new();
     player.resize(320, 480);
     player.press("levels");
     let card = player.control("level 0 0").area;
     let texts = player.app.world_mut().run_system_cached(texts).unwrap();
-    let (_, name, _) = texts.into_iter().find(|(text, ..)| text == "First Turn").unwrap();
+    let (_, name, _) = texts.into_iter().find(|(text, ..)| text == "1. First Turn").unwrap();
     assert!((0.0..14.0).contains(&(card.max.y - name.max.y)), "{card:?} {name:?}");
 }

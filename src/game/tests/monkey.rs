@@ -11,8 +11,8 @@ use oorandom::Rand32;
 use super::player::Player;
 use crate::game::board::Stage;
 use crate::game::clock::Clock;
-use crate::game::platform::Incoming;
-use crate::game::screens::{Overlay, Screen};
+use crate::game::platform::{Incoming, Waker};
+use crate::game::screens::{Overlay, Screen, ShowEnding};
 use crate::puzzle::testing::{pick, random_level};
 
 const SIZES: [(u32, u32); 8] =
@@ -37,7 +37,7 @@ fn ten_thousand_random_inputs_leave_the_entities_equal_to_the_board() {
     }
     use {Overlay::*, Screen::*};
     let all_screens =
-        [Title, LevelSelect, Playing, Solved, Broken, Daily, Endless, MyLevels, Editor];
+        [Title, LevelSelect, Playing, Solved, Broken, Ending, Daily, Endless, MyLevels, Editor];
     assert_eq!(HashSet::from(all_screens).difference(&screens).next(), None);
     let all_overlays = [LevelMenu, Routes, Details, Keyboard, Guide, Settings, Credits, Reset];
     assert_eq!(HashSet::from(all_overlays).difference(&overlays).next(), None);
@@ -104,7 +104,12 @@ fn poke(player: &mut Player, rng: &mut Rand32) {
             let (width, height) = pick(rng, &SIZES);
             return player.resize(width, height);
         }
-        196..199 => return player.receive(Incoming::Back),
+        196..198 => return player.receive(Incoming::Back),
+        // No monkey would ever finish a pack.
+        198 => {
+            let ending = ShowEnding(pick(rng, &[None, Some(0)]));
+            player.resource::<Waker>().queue(move |world| world.trigger(ending));
+        }
         _ => {
             let mut bytes = random_level(rng).to_file().into_bytes();
             bytes.truncate(pick(rng, &[20, usize::MAX, usize::MAX]));

@@ -60,9 +60,11 @@ fn a_missing_or_faulty_message_falls_back_on_english_and_then_on_its_id() {
 #[test]
 fn a_users_text_stays_text() {
     for text in ["{ $x }", "{ separator-list }", "\"\\u0041\"", " a\n*[b] ", "שלום", "007"] {
-        let phrase = say!("hint-marked", piece = text);
-        assert_eq!(english(&phrase), format!("marked {text}"));
-        assert_eq!(pseudo(&phrase), format!("måřķķééďď {text}"));
+        let phrase = say!("play-maker", maker = text);
+        assert_eq!(english(&phrase), format!("By {text}"));
+        assert!(
+            pseudo(&phrase).ends_with(&format!(" {text}")) && !pseudo(&phrase).starts_with("By")
+        );
         assert_eq!(pseudo(&Phrase::verbatim(text)), text);
     }
 }

@@ -138,6 +138,6 @@ impl Object {
 fn slab(p: Vec2, half: Vec2, edge: Edge) -> (f32, f32) {
     let distance = rounded_box(p, half, 0.07);
     let polish = 0.86 + 0.14 * (p.x * 5.0 + p.y * 9.0).cos();
-    let spine = edge.cover(rounded_box(p, half - vec2(0.07, half.y * 0.62), 0.04));
+    let spine = edge.cover(rounded_box(p, half - vec2(0.07, half.y * 0.72), 0.04));
     (polish.lerp(0.2, spine), edge.cover(distance))
 }

@@ -109,7 +109,7 @@ fn describe_ending(
         ui.group(column(4.0), |ui| {
             ui.text(Style::Overline, overline).color(palette::ACCENT).centred(true);
             ui.title(title).centred(true);
-            ui.text(Style::Muted, words).centred(true).node.min_height = px(44);
+            ui.text(Style::Muted, words).centred(true);
         });
     };
     let summary = |ui: &mut Widget| {

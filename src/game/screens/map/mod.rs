@@ -146,7 +146,11 @@ fn describe_map(
         width: PAGE_WIDTH,
         back: Button::back(Go::To(Screen::Title)),
     };
-    canvas.page_with_tabs(page, route.pack.unwrap_or(usize::MAX), tabs, |ui| {
+    // Large tabs that did not scroll would leave a small window no room for the map.
+    let tabs_scroll = viewport.is_short() && viewport.text_scale > 1.0;
+    let tabs_if = |is_wanted: bool| move |ui: &mut Widget| _ = is_wanted.then(|| tabs(ui));
+    canvas.page_with_tabs(page, route.pack.unwrap_or(usize::MAX), tabs_if(!tabs_scroll), |ui| {
+        tabs_if(tabs_scroll)(ui);
         let blurb =
             route.pack.map_or(say!("levels-short.blurb"), |pack| library.packs[pack].blurb.clone());
         let tally = progress.tally(route.levels().map(|at| &library.entry(at).key));

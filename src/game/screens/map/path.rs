@@ -31,7 +31,7 @@ impl Path {
         let lane = if width < 600.0 { 28.0 } else { 56.0 };
         let least = if width < 600.0 { 100.0 } else { 160.0 } * text_scale.powf(0.7);
         let columns = ((width - 2.0 * lane) / least).clamp(1.0, 5.0) as usize;
-        let picture = (((width - 2.0 * lane) / columns as f32) * 0.76).clamp(1.0, 156.0).floor();
+        let picture = (((width - 2.0 * lane) / columns as f32) * 0.8).clamp(1.0, 156.0).floor();
         Self {
             width,
             lane,
@@ -130,8 +130,8 @@ impl Path {
             halo(26.0, 0.008),
             halo(16.0, 0.016),
             halo(8.0, 0.06),
-            (4.0, light),
-            (2.0, light.mix(&Color::WHITE, 0.5)),
+            (3.0, light),
+            (1.0, light.mix(&Color::WHITE, 0.5)),
         ]
     }
 

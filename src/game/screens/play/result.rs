@@ -32,16 +32,22 @@ pub fn add_result(ui: &mut Widget, play: &Play, journey: &Journey, viewport: Vie
     let effort = play.attempt.notes().effort;
     let is_timed = play.origin.date().is_some() && journey.preferences.shows_time;
     let time = is_timed.then(|| Phrase::verbatim(clock_time(effort.seconds)));
-    let tool = |key, label, icon, action| Button::new(key, label, action).tool(icon).quiet();
+    let is_narrow = is_wide && viewport.side_width() < 200.0;
     let tools = [
-        Button::new("replay", say!("win-replay"), Replay)
-            .tool(Icon::Restart)
-            .quiet()
-            .shortcut(Shortcut::Restart),
-        tool("my moves", say!("review-moves"), Icon::Undo, ReviewAction::Moves),
-        tool("reasoning", say!("review-reasoning"), Icon::Hint, ReviewAction::Reasoning)
-            .enabled(play.tutor.explanation().is_some()),
-    ];
+        (
+            Button::new("replay", say!("win-replay"), Replay).shortcut(Shortcut::Restart),
+            Icon::Restart,
+        ),
+        (Button::new("my moves", say!("review-moves"), ReviewAction::Moves), Icon::Undo),
+        (
+            Button::new("reasoning", say!("review-reasoning"), ReviewAction::Reasoning)
+                .enabled(play.tutor.explanation().is_some()),
+            Icon::Hint,
+        ),
+    ]
+    .map(|(button, icon)| {
+        if is_narrow { button.icon_only(icon) } else { button.tool(icon) }.quiet()
+    });
     let add_tools = |ui: &mut Widget| tools.into_iter().for_each(|button| _ = ui.button(button));
     let (onward, icon) = onward(play, journey);
     let panel = ui.group(column(if is_short { 4.0 } else { 12.0 }), |ui| {
