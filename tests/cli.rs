@@ -65,8 +65,11 @@ fn trace_reports_each_target_and_sensor() {
         "solved": false,
         "targets": [{"x": 1, "y": 0, "lit": true}, {"x": 2, "y": 0, "lit": false}],
         "touched_sensors": [{"x": 3, "y": 0}],
+        "gates": [],
     });
     assert_eq!(answer(&["trace"], &level("", "> o or !")), expected);
+    let gates = json!([{"x": 2, "y": 0, "open": true}, {"x": 3, "y": 0, "open": false}]);
+    assert_eq!(answer(&["trace"], &level("", "> s1 g1 g2 s2 o"))["gates"], gates);
 }
 
 #[test]
@@ -151,7 +154,7 @@ fn decode_says_what_is_wrong_with_a_code() {
     let cases = [
         (code[..code.len() - 1].into(), "cut off or altered"),
         (code.replacen('-', "-AAAA", 1), "cut off or altered"),
-        (code.replacen('1', "2", 1), "from a newer version"),
+        (code.replacen('1', "3", 1), "from a newer version"),
         ("http://localhost/".into(), "not a Light Box level, code or link"),
     ];
     for (text, expected) in cases {

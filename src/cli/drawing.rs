@@ -6,6 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::{BAD, printable};
 use crate::puzzle::{Board, Change, Heading, Hue, Hues, Level, Piece, Pos, Trace};
+use crate::text::{english, say};
 
 /// Draws the level with `changes` made and underlined, and gives the light on it.
 pub fn draw(out: &mut impl Write, level: &Level, changes: &[Change]) -> io::Result<Trace> {
@@ -32,6 +33,9 @@ pub fn draw(out: &mut impl Write, level: &Level, changes: &[Change]) -> io::Resu
         }
         writeln!(out, "{DIM}{y:>2}{DIM:#}  {}", line.trim_end())?;
     }
+    if !level.tray.is_empty() {
+        writeln!(out, "\n    {}", english(say!("cli-tray", tokens = level.tray.to_string())))?;
+    }
     writeln!(out)?;
     Ok(trace)
 }
@@ -51,10 +55,14 @@ fn cell(board: &Board, trace: &Trace, at: Pos) -> (String, Style) {
     };
     let style = match piece {
         Piece::Floor | Piece::NoPlace => colour(light),
-        Piece::Laser(_, hue) | Piece::Filter(hue) => colour(Hues::NONE.with(hue)).bold(),
+        Piece::Laser(_, hue) | Piece::TurnableLaser(_, hue) | Piece::Filter(hue) => {
+            colour(Hues::NONE.with(hue)).bold()
+        }
         Piece::Target(needs) if trace.is_lit(at) => colour(needs.with(Hue::White)).invert(),
         Piece::Target(needs) => colour(needs.with(Hue::White)),
         Piece::Sensor if !light.is_empty() => BAD.invert(),
+        Piece::Switch(_) if !light.is_empty() => Style::new().invert(),
+        Piece::Gate(_) if !trace.is_shut(piece) => DIM,
         _ => Style::new(),
     };
     (glyph, style)

@@ -93,7 +93,9 @@ fn write_step(out: &mut impl Write, step: &Step, board: &Board, label: &str) -> 
     let place = |at: Pos| format!("({}, {})", at.x, at.y);
     let line = |out: &mut dyn Write, phrase: Phrase| writeln!(out, "{indent}{}", english(phrase));
     writeln!(out, "{label}{}: {}", step.technique.name(), english(reason::sentence(step, board)))?;
-    line(out, say!("cli-step-clues", clues = pieces_at(&step.premises.clues, board)))?;
+    if !step.premises.clues.is_empty() {
+        line(out, say!("cli-step-clues", clues = pieces_at(&step.premises.clues, board)))?;
+    }
     if !step.premises.cells.is_empty() {
         let cells = step.premises.cells.iter().map(|&at| Phrase::verbatim(place(at)));
         line(out, say!("cli-step-given", cells = Phrase::list(cells)))?;

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use serde_json::json;
 
 use super::{GOOD, Outcome, WARNING, drawing, input};
-use crate::puzzle::{Pos, Trace};
+use crate::puzzle::{Piece, Pos, Trace};
 use crate::text::{english, say};
 
 /// Show where the light goes on a board as it is written
@@ -28,10 +28,15 @@ impl Args {
             let trace = Trace::of(&level.board);
             let target = |at: Pos| json!({"x": at.x, "y": at.y, "lit": trace.is_lit(at)});
             let sensor = |at: &Pos| json!({"x": at.x, "y": at.y});
+            let gate = |(at, piece): (Pos, Piece)| {
+                let gate = json!({"x": at.x, "y": at.y, "open": !trace.is_shut(piece)});
+                matches!(piece, Piece::Gate(_)).then_some(gate)
+            };
             let answer = json!({
                 "solved": trace.is_solved(),
                 "targets": level.board.targets().map(target).collect::<Vec<_>>(),
                 "touched_sensors": trace.tripped_sensors().iter().map(sensor).collect::<Vec<_>>(),
+                "gates": level.board.switches_and_gates().filter_map(gate).collect::<Vec<_>>(),
             });
             writeln!(out, "{answer}")?;
         } else {

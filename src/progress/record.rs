@@ -9,9 +9,9 @@ use super::daily::Dailies;
 use super::endless::Endless;
 use super::extras::{Extras, SavedNotes};
 use super::stamped::{Stamped, StampedMap, now_millis};
-use crate::puzzle::{Attempt, History, Level, MAX_STOCK, Notes};
+use crate::puzzle::{Attempt, History, Level, Notes};
 
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 /// The largest record that may be imported.
 pub const MAX_RECORD_BYTES: usize = 8 << 20;
 
@@ -109,7 +109,7 @@ impl Record {
         }
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let header: Header = serde_json::from_str(&text).map_err(|_| RecordError::Damaged)?;
-        if header.version > VERSION {
+        if header.version > NEWEST_VERSION {
             return Err(RecordError::Newer);
         }
         let envelope: Envelope<Self> =
@@ -120,15 +120,24 @@ impl Record {
     /// Whether the values are in the ranges that the game relies on.
     fn is_sound(&self) -> bool {
         let mut puzzles = self.dailies.levels().chain(self.endless.get().levels());
-        puzzles.all(|level| level.stock <= MAX_STOCK && level.board.check_playable().is_ok())
-            && self.drafts.latest_first().iter().all(|(_, draft)| draft.stock <= MAX_STOCK)
+        puzzles.all(|level| level.has_legal_supply() && level.board.check_playable().is_ok())
+            && self.drafts.latest_first().iter().all(|(_, draft)| draft.has_legal_supply())
             && self.results.values().all(|best| best.stars <= 3)
             && self.settings.get().volume <= 10
             && (1..=5).contains(&self.endless.get().difficulty)
     }
 
+    /// The lowest that holds it. Release 1 would take a new piece for damage and replace the record,
+    /// and would drop a tray, but it leaves a record of a newer version alone.
+    fn version(&self) -> u32 {
+        let drafts = self.drafts.values();
+        let levels = self.dailies.levels().chain(self.endless.get().levels()).chain(drafts);
+        let histories = self.attempts.values().map(|saved| saved.history.version());
+        levels.map(Level::version).chain(histories).fold(1, u8::max).into()
+    }
+
     pub fn to_json(&self) -> String {
-        serde_json::to_string(&Envelope { version: VERSION, progress: self })
+        serde_json::to_string(&Envelope { version: self.version(), progress: self })
             .expect("every key is a string")
     }
 
@@ -216,7 +225,7 @@ fn new_draft_id(level: &Level) -> String {
 mod tests {
     use super::*;
     use crate::puzzle::Pos;
-    use crate::puzzle::testing::level;
+    use crate::puzzle::testing::{level, with_tray};
 
     fn key() -> LevelKey {
         LevelKey::in_pack("lightbox", "one")
@@ -272,6 +281,41 @@ mod tests {
     fn values_out_of_range_count_as_damage() {
         let json = br#"{"version":1,"progress":{"results":{"a/b":{"stars":200,"moves":1}}}}"#;
         assert_eq!(Record::from_json(json), Err(RecordError::Damaged));
+    }
+
+    #[test]
+    fn a_record_is_of_version_2_only_while_it_holds_what_release_1_would_lose() {
+        let is_of = |record: &Record, version: u8| {
+            assert_eq!(Record::from_json(record.to_json().as_bytes()).as_ref(), Ok(record));
+            record.to_json().starts_with(&format!("{{\"version\":{version},"))
+        };
+        let mut record = Record::default();
+        for draft in [with_tray("> . o", 0, "+"), level("(>) o", 0)] {
+            let id = record.keep_level(&draft);
+            assert!(is_of(&record, 2));
+            record.drafts.set(&id, None);
+            assert!(is_of(&record, 1));
+        }
+        let mut attempt = Attempt::new(level("(<) o", 0));
+        attempt.tap(Pos::new(0, 0)).unwrap();
+        attempt.undo();
+        record.keep_attempt(&key(), &attempt);
+        assert!(is_of(&record, 2));
+        record.forget_attempt(&key());
+        assert!(is_of(&record, 1));
+        let now = chrono::Utc::now().fixed_offset();
+        record.open_daily(now.date_naive(), level("> s1 g1 o", 0), now);
+        assert!(is_of(&record, 2));
+    }
+
+    #[test]
+    fn version_2_opens_whole() {
+        let fixture = include_bytes!("../../tests/fixtures/progress-v2.json");
+        let record = Record::from_json(fixture).unwrap();
+        let draft = with_tray("(v) s1 g1 /# \n . . . o", 1, "+ h/");
+        assert_eq!(record.drafts.get("first"), Some(&draft));
+        let attempt = record.resume(&LevelKey::custom(&draft), &draft);
+        assert_eq!(attempt.board()[Pos::new(0, 0)].token(), "(>)");
     }
 
     #[test]

@@ -58,6 +58,10 @@ impl<T: Clone + PartialEq> StampedMap<T> {
         }
     }
 
+    pub fn values(&self) -> impl Iterator<Item = &T> {
+        self.0.values().filter_map(|entry| entry.get().as_ref())
+    }
+
     pub fn latest_first(&self) -> Vec<(&str, &T)> {
         let mut entries: Vec<_> = self.0.iter().collect();
         entries.sort_by_key(|(_, entry)| std::cmp::Reverse(entry.at));

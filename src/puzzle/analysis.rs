@@ -93,7 +93,8 @@ mod tests {
 
     use super::*;
     use crate::puzzle::testing::{
-        level, positions_within, random_level, random_level_with_test_pieces, seeded,
+        level, positions_within, random_level, random_level_of_version_2,
+        random_level_with_test_pieces, seeded,
     };
     use crate::puzzle::{Piece, Trace};
 
@@ -106,7 +107,8 @@ mod tests {
         let mut idle_pieces = 0;
         let plain = seeded(500).map(|mut rng| random_level(&mut rng));
         let extended = seeded(200).map(|mut rng| random_level_with_test_pieces(&mut rng));
-        for level in plain.chain(extended) {
+        let version_2 = seeded(200).map(|mut rng| random_level_of_version_2(&mut rng));
+        for level in plain.chain(extended).chain(version_2) {
             let Report { findings, idle } = Analysis::new(&level).finish();
             let Some(par) = findings.par else {
                 assert_eq!(idle, None);

@@ -30,6 +30,7 @@ pub struct Board {
     lasers: BTreeSet<Pos>,
     targets: BTreeSet<Pos>,
     portals: BTreeSet<Pos>,
+    switches_and_gates: BTreeSet<Pos>,
 }
 
 impl Board {
@@ -43,6 +44,7 @@ impl Board {
             lasers: BTreeSet::new(),
             targets: BTreeSet::new(),
             portals: BTreeSet::new(),
+            switches_and_gates: BTreeSet::new(),
         }
     }
 
@@ -95,6 +97,9 @@ impl Board {
             Optics::Emits(..) => Some(&mut self.lasers),
             Optics::Teleports => Some(&mut self.portals),
             _ if matches!(piece, Piece::Target(_)) => Some(&mut self.targets),
+            _ if matches!(piece, Piece::Switch(_) | Piece::Gate(_)) => {
+                Some(&mut self.switches_and_gates)
+            }
             _ => None,
         }
     }
@@ -134,6 +139,11 @@ impl Board {
         self.targets.iter().copied()
     }
 
+    /// In reading order.
+    pub fn switches_and_gates(&self) -> impl Iterator<Item = (Pos, Piece)> + '_ {
+        self.switches_and_gates.iter().map(|&at| (at, self[at]))
+    }
+
     /// The cell from which light that enters `at` leaves: a portal's twin, else `at` itself.
     #[inline]
     pub fn exit(&self, at: Pos) -> Pos {
@@ -160,6 +170,19 @@ impl Board {
                 twins => {
                     return Err(BoardError::CrowdedPortal { row, column, piece, count: twins + 1 });
                 }
+            }
+        }
+        let present: BTreeSet<Piece> = self.switches_and_gates().map(|(_, piece)| piece).collect();
+        for (at, piece) in self.switches_and_gates() {
+            let (row, column) = (usize::from(at.y) + 1, usize::from(at.x) + 1);
+            match piece {
+                Piece::Switch(number) if !present.contains(&Piece::Gate(number)) => {
+                    return Err(BoardError::LoneSwitch { row, column, number });
+                }
+                Piece::Gate(number) if !present.contains(&Piece::Switch(number)) => {
+                    return Err(BoardError::LoneGate { row, column, number });
+                }
+                _ => {}
             }
         }
         if self.lasers.is_empty() {
@@ -190,6 +213,8 @@ pub enum BoardError {
     UnknownToken { row: usize, column: usize, token: String },
     LonePortal { row: usize, column: usize, piece: Piece },
     CrowdedPortal { row: usize, column: usize, piece: Piece, count: usize },
+    LoneSwitch { row: usize, column: usize, number: u8 },
+    LoneGate { row: usize, column: usize, number: u8 },
     NoLaser,
     NoTarget,
 }

@@ -15,6 +15,7 @@ mod piece;
 mod ron_file;
 pub mod routes;
 mod solver;
+mod supply;
 #[cfg(test)]
 pub mod testing;
 mod trace;
@@ -32,8 +33,9 @@ pub use hint::{Claim, Hint, HintSearch, Slide};
 pub use level::{Level, MAX_STOCK};
 pub use level_file::LevelError;
 pub use light::{Hue, Hues, Ray};
-pub use piece::{NEWEST_VERSION, Piece, Tilt};
+pub use piece::{Back, NEWEST_VERSION, Piece, Tilt};
 pub use ron_file::{FileError, FileKind, MAX_FILE_BYTES, SyntaxFault, replace_hidden};
 pub use solver::{Findings, Solver};
+pub use supply::{Supply, Tray};
 pub use trace::{Beam, BeamEnd, Trace};
 pub use work::Work;

@@ -2,8 +2,13 @@
 
 use oorandom::Rand32;
 
-pub use super::piece::test_rows::{DIAL, ONE_SIDED_MIRROR, TURNABLE_LASER};
-use super::{Attempt, Board, Heading, Hue, Hues, Level, Piece, Pos, Tilt, Trace};
+pub use super::piece::test_rows::DIAL;
+use super::{
+    Attempt, Back, Board, Heading, Hue, Hues, Level, Piece, Pos, Supply, Tilt, Trace, Tray,
+};
+
+pub const ONE_SIDED_MIRROR: Piece = Piece::OneSided(Tilt::Slash, Back::Right);
+pub const TURNABLE_LASER: Piece = Piece::TurnableLaser(Heading::Up, Hue::White);
 
 pub fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -11,6 +16,10 @@ pub fn board(text: &str) -> Board {
 
 pub fn level(text: &str, stock: u8) -> Level {
     Level { stock, ..Level::new("Test", board(text)) }
+}
+
+pub fn with_tray(text: &str, stock: u8, tray: &str) -> Level {
+    Level { tray: Tray::from_tokens(tray).unwrap(), ..level(text, stock) }
 }
 
 /// The levels of one of the game's packs, in the order of their numbers.
@@ -32,7 +41,7 @@ pub fn pick<T: Copy>(rng: &mut Rand32, choices: &[T]) -> T {
     choices[rng.rand_range(0..choices.len() as u32) as usize]
 }
 
-/// A playable board of at least four cells, on which any piece may appear.
+/// A playable board of at least four cells, on which any piece of version 1 may appear.
 pub fn random_board(rng: &mut Rand32, width: u8, height: u8) -> Board {
     let mut board = Board::new(width, height);
     let mut free: Vec<Pos> = board.cells().map(|(at, _)| at).collect();
@@ -43,8 +52,9 @@ pub fn random_board(rng: &mut Rand32, width: u8, height: u8) -> Board {
     if rng.rand_range(0..4) == 0 {
         pieces.extend([Piece::Portal(rng.rand_range(1..10) as u8); 2]);
     }
-    let others: Vec<Piece> =
-        Piece::all().filter(|piece| !matches!(piece, Piece::Portal(_))).collect();
+    let others: Vec<Piece> = Piece::all()
+        .filter(|piece| piece.version() == 1 && !matches!(piece, Piece::Portal(_)))
+        .collect();
     for _ in 0..rng.rand_range(0..(free.len() - pieces.len()) as u32 * 2 / 3 + 1) {
         pieces.push(match rng.rand_range(0..4) {
             0 | 1 => Piece::mirror(pick(rng, &Tilt::BOTH)),
@@ -59,7 +69,7 @@ pub fn random_board(rng: &mut Rand32, width: u8, height: u8) -> Board {
     board
 }
 
-/// A small level with any pieces and a small stock. Most have targets on the light of some position.
+/// A small level of version 1 with a small stock. Most have targets on the light of some position.
 pub fn random_level(rng: &mut Rand32) -> Level {
     let (width, height) = (rng.rand_range(3..6) as u8, rng.rand_range(3..6) as u8);
     let stock = pick(rng, &[0, 1, 2, 2, 3]).min(40 / (width * height) + 1);
@@ -96,7 +106,7 @@ pub fn random_level(rng: &mut Rand32) -> Level {
     level
 }
 
-/// A small level on which the pieces that exist only in tests stand among the others.
+/// A small level with pieces of four settings, and the dial that exists only in tests.
 pub fn random_level_with_test_pieces(rng: &mut Rand32) -> Level {
     let mut level = random_level(rng);
     level.stock = level.stock.min(1);
@@ -114,28 +124,88 @@ pub fn random_level_with_test_pieces(rng: &mut Rand32) -> Level {
     level
 }
 
+/// A small level with a tray, gates or both. Its targets and switches are on the light of one
+/// position, and its sensors are off that light.
+pub fn random_level_of_version_2(rng: &mut Rand32) -> Level {
+    let (width, height) = (rng.rand_range(3..6) as u8, rng.rand_range(3..5) as u8);
+    let mut level = Level::new("Test", Board::new(width, height));
+    let cells: Vec<Pos> = level.board.cells().map(|(at, _)| at).collect();
+    let any_setting = |rng: &mut Rand32, it: Piece| pick(rng, &it.settings().collect::<Vec<_>>());
+    let others: Vec<Piece> = r"/ / / /# /# h/ [/] [#\] + * fr # x (>g)"
+        .split(' ')
+        .filter_map(Piece::from_token)
+        .collect();
+    for _ in 0..rng.rand_range(1..7) {
+        let piece = pick(rng, &others);
+        level.board.set(pick(rng, &cells), any_setting(rng, piece));
+    }
+    for &at in &[Pos::new(0, 1), Pos::new(1, 0)][..rng.rand_range(1..3) as usize] {
+        let heading = if at.x == 0 { Heading::Right } else { Heading::Down };
+        let hue = pick(rng, &[Hue::White, Hue::White, Hue::Red]);
+        let lasers = [Piece::Laser(heading, hue), Piece::TurnableLaser(heading, hue)];
+        level.board.set(at, pick(rng, &lasers));
+    }
+    let (gates, pieces) = pick(rng, &[(0, 2), (0, 3), (1, 0), (1, 1), (1, 2), (2, 0), (2, 1)]);
+    let mut hidden = level.board.clone();
+    cells.iter().for_each(|&at| hidden.set(at, any_setting(rng, level.board[at])));
+    let floor = |rng: &mut Rand32, hidden: &Board, is_lit: bool| {
+        let trace = Trace::of(hidden);
+        let fits = |&at: &Pos| hidden[at] == Piece::Floor && trace.hues_at(at).is_empty() != is_lit;
+        let spots: Vec<Pos> = cells.iter().copied().filter(fits).collect();
+        (!spots.is_empty()).then(|| pick(rng, &spots))
+    };
+    for _ in 0..pieces {
+        let kind = pick(rng, &Supply::KINDS);
+        match level.tray.with(kind) {
+            Some(tray) => level.tray = tray,
+            None => level.stock += 1,
+        }
+        if let Some(at) = floor(rng, &hidden, true) {
+            hidden.set(at, any_setting(rng, kind));
+        }
+    }
+    let mut wanted = vec![(Piece::Target(Hues::NONE), true); rng.rand_range(1..4) as usize];
+    for number in 1..=gates {
+        let is_on = rng.rand_range(0..4) > 0;
+        wanted.extend([(Piece::Switch(number), is_on), (Piece::Gate(number), true)]);
+        let extra = pick(rng, &[Piece::Switch(number), Piece::Gate(number)]);
+        wanted.extend((rng.rand_range(0..3) == 0).then(|| (extra, rng.rand_range(0..2) == 0)));
+    }
+    wanted.extend(vec![(Piece::Sensor, false); rng.rand_range(0..3) as usize]);
+    for (mut piece, is_lit) in wanted {
+        let Some(at) = floor(rng, &hidden, is_lit) else { continue };
+        if matches!(piece, Piece::Target(_)) && rng.rand_range(0..3) > 0 {
+            let hues = Trace::of(&hidden).hues_at(at);
+            piece = Piece::Target(hues.iter().filter(|&hue| hue != Hue::White).take(2).collect());
+        }
+        hidden.set(at, piece);
+        level.board.set(at, piece);
+    }
+    if level.board.check_playable().is_ok() { level } else { random_level_of_version_2(rng) }
+}
+
 /// Visits every position of `level` within this many changes of its start.
 pub fn positions_within(level: &Level, changes: usize, visit: &mut dyn FnMut(&Board)) {
     fn vary(
         board: &mut Board,
         cells: &[Pos],
         changes: usize,
-        stock: u8,
+        supply: Supply,
         visit: &mut dyn FnMut(&Board),
     ) {
         visit(board);
         for (index, &at) in cells.iter().enumerate().filter(|_| changes > 0) {
             let piece = board[at];
-            let Some(stock) = stock.checked_sub((piece == Piece::Floor).into()) else { continue };
-            for other in piece.replacements() {
+            for other in supply.replacements(piece) {
+                let left = supply.without(other).filter(|_| piece == Piece::Floor);
                 board.set(at, other);
-                vary(board, &cells[index + 1..], changes - 1, stock, visit);
+                vary(board, &cells[index + 1..], changes - 1, left.unwrap_or(supply), visit);
                 board.set(at, piece);
             }
         }
     }
     let cells: Vec<Pos> = level.board.cells().map(|(at, _)| at).collect();
-    vary(&mut level.board.clone(), &cells, changes, level.stock, visit);
+    vary(&mut level.board.clone(), &cells, changes, level.supply(), visit);
 }
 
 /// The level after a few taps anywhere.

@@ -1,16 +1,17 @@
 //! A whole level as a short code.
 //!
-//! The payload is width, height and stock, each cell's wire number, the name and, after a `0xFF`,
-//! the tip.
+//! The payload is width, height and stock, each cell's wire number, a `0xFE` and a wire number for
+//! each piece of the tray, the name and, after a `0xFF`, the tip.
 
 use super::code::{CodeError, Format};
 use crate::puzzle::{
-    Board, Level, MAX_FILE_BYTES, MAX_SIDE, MAX_STOCK, NEWEST_VERSION, Piece, Pos,
+    Board, Level, MAX_FILE_BYTES, MAX_SIDE, MAX_STOCK, NEWEST_VERSION, Piece, Pos, Supply, Tray,
 };
 
 const LEVEL: Format =
     Format { prefix: "LB", version: NEWEST_VERSION as u32, limit: MAX_FILE_BYTES };
-/// Never a part of UTF-8 text.
+/// Neither is ever a part of UTF-8 text.
+const BEFORE_TRAY_PIECE: u8 = 0xFE;
 const BEFORE_TIP: u8 = 0xFF;
 
 /// The par is left out: whoever opens the code works it out again.
@@ -18,6 +19,7 @@ pub fn encode_level(level: &Level) -> String {
     let board = &level.board;
     let mut payload = vec![board.width(), board.height(), level.stock];
     payload.extend(board.cells().map(|(_, piece)| piece.wire()));
+    payload.extend(level.tray.pieces().flat_map(|piece| [BEFORE_TRAY_PIECE, piece.wire()]));
     payload.extend(level.name.bytes());
     if let Some(tip) = &level.tip {
         payload.push(BEFORE_TIP);
@@ -33,7 +35,7 @@ pub fn decode_level(text: &str) -> Result<Level, CodeError> {
     if width.max(height) > MAX_SIDE || stock > MAX_STOCK {
         return Err(CodeError::TooLarge);
     }
-    let (cells, words) = rest
+    let (cells, mut words) = rest
         .split_at_checked(usize::from(width) * usize::from(height))
         .ok_or(CodeError::Damaged)?;
     let mut board = Board::new(width, height);
@@ -42,16 +44,28 @@ pub fn decode_level(text: &str) -> Result<Level, CodeError> {
         board.set(at, Piece::from_wire(byte).ok_or(CodeError::UnknownPiece)?);
     }
     board.check_playable()?;
+    let mut tray = Tray::default();
+    while let [BEFORE_TRAY_PIECE, wire, rest @ ..] = words {
+        if Supply::new(stock, tray).total() == u32::from(MAX_STOCK) {
+            return Err(CodeError::TooLarge);
+        }
+        let piece = Piece::from_wire(*wire);
+        tray = piece.and_then(|piece| tray.with(piece)).ok_or(CodeError::UnknownPiece)?;
+        words = rest;
+    }
     let mut words = words
         .splitn(2, |&byte| byte == BEFORE_TIP)
         .map(|text| String::from_utf8_lossy(text).into_owned());
-    Ok(Level { name: words.next().unwrap_or_default(), tip: words.next(), stock, par: None, board })
+    let (name, tip) = (words.next().unwrap_or_default(), words.next());
+    Ok(Level { name, tip, stock, tray, par: None, board })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::testing::{ONE_SIDED_MIRROR, level, pick, random_board, seeded};
+    use crate::puzzle::testing::{
+        ONE_SIDED_MIRROR, level, pick, random_board, random_level_of_version_2, seeded, with_tray,
+    };
     use crate::text::english;
 
     fn sample() -> Level {
@@ -66,9 +80,12 @@ mod tests {
                 name: pick(&mut rng, &["", "Été ÿ", "<b>\"x\"</b>\n", "光"]).into(),
                 tip: pick(&mut rng, &[None, Some(""), Some("A tip.")]).map(Into::into),
                 stock: rng.rand_range(0..100) as u8,
+                tray: Tray::default(),
                 par: None,
                 board: random_board(&mut rng, width, height),
             };
+            assert_eq!(decode_level(&encode_level(&level)), Ok(level));
+            let level = random_level_of_version_2(&mut rng);
             assert_eq!(decode_level(&encode_level(&level)), Ok(level));
         }
     }
@@ -111,8 +128,13 @@ mod tests {
         assert_eq!(decode_level("hello"), Err(CodeError::NotACode));
         let version_0 = encode_level(&sample()).replacen('1', "0", 1);
         assert_eq!(decode_level(&version_0), Err(CodeError::Damaged));
-        assert_eq!(decode_level("LB2-abcdef"), Err(CodeError::Newer));
-        for payload in [vec![65, 1, 0], vec![1, 1, 100], vec![1; MAX_FILE_BYTES + 1]] {
+        assert_eq!(decode_level("LB3-abcdef"), Err(CodeError::Newer));
+        for payload in [
+            vec![65, 1, 0],
+            vec![1, 1, 100],
+            vec![2, 1, 99, 22, 14, 0xFE, 3],
+            vec![1; MAX_FILE_BYTES + 1],
+        ] {
             assert_eq!(decode_level(&LEVEL.pack(&payload)), Err(CodeError::TooLarge));
         }
         assert!(matches!(decode_level(&LEVEL.pack(&[0, 5, 0])), Err(CodeError::Unplayable(_))));
@@ -124,12 +146,19 @@ mod tests {
         assert!(encode_level(&level).starts_with("LB1-"));
         level.board.set(Pos::new(1, 0), ONE_SIDED_MIRROR);
         assert!(encode_level(&level).starts_with("LB2-"));
+        assert!(encode_level(&with_tray("> . o", 0, "+")).starts_with("LB2-"));
     }
 
     #[test]
     fn an_intact_code_with_an_unknown_piece_was_made_with_a_newer_version() {
         let fault = english(decode_level(&LEVEL.pack(&[3, 1, 0, 22, 199, 14])).unwrap_err());
         assert!(fault.contains("made with a newer version"), "{fault}");
+    }
+
+    #[test]
+    fn a_version_2_code_with_every_new_piece_opens_whole() {
+        let level = Level::from_file(include_bytes!("../../tests/fixtures/level-v2.ron")).unwrap();
+        assert_eq!(decode_level(include_str!("../../tests/fixtures/level-code-v2.txt")), Ok(level));
     }
 
     #[test]

@@ -49,7 +49,7 @@ fn forms(code: &str) -> Vec<String> {
         format!("<{link}|{cut}…>"),
         format!("{cut}\nSorry, again:\n{code}"),
         format!("{cut}{code}"),
-        format!("LBP1-abcd LB1-abcd LB2-abcd {code} #level=LB1-abcd"),
+        format!("LBP1-abcd LB1-abcd LB3-abcd {code} #level=LB1-abcd"),
         format!("On Monday, Al wrote:\r\n> > {}\r\n", wrapped(&link, 20, "\r\n> > ")),
         wrapped(&link.replace('=', "=3D"), 11, "=\r\n"),
         wrapped(&link, 20, "=20\n"),

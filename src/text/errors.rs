@@ -37,6 +37,12 @@ impl From<BoardError> for Phrase {
                 let cause = say!("error-crowded-portal", token = piece.token(), count = count);
                 in_cell(row, column, cause)
             }
+            BoardError::LoneSwitch { row, column, number } => {
+                in_cell(row, column, say!("error-lone-switch", number = number))
+            }
+            BoardError::LoneGate { row, column, number } => {
+                in_cell(row, column, say!("error-lone-gate", number = number))
+            }
             BoardError::NoLaser => say!("error-no-laser"),
             BoardError::NoTarget => say!("error-no-target"),
         }

@@ -1,7 +1,7 @@
 //! A step of reasoning as a sentence.
 
 use super::{Phrase, say};
-use crate::puzzle::{Board, Change, Narrowing, Piece, Step, Technique};
+use crate::puzzle::{Board, Change, Narrowing, Piece, Step, Technique, Tray};
 
 /// `board` is the level's start. The sentence names no coordinates: "this" and "marked" point to the
 /// step's cells and clues, which its reader shows.
@@ -13,6 +13,13 @@ pub fn sentence(step: &Step, board: &Board) -> Phrase {
         return say!("reason-contradiction", aim = aim);
     }
     match step.technique {
+        Technique::PieceTaken => say!("reason-piece-taken", result = result),
+        Technique::OnlyWayOn => say!("reason-only-way-on", aim = aim, result = result),
+        Technique::LastPiece => say!("reason-last-piece", target = target, result = result),
+        Technique::OpenGate => say!("reason-open-gate", target = target, result = result),
+        Technique::TooFewPieces => say!("reason-too-few-pieces", target = target, result = result),
+        Technique::GatedRoutes => say!("reason-gated-routes", target = target, result = result),
+        Technique::SharedTray => say!("reason-shared-tray", aim = aim, result = result),
         Technique::OnlyWayIn => say!("reason-only-way-in", target = target, result = result),
         Technique::DeadEnd => {
             say!("reason-dead-end", choice = choice, target = target, result = result)
@@ -33,6 +40,9 @@ pub fn sentence(step: &Step, board: &Board) -> Phrase {
             say!("reason-cut-off", choice = choice, target = target, result = result)
         }
         Technique::EveryRoute => say!("reason-every-route", target = target, result = result),
+        Technique::CompetingRoutes if has_turnable_laser(board) => {
+            say!("reason-competing-routes.any-piece", aim = aim, result = result)
+        }
         Technique::CompetingRoutes => say!("reason-competing-routes", aim = aim, result = result),
         Technique::SharedStock => say!("reason-shared-stock", aim = aim, result = result),
         Technique::WithinPar => say!("reason-within-par", aim = aim, result = result),
@@ -46,6 +56,10 @@ pub fn sentence(step: &Step, board: &Board) -> Phrase {
 /// What the step's clues ask of the player.
 pub(super) fn aim(step: &Step, board: &Board) -> Phrase {
     Clues::of(step, board).aim()
+}
+
+fn has_turnable_laser(board: &Board) -> bool {
+    board.sources().any(|ray| board[ray.at].turned().is_some())
 }
 
 /// The setting that a step tries out.
@@ -106,15 +120,26 @@ fn effect(Narrowing { at, keeps }: &Narrowing, board: &Board) -> Effect {
         (Piece::Floor, [_]) => Effect::Place,
         (start, &[piece]) if piece == start => Effect::Leave,
         (_, [_]) => Effect::Turn,
+        (Piece::Floor, &[first, ..]) if is_one_tray_piece(first, keeps) => Effect::Place,
         (Piece::Floor, _) if !keeps.contains(&Piece::Floor) => Effect::Fill,
+        (start, _) if !keeps.contains(&start) => Effect::Turn,
         _ => Effect::Narrow,
     }
+}
+
+/// Whether these are all settings of `first`, and that is a piece from the tray.
+fn is_one_tray_piece(first: Piece, keeps: &[Piece]) -> bool {
+    Tray::default().with(first).is_some()
+        && keeps.iter().all(|&it| first.settings().any(|setting| setting == it))
 }
 
 fn result(conclusion: &[Narrowing], board: &Board) -> Phrase {
     if let [cell] = conclusion {
         let piece = cell.keeps[0];
         return match effect(cell, board) {
+            Effect::Turn if cell.keeps.len() == 1 && piece.other_settings().count() > 1 => {
+                say!("reason-turn.as-shown", piece = piece)
+            }
             Effect::Turn => say!("reason-turn.alone", piece = piece),
             Effect::Leave => say!("reason-leave.alone", piece = piece),
             Effect::Place => say!("reason-place.alone", piece = piece),

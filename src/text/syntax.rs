@@ -2,7 +2,7 @@
 
 use super::{Phrase, say};
 use crate::puzzle::FileKind::{Level, Manifest};
-use crate::puzzle::{MAX_STOCK, NEWEST_VERSION, SyntaxFault};
+use crate::puzzle::{MAX_STOCK, NEWEST_VERSION, SyntaxFault, Tray};
 
 impl From<SyntaxFault> for Phrase {
     fn from(fault: SyntaxFault) -> Self {
@@ -16,6 +16,11 @@ impl From<SyntaxFault> for Phrase {
                 say!("syntax-newer-version", found = found.to_string(), newest = NEWEST_VERSION)
             }
             StockTooLarge => say!("syntax-stock-too-large", most = MAX_STOCK),
+            TrayTooLarge => say!("syntax-tray-too-large", most = MAX_STOCK),
+            NotForTray(token) => {
+                let known: Vec<&str> = Tray::KINDS.iter().map(|kind| kind.token()).collect();
+                say!("syntax-not-for-tray", token = token, known = known.join(" "))
+            }
             UnknownValue { found, known } => {
                 say!("syntax-unknown-value", found = found, known = list(known))
             }

@@ -5,6 +5,10 @@
 cli-standard-input = standard input
 cli-code-too-long = over 2 MiB is too long for a code: no level is larger than 1 MiB
 
+## Boards
+
+cli-tray = tray: { $tokens }
+
 ## trace
 
 cli-solved = Solved

@@ -10,6 +10,8 @@ error-in-cell = board row { $row }, column { $column }: { $cause }
 error-unknown-token = unknown token `{ $token }`; the level may have been made with a newer version of Light Box
 error-lone-portal = portal { $token } has no twin
 error-crowded-portal = portal { $token } appears { $count } times, but portals come in twos
+error-lone-switch = switch s{ $number } has no gate g{ $number }
+error-lone-gate = gate g{ $number } has no switch s{ $number }
 error-no-laser = the board has no laser
 error-no-target = the board has no target
 
@@ -22,6 +24,8 @@ syntax-not-text = this is not UTF-8 text; save the file as UTF-8
 syntax-version-zero = there is no version 0; the first is 1
 syntax-newer-version = version { $found } is newer than this program, which reads up to version { $newest }
 syntax-stock-too-large = the stock is larger than { $most } mirrors
+syntax-tray-too-large = the tray and the stock together have more than { $most } pieces
+syntax-not-for-tray = a tray cannot hold `{ $token }`; it holds { $known }, and plain mirrors are counted in `mirrors`
 syntax-unknown-value = unknown value `{ $found }`; the values are { $known }
 syntax-unknown-field = unknown field `{ $found }`; the fields are { $known }
 syntax-missing-field = the field `{ $field }` is missing

@@ -33,6 +33,30 @@ piece-portal-6 = portal 6
 piece-portal-7 = portal 7
 piece-portal-8 = portal 8
 piece-portal-9 = portal 9
+piece-one-sided-mirror = one-sided mirror
+piece-fixed-one-sided-mirror = fixed one-sided mirror
+piece-turnable-laser = turnable laser
+piece-turnable-red-laser = turnable red laser
+piece-turnable-green-laser = turnable green laser
+piece-turnable-blue-laser = turnable blue laser
+piece-switch-1 = switch 1
+piece-switch-2 = switch 2
+piece-switch-3 = switch 3
+piece-switch-4 = switch 4
+piece-switch-5 = switch 5
+piece-switch-6 = switch 6
+piece-switch-7 = switch 7
+piece-switch-8 = switch 8
+piece-switch-9 = switch 9
+piece-gate-1 = gate 1
+piece-gate-2 = gate 2
+piece-gate-3 = gate 3
+piece-gate-4 = gate 4
+piece-gate-5 = gate 5
+piece-gate-6 = gate 6
+piece-gate-7 = gate 7
+piece-gate-8 = gate 8
+piece-gate-9 = gate 9
 
 ## The colours of light
 

@@ -151,7 +151,7 @@ fn every_damaged_file_is_set_aside() {
 #[test]
 fn a_newer_file_is_never_overwritten() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, newer) = (folder.path().join("progress.json"), r#"{"version":2,"other":[1]}"#);
+    let (path, newer) = (folder.path().join("progress.json"), r#"{"version":3,"other":[1]}"#);
     fs::write(&path, newer).unwrap();
     let mut saver = saver(folder.path());
     assert_eq!(saver.sync(&mut with_win("a")), Some(SaveProblem::Newer));

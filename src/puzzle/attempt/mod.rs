@@ -26,6 +26,14 @@ impl History {
         *self == Self::default()
     }
 
+    /// The lowest version of saved progress that holds it.
+    pub fn version(&self) -> u8 {
+        self.done.iter().chain(&self.undone).fold(1, |version, entry| match entry {
+            Entry::Move(change) => version.max(change.piece.version()),
+            Entry::Restart(_) => version,
+        })
+    }
+
     /// This history with `earlier` and a restart behind it, so that undo reaches both boards.
     pub fn after(&self, earlier: &Self) -> Self {
         let mut joined = Self { hinted: self.hinted || earlier.hinted, ..self.clone() };

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::finding::Finding;
+use super::gates;
 use super::routes::{self, Limits};
 use super::shielding::shield;
 use super::situation::Situation;
 use super::ways::Ways;
 use crate::puzzle::solver::graph::Goal;
 
-/// For each goal that is added, with no mirrors to place and with some. Routes over floor come in
+/// For each goal that is added, with no pieces to place and with some. Routes over floor come in
 /// families that differ only in where they turn, so a person can hold more of them.
 const TURNING: Limits = Limits { depth: None, ways: 12, tries: 64, work: 4_000 };
 const PLACING: Limits = Limits { depth: None, ways: 64, tries: 400, work: 40_000 };
@@ -28,10 +29,13 @@ pub fn of(situation: &mut Situation, goals: &[Goal]) -> Option<Arc<Ways>> {
         return known.clone();
     }
     let earlier = of(situation, earlier)?;
-    let limits = if situation.knowledge.spare_mirrors() == 0 { TURNING } else { PLACING };
-    let ways = routes::extend(situation, &earlier, last, limits).map(Arc::new);
+    let ways = routes::extend(situation, &earlier, last, limits(situation)).map(Arc::new);
     situation.joint_ways.insert(goals.to_vec(), ways.clone());
     ways
+}
+
+fn limits(situation: &Situation) -> Limits {
+    if situation.knowledge.spare_pieces() == 0 { TURNING } else { PLACING }
 }
 
 /// Lists the ways to one more goal for [`tightest_goals`]. Gives `true` when none is left.
@@ -68,14 +72,20 @@ pub fn groups(goals: &[Goal]) -> Vec<Vec<Goal>> {
     goals.iter().map(|&goal| vec![goal]).chain(pairs(goals)).chain(triples).collect()
 }
 
-/// What the ways to meet all the goals have in common, with the sensors if need be.
+/// What the ways to meet all the goals have in common, with the gates and sensors if need be.
 pub fn conclude(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
     let ways = of(situation, goals)?;
     let conclude_if_few = |ways: &Ways, situation: &mut Situation| {
         (ways.list.len() <= MOST_WAYS_LEFT).then(|| ways.conclude(situation, goals))?
     };
     conclude_if_few(&ways, situation).or_else(|| {
-        let shielded = (!situation.sensors.is_empty()).then(|| shield(situation, &ways))?;
+        let has_gates = ways.list.iter().any(|way| way.gates != 0);
+        let opened = has_gates.then(|| gates::open(situation, &ways, limits(situation))).flatten();
+        if let Some(finding) = opened.as_ref().and_then(|it| conclude_if_few(it, situation)) {
+            return Some(finding);
+        }
+        let ways = opened.as_ref().unwrap_or(&ways);
+        let shielded = (!situation.sensors.is_empty()).then(|| shield(situation, ways))?;
         conclude_if_few(&shielded, situation)
     })
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::placed::Placed;
 use crate::puzzle::solver::graph::{Graph, Node, NodeId};
 use crate::puzzle::solver::optics::{Setting, bits};
 use crate::puzzle::{Change, Level, Piece};
@@ -30,9 +31,9 @@ pub struct Knowledge {
     kept: Vec<SettingSet>,
     /// What each narrowing replaced, oldest first.
     history: Vec<Kept>,
-    /// The nodes that cannot keep their start, and how many of them are floor.
+    /// How many nodes cannot keep their start, and those of them that are floor.
     changed: u32,
-    placed: u32,
+    placed: Placed,
     par: Option<u32>,
 }
 
@@ -43,7 +44,8 @@ impl Knowledge {
 
     fn blank(graph: Arc<Graph>) -> Self {
         let kept = graph.nodes.iter().map(all_settings).collect();
-        Self { graph, kept, history: Vec::new(), changed: 0, placed: 0, par: None }
+        let placed = Placed::new(&graph);
+        Self { graph, kept, history: Vec::new(), changed: 0, placed, par: None }
     }
 
     /// Allows no more changes than `par`, if it is given.
@@ -66,24 +68,32 @@ impl Knowledge {
         self.par
     }
 
-    /// The stock that no cell is known to take.
-    pub fn spare_mirrors(&self) -> u32 {
-        u32::from(self.graph.stock).saturating_sub(self.placed)
+    /// How many pieces of the stock and the tray no cell is known to take.
+    pub fn spare_pieces(&self) -> u32 {
+        self.graph.supply.total().saturating_sub(self.placed.count() as u32)
     }
 
     pub fn kept(&self, id: NodeId) -> SettingSet {
         self.kept[usize::from(id)]
     }
 
-    /// The kept settings that the stock and par still allow.
+    /// The kept settings that the supply and par still allow.
     #[inline]
     pub fn options(&self, id: NodeId) -> SettingSet {
+        let is_spent = self.par.is_some_and(|par| self.changed >= par);
+        if is_spent && self.kept(id) & START != 0 { START } else { self.supplied(id) }
+    }
+
+    /// The kept settings for which a piece is left.
+    #[inline]
+    pub fn supplied(&self, id: NodeId) -> SettingSet {
         let kept = self.kept(id);
-        let is_spent = || {
-            self.par.is_some_and(|par| self.changed >= par)
-                || self.spare_mirrors() == 0 && self.takes_stock(id)
-        };
-        if kept > START && kept & START != 0 && is_spent() { START } else { kept }
+        if kept > START && self.is_floor(id) { self.placed.left_of(kept) } else { kept }
+    }
+
+    /// The floor cells that cannot stay empty.
+    pub fn filled_cells(&self) -> impl Iterator<Item = NodeId> {
+        self.graph.ids().filter(|&id| self.kept(id) & START == 0 && self.is_floor(id))
     }
 
     /// Whether the node has more than one option.
@@ -95,8 +105,8 @@ impl Knowledge {
         self.kept(id) != all_settings(self.graph.node(id))
     }
 
-    /// Whether a change to the node takes a piece from the stock.
-    pub fn takes_stock(&self, id: NodeId) -> bool {
+    /// Whether a change to the node takes a piece from the supply.
+    pub fn is_floor(&self, id: NodeId) -> bool {
         self.graph.node(id).piece == Piece::Floor
     }
 
@@ -158,8 +168,8 @@ impl Knowledge {
         let old = std::mem::replace(&mut self.kept[usize::from(id)], set);
         let (had_start, has_start) = (old & START, set & START);
         self.changed = self.changed + had_start - has_start;
-        if self.takes_stock(id) {
-            self.placed = self.placed + had_start - has_start;
+        if had_start & has_start == 0 && self.is_floor(id) {
+            self.placed.replace((had_start == 0).then_some(old), (has_start == 0).then_some(set));
         }
     }
 }

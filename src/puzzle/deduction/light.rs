@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr};
 
 use super::knowledge::{SettingSet, settings_in};
-use crate::puzzle::solver::graph::{EDGE, Goal, Graph, NodeId};
+use crate::puzzle::solver::graph::{EDGE, Goal, Graph, Node, NodeId, Numbers};
 use crate::puzzle::solver::optics::{Rays, by_heading};
 
 /// Light on its way from one node to the next. Either may be the board's edge.
@@ -21,12 +21,14 @@ pub struct ForwardLight {
     /// By hop, the one that led to it.
     causes: Vec<Option<usize>>,
     entered: Vec<Rays>,
+    /// Each number whose gates have opened, with the hop that first entered one of its switches.
+    openings: Vec<(Numbers, usize)>,
 }
 
 impl ForwardLight {
     /// The light that is there whichever of the given settings each node has.
     pub fn sure(graph: &Graph, settings: impl Fn(NodeId) -> SettingSet, work: &mut u64) -> Self {
-        Self::trace(graph, settings, Rays::bitand, work)
+        Self::trace(graph, settings, Rays::bitand, 0, work)
     }
 
     /// The light if each node acted as all of the given settings at once. No position has more.
@@ -35,7 +37,17 @@ impl ForwardLight {
         settings: impl Fn(NodeId) -> SettingSet,
         work: &mut u64,
     ) -> Self {
-        Self::trace(graph, settings, Rays::bitor, work)
+        Self::possible_while_shut(graph, settings, 0, work)
+    }
+
+    /// As [`ForwardLight::possible`], where the gates of these numbers never open.
+    pub fn possible_while_shut(
+        graph: &Graph,
+        settings: impl Fn(NodeId) -> SettingSet,
+        shut: Numbers,
+        work: &mut u64,
+    ) -> Self {
+        Self::trace(graph, settings, Rays::bitor, shut, work)
     }
 
     /// `combine` makes one set of what two settings send out.
@@ -43,10 +55,12 @@ impl ForwardLight {
         graph: &Graph,
         settings: impl Fn(NodeId) -> SettingSet,
         combine: impl Fn(Rays, Rays) -> Rays,
+        shut: Numbers,
         work: &mut u64,
     ) -> Self {
         let entered = vec![0; graph.nodes.len()];
-        let mut light = Self { hops: Vec::new(), causes: Vec::new(), entered };
+        let mut light =
+            Self { hops: Vec::new(), causes: Vec::new(), entered, openings: Vec::new() };
         let optics = |id| settings_in(graph.node(id), settings(id)).map(|(_, it)| &it.optics);
         for &id in &graph.lasers {
             let emitted = optics(id).map(|it| it.emits).reduce(&combine);
@@ -54,12 +68,43 @@ impl ForwardLight {
         }
         let mut next = 0;
         while let Some(&Hop { to, heading, hues, .. }) = light.hops.get(next) {
-            let leaving = optics(to).map(|it| it.leaving(heading, hues)).reduce(&combine);
-            light.send(graph, to, leaving.unwrap_or(0), Some(next));
+            let node = graph.node(to);
+            if !light.is_shut(node) {
+                let leaving = optics(to).map(|it| it.leaving(heading, hues)).reduce(&combine);
+                light.send(graph, to, leaving.unwrap_or(0), Some(next));
+            }
+            if node.opens() & !shut != 0 && light.opening(node.opens()).is_none() {
+                light.open_gates(graph, node.opens(), next);
+            }
             next += 1;
         }
         *work += (next + graph.lasers.len() + graph.nodes.len() / 32 + 10) as u64;
         light
+    }
+
+    /// Lets through the light that came to these gates before the hop that opens them.
+    fn open_gates(&mut self, graph: &Graph, number: Numbers, opening: usize) {
+        self.openings.push((number, opening));
+        for index in 0..opening {
+            let Hop { to, heading, hues, .. } = self.hops[index];
+            if graph.node(to).waits_for() == number {
+                self.send(
+                    graph,
+                    to,
+                    graph.node(to).settings.any.leaving(heading, hues),
+                    Some(index),
+                );
+            }
+        }
+    }
+
+    fn opening(&self, number: Numbers) -> Option<usize> {
+        self.openings.iter().find(|&&(opened, _)| opened == number).map(|&(_, hop)| hop)
+    }
+
+    /// Whether the node is a gate that this light does not open.
+    pub fn is_shut(&self, node: &Node) -> bool {
+        node.waits_for() != 0 && self.opening(node.waits_for()).is_none()
     }
 
     fn send(&mut self, graph: &Graph, from: NodeId, rays: Rays, cause: Option<usize>) {
@@ -86,11 +131,19 @@ impl ForwardLight {
         self.entering(goal.node) & goal.rays != 0
     }
 
-    /// The shortest path from a laser to any of the nodes, which are in reading order.
-    pub fn path_to(&self, nodes: &[NodeId]) -> Option<Vec<Hop>> {
+    /// The shortest path from a laser to any of the nodes, which are in reading order. Before it
+    /// come the paths that open its gates.
+    pub fn path_to(&self, graph: &Graph, nodes: &[NodeId]) -> Option<Vec<Hop>> {
         let last = self.hops.iter().position(|hop| nodes.binary_search(&hop.to).is_ok())?;
-        let indices = std::iter::successors(Some(last), |&index| self.causes[index]);
-        let mut path: Vec<Hop> = indices.map(|index| self.hops[index]).collect();
+        let (mut path, mut ends, mut opened) = (Vec::new(), vec![last], 0);
+        while let Some(end) = ends.pop() {
+            for index in std::iter::successors(Some(end), |&index| self.causes[index]) {
+                let number = graph.node(self.hops[index].from).waits_for() & !opened;
+                opened |= number;
+                ends.extend(self.opening(number));
+                path.push(self.hops[index]);
+            }
+        }
         path.reverse();
         Some(path)
     }

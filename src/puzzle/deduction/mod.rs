@@ -4,10 +4,12 @@
 //! `docs/reasons.md` lists the techniques.
 
 mod finding;
+mod gates;
 mod joint_ways;
 mod knowledge;
 mod light;
 mod limited;
+mod placed;
 mod premises;
 mod reasoning;
 mod refutation;
@@ -69,7 +71,10 @@ impl Deduction {
         if self.next_rule == 0 && self.unmet_clues().is_empty() {
             return None;
         }
-        let is_usable = |&index: &usize| !LADDER[index].uses_par || self.par.is_some();
+        let is_usable = |&index: &usize| {
+            let rule = &LADDER[index];
+            (rule.applies)(self.knowledge.graph()) && (!rule.uses_par || self.par.is_some())
+        };
         let index = (self.next_rule..LADDER.len()).find(is_usable)?;
         self.next_rule = index + 1;
         let rule = &LADDER[index];

@@ -5,7 +5,7 @@ use super::knowledge::{Knowledge, SettingSet, settings_in};
 use super::light::{ForwardLight, Hop};
 use super::situation::Situation;
 use super::ways::{Way, Ways};
-use crate::puzzle::solver::graph::{Goal, Graph, NodeId};
+use crate::puzzle::solver::graph::{Goal, Graph, NodeId, Numbers};
 use crate::puzzle::solver::optics::{Rays, Setting, by_heading};
 
 /// Bounds the depth of the recursion.
@@ -31,20 +31,43 @@ impl Limits {
 }
 
 /// The ways to light `goal` along with one of `earlier`, or `None` if they are beyond the limits.
+/// Gates count as open, and each way notes those that it passes.
 pub fn extend(
     situation: &mut Situation,
     earlier: &Ways,
     goal: Goal,
     limits: Limits,
 ) -> Option<Ways> {
+    search(situation, &earlier.list, &[goal], 0, limits)
+}
+
+/// As [`extend`], for the ways to light any switch of one number without passing its own gates.
+pub fn extend_to_switch(
+    situation: &mut Situation,
+    earlier: &Way,
+    number: Numbers,
+    limits: Limits,
+) -> Option<Ways> {
+    let switches: Vec<Goal> = situation.knowledge.graph().switch_goals(number).collect();
+    search(situation, std::slice::from_ref(earlier), &switches, number, limits)
+}
+
+fn search(
+    situation: &mut Situation,
+    earlier: &[Way],
+    any_of: &[Goal],
+    opening: Numbers,
+    limits: Limits,
+) -> Option<Ways> {
     let graph = situation.knowledge.graph().clone();
     let mut search = RouteSearch {
         graph: &graph,
         mark: situation.knowledge.mark(),
-        keeps_failed_light: limits.depth.is_some() || situation.knowledge.spare_mirrors() == 0,
+        keeps_failed_light: limits.depth.is_some() || situation.knowledge.spare_pieces() == 0,
         knowledge: &mut situation.knowledge,
         limits,
-        earlier_light: &[],
+        earlier: &Way::default(),
+        opening,
         line: Vec::new(),
         on_line: vec![0; graph.nodes.len()],
         ways: Ways::default(),
@@ -53,15 +76,17 @@ pub fn extend(
         possible: None,
         work: graph.nodes.len() as u64 / 32 + 10,
     };
-    let ending = earlier.list.iter().try_for_each(|way| {
+    let ending = earlier.iter().try_for_each(|way| {
         search.knowledge.narrow_all(&way.needs);
-        (search.earlier_light, search.tries) = (&way.light, 0);
-        if limits.depth.is_none() && search.knowledge.spare_mirrors() == 0 {
+        (search.earlier, search.tries) = (way, 0);
+        if limits.depth.is_none() && search.knowledge.spare_pieces() == 0 {
             let options = |id| search.knowledge.options(id);
             search.possible = Some(ForwardLight::possible(&graph, options, &mut search.work));
         }
-        let ending = by_heading(goal.rays)
-            .try_for_each(|(heading, hues)| search.follow(goal.node, heading, hues, 0));
+        let ending = any_of.iter().try_for_each(|goal| {
+            by_heading(goal.rays)
+                .try_for_each(|(heading, hues)| search.follow(goal.node, heading, hues, 0))
+        });
         search.knowledge.undo_to(search.mark);
         search.possible = None;
         ending
@@ -84,7 +109,9 @@ struct RouteSearch<'a> {
     /// With mirrors to place, whole routes fail all over the floor, which is no use to draw.
     keeps_failed_light: bool,
     limits: Limits,
-    earlier_light: &'a [Hop],
+    earlier: &'a Way,
+    /// The number of the switches that the lines lead to, if they do.
+    opening: Numbers,
     /// From the target backward. Each hop has all the colours that would do.
     line: Vec<Hop>,
     /// By node, the light of `line` that enters it.
@@ -133,29 +160,33 @@ impl RouteSearch<'_> {
     fn pass_through(&mut self, hop: Hop, choices: u32) -> Option<()> {
         let Hop { from, heading, hues, .. } = hop;
         let (node, options) = (self.graph.node(from), self.knowledge.options(from));
+        if node.waits_for() & self.opening != 0 {
+            return Some(());
+        }
         if Some(choices) == self.limits.depth && !options.is_power_of_two() {
             return self.record(hues);
         }
         let mark = self.knowledge.mark();
         let emitted = |setting: &Setting| setting.optics.emits >> (heading * 4) & hues;
         let entering = |setting: &Setting| setting.optics.entering(heading, hues);
+        let mut followed = 0;
         for (alone, setting) in settings_in(node, options) {
             if emitted(setting) != 0 {
                 self.knowledge.narrow(from, alone);
                 self.record(emitted(setting))?;
                 self.knowledge.undo_to(mark);
             }
-            for (heading, hues) in by_heading(entering(setting)) {
-                // Settings that treat this light alike make one way, tried with the first of them.
+            // Each ray is followed once, with all the settings that could use it. So a filter that
+            // does no harm makes no way of its own.
+            let new = entering(setting) & !followed;
+            followed |= new;
+            for (heading, hues) in by_heading(new) {
                 let alike: SettingSet = settings_in(node, options)
-                    .filter(|(_, other)| entering(other) >> (heading * 4) & 15 == hues)
+                    .filter(|(_, other)| entering(other) >> (heading * 4) & hues != 0)
                     .fold(0, |set, (other, _)| set | other);
-                if alike & (alone - 1) != 0 {
-                    continue;
-                }
                 if alike != options {
                     self.knowledge.narrow(from, alike);
-                    self.tries += u32::from(!self.knowledge.takes_stock(from));
+                    self.tries += u32::from(!self.knowledge.is_floor(from));
                 }
                 self.follow(from, heading, hues, choices + u32::from(alike != options))?;
                 self.knowledge.undo_to(mark);
@@ -166,16 +197,49 @@ impl RouteSearch<'_> {
 
     /// Makes a way of the line, whose light starts with one of `hues`.
     fn record(&mut self, mut hues: Rays) -> Option<()> {
+        let mark = self.knowledge.mark();
+        if self.graph.has_tray() && !self.keep_settings_that_pass(hues) {
+            self.knowledge.undo_to(mark);
+            return Some(());
+        }
         self.lines_ended += 1;
-        let mut light = self.earlier_light.to_vec();
+        let (mut light, mut gates) = (self.earlier.light.clone(), self.earlier.gates);
         for &hop in self.line.iter().rev() {
             hues = first_hue(if hues & hop.hues == 0 { hop.hues } else { hues & hop.hues });
             light.push(Hop { hues, ..hop });
+            gates |= self.graph.node(hop.from).waits_for();
         }
         self.work += light.len() as u64 / 4;
-        let way = Way { needs: self.knowledge.narrowed_since(self.mark), light };
+        let needs = self.knowledge.narrowed_since(self.mark);
+        self.knowledge.undo_to(mark);
+        let way = Way { needs, light, gates, opened: self.earlier.opened | self.opening };
         self.ways.add(way, &mut self.work);
         (self.ways.list.len() <= self.limits.ways).then_some(())
+    }
+
+    /// Follows `hues` along the line, and rules out the settings that would stop them all.
+    /// Returns whether they arrive.
+    fn keep_settings_that_pass(&mut self, mut hues: Rays) -> bool {
+        for pair in self.line.windows(2).rev() {
+            let (leaving, entering) = (pair[0], pair[1]);
+            let (id, options) = (entering.to, self.knowledge.options(entering.to));
+            let (mut passing, mut passed) = (0, 0);
+            for (bit, setting) in settings_in(self.graph.node(id), options) {
+                let onward = setting.optics.leaving(entering.heading, hues);
+                let onward = onward >> (leaving.heading * 4) & leaving.hues;
+                passing |= if onward == 0 { 0 } else { bit };
+                passed |= onward;
+            }
+            if passing == 0 {
+                return false;
+            }
+            if passing != options {
+                self.knowledge.narrow(id, passing);
+            }
+            hues = passed;
+        }
+        self.work += self.line.len() as u64 / 2;
+        true
     }
 }
 

@@ -1,11 +1,14 @@
 //! Lists the ways to keep light off the sensors.
 
+use super::knowledge::Kept;
 use super::light::ForwardLight;
 use super::situation::Situation;
 use super::ways::{Way, Ways};
 
 /// A way is left as it is when shielding it takes more tries than this.
 const MOST_TRIES: u32 = 8;
+/// With a tray, each cell of a path has more to try.
+const MOST_TRIES_WITH_TRAY: u32 = 64;
 
 /// Replaces each way with those that also keep the sensors dark, which may be none.
 pub fn shield(situation: &mut Situation, earlier: &Ways) -> Ways {
@@ -39,24 +42,31 @@ impl ShieldSearch<'_> {
     fn branch(&mut self) -> Option<()> {
         let Situation { knowledge, sensors, work, .. } = &mut *self.situation;
         self.tries += 1;
-        if self.tries > MOST_TRIES {
+        let has_tray = knowledge.graph().has_tray();
+        if self.tries > if has_tray { MOST_TRIES_WITH_TRAY } else { MOST_TRIES } {
             return None;
         }
         let first = |options: u32| 1 << options.trailing_zeros();
         let light = ForwardLight::sure(knowledge.graph(), |id| first(knowledge.options(id)), work);
-        let Some(path) = light.path_to(sensors) else {
+        let Some(path) = light.path_to(knowledge.graph(), sensors) else {
             let needs = knowledge.narrowed_since(self.mark);
-            self.found.add(Way { needs, light: self.way.light.clone() }, work);
+            self.found.add(Way { needs, ..self.way.clone() }, work);
             return Some(());
         };
-        for hop in &path {
-            let options = self.situation.knowledge.options(hop.from);
-            if options != first(options) {
+        // Taken first, because narrowing one cell may use up the piece that another was traced with.
+        let traced: Vec<Kept> =
+            path.iter().map(|hop| (hop.from, first(knowledge.options(hop.from)))).collect();
+        for (id, setting) in traced {
+            let options = self.situation.knowledge.options(id);
+            if options != setting {
                 let mark = self.situation.knowledge.mark();
-                self.situation.knowledge.narrow(hop.from, options ^ first(options));
+                self.situation.knowledge.narrow(id, options & !setting);
                 self.branch()?;
                 self.situation.knowledge.undo_to(mark);
-                self.situation.knowledge.narrow(hop.from, first(options));
+                if options & setting == 0 {
+                    return Some(());
+                }
+                self.situation.knowledge.narrow(id, setting);
             }
         }
         self.found.failed_light.extend(path);

@@ -19,7 +19,7 @@ pub struct Step {
     pub chain: Vec<Step>,
 }
 
-/// All that a step relies on beyond the board and the stock.
+/// All that a step relies on beyond the board, the stock and the tray.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Premises {
     /// The targets that must be lit and the sensors that must stay dark, in reading order.
@@ -40,19 +40,26 @@ pub struct Narrowing {
 /// Easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Technique {
+    PieceTaken,
     OnlyWayIn,
+    OnlyWayOn,
     DeadEnd,
     IntoSensor,
     LastMirror,
+    LastPiece,
     OneSource,
     FollowBack,
+    OpenGate,
     ShieldSensor,
     TooFewMirrors,
+    TooFewPieces,
     EveryRoute,
     CutOff,
+    GatedRoutes,
     SpilledLight,
     CompetingRoutes,
     SharedStock,
+    SharedTray,
     WithinPar,
     WhatIf,
 }
@@ -61,19 +68,26 @@ impl Technique {
     /// Other programs rely on it, so it never changes.
     pub const fn name(self) -> &'static str {
         match self {
+            Self::PieceTaken => "piece-taken",
             Self::OnlyWayIn => "only-way-in",
+            Self::OnlyWayOn => "only-way-on",
             Self::DeadEnd => "dead-end",
             Self::IntoSensor => "into-sensor",
             Self::LastMirror => "last-mirror",
+            Self::LastPiece => "last-piece",
             Self::OneSource => "one-source",
             Self::FollowBack => "follow-back",
+            Self::OpenGate => "open-gate",
             Self::ShieldSensor => "shield-sensor",
             Self::TooFewMirrors => "too-few-mirrors",
+            Self::TooFewPieces => "too-few-pieces",
             Self::EveryRoute => "every-route",
             Self::CutOff => "cut-off",
+            Self::GatedRoutes => "gated-routes",
             Self::SpilledLight => "spilled-light",
             Self::CompetingRoutes => "competing-routes",
             Self::SharedStock => "shared-stock",
+            Self::SharedTray => "shared-tray",
             Self::WithinPar => "within-par",
             Self::WhatIf => "what-if",
         }
@@ -82,9 +96,11 @@ impl Technique {
     pub const fn grade(self) -> u8 {
         match self {
             Self::OnlyWayIn | Self::DeadEnd | Self::IntoSensor | Self::LastMirror => 1,
+            Self::PieceTaken | Self::OnlyWayOn | Self::LastPiece => 1,
             Self::OneSource | Self::FollowBack | Self::ShieldSensor | Self::TooFewMirrors => 2,
-            Self::EveryRoute | Self::CutOff | Self::SpilledLight => 3,
-            Self::CompetingRoutes | Self::SharedStock | Self::WithinPar => 4,
+            Self::OpenGate | Self::TooFewPieces => 2,
+            Self::EveryRoute | Self::CutOff | Self::GatedRoutes | Self::SpilledLight => 3,
+            Self::CompetingRoutes | Self::SharedStock | Self::SharedTray | Self::WithinPar => 4,
             Self::WhatIf => 5,
         }
     }

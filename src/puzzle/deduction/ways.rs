@@ -4,7 +4,7 @@ use super::finding::Finding;
 use super::knowledge::{Kept, Knowledge, START, SettingSet};
 use super::light::Hop;
 use super::situation::Situation;
-use crate::puzzle::solver::graph::{Goal, NodeId};
+use crate::puzzle::solver::graph::{Goal, NodeId, Numbers};
 
 /// One alternative: the settings that it needs, and its light.
 #[derive(Clone, Default)]
@@ -12,6 +12,10 @@ pub struct Way {
     /// In reading order.
     pub needs: Vec<Kept>,
     pub light: Vec<Hop>,
+    /// The gates that its light passes, which must be open.
+    pub gates: Numbers,
+    /// Those of them for which `needs` has a route to a switch.
+    pub opened: Numbers,
 }
 
 /// Every position that meets the clues has all that one of these ways needs.
@@ -26,6 +30,7 @@ impl Way {
     /// Whether every position that has what `other` needs has what this needs.
     fn includes(&self, other: &Self) -> bool {
         self.needs.len() <= other.needs.len()
+            && self.gates & !other.gates == 0
             && self.needs.iter().all(|&(id, set)| {
                 let found = other.needs.binary_search_by_key(&id, |&(id, _)| id);
                 found.is_ok_and(|index| other.needs[index].1 & !set == 0)
@@ -81,12 +86,13 @@ impl Ways {
     }
 }
 
-/// A conclusion that places the last of the stock need not say that the other floor stays empty.
-fn without_spare_floor(mut conclusion: Vec<Kept>, knowledge: &Knowledge) -> Vec<Kept> {
-    let is_placed =
-        |&&(id, set): &&Kept| knowledge.takes_stock(id) && knowledge.kept(id) & !set & START != 0;
-    if conclusion.iter().filter(is_placed).count() == knowledge.spare_mirrors() as usize {
-        conclusion.retain(|&(id, set)| set != START || !knowledge.takes_stock(id));
+/// A conclusion that places the last piece of a kind need not say that the other floor goes without.
+fn without_spare_floor(mut conclusion: Vec<Kept>, knowledge: &mut Knowledge) -> Vec<Kept> {
+    let mark = knowledge.mark();
+    for &(id, set) in conclusion.iter().filter(|(_, set)| set & START == 0) {
+        knowledge.narrow(id, set);
     }
+    conclusion.retain(|&(id, set)| set & START == 0 || set != knowledge.supplied(id));
+    knowledge.undo_to(mark);
     conclusion
 }

@@ -5,8 +5,8 @@ mod tests;
 
 use serde::{Deserialize, Deserializer};
 
-use super::ron_file::{self, FileError, FileKind, out_of_range, replace_hidden};
-use super::{Board, BoardError, Level, MAX_STOCK, NEWEST_VERSION};
+use super::ron_file::{self, FileError, FileKind, SyntaxFault, out_of_range, replace_hidden};
+use super::{Board, BoardError, Level, MAX_STOCK, NEWEST_VERSION, Piece, Supply, Tray};
 
 /// Why a file is not a level. The caller adds the file's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ struct Fields<'a> {
     tip: Option<String>,
     #[serde(default, deserialize_with = "stock")]
     mirrors: u8,
+    #[serde(default)]
+    tray: &'a str,
     par: Option<u32>,
     /// Only a string without escapes can be borrowed, so one that swallowed a backslash is refused.
     board: &'a str,
@@ -63,6 +65,25 @@ fn stock<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
     stock.ok_or_else(|| out_of_range("mirrors", written))
 }
 
+/// `tokens` is a part of `file`, which gives each fault its place.
+fn read_tray(file: &str, tokens: &str, stock: u8) -> Result<Tray, FileError> {
+    let mut tray = Tray::default();
+    for written in tokens.split_whitespace() {
+        let token = ron_file::without_zero_width(written);
+        if token.is_empty() {
+            continue;
+        }
+        let before = &file[..written.as_ptr().addr() - file.as_ptr().addr()];
+        if Supply::new(stock, tray).total() == u32::from(MAX_STOCK) {
+            return Err(FileError::after(before, SyntaxFault::TrayTooLarge));
+        }
+        tray = Piece::from_token(&token).and_then(|piece| tray.with(piece)).ok_or_else(|| {
+            FileError::after(before, SyntaxFault::NotForTray(token.chars().take(16).collect()))
+        })?;
+    }
+    Ok(tray)
+}
+
 impl Level {
     /// Takes UTF-8, or UTF-16 with a byte-order mark.
     pub fn from_file(bytes: &[u8]) -> Result<Self, LevelError> {
@@ -79,6 +100,7 @@ impl Level {
             name: fields.name,
             tip: fields.tip,
             stock: fields.mirrors,
+            tray: read_tray(&text, fields.tray, fields.mirrors)?,
             par: fields.par,
             board,
         })
@@ -93,6 +115,9 @@ impl Level {
         }
         if self.stock > 0 {
             text += &format!("    mirrors: {},\n", self.stock);
+        }
+        if !self.tray.is_empty() {
+            text += &format!("    tray: r\"{}\",\n", self.tray);
         }
         if let Some(par) = self.par {
             text += &format!("    par: {par},\n");

@@ -4,13 +4,17 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::*;
-use crate::puzzle::testing::{ONE_SIDED_MIRROR, pick, random_level, seeded};
+use crate::puzzle::testing::{
+    ONE_SIDED_MIRROR, pick, random_level, random_level_of_version_2, seeded, with_tray,
+};
 use crate::puzzle::{Heading, Hue, MAX_FILE_BYTES, Piece, Pos};
 use crate::text::english;
 
 /// With LF line ends, whatever the checkout has.
 static VERSION_1: LazyLock<String> =
     LazyLock::new(|| include_str!("../../../tests/fixtures/level-v1.ron").replace("\r\n", "\n"));
+
+const VERSION_2: &str = include_str!("../../../tests/fixtures/level-v2.ron");
 
 fn read(text: &str) -> Level {
     Level::from_file(text.as_bytes()).unwrap()
@@ -31,6 +35,37 @@ fn version_1_reads_as_it_always_did() {
     assert_eq!(level.tip.as_deref(), Some("Says \"hello\" in one line."));
     assert_eq!(level.board[Pos::new(6, 2)], Piece::Laser(Heading::Down, Hue::Red));
     assert_eq!(level.board.cells().map(|(_, piece)| piece).collect::<BTreeSet<_>>().len(), 49);
+}
+
+#[test]
+fn version_2_reads_as_it_always_did_whatever_version_it_states() {
+    let level = read(VERSION_2);
+    assert_eq!(level.tray.to_string(), "+ + * h/ h/ /# /# /# /# fr fg fb #");
+    assert_eq!(level.board[Pos::new(6, 1)], Piece::TurnableLaser(Heading::Down, Hue::Red));
+    assert_eq!(level.board.cells().filter(|(_, piece)| piece.version() == 2).count(), 42);
+    assert_eq!(read(&VERSION_2.replace("version: 2", "version: 1")), level);
+    assert_eq!(read(&VERSION_2.replace("* h/", "*\u{a0}\u{200b} H/\u{200b}\n")), level);
+}
+
+#[test]
+fn faults_of_the_tray_and_of_gates_have_their_place_and_their_cause() {
+    let cases = [
+        ("+ *", "+ /", "line 6, column 17: a tray cannot hold `/`; it holds + * h/ /# fr fg fb #,"),
+        ("+ *", "+ ??", "line 6, column 17: a tray cannot hold `??`"),
+        (
+            "mirrors: 2",
+            "mirrors: 98",
+            "line 6, column 15: the tray and the stock together have more",
+        ),
+        ("tray: r", "tray: ", "a backslash needs an `r`"),
+        ("g3 ", ".  ", "board row 4, column 3: switch s3 has no gate g3"),
+        ("s3 ", ".  ", "board row 5, column 3: gate g3 has no switch s3"),
+    ];
+    for (right, wrong, expected) in cases {
+        let message = refusal(VERSION_2.replacen(right, wrong, 1));
+        assert!(message.contains(expected), "{wrong}: {message}");
+    }
+    assert_eq!(read(&VERSION_2.replace("mirrors: 2", "mirrors: 86")).supply().total(), 99);
 }
 
 #[test]
@@ -90,7 +125,7 @@ fn each_fault_has_its_place_and_its_cause() {
         ("name: \"Every Piece\",", "", "the field `name` is missing"),
         ("\"Every Piece\"", "“Every Piece”", "line 4, column 10: expected text in straight double"),
         ("mirrors: 2", "\u{a0}mirrors:\u{a0}two", "line 6, column 14: expected a whole number"),
-        ("version: 1", "version: 2", "line 3, column 14: version 2 is newer than this program"),
+        ("version: 1", "version: 3", "line 3, column 14: version 3 is newer than this program"),
         ("version: 1", "lenses: [(x: 1.5)], version: 7", "line 3, column 34: version 7 is newer"),
         ("version: 1", "version: 0", "line 3, column 14: there is no version 0"),
         ("board: r", "board: ", "line 8, column 13: a backslash needs an `r` before"),
@@ -117,6 +152,12 @@ fn a_file_has_the_lowest_version_that_holds_its_pieces() {
     assert!(level.to_file().contains("version: 1,"));
     level.board.set(Pos::new(0, 0), ONE_SIDED_MIRROR);
     assert!(level.to_file().contains("version: 2,"));
+    assert!(with_tray("> . o", 0, "#").to_file().contains("version: 2,"));
+    assert!(
+        read(r#"(version: 2, name: "", tray: r"", board: r"> o")"#)
+            .to_file()
+            .contains("version: 1,")
+    );
 }
 
 #[test]
@@ -169,6 +210,8 @@ fn any_level_survives_writing_and_reading() {
         let mut words = || (0..6).map(|_| pick(&mut rng, &letters)).collect::<String>();
         let (name, tip) = (words(), Some(words()));
         let level = Level { name, tip, par: Some(rng.rand_u32()), ..random_level(&mut rng) };
+        assert_eq!(read(&level.to_file()), level);
+        let level = random_level_of_version_2(&mut rng);
         assert_eq!(read(&level.to_file()), level);
     }
 }

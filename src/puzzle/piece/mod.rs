@@ -44,6 +44,23 @@ impl Tilt {
     }
 }
 
+/// The side of a one-sided mirror that stops light.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Back {
+    Left,
+    Right,
+}
+
+impl Back {
+    /// The side that reflects.
+    pub const fn face(self) -> Heading {
+        match self {
+            Self::Left => Heading::Right,
+            Self::Right => Heading::Left,
+        }
+    }
+}
+
 impl Piece {
     /// A plain turnable mirror, which is also what the stock holds.
     pub const fn mirror(tilt: Tilt) -> Self {
@@ -93,6 +110,7 @@ impl Piece {
 
     /// The light that leaves this piece when `hue` enters it with `heading`.
     /// It leaves from [`Board::exit`](super::Board::exit), which differs for a portal.
+    /// A gate counts as open: [`Trace::is_shut`](super::Trace::is_shut) says whether it is.
     #[inline(always)]
     pub fn leaving(self, heading: Heading, hue: Hue) -> impl Iterator<Item = (Heading, Hue)> {
         self.optics().leaving(heading, hue).into_iter().flatten()
@@ -100,10 +118,10 @@ impl Piece {
 
     /// Whether all light crosses this piece unchanged.
     pub const fn is_clear(self) -> bool {
-        matches!(self, Self::Floor | Self::NoPlace | Self::Target(_))
+        matches!(self, Self::Floor | Self::NoPlace | Self::Target(_) | Self::Switch(_))
     }
 
-    /// A mirror the other way round, even a fixed one. Any other piece stays as it is.
+    /// A two-sided mirror the other way round, even a fixed one. Any other piece stays as it is.
     pub const fn flipped(self) -> Self {
         match self {
             Self::Mirror { tilt, fixed, half } => {
@@ -118,11 +136,9 @@ impl Piece {
         row(self).turns_to
     }
 
-    /// All that one change can make of a cell that starts with this piece: a stock mirror on floor,
-    /// or else any other setting of the piece.
-    pub fn replacements(self) -> impl Iterator<Item = Self> {
-        let placed = Tilt::BOTH.map(Self::mirror).into_iter().filter(move |_| self == Self::Floor);
-        placed.chain(self.other_settings())
+    /// This piece, then its other settings in the order that turning brings them.
+    pub fn settings(self) -> impl Iterator<Item = Self> {
+        std::iter::once(self).chain(self.other_settings())
     }
 
     /// In the order that turning brings them.

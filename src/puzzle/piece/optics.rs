@@ -1,6 +1,6 @@
 //! The one definition of what each kind of piece does to light.
 
-use super::Tilt;
+use super::{Back, Tilt};
 use crate::puzzle::{Heading, Hue};
 
 /// The beams that leave a piece when one enters it.
@@ -15,6 +15,8 @@ pub enum Optics {
     Reflects(Tilt),
     /// Both reflects light and passes it.
     HalfReflects(Tilt),
+    /// Reflects light that meets its face, and stops light that meets its back.
+    FaceReflects(Tilt, Back),
     /// Sends light to its left and to its right.
     Splits,
     /// Splits white into red, green and blue, and passes the colours.
@@ -36,6 +38,12 @@ impl Optics {
             Self::Stops | Self::Emits(..) => [None; 3],
             Self::Reflects(tilt) => [Some((tilt.reflect(heading), hue)), None, None],
             Self::HalfReflects(tilt) => [Some((tilt.reflect(heading), hue)), straight, None],
+            Self::FaceReflects(tilt, back) => {
+                // Light on the face either comes from the side that it looks to, or leaves that way.
+                let (reflected, face) = (tilt.reflect(heading), back.face());
+                let meets_face = heading.reversed() == face || reflected == face;
+                [meets_face.then_some((reflected, hue)), None, None]
+            }
             Self::Splits => [Some((left, hue)), Some((right, hue)), None],
             Self::Disperses if hue == Hue::White => {
                 [(left, Hue::Red), (heading, Hue::Green), (right, Hue::Blue)].map(Some)

@@ -1,6 +1,7 @@
 //! The table of pieces: all that files, codes, the tracer and the solver know about each one.
 
 use self::Piece::*;
+use super::Back;
 use super::Optics::{self, *};
 use super::Tilt::{self, Backslash, Slash};
 use crate::puzzle::Heading::{self, Down, Left, Right, Up};
@@ -27,6 +28,13 @@ pub enum Piece {
     Filter(Hue),
     Portal(u8),
     Sensor,
+    OneSided(Tilt, Back),
+    FixedOneSided(Tilt, Back),
+    TurnableLaser(Heading, Hue),
+    /// Opens the gates of its number while light enters it.
+    Switch(u8),
+    /// Its optics are those that it has when open. While shut, it stops light.
+    Gate(u8),
 }
 
 /// One setting of one piece.
@@ -65,7 +73,9 @@ macro_rules! table {
                 },)*
                 #[cfg(test)]
                 Portal(wire @ super::test_rows::FIRST_WIRE..) => super::test_rows::row(wire),
-                Target(_) | Filter(_) | Portal(_) => panic!("no piece has this colour or number"),
+                Target(_) | Filter(_) | Portal(_) | Switch(_) | Gate(_) => {
+                    panic!("no piece has this colour or number")
+                }
             }
         }
     };
@@ -122,6 +132,49 @@ table! {
     46, 1, "@7",   "portal-7",          Portal(7),             None,                 Teleports;
     47, 1, "@8",   "portal-8",          Portal(8),             None,                 Teleports;
     48, 1, "@9",   "portal-9",          Portal(9),             None,                 Teleports;
+
+    49, 2, "/#",    "one-sided-mirror",        OneSided(Slash, Back::Right),          Some(OneSided(Backslash, Back::Right)),   FaceReflects(Slash, Back::Right);
+    50, 2, r"\#",   "one-sided-mirror",        OneSided(Backslash, Back::Right),      Some(OneSided(Slash, Back::Left)),        FaceReflects(Backslash, Back::Right);
+    51, 2, "#/",    "one-sided-mirror",        OneSided(Slash, Back::Left),           Some(OneSided(Backslash, Back::Left)),    FaceReflects(Slash, Back::Left);
+    52, 2, r"#\",   "one-sided-mirror",        OneSided(Backslash, Back::Left),       Some(OneSided(Slash, Back::Right)),       FaceReflects(Backslash, Back::Left);
+    53, 2, "[/#]",  "fixed-one-sided-mirror",  FixedOneSided(Slash, Back::Right),     None,                                     FaceReflects(Slash, Back::Right);
+    54, 2, r"[\#]", "fixed-one-sided-mirror",  FixedOneSided(Backslash, Back::Right), None,                                     FaceReflects(Backslash, Back::Right);
+    55, 2, "[#/]",  "fixed-one-sided-mirror",  FixedOneSided(Slash, Back::Left),      None,                                     FaceReflects(Slash, Back::Left);
+    56, 2, r"[#\]", "fixed-one-sided-mirror",  FixedOneSided(Backslash, Back::Left),  None,                                     FaceReflects(Backslash, Back::Left);
+    57, 2, "(^)",   "turnable-laser",          TurnableLaser(Up, White),              Some(TurnableLaser(Right, White)),        Emits(Up, White);
+    58, 2, "(>)",   "turnable-laser",          TurnableLaser(Right, White),           Some(TurnableLaser(Down, White)),         Emits(Right, White);
+    59, 2, "(v)",   "turnable-laser",          TurnableLaser(Down, White),            Some(TurnableLaser(Left, White)),         Emits(Down, White);
+    60, 2, "(<)",   "turnable-laser",          TurnableLaser(Left, White),            Some(TurnableLaser(Up, White)),           Emits(Left, White);
+    61, 2, "(^r)",  "turnable-red-laser",      TurnableLaser(Up, Red),                Some(TurnableLaser(Right, Red)),          Emits(Up, Red);
+    62, 2, "(>r)",  "turnable-red-laser",      TurnableLaser(Right, Red),             Some(TurnableLaser(Down, Red)),           Emits(Right, Red);
+    63, 2, "(vr)",  "turnable-red-laser",      TurnableLaser(Down, Red),              Some(TurnableLaser(Left, Red)),           Emits(Down, Red);
+    64, 2, "(<r)",  "turnable-red-laser",      TurnableLaser(Left, Red),              Some(TurnableLaser(Up, Red)),             Emits(Left, Red);
+    65, 2, "(^g)",  "turnable-green-laser",    TurnableLaser(Up, Green),              Some(TurnableLaser(Right, Green)),        Emits(Up, Green);
+    66, 2, "(>g)",  "turnable-green-laser",    TurnableLaser(Right, Green),           Some(TurnableLaser(Down, Green)),         Emits(Right, Green);
+    67, 2, "(vg)",  "turnable-green-laser",    TurnableLaser(Down, Green),            Some(TurnableLaser(Left, Green)),         Emits(Down, Green);
+    68, 2, "(<g)",  "turnable-green-laser",    TurnableLaser(Left, Green),            Some(TurnableLaser(Up, Green)),           Emits(Left, Green);
+    69, 2, "(^b)",  "turnable-blue-laser",     TurnableLaser(Up, Blue),               Some(TurnableLaser(Right, Blue)),         Emits(Up, Blue);
+    70, 2, "(>b)",  "turnable-blue-laser",     TurnableLaser(Right, Blue),            Some(TurnableLaser(Down, Blue)),          Emits(Right, Blue);
+    71, 2, "(vb)",  "turnable-blue-laser",     TurnableLaser(Down, Blue),             Some(TurnableLaser(Left, Blue)),          Emits(Down, Blue);
+    72, 2, "(<b)",  "turnable-blue-laser",     TurnableLaser(Left, Blue),             Some(TurnableLaser(Up, Blue)),            Emits(Left, Blue);
+    73, 2, "s1",    "switch-1",                Switch(1),                             None,                                     Passes;
+    74, 2, "s2",    "switch-2",                Switch(2),                             None,                                     Passes;
+    75, 2, "s3",    "switch-3",                Switch(3),                             None,                                     Passes;
+    76, 2, "s4",    "switch-4",                Switch(4),                             None,                                     Passes;
+    77, 2, "s5",    "switch-5",                Switch(5),                             None,                                     Passes;
+    78, 2, "s6",    "switch-6",                Switch(6),                             None,                                     Passes;
+    79, 2, "s7",    "switch-7",                Switch(7),                             None,                                     Passes;
+    80, 2, "s8",    "switch-8",                Switch(8),                             None,                                     Passes;
+    81, 2, "s9",    "switch-9",                Switch(9),                             None,                                     Passes;
+    82, 2, "g1",    "gate-1",                  Gate(1),                               None,                                     Passes;
+    83, 2, "g2",    "gate-2",                  Gate(2),                               None,                                     Passes;
+    84, 2, "g3",    "gate-3",                  Gate(3),                               None,                                     Passes;
+    85, 2, "g4",    "gate-4",                  Gate(4),                               None,                                     Passes;
+    86, 2, "g5",    "gate-5",                  Gate(5),                               None,                                     Passes;
+    87, 2, "g6",    "gate-6",                  Gate(6),                               None,                                     Passes;
+    88, 2, "g7",    "gate-7",                  Gate(7),                               None,                                     Passes;
+    89, 2, "g8",    "gate-8",                  Gate(8),                               None,                                     Passes;
+    90, 2, "g9",    "gate-9",                  Gate(9),                               None,                                     Passes;
 }
 
 const SLASH: Piece = Mirror { tilt: Slash, fixed: false, half: false };

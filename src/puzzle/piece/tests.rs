@@ -25,6 +25,23 @@ fn mirrors_make_the_eight_reflections() {
 }
 
 #[test]
+fn a_one_sided_mirror_reflects_on_its_face_and_stops_light_on_its_back() {
+    for (bar, reflections) in [
+        ("/#", [(Right, Up), (Down, Left)]),
+        (r"\#", [(Right, Down), (Up, Left)]),
+        ("#/", [(Left, Down), (Up, Right)]),
+        (r"#\", [(Left, Up), (Down, Right)]),
+    ] {
+        for heading in Heading::ALL {
+            let reflected = reflections.iter().filter(|&&(entering, _)| entering == heading);
+            let expected: Vec<_> = reflected.map(|&(_, way)| (way, Red)).collect();
+            assert_eq!(leaving(bar, heading, Red), expected);
+            assert_eq!(leaving(&format!("[{bar}]"), heading, Red), expected);
+        }
+    }
+}
+
+#[test]
 fn prisms_split_at_right_angles() {
     for (entering, left, right) in
         [(Up, Left, Right), (Right, Up, Down), (Down, Right, Left), (Left, Down, Up)]
@@ -44,7 +61,7 @@ fn filters_tint_white_and_stop_other_colours() {
 
 #[test]
 fn walls_lasers_and_sensors_stop_light() {
-    for token in ["#", ">", "<r", "!"] {
+    for token in ["#", ">", "<r", "(^g)", "!"] {
         assert_eq!(leaving(token, Right, White), []);
     }
 }
@@ -60,7 +77,7 @@ fn clear_pieces_pass_all_light_unchanged() {
 
 #[test]
 fn every_piece_has_its_own_token_in_either_case() {
-    assert_eq!(Piece::all().count(), 49);
+    assert_eq!(Piece::all().count(), 91);
     for piece in Piece::all() {
         assert_eq!(Piece::from_token(&piece.to_string()), Some(piece));
         assert_eq!(Piece::from_token(&piece.to_string().to_uppercase()), Some(piece));
@@ -68,12 +85,16 @@ fn every_piece_has_its_own_token_in_either_case() {
 }
 
 #[test]
-fn wire_numbers_are_distinct_and_those_of_version_1_never_change() {
+fn wire_numbers_are_distinct_and_never_change() {
     let version_1 = r". x # + * ! / \ [/] [\] h/ h\ [h/] [h\] o or og ob oy om oc ^ > v < ^r >r vr <r
         ^g >g vg <g ^b >b vb <b fr fg fb @1 @2 @3 @4 @5 @6 @7 @8 @9";
-    for (wire, token) in (0..).zip(version_1.split_whitespace()) {
+    let version_2 = r"/# \# #/ #\ [/#] [\#] [#/] [#\] (^) (>) (v) (<) (^r) (>r) (vr) (<r)
+        (^g) (>g) (vg) (<g) (^b) (>b) (vb) (<b) s1 s2 s3 s4 s5 s6 s7 s8 s9 g1 g2 g3 g4 g5 g6 g7 g8 g9";
+    let versions = [(version_1, 1), (version_2, 2)].into_iter();
+    let rows = versions.flat_map(|(text, version)| text.split_whitespace().zip([version; 256]));
+    for (wire, row) in (0..).zip(rows) {
         let piece = Piece::from_wire(wire).unwrap();
-        assert_eq!((piece.token(), piece.version()), (token, 1));
+        assert_eq!((piece.token(), piece.version()), row);
     }
     for piece in Piece::all() {
         assert_eq!(Piece::from_wire(piece.wire()), Some(piece));
@@ -81,15 +102,20 @@ fn wire_numbers_are_distinct_and_those_of_version_1_never_change() {
 }
 
 #[test]
-fn one_change_places_a_mirror_or_gives_a_piece_any_other_setting() {
-    let tokens =
-        |piece: Piece| piece.replacements().map(Piece::token).collect::<Vec<_>>().join(" ");
-    let changeable = [(".", r"/ \"), ("/", r"\"), (r"\", "/"), ("h/", r"h\"), (r"h\", "h/")];
-    for piece in Piece::all().filter(|piece| piece.version() == 1) {
-        let expected = changeable.iter().find(|&&(token, _)| token == piece.token());
-        assert_eq!(tokens(piece), expected.map_or("", |&(_, others)| others), "{piece}");
-    }
-    assert_eq!(tokens(test_rows::ONE_SIDED_MIRROR), r"\# #/ #\");
+fn only_these_pieces_turn_and_in_this_order() {
+    let cycles = [
+        r"/ \",
+        r"h/ h\",
+        r"/# \# #/ #\",
+        "(^) (>) (v) (<)",
+        "(^r) (>r) (vr) (<r)",
+        "(^g) (>g) (vg) (<g)",
+        "(^b) (>b) (vb) (<b)",
+    ];
+    let firsts = Piece::all().filter(|piece| piece.turned().is_some());
+    let firsts = firsts.filter(|piece| piece.other_settings().all(|it| it.wire() > piece.wire()));
+    let tokens = |piece: Piece| piece.settings().map(Piece::token).collect::<Vec<_>>().join(" ");
+    assert_eq!(firsts.map(tokens).collect::<Vec<_>>(), cycles);
 }
 
 #[test]

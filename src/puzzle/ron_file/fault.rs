@@ -29,6 +29,9 @@ pub enum SyntaxFault {
     VersionZero,
     NewerVersion(u64),
     StockTooLarge,
+    TrayTooLarge,
+    /// The token, which may be of no piece at all.
+    NotForTray(String),
     UnknownValue {
         found: String,
         known: &'static [&'static str],
@@ -61,10 +64,15 @@ impl FileError {
     /// Points at the first character that was not text.
     pub(super) fn not_text(text: &str) -> Self {
         let before = text.split(['\0', char::REPLACEMENT_CHARACTER]).next().unwrap_or_default();
+        Self::after(before, SyntaxFault::NotText)
+    }
+
+    /// Points at what follows `before`, which is the start of the file.
+    pub fn after(before: &str, cause: SyntaxFault) -> Self {
         Self::Syntax {
             line: before.split('\n').count(),
             column: before.chars().rev().take_while(|&letter| letter != '\n').count() + 1,
-            cause: SyntaxFault::NotText,
+            cause,
         }
     }
 

@@ -1,4 +1,5 @@
-//! Tracing backward from a goal: all the light that would reach it as the board stands.
+//! Tracing backward from a goal: all the light that would reach it as the board stands,
+//! with every gate open.
 
 use super::graph::{Goal, Graph, NodeId};
 use super::optics::{OpticsTable, Rays, by_heading};

@@ -1,7 +1,7 @@
 //! A board compiled for the search: the cells that matter, linked along their rows and columns.
 
-use super::optics::{ALL_RAYS, Rays, Setting, Settings, rays_of};
-use crate::puzzle::{Change, Heading, Level, Piece, Pos};
+use super::optics::{ALL_RAYS, Kinds, Rays, Setting, Settings, rays_of};
+use crate::puzzle::{Change, Heading, Level, Piece, Pos, Supply};
 
 /// A node's number.
 pub type NodeId = u16;
@@ -9,7 +9,10 @@ pub type NodeId = u16;
 /// The node that stands for everything beyond the board. It acts as a wall.
 pub const EDGE: NodeId = 0;
 
-/// A cell that is not floor, or floor that may get a mirror.
+/// A set of the numbers of switches and gates, a bit each.
+pub type Numbers = u16;
+
+/// A cell that is not floor, or floor that may get a piece.
 #[derive(Clone, Copy)]
 pub struct Node {
     /// By heading, the node that light leaving this one enters next.
@@ -42,9 +45,14 @@ pub struct Graph {
     pub nodes: Vec<Node>,
     pub lasers: Vec<NodeId>,
     pub sensors: Vec<NodeId>,
+    pub switches: Vec<NodeId>,
+    /// Their settings have the optics of an open gate.
+    pub gates: Vec<NodeId>,
     /// What the targets need: a mixed target is two goals.
     pub goals: Vec<Goal>,
-    pub stock: u8,
+    pub supply: Supply,
+    /// The kinds that the supply has.
+    pub kinds: Kinds,
     /// No solution has more changes than this.
     pub most_changes: u32,
     /// No node has more other settings than this.
@@ -53,20 +61,25 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(level: &Level) -> Self {
-        let board = &level.board;
+        let (board, supply) = (&level.board, level.supply());
+        let kinds =
+            supply.counts().iter().rfold(0, |kinds, &count| kinds << 1 | Kinds::from(count > 0));
         let mut graph = Self {
-            nodes: vec![Node::new(Pos::default(), Piece::Wall)],
+            nodes: vec![Node::new(Pos::default(), Piece::Wall, kinds)],
             lasers: Vec::new(),
             sensors: Vec::new(),
+            switches: Vec::new(),
+            gates: Vec::new(),
             goals: Vec::new(),
-            stock: level.stock,
-            most_changes: level.stock.into(),
+            supply,
+            kinds,
+            most_changes: supply.total(),
             most_settings: 0,
         };
         let mut ids = vec![EDGE; board.area()];
         for (at, piece) in board.cells() {
-            if piece != Piece::Floor || level.stock > 0 {
-                ids[board.index_of(at)] = graph.add(Node::new(at, piece));
+            if piece != Piece::Floor || kinds != 0 {
+                ids[board.index_of(at)] = graph.add(Node::new(at, piece, kinds));
             }
         }
         for id in 1..graph.nodes.len() {
@@ -87,6 +100,8 @@ impl Graph {
         let id = self.nodes.len() as NodeId;
         match node.piece {
             Piece::Sensor => self.sensors.push(id),
+            Piece::Switch(_) => self.switches.push(id),
+            Piece::Gate(_) => self.gates.push(id),
             Piece::Target(needs) if needs.is_empty() => {
                 self.goals.push(Goal { node: id, rays: ALL_RAYS });
             }
@@ -115,9 +130,20 @@ impl Graph {
         &self.node(choice.node).settings.others[usize::from(choice.setting)]
     }
 
-    /// Whether this change takes a mirror from the stock.
-    pub fn uses_stock(&self, choice: Choice) -> bool {
-        self.node(choice.node).piece == Piece::Floor
+    /// Whether there is more to place than plain mirrors.
+    pub fn has_tray(&self) -> bool {
+        self.kinds > 1
+    }
+
+    pub fn has_gates(&self) -> bool {
+        !self.gates.is_empty()
+    }
+
+    /// A goal for each switch that has one of these numbers. Any one of them opens its gates.
+    pub fn switch_goals(&self, numbers: Numbers) -> impl Iterator<Item = Goal> + Clone {
+        let switches =
+            self.switches.iter().filter(move |&&id| self.node(id).opens() & numbers != 0);
+        switches.map(|&node| Goal { node, rays: ALL_RAYS })
     }
 
     /// In reading order.
@@ -133,9 +159,20 @@ impl Graph {
 }
 
 impl Node {
-    fn new(at: Pos, piece: Piece) -> Self {
-        let settings = Settings::of(piece);
+    fn new(at: Pos, piece: Piece, kinds: Kinds) -> Self {
+        let settings =
+            if piece == Piece::Floor { Settings::of_floor(kinds) } else { Settings::of(piece) };
         Self { ahead: [EDGE; 4], behind: [EDGE; 4], allowed: ALL_RAYS, at, piece, settings }
+    }
+
+    /// Its number if it is a switch, and else none.
+    pub fn opens(&self) -> Numbers {
+        if let Piece::Switch(number) = self.piece { 1 << number } else { 0 }
+    }
+
+    /// Its number if it is a gate, and else none.
+    pub fn waits_for(&self) -> Numbers {
+        if let Piece::Gate(number) = self.piece { 1 << number } else { 0 }
     }
 
     pub fn is_laser(&self) -> bool {

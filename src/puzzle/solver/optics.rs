@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::puzzle::{Heading, Hue, Piece};
+use crate::puzzle::{Heading, Hue, Piece, Supply};
 
 /// A set of the sixteen pairs of heading and colour at one cell: four bits of colour a heading.
 pub type Rays = u16;
@@ -51,10 +51,15 @@ pub struct OpticsTable {
     pub emits: Rays,
 }
 
+/// A set of kinds to place, as bits in the order of [`Supply::KINDS`].
+pub type Kinds = u16;
+
 /// One thing that a cell can hold.
 pub struct Setting {
     pub piece: Piece,
     pub optics: OpticsTable,
+    /// The index in [`Supply::KINDS`] of what it takes from the supply, if it is placed.
+    pub takes: Option<usize>,
 }
 
 /// All that a cell can hold.
@@ -67,17 +72,32 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// For a cell that starts with `piece`. Worked out once for each wire number.
+    /// For a cell on which nothing is placed. Worked out once for each wire number.
     pub fn of(piece: Piece) -> &'static Self {
         static BY_WIRE: [OnceLock<Box<Settings>>; 256] = [const { OnceLock::new() }; 256];
-        BY_WIRE[usize::from(piece.wire())].get_or_init(|| {
-            let setting = |piece| Setting { piece, optics: OpticsTable::tabulate(&[piece]) };
-            let all: Vec<Piece> = piece.replacements().chain([piece]).collect();
-            Box::new(Self {
-                start: setting(piece),
-                others: piece.replacements().map(setting).collect(),
-                any: OpticsTable::tabulate(&all),
-            })
+        BY_WIRE[usize::from(piece.wire())].get_or_init(|| Self::new(piece, piece.other_settings()))
+    }
+
+    /// For floor on which these kinds may be placed. Worked out once for each set of them.
+    pub fn of_floor(kinds: Kinds) -> &'static Self {
+        const SETS: usize = 1 << Supply::KINDS.len();
+        static BY_KINDS: [OnceLock<Box<Settings>>; SETS] = [const { OnceLock::new() }; SETS];
+        BY_KINDS[usize::from(kinds)].get_or_init(|| {
+            Self::new(Piece::Floor, bits(kinds).flat_map(|kind| Supply::KINDS[kind].settings()))
+        })
+    }
+
+    fn new(start: Piece, others: impl Iterator<Item = Piece>) -> Box<Self> {
+        let setting = |&piece: &Piece| Setting {
+            piece,
+            optics: OpticsTable::tabulate(&[piece]),
+            takes: Supply::kind_of(piece).filter(|_| start == Piece::Floor),
+        };
+        let all: Vec<Piece> = std::iter::once(start).chain(others).collect();
+        Box::new(Self {
+            start: setting(&start),
+            others: all[1..].iter().map(setting).collect(),
+            any: OpticsTable::tabulate(&all),
         })
     }
 
@@ -113,6 +133,11 @@ impl OpticsTable {
     /// The light that leaves when these colours enter with this heading.
     pub fn leaving(&self, heading: usize, hues: Rays) -> Rays {
         self.forward[heading & 3][usize::from(hues & 15)]
+    }
+
+    /// All that leaves when these rays enter, with what a laser emits.
+    pub fn output(&self, rays: Rays) -> Rays {
+        by_heading(rays).fold(self.emits, |all, (heading, hues)| all | self.leaving(heading, hues))
     }
 
     /// The light that, on entering, would send out one of these colours with this heading.

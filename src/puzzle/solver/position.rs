@@ -1,21 +1,24 @@
 //! The search's place in its tree: the changes made, and those ruled out, all of which can be undone.
 
 use super::graph::{Choice, Graph, NodeId};
-use super::optics::{OpticsTable, Rays, bits};
+use super::optics::{Kinds, OpticsTable, Rays, bits};
+use crate::puzzle::Supply;
 
 /// A bit for each of a node's other settings, so it may have up to 31.
 type SettingSet = u32;
 
 pub struct Position {
-    /// By node, how it acts now.
+    /// By node, how it acts now, with every gate open.
     pub optics: Vec<&'static OpticsTable>,
     /// By node, a bit for each setting that may still be chosen.
     open: Vec<SettingSet>,
     /// What `open` held before each time that it was narrowed.
     trail: Vec<(NodeId, SettingSet)>,
     pub chosen: Vec<Choice>,
-    /// The mirrors left in the stock. The refuter ignores the stock, and may take this below zero.
-    pub spare: i32,
+    /// By kind, the pieces left to place. The refuter ignores them, and may take one below zero.
+    spare: [i32; Supply::KINDS.len()],
+    /// The kinds of which some are left.
+    pub spare_kinds: Kinds,
 }
 
 /// A position to go back to.
@@ -33,12 +36,18 @@ impl Position {
             open: open.collect(),
             trail: Vec::new(),
             chosen: Vec::new(),
-            spare: graph.stock.into(),
+            spare: graph.supply.counts().map(i32::from),
+            spare_kinds: graph.kinds,
         }
     }
 
     pub fn is_open(&self, choice: Choice) -> bool {
         self.open[usize::from(choice.node)] >> choice.setting & 1 != 0
+    }
+
+    /// Whether the piece that the change would place, if any, is left.
+    pub fn can_afford(&self, graph: &Graph, choice: Choice) -> bool {
+        graph.setting(choice).takes.is_none_or(|kind| self.spare[kind] > 0)
     }
 
     pub fn can_change(&self, node: NodeId) -> bool {
@@ -58,7 +67,7 @@ impl Position {
     pub fn choose(&mut self, graph: &Graph, choice: Choice) {
         let setting = graph.setting(choice);
         self.optics[usize::from(choice.node)] = &setting.optics;
-        self.spare -= i32::from(graph.uses_stock(choice));
+        self.add_spare(setting.takes, -1);
         self.chosen.push(choice);
         self.freeze(choice.node);
     }
@@ -87,9 +96,19 @@ impl Position {
         for (node, open) in self.trail.drain(mark.trail..).rev() {
             self.open[usize::from(node)] = open;
         }
-        for choice in self.chosen.drain(mark.chosen..) {
+        while self.chosen.len() > mark.chosen
+            && let Some(choice) = self.chosen.pop()
+        {
             self.optics[usize::from(choice.node)] = &graph.node(choice.node).settings.start.optics;
-            self.spare += i32::from(graph.uses_stock(choice));
+            self.add_spare(graph.setting(choice).takes, 1);
+        }
+    }
+
+    fn add_spare(&mut self, kind: Option<usize>, count: i32) {
+        if let Some(kind) = kind {
+            self.spare[kind] += count;
+            self.spare_kinds &= !(1 << kind);
+            self.spare_kinds |= Kinds::from(self.spare[kind] > 0) << kind;
         }
     }
 }

@@ -27,5 +27,6 @@ fn is_forbidden(graph: &Graph, node: &Node, ray: usize) -> bool {
             hues << (heading * 4) & !graph.node(node.ahead[heading]).allowed != 0
         })
     };
-    node.settings.all().all(|setting| fails(&setting.optics))
+    // A gate may stay shut.
+    node.waits_for() == 0 && node.settings.all().all(|setting| fails(&setting.optics))
 }

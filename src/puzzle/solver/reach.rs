@@ -2,10 +2,11 @@
 //!
 //! Round 0 is the light as it stands. In each later round, every laser and every cell that
 //! earlier light reached acts as all of its settings at once. A shortest path would not do as a
-//! bound, because it pays twice for a mirror that one beam meets twice.
+//! bound, because it pays twice for a mirror that one beam meets twice. A gate opens in the
+//! round in which light first enters one of its switches.
 
-use super::graph::{Goal, Graph, NodeId};
-use super::optics::{ALL_RAYS, OpticsTable, Rays, bits, by_heading};
+use super::graph::{Goal, Graph, NodeId, Numbers};
+use super::optics::{ALL_RAYS, Kinds, OpticsTable, Rays, Settings, bits, by_heading};
 use super::position::Position;
 use crate::puzzle::Piece;
 
@@ -25,16 +26,19 @@ pub struct Reach {
     relaxed: usize,
     waiting: Vec<(NodeId, Rays)>,
     round: u16,
+    /// The numbers of the gates that are open.
+    open: Numbers,
     pub work: u64,
 }
 
 impl Reach {
-    /// Round 0, with this light leaving these nodes.
+    /// Round 0, with this light leaving these nodes, and with the gates of `open` open already.
     pub fn trace(
         &mut self,
         graph: &Graph,
         position: &Position,
         sources: impl IntoIterator<Item = (NodeId, Rays)>,
+        open: Numbers,
     ) {
         let count = graph.nodes.len();
         self.ever.clear();
@@ -43,7 +47,10 @@ impl Reach {
         self.first.resize(count, 0);
         self.optics.clone_from(&position.optics);
         self.reached.clear();
-        (self.relaxed, self.round) = (0, 0);
+        (self.relaxed, self.round, self.open) = (0, 0, open);
+        for &id in graph.gates.iter().filter(|&&id| graph.node(id).waits_for() & open == 0) {
+            self.optics[usize::from(id)] = &Settings::of(Piece::Wall).start.optics;
+        }
         self.waiting.extend(sources);
         // A laser can be turned without any light reaching it.
         let sources = self.waiting.iter().map(|&(id, _)| id);
@@ -53,18 +60,17 @@ impl Reach {
         self.work += count as u64 / 8;
     }
 
-    /// The later rounds, up to `budget`. Floor stays floor unless `can_place`.
-    pub fn relax(&mut self, graph: &Graph, position: &Position, budget: u32, can_place: bool) {
+    /// The later rounds, up to `budget`. Floor acts as every setting of `kinds`.
+    pub fn relax(&mut self, graph: &Graph, position: &Position, budget: u32, kinds: Kinds) {
+        let floor = (kinds != 0).then(|| &Settings::of_floor(kinds).any);
         while u32::from(self.round) < budget && !self.is_complete() {
             self.round += 1;
             for &id in &self.reached[self.relaxed..] {
                 let node = graph.node(id);
-                if position.can_change(id) && (can_place || node.piece != Piece::Floor) {
-                    let any = &node.settings.any;
+                let any = if node.piece == Piece::Floor { floor } else { Some(&node.settings.any) };
+                if let Some(any) = any.filter(|_| position.can_change(id)) {
                     self.optics[usize::from(id)] = any;
-                    let entering = by_heading(self.ever[usize::from(id)]);
-                    let leaving = entering.map(|(way, hues)| any.leaving(way, hues));
-                    self.waiting.push((id, leaving.fold(any.emits, |all, rays| all | rays)));
+                    self.waiting.push((id, any.output(self.ever[usize::from(id)])));
                 }
             }
             self.work += (self.reached.len() - self.relaxed) as u64;
@@ -74,6 +80,30 @@ impl Reach {
     }
 
     fn flood(&mut self, graph: &Graph) {
+        self.follow_waiting(graph);
+        while self.open_gates(graph) {
+            self.follow_waiting(graph);
+        }
+    }
+
+    /// Opens the gates whose switches light has just reached. Returns whether there are any.
+    fn open_gates(&mut self, graph: &Graph) -> bool {
+        let lit = graph.switches.iter().filter(|&&id| self.ever(id) != 0);
+        let new = lit.fold(0, |all, &id| all | graph.node(id).opens()) & !self.open;
+        self.work += (graph.switches.len() + graph.gates.len()) as u64 / 4;
+        if new == 0 {
+            return false;
+        }
+        self.open |= new;
+        for &id in graph.gates.iter().filter(|&&id| graph.node(id).waits_for() & new != 0) {
+            let optics = &graph.node(id).settings.any;
+            self.optics[usize::from(id)] = optics;
+            self.waiting.push((id, optics.output(self.ever(id))));
+        }
+        true
+    }
+
+    fn follow_waiting(&mut self, graph: &Graph) {
         // The light as it stands is followed even onto a sensor.
         let tolerated = if self.round == 0 { ALL_RAYS } else { 0 };
         while let Some((mut from, mut leaving)) = self.waiting.pop() {

@@ -1,6 +1,6 @@
 //! Quick proofs that a board has no solution, for when a large stock makes the search too large to finish.
 
-use super::graph::{Goal, Graph, NodeId};
+use super::graph::{Goal, Graph, NodeId, Numbers};
 use super::optics::{Setting, bits};
 use super::position::Position;
 use super::reach::Reach;
@@ -28,8 +28,8 @@ pub struct Refuter {
 impl Refuter {
     pub fn new(graph: &Graph) -> Self {
         let (position, mut reach) = (Position::new(graph), Reach::default());
-        reach.trace(graph, &position, position.sources(graph));
-        reach.relax(graph, &position, u32::MAX, true);
+        reach.trace(graph, &position, position.sources(graph), 0);
+        reach.relax(graph, &position, u32::MAX, graph.kinds);
         let splits = graph.ids().flat_map(|id| {
             bits(reach.ever(id)).filter_map(move |ray| {
                 let outputs =
@@ -62,8 +62,9 @@ impl Refuter {
     /// Returns whether the board is now proved unsolvable.
     pub fn advance(&mut self, graph: &Graph) -> bool {
         if let Some(&goal) = self.goals.get(self.leads_to.len()) {
-            self.reach.trace(graph, &self.position, [(goal.node, goal.rays)]);
-            self.reach.relax(graph, &self.position, u32::MAX, true);
+            // Other light may open the gates for this.
+            self.reach.trace(graph, &self.position, [(goal.node, goal.rays)], Numbers::MAX);
+            self.reach.relax(graph, &self.position, u32::MAX, graph.kinds);
             let reached =
                 self.goals.iter().enumerate().filter(|(_, goal)| self.reach.meets(**goal));
             self.leads_to.push(reached.fold(0, |all, (index, _)| all | 1 << index));
@@ -115,8 +116,8 @@ impl Refuter {
     fn keeps_goals_in_reach(&mut self, graph: &Graph, suppose: impl FnOnce(&mut Position)) -> bool {
         let mark = self.position.mark();
         suppose(&mut self.position);
-        self.reach.trace(graph, &self.position, self.position.sources(graph));
-        self.reach.relax(graph, &self.position, u32::MAX, true);
+        self.reach.trace(graph, &self.position, self.position.sources(graph), 0);
+        self.reach.relax(graph, &self.position, u32::MAX, graph.kinds);
         self.position.undo_to(graph, mark);
         graph.goals.iter().all(|&goal| self.reach.meets(goal))
     }

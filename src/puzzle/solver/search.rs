@@ -5,6 +5,7 @@ use oorandom::Rand32;
 use super::backward_trace::BackwardTraces;
 use super::graph::{Choice, Goal, Graph};
 use super::needs::{Branch, Needs, Situation};
+use super::optics::bits;
 use super::position::{Mark, Position};
 use super::reach::Reach;
 
@@ -135,16 +136,18 @@ impl Search {
         };
         // This is the last change before the goal, so settings that would cut the light's way on
         // from it are ruled out. If the way is then certain, the new goal implies the old one.
-        let mut is_certain = true;
+        let (mut is_certain, mut gates) = (!branch.is_to_switch, 0);
         for (link, next) in self.traces.way(branch.link) {
             if link.forks {
                 is_certain = false;
                 break;
             }
+            gates |= graph.node(link.node).waits_for();
             for choice in self.position.choices(link.node) {
                 match link.kept_by(&graph.setting(choice).optics, next) {
                     0 => self.position.rule_out(choice),
-                    kept => is_certain &= kept == link.rays(),
+                    kept if kept == link.rays() => {}
+                    _ => is_certain &= !self.position.can_afford(graph, choice),
                 }
             }
         }
@@ -152,6 +155,14 @@ impl Search {
             return false;
         }
         self.position.choose(graph, branch.choice);
+        // The gates on the way must be open. A goal cannot say "any of several switches".
+        for number in bits(gates) {
+            let mut switches = graph.switch_goals(1 << number);
+            match (switches.next(), switches.next()) {
+                (Some(switch), None) => self.goals.push(switch),
+                _ => is_certain = false,
+            }
+        }
         if is_certain {
             self.goals[index].rays = 0;
         }
@@ -161,10 +172,10 @@ impl Search {
 
     fn visit(&mut self, graph: &Graph, budget: u32) -> Status {
         let Self { position, reach, needs, .. } = self;
-        needs.is_cut_short |= budget == 0 && position.spare > 0;
-        reach.trace(graph, position, position.sources(graph));
+        needs.is_cut_short |= budget == 0 && position.spare_kinds != 0;
+        reach.trace(graph, position, position.sources(graph), 0);
         // The last round would cost more than it prunes.
-        reach.relax(graph, position, budget.saturating_sub(1), position.spare > 0);
+        reach.relax(graph, position, budget.saturating_sub(1), position.spare_kinds);
         let mut frame = Frame {
             mark: position.mark(),
             branches: self.branches.len(),

@@ -7,9 +7,9 @@ use oorandom::Rand32;
 use super::*;
 use crate::puzzle::testing::{
     DIAL, ONE_SIDED_MIRROR, TURNABLE_LASER, board, level, positions_within, random_level,
-    random_level_with_test_pieces, seeded,
+    random_level_of_version_2, random_level_with_test_pieces, seeded, with_tray,
 };
-use crate::puzzle::{Board, Piece, Pos, Trace};
+use crate::puzzle::{Board, Piece, Pos, Supply, Trace};
 
 /// Every cheapest solution, by trying all sets of up to `most` changes.
 fn brute_force(level: &Level, most: usize) -> BTreeSet<Vec<Change>> {
@@ -36,7 +36,7 @@ fn sorted(mut solution: Vec<Change>) -> Vec<Change> {
 fn assert_agrees(level: &Level, most: usize) -> Option<u32> {
     let (board, expected) = (&level.board, brute_force(level, most));
     let findings = Solver::new(level).keeping(usize::MAX).finish();
-    let context = format!("stock {}\n{board}", level.stock);
+    let context = level.to_file();
     for solution in &findings.solutions {
         assert!(Trace::of(&board.with_changes(solution)).is_solved(), "{context}");
     }
@@ -84,12 +84,26 @@ fn agrees_with_brute_force_on_pieces_that_it_knows_only_from_their_rows() {
 }
 
 #[test]
-fn local_search_and_the_refuter_never_contradict_the_prover() {
-    assert_consistent(random_level);
-    assert_consistent(random_level_with_test_pieces);
+fn agrees_with_brute_force_with_a_tray_and_gates() {
+    let (mut deep, mut placed) = (0, BTreeSet::new());
+    for mut rng in seeded(1500) {
+        let level = random_level_of_version_2(&mut rng);
+        deep += u32::from(assert_agrees(&level, 3) >= Some(2));
+        let changes = Solver::new(&level).finish().solutions.into_iter().flatten();
+        placed.extend(changes.filter(|it| level.board[it.at] == Piece::Floor).map(|it| it.piece));
+    }
+    assert!(deep > 300, "only {deep} boards needed two changes or more");
+    assert_eq!(placed, Supply::KINDS.into_iter().flat_map(Piece::settings).collect());
 }
 
-fn assert_consistent(draw: fn(&mut Rand32) -> Level) {
+#[test]
+fn local_search_and_the_refuter_never_contradict_the_prover() {
+    assert_consistent(random_level, 100);
+    assert_consistent(random_level_with_test_pieces, 100);
+    assert_consistent(random_level_of_version_2, 30);
+}
+
+fn assert_consistent(draw: fn(&mut Rand32) -> Level, least_refuted: u32) {
     let (mut solved, mut refuted) = (0, 0);
     for mut rng in seeded(1000) {
         let level = draw(&mut rng);
@@ -114,7 +128,7 @@ fn assert_consistent(draw: fn(&mut Rand32) -> Level) {
             "{board}"
         );
     }
-    assert!(solved > 200 && refuted > 100, "{solved} solved, {refuted} refuted");
+    assert!(solved > 200 && refuted > least_refuted, "{solved} solved, {refuted} refuted");
 }
 
 fn par_and_unique(text: &str, stock: u8) -> (Option<u32>, Option<bool>) {
@@ -141,6 +155,18 @@ fn one_beam_may_meet_one_mirror_twice_and_in_two_colours() {
         #  or  #  #
     ";
     assert_eq!(par_and_unique(text, 0), (Some(1), Some(true)));
+}
+
+#[test]
+fn a_change_may_do_nothing_but_open_or_shut_a_gate() {
+    assert_eq!(
+        par_and_unique("> g1 o \n > \\ # \n # # # \n # s1 # \n > \\ #", 0),
+        (Some(1), Some(true))
+    );
+    // The wall shuts gate 2, which darkens switch 1, which shuts the gate before the sensor.
+    let level = with_tray("> o g1 ! \n > g2 s1 # \n > . s2 #", 0, "#");
+    let wall = Change { at: Pos::new(1, 2), piece: Piece::Wall };
+    assert_eq!(Solver::new(&level).finish().solutions, [[wall]]);
 }
 
 /// `corner` at the top left of a large open floor, with 20 mirrors in stock.

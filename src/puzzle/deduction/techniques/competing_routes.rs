@@ -11,7 +11,7 @@ use crate::puzzle::solver::graph::Goal;
 pub const RULE: Rule = Rule::new(Technique::CompetingRoutes, subjects, Method::OnGoals(find));
 
 fn subjects(situation: &mut Situation) -> Vec<Subject> {
-    if situation.knowledge.spare_mirrors() > 0 {
+    if situation.knowledge.spare_pieces() > 0 {
         return Vec::new();
     }
     let pairs = joint_ways::pairs(&joint_ways::tightest_goals(situation));
@@ -19,5 +19,5 @@ fn subjects(situation: &mut Situation) -> Vec<Subject> {
 }
 
 fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
-    (situation.knowledge.spare_mirrors() == 0).then(|| joint_ways::conclude(situation, goals))?
+    (situation.knowledge.spare_pieces() == 0).then(|| joint_ways::conclude(situation, goals))?
 }

@@ -10,7 +10,7 @@ pub const RULE: Rule = Rule::new(Technique::CutOff, subjects, Method::OnSetting(
 
 fn subjects(situation: &mut Situation) -> Vec<Subject> {
     // Light can get almost anywhere on floor that may take a mirror.
-    if situation.knowledge.spare_mirrors() > 0 {
+    if situation.knowledge.spare_pieces() > 0 {
         return Vec::new();
     }
     each_setting(situation, situation.knowledge.graph().ids())

@@ -8,7 +8,7 @@ use crate::puzzle::deduction::step::Technique;
 
 pub const RULE: Rule = Rule::new(Technique::DeadEnd, each_lit_setting, Method::OnSetting(find));
 
-fn find(situation: &mut Situation, setting: Kept) -> Option<Finding> {
+pub fn find(situation: &mut Situation, setting: Kept) -> Option<Finding> {
     let (goal, failed_light) = situation.assuming(setting, |situation| {
         let (light, knowledge) = (situation.sure_light(), &situation.knowledge);
         let graph = knowledge.graph();

@@ -12,8 +12,10 @@ pub const RULE: Rule = Rule::new(Technique::EveryRoute, each_dark_goal, Method::
 /// With mirrors to place, this goes on where `too_few_mirrors` gives up.
 const PLACING: Limits = Limits { depth: None, ways: 12, tries: 128, work: 10_000 };
 
+pub fn limits(situation: &Situation) -> Limits {
+    if situation.knowledge.spare_pieces() == 0 { Limits::FEW_ROUTES } else { PLACING }
+}
+
 fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
-    let limits =
-        if situation.knowledge.spare_mirrors() == 0 { Limits::FEW_ROUTES } else { PLACING };
-    routes::conclude(situation, goals, limits)
+    routes::conclude(situation, goals, limits(situation))
 }

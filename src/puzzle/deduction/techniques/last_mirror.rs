@@ -12,6 +12,5 @@ pub const RULE: Rule = Rule::new(Technique::LastMirror, each_dark_goal, Method::
 const LIMITS: Limits = Limits { depth: None, ways: 1, tries: 4, work: 1_000 };
 
 fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
-    (situation.knowledge.spare_mirrors() == 1)
-        .then(|| routes::conclude(situation, goals, LIMITS))?
+    (situation.knowledge.spare_pieces() == 1).then(|| routes::conclude(situation, goals, LIMITS))?
 }

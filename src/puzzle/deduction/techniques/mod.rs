@@ -5,10 +5,14 @@ mod cut_off;
 mod dead_end;
 mod every_route;
 mod follow_back;
+mod gated_routes;
 mod into_sensor;
 mod last_mirror;
 mod one_source;
 mod only_way_in;
+mod only_way_on;
+mod open_gate;
+mod piece_taken;
 mod shared_stock;
 mod shield_sensor;
 mod spilled_light;
@@ -17,29 +21,36 @@ mod what_if;
 mod within_par;
 
 use super::finding::{Finding, Proof};
-use super::knowledge::{Kept, settings_in};
+use super::knowledge::{Kept, START, settings_in};
 use super::premises::minimise;
 use super::situation::Situation;
 use super::step::Technique;
-use crate::puzzle::solver::graph::{Goal, NodeId};
+use crate::puzzle::solver::graph::{Goal, Graph, NodeId};
 
 /// How many cells of a conclusion with many clues are tried alone.
 const MOST_PARTS: usize = 8;
 
-pub static LADDER: [Rule; 16] = [
+pub static LADDER: [Rule; 23] = [
+    piece_taken::RULE,
     only_way_in::RULE,
+    only_way_on::RULE,
     dead_end::RULE,
     into_sensor::RULE,
-    last_mirror::RULE,
+    last_mirror::RULE.without_tray(),
+    last_mirror::RULE.with_tray(Technique::LastPiece),
     one_source::RULE,
     follow_back::RULE,
+    open_gate::RULE,
     shield_sensor::RULE,
-    too_few_mirrors::RULE,
+    too_few_mirrors::RULE.without_tray(),
+    too_few_mirrors::RULE.with_tray(Technique::TooFewPieces),
     every_route::RULE,
     cut_off::RULE,
+    gated_routes::RULE,
     spilled_light::RULE,
     competing_routes::RULE,
-    shared_stock::RULE,
+    shared_stock::RULE.without_tray(),
+    shared_stock::RULE.with_tray(Technique::SharedTray),
     within_par::RULE,
     what_if::RULE,
     Rule { uses_par: true, ..what_if::RULE },
@@ -59,6 +70,8 @@ impl Technique {
 pub struct Rule {
     technique: Technique,
     pub uses_par: bool,
+    /// Whether it is of any use on this level.
+    pub applies: fn(&Graph) -> bool,
     /// Does a part of what `subjects` would do at once, and says whether all of it is done.
     pub prepare: fn(&mut Situation) -> bool,
     /// What to try it on, the most promising first.
@@ -72,12 +85,14 @@ pub enum Subject {
     Goals(Vec<Goal>),
     /// One option of an open node, which may be ruled out.
     Setting(Kept),
+    Cell(NodeId),
 }
 
 #[derive(Clone, Copy)]
 enum Method {
     OnGoals(fn(&mut Situation, &[Goal]) -> Option<Finding>),
     OnSetting(fn(&mut Situation, Kept) -> Option<Finding>),
+    OnCell(fn(&mut Situation, NodeId) -> Option<Finding>),
     WhatIf,
 }
 
@@ -87,7 +102,16 @@ impl Rule {
         subjects: fn(&mut Situation) -> Vec<Subject>,
         method: Method,
     ) -> Self {
-        Self { technique, uses_par: false, prepare: |_| true, subjects, method }
+        Self { technique, uses_par: false, applies: |_| true, prepare: |_| true, subjects, method }
+    }
+
+    const fn without_tray(self) -> Self {
+        Self { applies: |graph| !graph.has_tray(), ..self }
+    }
+
+    /// The same reasoning over the tray's kinds, where a player knows it by another name.
+    const fn with_tray(self, technique: Technique) -> Self {
+        Self { technique, applies: Graph::has_tray, ..self }
     }
 
     pub fn prove(&self, situation: &mut Situation, subject: &Subject) -> Option<Proof> {
@@ -115,6 +139,7 @@ impl Rule {
                 let is_choice = options & setting != 0 && options != setting;
                 is_choice.then(|| find(situation, (id, setting)))?
             }
+            (Method::OnCell(find), &Subject::Cell(id)) => find(situation, id),
             _ => None,
         }
     }
@@ -128,11 +153,25 @@ fn each_dark_goal(situation: &mut Situation) -> Vec<Subject> {
     situation.dark_goals().into_iter().map(|goal| Subject::Goals(vec![goal])).collect()
 }
 
-/// The options of the lasers, and of the nodes that sure light reaches.
-fn each_lit_setting(situation: &mut Situation) -> Vec<Subject> {
+/// The lasers, and the nodes that sure light reaches.
+fn lit_nodes(situation: &mut Situation) -> Vec<NodeId> {
     let (light, graph) = (situation.sure_light(), situation.knowledge.graph());
-    let lit = graph.ids().filter(|&id| light.entering(id) != 0 || graph.node(id).is_laser());
-    each_setting(situation, lit)
+    graph.ids().filter(|&id| light.entering(id) != 0 || graph.node(id).is_laser()).collect()
+}
+
+/// The options of the lit nodes. A tray has too many pieces to try each on every lit cell, so floor
+/// that may stay empty is then only tried empty.
+fn each_lit_setting(situation: &mut Situation) -> Vec<Subject> {
+    let lit = lit_nodes(situation);
+    let (mut subjects, knowledge) =
+        (each_setting(situation, lit.into_iter()), &situation.knowledge);
+    if knowledge.graph().has_tray() {
+        let is_spare = |id| knowledge.is_floor(id) && knowledge.kept(id) & START != 0;
+        subjects.retain(
+            |it| !matches!(*it, Subject::Setting((id, set)) if set != START && is_spare(id)),
+        );
+    }
+    subjects
 }
 
 /// The options of those nodes that are open.

@@ -15,7 +15,8 @@ fn find(situation: &mut Situation, setting: Kept) -> Option<Finding> {
     let (goal, failed_light) = situation.assuming(setting, |situation| {
         let (light, knowledge) = (situation.sure_light(), &situation.knowledge);
         let graph = knowledge.graph();
-        let open = graph.ids().filter(|&id| knowledge.is_open(id));
+        // Light that waits at a gate may yet go on.
+        let open = graph.ids().filter(|&id| knowledge.is_open(id) || light.is_shut(graph.node(id)));
         let steerable = open.map(|id| light.entering(id) | graph.node(id).settings.any.emits);
         let hues = hues_made_from(hues_of(steerable.fold(0, |all, rays| all | rays)), graph);
         situation.work += graph.nodes.len() as u64;

@@ -10,7 +10,7 @@ use crate::puzzle::solver::graph::Goal;
 
 pub const RULE: Rule = Rule::new(Technique::OnlyWayIn, each_dark_goal, Method::OnGoals(find));
 
-const LIMITS: Limits = Limits { depth: Some(1), ways: 1, tries: 16, work: 2_000 };
+pub const LIMITS: Limits = Limits { depth: Some(1), ways: 1, tries: 16, work: 2_000 };
 
 fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
     routes::conclude(situation, goals, LIMITS)

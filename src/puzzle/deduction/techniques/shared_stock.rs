@@ -12,7 +12,7 @@ pub const RULE: Rule = Rule {
 };
 
 fn subjects(situation: &mut Situation) -> Vec<Subject> {
-    if situation.knowledge.spare_mirrors() == 0 {
+    if situation.knowledge.spare_pieces() == 0 {
         return Vec::new();
     }
     let groups = joint_ways::groups(&joint_ways::tightest_goals(situation));

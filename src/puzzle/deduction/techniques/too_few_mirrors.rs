@@ -10,6 +10,6 @@ use crate::puzzle::solver::graph::Goal;
 pub const RULE: Rule = Rule::new(Technique::TooFewMirrors, each_dark_goal, Method::OnGoals(find));
 
 fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
-    (situation.knowledge.spare_mirrors() > 0)
+    (situation.knowledge.spare_pieces() > 0)
         .then(|| routes::conclude(situation, goals, Limits::FEW_ROUTES))?
 }

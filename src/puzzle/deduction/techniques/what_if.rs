@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Method, Rule, Subject, cut_off, dead_end, each_setting, every_route, follow_back, into_sensor,
-    shield_sensor,
+    Method, Rule, Subject, cut_off, dead_end, each_setting, every_route, follow_back, gated_routes,
+    into_sensor, open_gate, shield_sensor,
 };
 use crate::puzzle::deduction::finding::{Finding, Proof};
 use crate::puzzle::deduction::joint_ways;
@@ -20,17 +20,19 @@ pub const RULE: Rule =
 const LONGEST_CHAIN: usize = 6;
 /// The work after which an assumption is given up.
 const MOST_WORK: u64 = 60_000;
-/// Floor is tried only where a target with at most this many ways needs a mirror.
+/// Floor is tried only where a target with at most this many ways needs a piece.
 const FEW_WAYS: usize = 32;
 
 /// Those that a chain may use.
-static RULES: [Rule; 6] = [
+static RULES: [Rule; 8] = [
     every_route::RULE,
     follow_back::RULE,
     shield_sensor::RULE,
     dead_end::RULE,
     into_sensor::RULE,
     cut_off::RULE,
+    open_gate::RULE,
+    gated_routes::RULE,
 ];
 
 /// Something that follows from the assumption.
@@ -45,7 +47,7 @@ struct Link {
 fn subjects(situation: &mut Situation) -> Vec<Subject> {
     let graph = situation.knowledge.graph().clone();
     let mut nodes: Vec<NodeId> =
-        graph.ids().filter(|&id| !situation.knowledge.takes_stock(id)).collect();
+        graph.ids().filter(|&id| !situation.knowledge.is_floor(id)).collect();
     for goal in joint_ways::tightest_goals(situation) {
         let ways = joint_ways::of(situation, &[goal]).filter(|ways| ways.list.len() <= FEW_WAYS);
         let needs = ways.iter().flat_map(|ways| &ways.list).flat_map(|way| &way.needs);
@@ -61,7 +63,10 @@ pub fn refute(situation: &mut Situation, assumption: Kept) -> Option<Proof> {
         needed_links(situation, links)
     })?;
     let knowledge = &situation.knowledge;
+    // The conclusion leaves out the settings whose pieces other cells have taken.
+    let lacks_pieces = knowledge.options(assumption.0) != knowledge.kept(assumption.0);
     let cells = chain.iter().flat_map(|link| &link.cells).copied().chain([assumption.0]);
+    let cells = cells.chain(knowledge.filled_cells().filter(|_| lacks_pieces));
     Some(Proof {
         technique: Technique::WhatIf,
         finding: Finding {
@@ -78,9 +83,10 @@ pub fn refute(situation: &mut Situation, assumption: Kept) -> Option<Proof> {
 /// Narrows the knowledge with all that the rules find, until that is a contradiction.
 fn links_to_contradiction(situation: &mut Situation) -> Option<Vec<Link>> {
     let (mut links, work_limit) = (Vec::new(), situation.work + MOST_WORK);
+    let graph = situation.knowledge.graph().clone();
     for _ in 0..LONGEST_CHAIN {
         let count = links.len();
-        for rule in &RULES {
+        for rule in RULES.iter().filter(|rule| (rule.applies)(&graph)) {
             for subject in (rule.subjects)(situation) {
                 if situation.work > work_limit {
                     return None;

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::puzzle::deduction::techniques::LADDER;
 use crate::puzzle::testing::{
-    positions_within, random_level, random_level_with_test_pieces, seeded, shipped,
+    positions_within, random_level, random_level_of_version_2, random_level_with_test_pieces,
+    seeded, shipped,
 };
 use crate::puzzle::{
     Board, Deduction, Ending, Level, Piece, Pos, Reasoning, Solver, Step, Trace, Work,
@@ -21,11 +22,11 @@ struct Position {
 
 /// `None` if there could be too many for a quick test.
 fn all_positions(level: &Level) -> Option<Vec<Position>> {
-    let count = |piece: Piece| piece.replacements().count() as f64;
+    let count = |piece: Piece| level.supply().replacements(piece).count() as f64;
     let pieces = || level.board.cells().map(|(_, piece)| piece);
     let turns: f64 = pieces().filter(|&it| it != Piece::Floor).map(|it| count(it) + 1.0).product();
     let places: f64 = pieces().filter(|&it| it == Piece::Floor).map(count).sum();
-    if turns * (places + 1.0).powi(level.stock.into()) > 6_000.0 {
+    if turns * (places + 1.0).powi(level.supply().total() as i32) > 6_000.0 {
         return None;
     }
     let mut positions = Vec::new();
@@ -66,8 +67,9 @@ fn check_and_apply(step: &Step, known: &mut Known, positions: &[Position], par: 
 #[test]
 fn each_step_follows_from_its_premises_and_removes_no_solution() {
     let mut techniques = BTreeSet::new();
-    for (seed, mut rng) in seeded(2_000).enumerate() {
-        let level = [random_level, random_level_with_test_pieces][seed % 2](&mut rng);
+    for (seed, mut rng) in seeded(4_000).enumerate() {
+        let draw = [random_level, random_level_with_test_pieces][seed % 2];
+        let level = if seed < 2_000 { draw(&mut rng) } else { random_level_of_version_2(&mut rng) };
         let Some(positions) = all_positions(&level) else { continue };
         let solutions = positions.iter().filter(|position| position.trace.is_solved());
         let mut solutions: Vec<&Position> = solutions.collect();

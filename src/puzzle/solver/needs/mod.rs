@@ -4,11 +4,13 @@
 //! a set of changes of which every solution makes at least one. Needs that share no change add up
 //! to a lower bound, and the search branches on the need that leaves it the least choice.
 
+mod offers;
+
 use std::ops::Range;
 
-use super::backward_trace::{BackwardTraces, Link};
+use super::backward_trace::BackwardTraces;
 use super::graph::{Choice, Goal, Graph};
-use super::optics::{ALL_RAYS, Rays};
+use super::optics::Rays;
 use super::position::Position;
 use super::reach::{NEVER, Reach};
 
@@ -25,6 +27,8 @@ pub struct Branch {
     /// A laser needs no light to enter.
     pub rays: Rays,
     pub link: u32,
+    /// Whether that link leads only to a switch, whose gate stands in the goal's way.
+    pub is_to_switch: bool,
 }
 
 struct Need {
@@ -44,8 +48,9 @@ pub struct Situation<'a> {
 }
 
 impl Situation<'_> {
-    fn has_stock_for(&self, choice: Choice) -> bool {
-        (self.position.spare > 0 && self.budget > 0) || !self.graph.uses_stock(choice)
+    fn has_piece_for(&self, choice: Choice) -> bool {
+        let takes = self.graph.setting(choice).takes;
+        takes.is_none_or(|kind| self.position.spare_kinds >> kind & 1 != 0 && self.budget > 0)
     }
 }
 
@@ -90,7 +95,7 @@ impl Needs {
                 break;
             }
             if goal.rays != 0 && goal.rays & now.reach.now(goal.node) == 0 {
-                self.offer_last_changes(now, goal, traces);
+                self.offer_for_goal(now, goal, traces);
                 if !self.close(Some(index)) {
                     return false;
                 }
@@ -99,90 +104,23 @@ impl Needs {
         true
     }
 
-    /// On each way from a laser to a sensor, the laser or some cell has to change.
-    fn gather_sensors(&mut self, now: &Situation, traces: &mut BackwardTraces) -> bool {
-        let Situation { graph, position, reach, .. } = *now;
-        if graph.sensors.iter().all(|&node| reach.now(node) == 0) {
-            return true;
-        }
-        let start = traces.links.len();
-        let sensors = graph.sensors.iter().map(|&node| Goal { node, rays: ALL_RAYS });
-        traces.append(graph, position, sensors, |node| reach.now(node));
-        self.work += (traces.links.len() - start) as u64;
-        for (index, link) in traces.links.iter().enumerate().skip(start) {
-            let source = link.source(graph);
-            let is_first = position.optics[usize::from(source)].emits & link.rays() != 0;
-            if is_first && self.list.len() < MOST_NEEDS / 2 {
-                for choice in position.choices(source) {
-                    if graph.setting(choice).optics.emits & link.rays() == 0 {
-                        self.offer(choice, 0, 0);
-                    }
-                }
-                for (link, next) in traces.way(index as u32) {
-                    for choice in position.choices(link.node) {
-                        let is_new = self.serves[self.slot(choice)] >> self.list.len() == 0;
-                        let kept = link.kept_by(&graph.setting(choice).optics, next);
-                        if is_new && kept != link.rays() && now.has_stock_for(choice) {
-                            self.offer(choice, 0, 0);
-                        }
-                    }
-                }
-                if !self.close(None) {
-                    return false;
-                }
-            }
-        }
-        true
-    }
-
-    /// The last change on the light's way to a goal sends it into the goal's backward trace.
-    fn offer_last_changes(&mut self, now: &Situation, goal: Goal, traces: &mut BackwardTraces) {
-        let Situation { graph, position, reach, budget, .. } = *now;
-        let start = traces.links.len();
-        traces.append(graph, position, [goal], |node| graph.node(node).allowed);
-        self.work += 3 * (traces.links.len() - start) as u64;
-        for (index, link) in traces.links.iter().enumerate().skip(start) {
-            let Link { heading, hues, .. } = *link;
-            let node = link.source(graph);
-            if !position.can_change(node) {
-                continue;
-            }
-            if graph.node(node).is_laser() {
-                for choice in position.choices(node) {
-                    let emits = graph.setting(choice).optics.emits;
-                    if emits & link.rays() != 0 && !self.is_over(1, budget) {
-                        self.offer(choice, 0, index as u32);
-                    }
-                }
-                continue;
-            }
-            if self.is_over(reach.cost_to_touch(node) + 1, budget) {
-                continue;
-            }
-            let already = position.optics[usize::from(node)].entering(heading.into(), hues.into());
-            for choice in position.choices(node) {
-                let entering = graph.setting(choice).optics.entering(heading.into(), hues.into());
-                let rays = entering & !already & graph.node(node).allowed;
-                if rays != 0
-                    && now.has_stock_for(choice)
-                    && !self.is_over(reach.cost(Goal { node, rays }), budget)
-                {
-                    self.offer(choice, rays, index as u32);
-                }
-            }
-        }
-    }
-
     /// Whether `cost` is over the budget, noting if a larger budget would have met it.
     pub fn is_over(&mut self, cost: u32, budget: u32) -> bool {
         self.is_cut_short |= cost > budget && cost < NEVER;
         cost > budget
     }
 
-    fn offer(&mut self, choice: Choice, rays: Rays, link: u32) {
-        let slot = self.slot(choice);
+    fn offer(&mut self, branch: Branch) {
+        let slot = self.slot(branch.choice);
         self.serves[slot] |= 1 << self.list.len();
-        self.branches.push(Branch { choice, rays, link });
+        self.branches.push(branch);
+    }
+
+    /// For a sensor, whose branches differ only in their change.
+    fn offer_once(&mut self, choice: Choice) {
+        if self.serves[self.slot(choice)] >> self.list.len() == 0 {
+            self.offer(Branch { choice, rays: 0, link: 0, is_to_switch: false });
+        }
     }
 
     /// Makes a need of the branches offered since the last one. Returns whether there are any.

@@ -1,5 +1,8 @@
 //! The tracer: where the light of a board goes.
 
+#[cfg(test)]
+mod tests;
+
 use super::{Board, Heading, Hue, Hues, Piece, Pos, Ray};
 
 /// A straight run of light, from the middle of the cell where it starts.
@@ -30,6 +33,8 @@ pub struct Trace {
     lit: Vec<Pos>,
     targets: usize,
     tripped: Vec<Pos>,
+    /// A bit for each number that has a switch on.
+    switched_on: u16,
 }
 
 /// The sixteen pairs of heading and colour at one cell.
@@ -54,7 +59,22 @@ impl RaySet {
 }
 
 impl Trace {
+    /// Starts with every gate shut, and traces again for as long as light turns on more switches.
     pub fn of(board: &Board) -> Self {
+        let mut trace = Self::with_switches(board, 0);
+        loop {
+            let on = board.switches_and_gates().fold(0, |on, (at, piece)| match piece {
+                Piece::Switch(number) if !trace.hues_at(at).is_empty() => on | 1 << number,
+                _ => on,
+            });
+            if on == trace.switched_on {
+                return trace;
+            }
+            trace = Self::with_switches(board, on);
+        }
+    }
+
+    fn with_switches(board: &Board, switched_on: u16) -> Self {
         let mut trace = Self {
             width: board.width().into(),
             entered: vec![RaySet::default(); board.area()],
@@ -62,6 +82,7 @@ impl Trace {
             lit: Vec::new(),
             targets: board.targets().len(),
             tripped: Vec::new(),
+            switched_on,
         };
         // Light that leaves a cell as it did before would only repeat itself, so loops end here.
         let mut left = vec![RaySet::default(); board.area()];
@@ -89,8 +110,11 @@ impl Trace {
             if piece.is_clear() {
                 continue;
             }
-            if piece == Piece::Sensor {
-                self.tripped.push(last);
+            match piece {
+                Piece::Gate(number) if self.is_on(number) => continue,
+                Piece::Gate(_) => return Beam { start, last, end: BeamEnd::Stopped },
+                Piece::Sensor => self.tripped.push(last),
+                _ => {}
             }
             let (at, queued) = (board.exit(last), waiting.len());
             let leaving = piece.leaving(start.heading, start.hue);
@@ -136,120 +160,17 @@ impl Trace {
         &self.tripped
     }
 
+    /// Whether light enters any switch of this number, so that its gates are open.
+    pub fn is_on(&self, number: u8) -> bool {
+        self.switched_on >> number & 1 != 0
+    }
+
+    /// Whether the piece is a gate that stops this light.
+    pub fn is_shut(&self, piece: Piece) -> bool {
+        matches!(piece, Piece::Gate(number) if !self.is_on(number))
+    }
+
     pub fn is_solved(&self) -> bool {
         self.lit.len() == self.targets && self.tripped.is_empty()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::puzzle::Tilt;
-    use crate::puzzle::testing::{board, random_board, seeded};
-
-    fn solved(text: &str) -> bool {
-        Trace::of(&board(text)).is_solved()
-    }
-
-    #[test]
-    fn targets_let_light_through_and_need_their_own_colour() {
-        assert!(solved("> o o o"));
-        assert!(solved(">r o or"));
-        assert!(!solved("> or"));
-        assert!(solved(">r or <g"));
-        assert!(solved(">r oy <g"));
-        assert!(!solved(">r oy <"));
-        assert!(!solved("> # o"));
-    }
-
-    #[test]
-    fn a_touched_sensor_spoils_the_level() {
-        assert!(!solved("> o !"));
-        assert!(solved("> o # !"));
-    }
-
-    #[test]
-    fn portals_keep_heading_and_colour() {
-        assert!(solved(">b @1 !\n. @1 ob"));
-        assert!(solved("@1 o > @1"));
-    }
-
-    #[test]
-    fn loops_end() {
-        let trace = Trace::of(&board("/ o \\\n. . .\nh\\ . /\n^ . ."));
-        assert!(trace.is_solved());
-        assert_eq!(trace.beams().len(), 6);
-    }
-
-    #[test]
-    fn a_beam_of_thousands_of_steps_arrives() {
-        let mut snake = Board::new(64, 64);
-        for y in 0..64 {
-            let tilt = if y % 2 == 0 { Tilt::Backslash } else { Tilt::Slash };
-            snake.set(Pos::new(0, y), Piece::mirror(tilt));
-            snake.set(Pos::new(63, y), Piece::mirror(tilt));
-        }
-        snake.set(Pos::new(0, 0), Piece::Laser(Heading::Right, Hue::White));
-        snake.set(Pos::new(0, 63), Piece::Target(Hues::NONE));
-        let trace = Trace::of(&snake);
-        assert!(trace.is_solved());
-        assert_eq!(snake.cells().filter(|&(at, _)| !trace.hues_at(at).is_empty()).count(), 4095);
-    }
-
-    #[test]
-    fn light_is_reversible_through_mirrors() {
-        let mut arrivals = 0;
-        for mut rng in seeded(2000) {
-            let mut there = random_board(&mut rng, 6, 5);
-            for (at, piece) in there.clone().cells() {
-                if !matches!(piece, Piece::Mirror { half: false, .. }) {
-                    there.set(at, Piece::Floor);
-                }
-            }
-            let (home, away) =
-                (Pos::new(1, 2), Pos::new(rng.rand_range(2..6) as u8, rng.rand_range(0..5) as u8));
-            let mut back = there.clone();
-            there.set(home, Piece::Laser(Heading::Right, Hue::White));
-            there.set(away, Piece::Wall);
-            let trace = Trace::of(&there);
-            let Some(arrival) =
-                Heading::ALL.into_iter().find(|&way| trace.enters(away, way, Hue::White))
-            else {
-                continue;
-            };
-            back.set(away, Piece::Laser(arrival.reversed(), Hue::White));
-            back.set(home, Piece::Wall);
-            assert!(Trace::of(&back).enters(home, Heading::Left, Hue::White), "{there}");
-            arrivals += 1;
-        }
-        assert!(arrivals > 100);
-    }
-
-    #[test]
-    fn rotating_the_board_rotates_the_trace() {
-        for mut rng in seeded(300) {
-            let upright = random_board(&mut rng, 6, 4);
-            let rotate = |at: Pos| Pos::new(3 - at.y, at.x);
-            let mut rotated = Board::new(4, 6);
-            for (at, piece) in upright.cells() {
-                let piece = match piece {
-                    Piece::Laser(heading, hue) => Piece::Laser(heading.turned_right(), hue),
-                    other => other.flipped(),
-                };
-                rotated.set(rotate(at), piece);
-            }
-            let (before, after) = (Trace::of(&upright), Trace::of(&rotated));
-            assert_eq!(before.is_solved(), after.is_solved());
-            for (at, _) in upright.cells() {
-                for (way, hue) in
-                    Heading::ALL.into_iter().flat_map(|way| Hue::ALL.map(|hue| (way, hue)))
-                {
-                    assert_eq!(
-                        before.enters(at, way, hue),
-                        after.enters(rotate(at), way.turned_right(), hue)
-                    );
-                }
-            }
-        }
     }
 }

@@ -1,0 +1,67 @@
+//! Which kinds of piece are left, when some cells are known to take a piece but not always which.
+
+use super::knowledge::SettingSet;
+use crate::puzzle::solver::graph::Graph;
+use crate::puzzle::solver::optics::{Settings, bits};
+
+/// All its sets are of the settings of floor, which are the same for every cell.
+#[derive(Clone)]
+pub struct Placed {
+    /// For each kind in the supply, its settings and its count.
+    kinds: Vec<(SettingSet, usize)>,
+    /// What each floor cell keeps that cannot stay empty.
+    cells: Vec<SettingSet>,
+    /// Groups of kinds that are all taken by cells that keep nothing else.
+    used_up: Vec<SettingSet>,
+}
+
+impl Placed {
+    pub fn new(graph: &Graph) -> Self {
+        let floor = Settings::of_floor(graph.kinds);
+        let settings_of = |kind| {
+            let of_kind = floor.all().enumerate().filter(|(_, it)| it.takes == Some(kind));
+            of_kind.fold(0, |set, (bit, _)| set | 1 << bit)
+        };
+        let kinds = bits(graph.kinds).map(|it| (settings_of(it), graph.supply.counts()[it].into()));
+        Self { kinds: kinds.collect(), cells: Vec::new(), used_up: Vec::new() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// Notes what one cell kept and now keeps. `None` is for a cell that may stay empty.
+    pub fn replace(&mut self, old: Option<SettingSet>, new: Option<SettingSet>) {
+        if let Some(index) = self.cells.iter().rposition(|&kept| Some(kept) == old) {
+            self.cells.swap_remove(index);
+        }
+        self.cells.extend(new);
+        self.find_used_up();
+    }
+
+    /// The part of `kept` that the other cells leave to a cell that keeps it.
+    #[inline]
+    pub fn left_of(&self, kept: SettingSet) -> SettingSet {
+        let taken_by_others = self.used_up.iter().filter(|&&group| kept & !group != 0);
+        taken_by_others.fold(kept, |left, group| left & !group)
+    }
+
+    fn find_used_up(&mut self) {
+        self.used_up.clear();
+        // Only a kind that enough cells keep can be in such a group.
+        let scarce = self.kinds.iter().rfold(0_u32, |scarce, &(settings, count)| {
+            let takers = self.cells.iter().filter(|&&kept| kept & settings != 0).count();
+            scarce << 1 | u32::from(takers >= count)
+        });
+        let mut group = scarce;
+        while group != 0 {
+            let (settings, count) = bits(group)
+                .map(|kind| self.kinds[kind])
+                .fold((0, 0), |(all, sum), (settings, count)| (all | settings, sum + count));
+            if self.cells.iter().filter(|&&kept| kept & !settings == 0).count() >= count {
+                self.used_up.push(settings);
+            }
+            group = (group - 1) & scarce;
+        }
+    }
+}

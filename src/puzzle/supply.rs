@@ -1,0 +1,165 @@
+//! The pieces that a player may place: the stock of plain mirrors, and the tray.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Back, Hue, MAX_STOCK, Piece, Tilt};
+
+/// How many of each kind of piece there are to place. A kind is a piece in any of its settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Supply([u8; Supply::KINDS.len()]);
+
+impl Supply {
+    /// Each kind in its first setting: the stock's mirror, then [`Tray::KINDS`].
+    pub const KINDS: [Piece; 9] = [
+        Piece::mirror(Tilt::Slash),
+        Piece::Prism,
+        Piece::Rainbow,
+        Piece::Mirror { tilt: Tilt::Slash, fixed: false, half: true },
+        Piece::OneSided(Tilt::Slash, Back::Right),
+        Piece::Filter(Hue::Red),
+        Piece::Filter(Hue::Green),
+        Piece::Filter(Hue::Blue),
+        Piece::Wall,
+    ];
+
+    pub fn new(stock: u8, tray: Tray) -> Self {
+        let Tray(Self(mut counts)) = tray;
+        counts[0] = stock;
+        Self(counts)
+    }
+
+    /// The index in [`Supply::KINDS`] of a piece in any setting, if it is one that can be placed.
+    pub fn kind_of(piece: Piece) -> Option<usize> {
+        Self::KINDS.iter().position(|kind| kind.settings().any(|setting| setting == piece))
+    }
+
+    /// In the order of [`Supply::KINDS`].
+    pub fn counts(self) -> [u8; Self::KINDS.len()] {
+        self.0
+    }
+
+    /// How many there are of this piece's kind.
+    pub fn count(self, piece: Piece) -> u8 {
+        Self::kind_of(piece).map_or(0, |kind| self.0[kind])
+    }
+
+    pub fn total(self) -> u32 {
+        self.0.into_iter().map(u32::from).sum()
+    }
+
+    /// The kinds of which there are any, each in its first setting and with its count.
+    pub fn kinds(self) -> impl Iterator<Item = (Piece, u8)> {
+        Self::KINDS.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
+    }
+
+    /// What is left once `piece` is placed, or `None` if there is no such piece.
+    pub fn without(mut self, piece: Piece) -> Option<Self> {
+        let count = &mut self.0[Self::kind_of(piece)?];
+        *count = count.checked_sub(1)?;
+        Some(self)
+    }
+
+    /// All that one change can make of a cell that starts with `piece`: on floor, any setting of a
+    /// piece that there is, and elsewhere any other setting.
+    pub fn replacements(self, piece: Piece) -> impl Iterator<Item = Piece> {
+        let placed = self.kinds().filter(move |_| piece == Piece::Floor);
+        placed.flat_map(|(kind, _)| kind.settings()).chain(piece.other_settings())
+    }
+}
+
+/// The pieces that a level offers besides its stock. Neither their order nor their settings are kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tray(Supply);
+
+impl Tray {
+    /// Each kind that a tray may hold, in its first setting.
+    pub const KINDS: &[Piece] = Supply::KINDS.split_at(1).1;
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// With one piece more. `None` if no tray holds such a piece, or if this one is full.
+    pub fn with(mut self, piece: Piece) -> Option<Self> {
+        let kind = Supply::kind_of(piece).filter(|&kind| kind > 0)?;
+        self.0.0[kind] += 1;
+        (self.0.total() <= MAX_STOCK.into()).then_some(self)
+    }
+
+    /// With one piece fewer, or `None` if it has no such piece.
+    pub fn without(self, piece: Piece) -> Option<Self> {
+        self.0.without(piece).map(Self)
+    }
+
+    /// Every piece in its first setting, in the order of [`Tray::KINDS`].
+    pub fn pieces(self) -> impl Iterator<Item = Piece> {
+        self.0.kinds().flat_map(|(kind, count)| std::iter::repeat_n(kind, count.into()))
+    }
+
+    /// Reads what [`Display`](fmt::Display) writes, with the pieces in any order and setting.
+    pub fn from_tokens(text: &str) -> Option<Self> {
+        let mut tokens = text.split_whitespace();
+        tokens.try_fold(Self::default(), |tray, token| tray.with(Piece::from_token(token)?))
+    }
+}
+
+/// A token for each piece.
+impl fmt::Display for Tray {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.pieces().map(Piece::token).collect::<Vec<_>>().join(" "))
+    }
+}
+
+impl Serialize for Tray {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Tray {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let tokens = String::deserialize(deserializer)?;
+        Self::from_tokens(&tokens).ok_or_else(|| de::Error::custom("not a tray"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::testing::{board, with_tray};
+
+    fn tokens(pieces: impl Iterator<Item = Piece>) -> String {
+        pieces.map(Piece::token).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn a_tray_holds_only_its_own_kinds_in_any_setting() {
+        let held = Piece::all().filter(|&piece| Tray::default().with(piece).is_some());
+        assert_eq!(tokens(held), r"# + * h/ h\ fr fg fb /# \# #/ #\");
+        let tray = Tray::from_tokens(r"FR #\ + h\ +").unwrap();
+        assert_eq!(tray.to_string(), "+ + h/ /# fr");
+        assert_eq!(tray.without(Piece::Prism).unwrap().to_string(), "+ h/ /# fr");
+        assert_eq!(tray.without(Piece::Wall), None);
+        assert!(Tray::from_tokens(&"+ ".repeat(99)).is_some());
+        assert_eq!(Tray::from_tokens(&"+ ".repeat(100)), None);
+    }
+
+    #[test]
+    fn one_change_places_any_setting_or_turns_a_piece() {
+        let supply = with_tray("> o", 1, "h/ #").supply();
+        assert_eq!(tokens(supply.replacements(Piece::Floor)), r"/ \ h/ h\ #");
+        assert_eq!(tokens(supply.replacements(Supply::KINDS[4])), r"\# #/ #\");
+        assert_eq!(tokens(supply.replacements(Piece::Wall)), "");
+        assert_eq!(tokens(Supply::default().replacements(Piece::Floor)), "");
+    }
+
+    #[test]
+    fn only_placed_pieces_are_taken_from_the_supply() {
+        let level = with_tray("> . . + / o", 1, "+ h/");
+        let left = level.supply_left(&board(r"> h\ . + \ o")).unwrap();
+        assert_eq!(tokens(left.kinds().map(|(kind, _)| kind)), "/ +");
+        assert_eq!(level.supply_left(&board("> + + + / o")), None);
+    }
+}
