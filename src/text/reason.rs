@@ -18,6 +18,10 @@ pub fn sentence(step: &Step, board: &Board) -> Phrase {
         Technique::LastPiece => say!("reason-last-piece", target = target, result = result),
         Technique::OpenGate => say!("reason-open-gate", target = target, result = result),
         Technique::TooFewPieces => say!("reason-too-few-pieces", target = target, result = result),
+        Technique::PieceNeeded => {
+            let (piece, count) = (step.needed_piece.unwrap_or_default(), step.conclusion.len());
+            say!("reason-piece-needed", target = target, piece = piece, count = count)
+        }
         Technique::GatedRoutes => say!("reason-gated-routes", target = target, result = result),
         Technique::SharedTray => say!("reason-shared-tray", aim = aim, result = result),
         Technique::OnlyWayIn => say!("reason-only-way-in", target = target, result = result),

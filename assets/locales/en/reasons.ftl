@@ -14,6 +14,11 @@ reason-open-gate = Light needs an open gate to get to { $target }, and only the 
 reason-too-few-pieces = Every way to light { $target } with the pieces that are left needs a route shown, so { $result }.
 reason-too-few-mirrors = Every way to light { $target } with the mirrors that are left needs a route shown, so { $result }.
 reason-cut-off = If { $choice }, { $target } would be cut off from the light that it needs, so { $result }.
+reason-piece-needed =
+    Every way to light { $target } needs the last { $piece } on a route shown, so it cannot go on { $count ->
+        [one] this cell
+       *[other] these { $count } cells
+    }.
 reason-every-route = Every way to light { $target } needs a route shown, so { $result }.
 reason-gated-routes = A route to { $target } counts only if light also reaches a switch for each of its gates. Those that are left agree here, so { $result }.
 reason-few-ways = All the ways to { $aim } agree here, so { $result }.

@@ -7,13 +7,14 @@ use super::light::Hop;
 use super::step::{Narrowing, Premises, Step, Technique};
 use crate::puzzle::solver::graph::{EDGE, Graph, NodeId};
 use crate::puzzle::solver::optics::bits;
-use crate::puzzle::{Board, Change, Heading, Hue, Pos, Ray};
+use crate::puzzle::{Board, Change, Heading, Hue, Piece, Pos, Ray};
 
 #[derive(Clone, Default)]
 pub struct Finding {
     /// In reading order. Empty for a contradiction.
     pub conclusion: Vec<Kept>,
     pub assumption: Option<Kept>,
+    pub needed_piece: Option<Piece>,
     pub targets: BTreeSet<NodeId>,
     pub possible_light: Vec<Hop>,
     pub failed_light: Vec<Hop>,
@@ -52,6 +53,7 @@ impl Finding {
             found.is_ok_and(|index| self.conclusion[index].1 & !set == 0)
         };
         self.is_contradiction() == other.is_contradiction()
+            && self.needed_piece == other.needed_piece
             && other.conclusion.iter().all(is_covered)
     }
 }
@@ -97,6 +99,7 @@ impl Proof {
                 .as_ref()
                 .map(narrowing)
                 .map(|Narrowing { at, keeps }| Change { at, piece: keeps[0] }),
+            needed_piece: self.finding.needed_piece,
             chain: self.chain.iter().map(|link| link.to_step(board, graph)).collect(),
         }
     }

@@ -91,6 +91,12 @@ impl Knowledge {
         if kept > START && self.is_floor(id) { self.placed.left_of(kept) } else { kept }
     }
 
+    /// Each kind that floor which may stay empty could still take, with its settings there.
+    pub fn spare_kinds(&self) -> Vec<(Piece, SettingSet)> {
+        let kinds = self.graph.supply.kinds().map(|(piece, _)| piece).zip(self.placed.kinds());
+        kinds.filter(|&(_, settings)| self.placed.left_of(START | settings) != START).collect()
+    }
+
     /// The floor cells that cannot stay empty.
     pub fn filled_cells(&self) -> impl Iterator<Item = NodeId> {
         self.graph.ids().filter(|&id| self.kept(id) & START == 0 && self.is_floor(id))

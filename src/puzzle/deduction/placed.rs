@@ -26,6 +26,11 @@ impl Placed {
         Self { kinds: kinds.collect(), cells: Vec::new(), used_up: Vec::new() }
     }
 
+    /// The settings of each kind in the supply.
+    pub fn kinds(&self) -> impl Iterator<Item = SettingSet> {
+        self.kinds.iter().map(|&(settings, _)| settings)
+    }
+
     pub fn count(&self) -> usize {
         self.cells.len()
     }

@@ -15,6 +15,8 @@ pub struct Step {
     pub failed_light: Vec<Ray>,
     /// The setting that the step tries out and rejects, if it works that way.
     pub assumption: Option<Change>,
+    /// The piece that [`Technique::PieceNeeded`] keeps for the routes, in its first setting.
+    pub needed_piece: Option<Piece>,
     /// The steps that lead from a what-if's assumption to a contradiction.
     pub chain: Vec<Step>,
 }
@@ -53,6 +55,7 @@ pub enum Technique {
     ShieldSensor,
     TooFewMirrors,
     TooFewPieces,
+    PieceNeeded,
     EveryRoute,
     CutOff,
     GatedRoutes,
@@ -81,6 +84,7 @@ impl Technique {
             Self::ShieldSensor => "shield-sensor",
             Self::TooFewMirrors => "too-few-mirrors",
             Self::TooFewPieces => "too-few-pieces",
+            Self::PieceNeeded => "piece-needed",
             Self::EveryRoute => "every-route",
             Self::CutOff => "cut-off",
             Self::GatedRoutes => "gated-routes",
@@ -99,7 +103,8 @@ impl Technique {
             Self::PieceTaken | Self::OnlyWayOn | Self::LastPiece => 1,
             Self::OneSource | Self::FollowBack | Self::ShieldSensor | Self::TooFewMirrors => 2,
             Self::OpenGate | Self::TooFewPieces => 2,
-            Self::EveryRoute | Self::CutOff | Self::GatedRoutes | Self::SpilledLight => 3,
+            Self::EveryRoute | Self::CutOff | Self::SpilledLight => 3,
+            Self::PieceNeeded | Self::GatedRoutes => 3,
             Self::CompetingRoutes | Self::SharedStock | Self::SharedTray | Self::WithinPar => 4,
             Self::WhatIf => 5,
         }

@@ -92,7 +92,7 @@ fn agrees_with_brute_force_with_a_tray_and_gates() {
         let changes = Solver::new(&level).finish().solutions.into_iter().flatten();
         placed.extend(changes.filter(|it| level.board[it.at] == Piece::Floor).map(|it| it.piece));
     }
-    assert!(deep > 300, "only {deep} boards needed two changes or more");
+    assert!(deep > 200, "only {deep} boards needed two changes or more");
     assert_eq!(placed, Supply::KINDS.into_iter().flat_map(Piece::settings).collect());
 }
 

@@ -12,6 +12,7 @@ mod one_source;
 mod only_way_in;
 mod only_way_on;
 mod open_gate;
+mod piece_needed;
 mod piece_taken;
 mod shared_stock;
 mod shield_sensor;
@@ -30,7 +31,7 @@ use crate::puzzle::solver::graph::{Goal, Graph, NodeId};
 /// How many cells of a conclusion with many clues are tried alone.
 const MOST_PARTS: usize = 8;
 
-pub static LADDER: [Rule; 23] = [
+pub static LADDER: [Rule; 24] = [
     piece_taken::RULE,
     only_way_in::RULE,
     only_way_on::RULE,
@@ -44,6 +45,7 @@ pub static LADDER: [Rule; 23] = [
     shield_sensor::RULE,
     too_few_mirrors::RULE.without_tray(),
     too_few_mirrors::RULE.with_tray(Technique::TooFewPieces),
+    piece_needed::RULE,
     every_route::RULE,
     cut_off::RULE,
     gated_routes::RULE,
