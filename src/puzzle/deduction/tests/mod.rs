@@ -1,2 +1,3 @@
 mod examples;
+mod examples_of_version_2;
 mod properties;

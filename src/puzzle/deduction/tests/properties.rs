@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::puzzle::deduction::techniques::LADDER;
 use crate::puzzle::testing::{
     positions_within, random_level, random_level_of_version_2, random_level_with_test_pieces,
-    seeded, shipped,
+    seeded, shipped, with_tray,
 };
 use crate::puzzle::{
     Board, Deduction, Ending, Level, Piece, Pos, Reasoning, Solver, Step, Trace, Work,
@@ -68,8 +68,12 @@ fn check_and_apply(step: &Step, known: &mut Known, positions: &[Position], par: 
 fn each_step_follows_from_its_premises_and_removes_no_solution() {
     let mut techniques = BTreeSet::new();
     for (seed, mut rng) in seeded(4_000).enumerate() {
-        let draw = [random_level, random_level_with_test_pieces][seed % 2];
-        let level = if seed < 2_000 { draw(&mut rng) } else { random_level_of_version_2(&mut rng) };
+        let level = match seed {
+            0..2_000 => [random_level, random_level_with_test_pieces][seed % 2](&mut rng),
+            // Random levels seldom need `piece-taken`.
+            2_000 => with_tray("o . v . \n > . . !", 0, "/# h/"),
+            _ => random_level_of_version_2(&mut rng),
+        };
         let Some(positions) = all_positions(&level) else { continue };
         let solutions = positions.iter().filter(|position| position.trace.is_solved());
         let mut solutions: Vec<&Position> = solutions.collect();
@@ -77,7 +81,9 @@ fn each_step_follows_from_its_premises_and_removes_no_solution() {
         let (mut deduction, mut known) = (Deduction::new(&level, par), Known::new());
         for _ in 0..12 {
             // On boards this small, the easy techniques would leave nothing to the hard ones.
-            deduction.next_rule = rng.rand_range(0..LADDER.len() as u32) as usize;
+            if seed < 2_000 || seed % 4 > 0 {
+                deduction.next_rule = rng.rand_range(0..LADDER.len() as u32) as usize;
+            }
             let Some(step) = deduction.finish() else { continue };
             check_and_apply(&step, &mut known, &positions, par);
             solutions.retain(|solution| !step.premises.at_par || Some(solution.changes) == par);
