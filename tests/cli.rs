@@ -91,6 +91,19 @@ fn solve_ignores_the_stated_par() {
 }
 
 #[test]
+fn a_level_with_a_tray_is_solved_explained_and_shared() {
+    let file = level(r#"tray: r"h\","#, "(<) . o \n # o #");
+    let moves = json!([{"x": 0, "y": 0, "piece": "(>)"}, {"x": 1, "y": 0, "piece": "h\\"}]);
+    assert_eq!(answer(&["solve"], &file)["moves"], moves);
+    assert_eq!(answer(&["explain"], &file)["complete"], true);
+    assert!(run(&["solve", "-"], &file).out.contains("tray: h/\n"));
+    let code = code_of(&file);
+    assert!(code.starts_with("LB2-"), "{code}");
+    let decoded = run(&["decode", &code], "").out;
+    assert!(decoded.contains("version: 2,") && decoded.contains(r#"tray: r"h/","#), "{decoded}");
+}
+
+#[test]
 fn unsolvable_is_an_answer() {
     let expected = json!({"solvable": false, "par": null, "unique": null, "moves": []});
     assert_eq!(answer(&["solve"], &level("", BEND)), expected);
