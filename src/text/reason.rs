@@ -98,6 +98,7 @@ impl Clues {
     /// What the clues ask of the player.
     fn aim(&self) -> Phrase {
         match (self.targets.len(), self.sensors) {
+            (0, 0) => say!("reason-aim-pieces"),
             (_, 0) => say!("reason-aim-targets", targets = self.targets()),
             (0, sensors) => say!("reason-aim-sensors", sensors = sensors),
             (_, sensors) => say!("reason-aim-both", targets = self.targets(), sensors = sensors),

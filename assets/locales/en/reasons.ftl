@@ -53,6 +53,8 @@ reason-aim-sensors =
         [one] sensor
        *[other] sensors
     } dark
+# For a step without clues.
+reason-aim-pieces = share out the pieces that are left
 reason-aim-both = light { $targets } and { reason-aim-sensors }
 
 ## What follows, for $count cells. $piece is what one of them ends with.

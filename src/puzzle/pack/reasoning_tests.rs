@@ -24,9 +24,10 @@ fn school_teaches_each_technique_in_turn_as_the_first_step_of_a_small_level() {
             assert!(taught.contains(&step.technique), "{name}: {:?}", step.technique);
         }
     }
-    // Techniques are numbered from the easiest up, and the what-if is the last.
-    let numbers = taught.iter().map(|&technique| technique as u8);
-    assert!(numbers.eq(0..=Technique::WhatIf as u8), "{taught:?}");
+    // The others need a tray, gates or a four-way piece, which come in later packs.
+    let mut plain = Technique::all();
+    plain.retain(|technique| levels.iter().any(|level| technique.applies_to(level)));
+    assert_eq!((taught.len(), taught), (15, plain));
 }
 
 #[test]

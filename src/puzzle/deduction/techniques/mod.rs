@@ -66,6 +66,12 @@ impl Technique {
         all.dedup();
         all
     }
+
+    #[cfg(test)]
+    pub fn applies_to(self, level: &crate::puzzle::Level) -> bool {
+        let graph = Graph::new(level);
+        LADDER.iter().any(|rule| rule.technique == self && (rule.applies)(&graph))
+    }
 }
 
 /// How to use a technique.

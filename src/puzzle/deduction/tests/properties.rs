@@ -8,7 +8,7 @@ use crate::puzzle::testing::{
     seeded, shipped, with_tray,
 };
 use crate::puzzle::{
-    Board, Deduction, Ending, Level, Piece, Pos, Reasoning, Solver, Step, Trace, Work,
+    Board, Deduction, Ending, Level, Piece, Pos, Reasoning, Solver, Step, Technique, Trace, Work,
 };
 
 /// The pieces that each narrowed cell keeps.
@@ -91,8 +91,7 @@ fn each_step_follows_from_its_premises_and_removes_no_solution() {
             techniques.insert(step.technique);
         }
     }
-    // The what-if is on the ladder twice.
-    assert_eq!(techniques.len(), LADDER.len() - 1, "{techniques:?}");
+    assert_eq!(Vec::from_iter(techniques), Technique::all());
 }
 
 #[test]
