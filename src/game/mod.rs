@@ -8,6 +8,7 @@ mod engine;
 mod input;
 mod job;
 mod language;
+mod lessons;
 mod library;
 mod notice;
 mod phase;

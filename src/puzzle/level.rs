@@ -43,6 +43,7 @@ impl Level {
     }
 
     /// All that one change can make of this cell of the start. Nothing, if the cell is fixed.
+    #[cfg(test)]
     pub fn replacements(&self, at: Pos) -> impl Iterator<Item = Piece> + use<> {
         self.supply().replacements(self.board[at])
     }

@@ -22,11 +22,11 @@ mod trace;
 mod work;
 
 pub use analysis::{Analysis, Report};
-pub use attempt::{Attempt, Effort, History, Notes, Refusal};
+pub use attempt::{Attempt, Carry, Effort, History, Notes, Refusal};
 pub use board::{Board, BoardError, Change, MAX_SIDE};
 #[cfg(test)]
 pub use deduction::Deduction;
-pub use deduction::{Ending, Explanation, Narrowing, Reasoning, Step, Technique};
+pub use deduction::{Ending, Explanation, Narrowing, Premises, Reasoning, Step, Technique};
 pub use generator::{GENERATOR_VERSION, Generator, Kind, NAME_WORDS, Recipe};
 pub use grid::{Heading, Pos};
 pub use hint::{Claim, Hint, HintSearch, Slide};

@@ -63,6 +63,7 @@ impl Supply {
 
     /// All that one change can make of a cell that starts with `piece`: on floor, any setting of a
     /// piece that there is, and elsewhere any other setting.
+    #[cfg(test)]
     pub fn replacements(self, piece: Piece) -> impl Iterator<Item = Piece> {
         let placed = self.kinds().filter(move |_| piece == Piece::Floor);
         placed.flat_map(|(kind, _)| kind.settings()).chain(piece.other_settings())

@@ -213,6 +213,9 @@ pub fn played_at_random(rng: &mut Rand32, level: &Level) -> Attempt {
     let mut attempt = Attempt::new(level.clone());
     let cells: Vec<_> = level.board.cells().map(|(at, _)| at).collect();
     for _ in 0..8 {
+        if !level.tray.is_empty() {
+            attempt.choose(pick(rng, &super::Supply::KINDS));
+        }
         _ = attempt.tap(pick(rng, &cells));
     }
     attempt

@@ -22,6 +22,7 @@ verdict-unfinished = Unfinished
     .laser = It needs a laser.
     .target = It needs a target.
     .portals = Portals come in twos.
+    .gates = Each number needs a switch and a gate.
 verdict-solving = Solving…
     .detail = You can go on editing.
 verdict-unsolvable = Unsolvable
@@ -53,7 +54,7 @@ verdict-idle = { $count ->
 
 ## Details
 
-details-open = Name, size and stock
+details-open = Name, size, stock and tray
 details-title = Level details
 details-name = Name
 details-maker = Made by
@@ -76,6 +77,9 @@ details-cut = Cut { $line }; there are { $count }
 details-slide = Slide all the pieces
     .way = Slide the pieces { $way }
 details-stock = Mirrors to place
+details-tray = Tray
+    .kind = To place: { $piece }
+details-too-many = Stock and tray hold { $limit } pieces at most.
 
 ## The keys that the game draws
 

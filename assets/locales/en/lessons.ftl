@@ -13,7 +13,7 @@ lesson-prism = Prism
 lesson-own-mirrors = Your own mirrors
     .sentence = Tap the floor to place a mirror, again to turn it, and again to take it back.
 lesson-hatched-floor = Hatched floor
-    .sentence = Light crosses hatched floor, but no mirror can stand on it.
+    .sentence = Light crosses hatched floor, but no piece can stand on it.
 lesson-colours = Colours
     .sentence = Colour is the light's wavelength: a coloured target answers only to its own.
 lesson-rainbow = Rainbow prism
@@ -28,6 +28,14 @@ lesson-half-mirror = Half mirror
     .sentence = A thinly silvered mirror reflects half of the light and lets the rest through.
 lesson-portal = Portal
     .sentence = Like an optical fibre: light that enters leaves by the twin, heading the same way.
+lesson-tray = The tray
+    .sentence = Drag a piece from the tray, or choose it and tap the floor. Drag it off to take it back.
+lesson-one-sided = One-sided mirror
+    .sentence = Its bright face reflects, and its ribbed back stops light. It will face the blue arrow next.
+lesson-turnable-laser = Turnable laser
+    .sentence = A laser in a ring can be turned. After a tap it points to the blue arrow.
+lesson-gate = Switch and gate
+    .sentence = A gate stops light, except while light crosses a switch with the same number.
 
 ## The tools for thinking
 
@@ -38,6 +46,6 @@ lesson-pins = Pin what you are sure of
 lesson-follow = Follow one beam
     .sentence = Hold or hover a beam to follow it alone from its laser.
 lesson-crosses = Cross out floor
-    .sentence = A long press or a right click crosses out floor where no mirror belongs.
+    .sentence = A long press or a right click crosses out floor where nothing belongs.
 lesson-bookmark = Try an idea
     .sentence = Not sure? Press Mark, try your idea, and press Return if it fails.

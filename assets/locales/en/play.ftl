@@ -6,8 +6,8 @@ play-shared = A shared level
 play-maker = By { $maker }
 play-goal = Light every target at once.
     .sensors = Keep sensors dark.
-    .turn = Tap a mirror to turn it.
-    .place = Tap the floor to place a mirror.
+    .turn = Tap a piece in a ring to turn it.
+    .place = Tap the floor to place a piece.
 play-bookmark = Mark
     .return = Return
     .clear = Unmark
@@ -32,8 +32,10 @@ play-light = { $lit } of { $targets } { $targets ->
        *[other] targets
     } lit.
 play-sensor = Light touches a sensor.
-play-stock = Mirrors
-    .short = Stock
+play-tray = Tray
+    .kind = { $piece }, { $left } left
+    .chosen = A tap on floor now places a { $piece }.
+play-stock = Stock
     .spoken = { $left } { $left ->
             [one] mirror
            *[other] mirrors
@@ -42,6 +44,8 @@ play-stock = Mirrors
 ## Why a tap changed nothing
 
 play-stock-empty = No mirrors left.
+    .tray = No pieces left.
+play-taken = A piece can only stand on empty floor.
 play-pinned = This mirror is pinned.
 play-crossed = This cell is crossed out.
 play-fixed = This cannot be changed.

@@ -9,8 +9,8 @@ use crate::puzzle::routes::{Leg, legs};
 use crate::puzzle::{BeamEnd, Board, Heading, Hue, Piece, Pos, Ray, Trace};
 
 /// How far apart beams run on one path, and how wide all of them together may be.
-const LANE: f32 = 0.15;
-const WIDEST: f32 = 0.45;
+const LANE: f32 = 0.17;
+const WIDEST: f32 = 0.48;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
@@ -21,6 +21,8 @@ pub struct Stroke {
     pub arrows: u8,
     /// In cells, from its laser to its start.
     pub distance: f32,
+    /// It has others beside it.
+    pub is_crowded: bool,
     pub end: StrokeEnd,
 }
 
@@ -70,7 +72,10 @@ pub fn strokes(board: &Board, trace: &Trace) -> Vec<Stroke> {
         let gaps = (sharing.len() - 1) as f32;
         for (lane, leg) in sharing.iter().enumerate() {
             let aside = (lane as f32 - gaps / 2.0) * LANE.min(WIDEST / gaps);
-            strokes.push(stroke(board, leg, aside, arrows[&leg.laser]));
+            strokes.push(Stroke {
+                is_crowded: gaps > 0.0,
+                ..stroke(board, leg, aside, arrows[&leg.laser])
+            });
         }
     }
     strokes
@@ -81,9 +86,12 @@ fn stroke(board: &Board, &Leg { beam, distance, .. }: &Leg, aside: f32, arrows: 
     let shift = forward.abs().yx() * aside;
     let (past_centre, end) = match (beam.end, board[beam.last]) {
         (BeamEnd::Edge, _) => (0.5, StrokeEnd::Stops),
-        (BeamEnd::Stopped, Piece::Wall) => (-0.43, StrokeEnd::Stops),
+        (BeamEnd::Stopped, Piece::Wall | Piece::Gate(_)) => (-0.43, StrokeEnd::Stops),
         (BeamEnd::Stopped, _) => (-0.36, StrokeEnd::Stops),
-        (BeamEnd::Onward, Piece::Mirror { tilt, .. }) => {
+        (
+            BeamEnd::Onward,
+            Piece::Mirror { tilt, .. } | Piece::OneSided(tilt, _) | Piece::FixedOneSided(tilt, _),
+        ) => {
             let face = (direction(tilt.reflect(beam.start.heading)) - forward).normalize();
             (0.0, StrokeEnd::Reflects(face))
         }
@@ -95,6 +103,7 @@ fn stroke(board: &Board, &Leg { beam, distance, .. }: &Leg, aside: f32, arrows: 
         to: cell_centre(board, beam.last) + shift + forward * past_centre,
         arrows,
         distance: distance as f32,
+        is_crowded: false,
         end,
     }
 }

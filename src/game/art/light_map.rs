@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 
 use super::raster::{linear, opaque_image, points};
-use super::{Stroke, bar_angle, board_size, cell_centre};
+use super::{Stroke, board_size, cell_centre, facing};
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Board, Piece, Trace};
 
@@ -16,13 +16,13 @@ const DIRECTIONS: [(isize, isize); 8] =
 /// Dark texels round the grid, so that no step leaves it.
 const MARGIN: u32 = 2;
 /// The cells over which light falls to about a third.
-const REACH: f32 = 0.85;
+const REACH: f32 = 0.62;
 /// The brightness that a beam gives the floor beside it, in linear light.
-const SPILL: f32 = 0.062;
+const SPILL: f32 = 0.1;
 /// The floor only nears this, so that pieces always stand out from it.
-const BRIGHTEST: f32 = 0.2;
+const BRIGHTEST: f32 = 0.24;
 /// How much brighter the side of a wall is than the floor before it.
-const WALL_SHINE: f32 = 7.0;
+const WALL_SHINE: f32 = 12.0;
 
 pub struct LightMap {
     size: UVec2,
@@ -53,7 +53,7 @@ impl LightMap {
         let per_cell = (64 / side * 2).clamp(2, detail);
         let size = board_size(board).as_uvec2() * per_cell;
         let mut grid = Grid::new(size, per_cell);
-        grid.add_obstacles(board);
+        grid.add_obstacles(board, light.map(|(trace, _)| trace));
         if let Some((trace, strokes)) = light {
             grid.add_sources(board, theme, trace, strokes);
         }
@@ -113,17 +113,24 @@ impl Grid {
         })
     }
 
-    fn add_obstacles(&mut self, board: &Board) {
+    fn add_obstacles(&mut self, board: &Board, trace: Option<&Trace>) {
         for (at, piece) in board.cells().filter(|&(_, piece)| !piece.is_clear()) {
             let cell = Rect::from_center_size(cell_centre(board, at), Vec2::splat(0.84));
             for (index, offset) in self.within(cell) {
                 self.open[index] = match piece {
                     Piece::Wall => 0.0,
-                    Piece::Mirror { tilt, half: false, .. } => {
-                        let across = offset.perp_dot(Vec2::from_angle(bar_angle(tilt)));
+                    Piece::Gate(number) if !trace.is_some_and(|trace| trace.is_on(number)) => 0.0,
+                    Piece::Mirror { half: false, .. }
+                    | Piece::OneSided(..)
+                    | Piece::FixedOneSided(..) => {
+                        let across = offset.perp_dot(Vec2::from_angle(facing(piece)));
                         if across.abs() < 0.12 { 0.02 } else { 1.0 }
                     }
-                    Piece::Laser(..) | Piece::Sensor if offset.length() < 0.34 => 0.02,
+                    Piece::Laser(..) | Piece::TurnableLaser(..) | Piece::Sensor
+                        if offset.length() < 0.34 =>
+                    {
+                        0.02
+                    }
                     _ => 1.0,
                 };
             }
@@ -184,11 +191,12 @@ impl Grid {
     }
 }
 
-/// Purer than the beam, so that red and green make yellow, and about as bright for every colour.
+/// Purer than the beam, so that red and green make yellow, and dimmer for white, which would
+/// look like fog.
 fn spill(color: Color) -> Vec3A {
-    let pure = linear(color).powf(1.5);
+    let pure = linear(color).powf(2.0);
     // Eleven or so of the sixteen steps at a texel beside a beam come from the beam's two texels.
-    pure * SPILL / 11.0 / (0.42 + pure.dot(Vec3A::new(0.21, 0.72, 0.07)))
+    pure * SPILL / 11.0 / (0.5 + pure.dot(Vec3A::new(0.21, 0.72, 0.07)) + 3.0 * pure.min_element())
 }
 
 #[cfg(test)]

@@ -17,9 +17,11 @@ use bevy::prelude::*;
 pub use beams::{Stroke, StrokeEnd, arrows_of, board_size, cell_centre, direction, strokes};
 pub use icons::Icon;
 pub use light_map::LightMap;
-pub use pieces::{Lighting, Part, PartMotion, bar_angle, parts};
+pub use pieces::{Lighting, Part, PartMotion, facing, parts};
 pub use postcard::Postcard;
-pub use shapes::{Glow, Object, PATTERN_TEXELS, Room, Shape, Sign, sprite, stretched};
+pub use shapes::{
+    Glow, Object, PATTERN_TEXELS, PATTERN_WIDTH, Room, Shape, Sign, sprite, stretched,
+};
 pub use theme::glow;
 pub use thumbnail::thumbnail;
 

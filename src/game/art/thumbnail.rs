@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::raster::{linear, opaque_image, points};
 use super::{LightMap, Lighting, board_size, cell_centre, parts, strokes};
 use crate::puzzle::pack::Theme;
-use crate::puzzle::{Board, Hues, Piece, Trace};
+use crate::puzzle::{Board, Piece, Trace};
 
 /// The board as it stands, about `pixels` square. With its lasers off, it is dim.
 pub fn thumbnail(board: &Board, theme: Theme, is_lit: bool, pixels: u32) -> Image {
@@ -35,10 +35,9 @@ pub fn thumbnail(board: &Board, theme: Theme, is_lit: bool, pixels: u32) -> Imag
         let color = linear(theme.beam(stroke.start.hue, stroke.arrows));
         points(max - min).for_each(|at| canvas[index(min + at)] = color);
     }
-    let (mut stamps, strength) = (HashMap::new(), if is_lit { 1.0 } else { 0.5 });
+    let (mut stamps, strength) = (HashMap::new(), if is_lit { 1.0 } else { 0.8 });
     for (at, piece) in board.cells().filter(|&(_, piece)| piece != Piece::Floor) {
-        let hues = trace.as_ref().map_or(Hues::NONE, |trace| trace.hues_at(at));
-        let lighting = Lighting::of(board, at, hues);
+        let lighting = Lighting::of(board, at, trace.as_ref());
         let stamp =
             stamps.entry((piece, lighting)).or_insert_with(|| stamp(piece, theme, lighting, cell));
         let corner = (to_pixels(cell_centre(board, at)) - cell as f32 / 2.0).round().as_uvec2();

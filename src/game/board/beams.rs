@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::ambient::Ambient;
 use super::z;
-use crate::game::art::{Glow, PATTERN_TEXELS, Sign, Stroke, StrokeEnd, glow, sprite, stretched};
+use crate::game::art::{Glow, PATTERN_WIDTH, Sign, Stroke, StrokeEnd, glow, sprite, stretched};
 use crate::puzzle::Hue;
 use crate::puzzle::pack::Theme;
 
@@ -26,22 +26,24 @@ pub fn spawn_beam<'a>(
 ) -> EntityCommands<'a> {
     let (hue, length) = (stroke.start.hue, stroke.from.distance(stroke.to));
     let color = theme.beam(hue, stroke.arrows);
-    let hot = glow(color.mix(&Color::WHITE, 0.5), 2.4);
+    let hot = glow(color.mix(&Color::WHITE, 0.55), 2.2);
     let band = |shape, color, width| stretched(shape, color, vec2(length, width));
     let at = |offset: Vec2, above: f32| Transform::from_translation(offset.extend(above));
     let (end, seed) = (Vec2::X * length / 2.0, stroke.to.dot(vec2(1.7, 2.9)));
     let place = along(stroke, z::BEAMS);
-    let mut beam = commands.spawn((band(Glow::Core, glow(color, 2.4), 0.085), place));
+    let mut beam = commands.spawn((band(Glow::Core, glow(color, 2.2), 0.075), place));
     beam.with_children(|beam| {
+        // Under the pieces' bases, which only the core crosses.
+        let on_floor = z::MARKS + 0.5 - z::BEAMS;
         // The halo is baked in as well, for where bloom is off.
-        let haze = color.with_alpha(0.24 / (0.6 + color.luminance()));
-        beam.spawn((band(Glow::Haze, haze, 0.5), at(Vec2::ZERO, -0.1)));
-        beam.spawn((band(Glow::Core, hot, 0.028), at(Vec2::ZERO, 0.15)));
-        let width = PATTERN_TEXELS.y as f32 / PATTERN_TEXELS.x as f32;
-        let tint = glow(color.mix(&Color::WHITE, if hue == Hue::White { 0.2 } else { 0.12 }), 1.8);
+        let haze = color.with_alpha(0.16 / (0.6 + 2.0 * color.luminance()));
+        beam.spawn((band(Glow::Haze, haze, 0.5), at(Vec2::ZERO, on_floor)));
+        beam.spawn((band(Glow::Core, hot, 0.032), at(Vec2::ZERO, 0.15)));
+        let width = PATTERN_WIDTH * if stroke.is_crowded { 0.72 } else { 1.0 };
+        let arrows = if hue == Hue::White { stroke.arrows } else { 1 };
         beam.spawn((
-            band(Glow::pattern(hue, stroke.arrows), tint, width),
-            at(Vec2::ZERO, 0.1),
+            band(Glow::Pattern(hue, arrows), color.mix(&Color::WHITE, 0.42), width),
+            at(Vec2::ZERO, on_floor + 0.1),
             Ambient::Flow { length },
         ));
         let over_pieces = z::EFFECTS - z::BEAMS;
@@ -49,10 +51,10 @@ pub fn spawn_beam<'a>(
             StrokeEnd::Reflects(face) => {
                 let spot = end + (place.rotation.inverse() * face.extend(0.0)).xy() * 0.11;
                 beam.spawn((
-                    sprite(Glow::Halo, glow(color, 2.0).with_alpha(0.8), 0.5),
+                    sprite(Glow::Halo, glow(color, 2.0).with_alpha(0.6), 0.4),
                     at(spot, 0.2),
                 ));
-                beam.spawn((sprite(Glow::Glint, hot, 0.3), at(spot, 0.25)));
+                beam.spawn((sprite(Glow::Glint, hot, 0.24), at(spot, 0.25)));
             }
             StrokeEnd::Stops => {
                 beam.spawn((

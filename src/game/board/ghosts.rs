@@ -9,8 +9,8 @@ use super::inspection::{Inspection, inspect};
 use super::scene::Reason;
 use super::{BoardRoot, Scene, Stage, UpdateLooks, z};
 use crate::game::art::{
-    Glow, Icon, Lighting, PATTERN_TEXELS, PartMotion, Sign, cell_centre, direction, glow, parts,
-    sprite, stretched,
+    Glow, Icon, Lighting, Object, PATTERN_TEXELS, PATTERN_WIDTH, Shape, Sign, cell_centre,
+    direction, glow, parts, sprite, stretched,
 };
 use crate::game::ui::palette;
 use crate::puzzle::{Board, Change, Heading, Piece, Pos, Ray};
@@ -81,11 +81,20 @@ fn draw_reason(scene: &Scene, reason: &Reason) -> Vec<(Sprite, Transform)> {
                 .push((sprite(Sign::Disc, scene.theme.cell().with_alpha(0.985), 0.98), place(0.3)));
         }
         let parts = parts(piece, scene.theme, Lighting::default());
-        for part in
-            parts.iter().filter(|part| part.motion == PartMotion::Swings && !part.under_light)
+        for (index, part) in
+            parts.iter().enumerate().filter(|(_, it)| it.is_solid() && !it.under_light)
         {
-            let place = place(0.4).with_rotation(Quat::from_rotation_z(part.angle));
-            sprites.push((sprite(part.shape, palette::GOLD, part.size), place));
+            let is_slab = matches!(
+                part.shape,
+                Shape::Object(Object::Slab | Object::HalfSlab | Object::BackedSlab)
+            );
+            let mut place =
+                place(0.4 + 0.01 * index as f32).with_rotation(Quat::from_rotation_z(part.angle));
+            place.translation += part.offset.extend(0.0);
+            sprites.push((
+                sprite(part.shape, if is_slab { palette::GOLD } else { part.color }, part.size),
+                place,
+            ));
         }
     }
     sprites
@@ -99,7 +108,7 @@ fn draw_light(board: &Board, rays: &[Ray], color: Color, fails: bool) -> Vec<(Sp
         let (centre, forward) = (cell_centre(board, at), direction(heading));
         let before = board.step(at, heading.reversed()).map(|from| board[from]);
         let is_opaque =
-            |piece: Piece| matches!(piece, Piece::Wall | Piece::Sensor | Piece::Laser(..));
+            |piece: Piece| matches!(piece, Piece::Wall | Piece::Sensor) || piece.emits().is_some();
         let is_from_laser = before.and_then(Piece::emits).is_some_and(|(way, _)| way == heading);
         let has_no_start = before.is_none_or(is_opaque) && !is_from_laser;
         let leaves = board[at].is_clear() && board.step(at, heading).is_none();
@@ -112,7 +121,7 @@ fn draw_light(board: &Board, rays: &[Ray], color: Color, fails: bool) -> Vec<(Sp
         };
         let line = Sprite {
             rect: Some(Rect::new(from * texels.x, 0.0, to * texels.x, texels.y)),
-            ..stretched(Glow::Trail, glow(color, 1.2), vec2(to - from, texels.y / texels.x))
+            ..stretched(Glow::Trail, glow(color, 1.2), vec2(to - from, PATTERN_WIDTH))
         };
         let height = z::GHOSTS + if fails { 0.0 } else { 0.1 };
         let place =

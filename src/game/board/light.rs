@@ -80,7 +80,7 @@ fn spawn_beams(
 
 fn mark_targets(
     mut commands: Commands,
-    light: Res<Light>,
+    (stage, light): (Res<Stage>, Res<Light>),
     root: Single<Ref<BoardRoot>>,
     targets: Query<(Entity, &Target, Has<Lit>)>,
 ) {
@@ -96,7 +96,8 @@ fn mark_targets(
             }
         }
     }
-    if trace.is_solved() && !targets.is_empty() {
+    let is_preview = stage.0.as_ref().is_some_and(|scene| scene.is_preview);
+    if trace.is_solved() && !targets.is_empty() && !is_preview {
         commands.write_message(LevelSolved { by_a_move });
     }
 }

@@ -114,9 +114,9 @@ fn spawn_marks(
                 Ambient::Bob { around },
             ));
         }
-        if let (Some(at), Some(ghost)) =
-            (at_cursor.filter(|&at| scene.board[at] == Piece::Floor), aim.0)
-        {
+        // What a tap will do is plain for a mirror with two settings.
+        let is_news = |piece: Piece| piece == Piece::Floor || piece.other_settings().count() > 1;
+        if let (Some(at), Some(ghost)) = (at_cursor.filter(|&at| is_news(scene.board[at])), aim.0) {
             for (index, part) in parts(ghost, scene.theme, Lighting::default()).iter().enumerate() {
                 let (mut faint, mut transform) = part_sprite(part, index);
                 faint.color.set_alpha(part.color.alpha() * 0.14);

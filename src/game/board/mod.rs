@@ -22,10 +22,10 @@ pub use light::{LevelSolved, Light, TargetLit};
 pub use marks::{Aim, Cursor};
 #[cfg(test)]
 pub use pieces::Cell;
-pub use pieces::{MirrorPlaced, MirrorRemoved, MirrorRotated};
+pub use pieces::{GateMoved, MirrorPlaced, MirrorRemoved, MirrorRotated};
 pub use room::Surroundings;
 pub use scene::{Scene, Stage};
-pub use speech::BoardView;
+pub use speech::{BoardView, describe_setting};
 #[cfg(test)]
 pub use {beams::BeamSegment, ghosts::Ghost, light::Lit};
 

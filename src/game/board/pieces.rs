@@ -1,12 +1,15 @@
 //! The cells and pieces as entities, kept equal to the stage.
 
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
 use bevy::prelude::*;
-use bevy_tweening::lens::{TransformRotationLens, TransformScaleLens};
+use bevy_tweening::Lens;
+use bevy_tweening::lens::TransformScaleLens;
 
 use super::ambient::Ambient;
 use super::{BoardRoot, Light, Scene, Stage, UpdateLooks, UpdatePieces, z};
-use crate::game::art::{Lighting, Part, PartMotion, Room, bar_angle, cell_centre, parts, sprite};
-use crate::game::piece_kinds::{Mirror, insert_component};
+use crate::game::art::{Lighting, Part, PartMotion, Room, cell_centre, facing, parts, sprite};
+use crate::game::piece_kinds::insert_component;
 use crate::game::rest::Motion;
 use crate::puzzle::{Piece, Pos};
 
@@ -16,6 +19,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<MirrorRotated>()
         .add_message::<MirrorPlaced>()
         .add_message::<MirrorRemoved>()
+        .add_message::<GateMoved>()
         .add_message::<BoardReplaced>()
         .add_systems(
             Update,
@@ -25,20 +29,22 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (swing_bars, pop_in, show_lighting.run_if(resource_changed::<Light>))
-                .chain()
-                .in_set(UpdateLooks),
+            (pop_in, show_lighting.run_if(resource_changed::<Light>)).chain().in_set(UpdateLooks),
         );
 }
 
+/// This and the next two stand for any piece that a player can turn, place or take back.
 #[derive(Message)]
-pub struct MirrorRotated(Entity);
+pub struct MirrorRotated;
 
 #[derive(Message)]
 pub struct MirrorPlaced(Entity);
 
 #[derive(Message)]
 pub struct MirrorRemoved;
+
+#[derive(Message)]
+pub struct GateMoved;
 
 /// A change that is no move: a new board, or an edit.
 #[derive(Message)]
@@ -51,13 +57,14 @@ pub struct Cell {
     pub piece: Piece,
 }
 
-/// A piece, and the lighting that its parts show now.
+/// A piece, whose children are its parts.
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
-pub struct Look(Option<Lighting>);
-
-#[derive(Component)]
-struct Bar;
+pub struct Look {
+    shown: Option<Lighting>,
+    /// The angle from which its parts are to swing, if it has just been turned.
+    swing: f32,
+}
 
 fn spawn_board(
     mut commands: Commands,
@@ -104,9 +111,13 @@ fn update_pieces(
     mut commands: Commands,
     stage: Res<Stage>,
     mut cells: Query<(Entity, &mut Cell, Option<&Children>)>,
-    mut mirrors: Query<&mut Mirror>,
+    mut was_preview: Local<bool>,
 ) {
     let Some(scene) = &stage.0 else { return };
+    // Letting go changes no cell, but may win the level.
+    if std::mem::replace(&mut *was_preview, scene.is_preview) && !scene.is_preview {
+        commands.write_message(BoardReplaced);
+    }
     for (entity, mut cell, children) in &mut cells {
         let (old, new) = (cell.piece, scene.board[cell.at]);
         if old == new {
@@ -114,41 +125,43 @@ fn update_pieces(
         }
         cell.piece = new;
         if let Some(&standing) = children.and_then(|children| children.first())
-            && old.turned() == Some(new)
-            && let Ok(mut mirror) = mirrors.get_mut(standing)
+            && old.settings().any(|setting| setting == new)
         {
-            mirror.tilt = mirror.tilt.flipped();
-            commands.write_message(MirrorRotated(standing));
+            let shorter_way = (facing(old) - facing(new) + PI).rem_euclid(TAU) - PI;
+            // A mirror with two faces goes on clockwise.
+            let swing = if matches!(new, Piece::Mirror { .. }) { FRAC_PI_2 } else { shorter_way };
+            insert_component(
+                commands.entity(standing).insert(Look { shown: None, swing }),
+                new,
+                cell.at,
+            );
+            commands.write_message(MirrorRotated);
             continue;
         }
         commands.entity(entity).despawn_children();
-        match (old, spawn_piece(&mut commands, entity, cell.at, new), new) {
-            (Piece::Floor, Some(mirror), Piece::Mirror { .. }) => {
-                commands.write_message(MirrorPlaced(mirror))
-            }
-            (Piece::Mirror { .. }, None, _) => commands.write_message(MirrorRemoved),
+        match (old, spawn_piece(&mut commands, entity, cell.at, new)) {
+            (Piece::Floor, Some(piece)) => commands.write_message(MirrorPlaced(piece)),
+            (_, None) => commands.write_message(MirrorRemoved),
             _ => commands.write_message(BoardReplaced),
         };
     }
 }
 
-/// Only the bar is on its way: the light already goes where the mirror will send it.
-fn swing_bars(
-    mut commands: Commands,
-    mut rotated: MessageReader<MirrorRotated>,
-    motion: Res<Motion>,
-    mirrors: Query<(&Mirror, &Children)>,
-    bars: Query<&Transform, With<Bar>>,
-) {
-    for (mirror, children) in mirrors.iter_many(rotated.read().map(|event| event.0)) {
-        for &bar in children {
-            let Ok(now) = bars.get(bar) else { continue };
-            let lens = TransformRotationLens {
-                start: now.rotation,
-                end: Quat::from_rotation_z(bar_angle(mirror.tilt)),
-            };
-            commands.entity(bar).insert(motion.tween(EaseFunction::BackOut, SWING_MILLIS, lens));
-        }
+/// Turns a part about the middle of its cell, to where it rests.
+struct Swing {
+    rest: Transform,
+    from: f32,
+}
+
+impl Swing {
+    fn at(&self, ratio: f32) -> Transform {
+        Transform::from_rotation(Quat::from_rotation_z(self.from * (1.0 - ratio))) * self.rest
+    }
+}
+
+impl Lens<Transform> for Swing {
+    fn lerp(&mut self, mut target: Mut<Transform>, ratio: f32) {
+        *target = self.at(ratio);
     }
 }
 
@@ -164,8 +177,7 @@ fn pop_in(mut commands: Commands, mut placed: MessageReader<MirrorPlaced>, motio
 
 fn show_lighting(
     mut commands: Commands,
-    stage: Res<Stage>,
-    light: Res<Light>,
+    (stage, light, motion): (Res<Stage>, Res<Light>, Res<Motion>),
     cells: Query<&Cell>,
     mut pieces: Query<(Entity, &mut Look, &ChildOf)>,
 ) {
@@ -173,20 +185,34 @@ fn show_lighting(
     for (entity, mut look, parent) in &mut pieces {
         let Ok(&Cell { at, piece }) = cells.get(parent.parent()) else { continue };
         let placed = scene.placed.contains(&at);
-        let lighting = Lighting { placed, ..Lighting::of(&scene.board, at, trace.hues_at(at)) };
-        if look.0.replace(lighting) == Some(lighting) {
+        let lighting = Lighting { placed, ..Lighting::of(&scene.board, at, Some(trace)) };
+        let before = look.shown.replace(lighting);
+        if before == Some(lighting) {
             continue;
         }
+        if before.is_some_and(|before| before.is_open != lighting.is_open) {
+            commands.write_message(GateMoved);
+        }
+        let swing =
+            Some(std::mem::take(&mut look.swing)).filter(|&it| it != 0.0 && !motion.is_reduced);
         commands.entity(entity).despawn_children();
         for (index, part) in parts(piece, scene.theme, lighting).into_iter().enumerate() {
-            let mut drawn = commands.spawn((part_sprite(&part, index), ChildOf(entity)));
-            match part.motion {
-                PartMotion::Still => &mut drawn,
-                PartMotion::Swings => drawn.insert(Bar),
-                PartMotion::Breathes => {
+            let (look, rest) = part_sprite(&part, index);
+            let mut drawn = commands.spawn((look, rest, ChildOf(entity)));
+            match (part.motion, swing) {
+                // Only the piece is on its way: the light already goes where it will send it.
+                (PartMotion::Swings, Some(from)) => {
+                    let lens = Swing { rest, from };
+                    drawn.insert((
+                        lens.at(0.0),
+                        motion.tween(EaseFunction::BackOut, SWING_MILLIS, lens),
+                    ))
+                }
+                (PartMotion::Still | PartMotion::Swings, _) => &mut drawn,
+                (PartMotion::Breathes, _) => {
                     drawn.insert(Ambient::Breathe { alpha: part.color.alpha() })
                 }
-                PartMotion::Spins => drawn.insert(Ambient::Spin),
+                (PartMotion::Spins, _) => drawn.insert(Ambient::Spin),
             };
         }
     }
@@ -195,7 +221,7 @@ fn show_lighting(
 /// The sprite of a piece's `index`th part, as a child of something at the height of the tiles.
 pub fn part_sprite(part: &Part, index: usize) -> (Sprite, Transform) {
     let height = if part.under_light { z::UNDER_LIGHT } else { z::OVER_LIGHT } - z::TILES
-        + index as f32 * 0.05;
+        + index as f32 * 0.04;
     let place = Transform::from_translation(part.offset.extend(height));
     (
         sprite(part.shape, part.color, part.size),

@@ -9,7 +9,7 @@ use bevy_tweening::Lens;
 use super::inspection::Inspection;
 use super::light::Strokes;
 use super::{BoardRoot, Light, Stage, UpdateLooks, z};
-use crate::game::art::{LightMap, Object, Room, board_size, sprite, stretched};
+use crate::game::art::{LightMap, Room, board_size, sprite, stretched};
 use crate::game::phase::Phase;
 use crate::game::rest::Motion;
 use crate::puzzle::pack::Theme;
@@ -76,9 +76,9 @@ fn spawn_box(mut commands: Commands, stage: Res<Stage>, root: Single<Entity, Add
             let (length, depth) = if side % 2 == 0 { (size.x, size.y) } else { (size.y, size.x) };
             let rail = at(turn * Vec2::Y * (depth + FRAME) / 2.0, z::MARKS)
                 .with_rotation(Quat::from_rotation_z(turn.as_radians()));
-            board.spawn((Rail, stretched(Room::Rail, frame, vec2(length + FRAME, FRAME)), rail));
-            let corner = at(turn * (vec2(length, depth) + FRAME) / 2.0, z::MARKS + 0.1);
-            board.spawn((Rail, sprite(Object::Plate, frame, FRAME * 1.12), corner));
+            board.spawn((Rail, stretched(Room::Rail, frame, vec2(length, FRAME)), rail));
+            let corner = (turn * (vec2(length, depth) + FRAME) / 2.0).extend(z::MARKS);
+            board.spawn((Rail, sprite(Room::Corner, frame, FRAME), rail.with_translation(corner)));
         }
     });
 }
@@ -137,7 +137,7 @@ fn light_room(
     clear.0 = theme.ground();
     for (mut sprite, is_table, is_rail) in &mut sprites {
         let rgb = match (is_table, is_rail) {
-            (true, _) => lit(theme.table(), 0.4) * 0.7,
+            (true, _) => lit(theme.table(), 0.5) * 0.55,
             (_, true) => lit(theme.frame(), 2.0),
             _ if is_dim => Vec3::splat(0.4),
             _ => Vec3::splat(brightness),

@@ -51,13 +51,16 @@ fn describe(board: &Board, trace: &Trace, route: &[Beam]) -> Phrase {
         let goes_on = before.replace(beam).is_some_and(|before| {
             before.end == BeamEnd::Onward && before.last == at && before.start.hue == hue
         });
-        let targets = beam.cells(board).skip(1).filter(|&at| matches!(board[at], Piece::Target(_)));
-        let passed = targets.map(|at| {
-            if trace.is_lit(at) {
-                say!("route-lights", target = piece_at(at))
-            } else {
-                say!("route-crosses", target = piece_at(at))
+        let passed = beam.cells(board).skip(1).filter_map(|at| match board[at] {
+            Piece::Target(_) if trace.is_lit(at) => {
+                Some(say!("route-lights", target = piece_at(at)))
             }
+            Piece::Target(_) => Some(say!("route-crosses", target = piece_at(at))),
+            Piece::Switch(_) => Some(say!("route-switches", switch = piece_at(at))),
+            Piece::Gate(number) if trace.is_on(number) => {
+                Some(say!("route-passes", gate = piece_at(at)))
+            }
+            _ => None,
         });
         let end = match beam.end {
             BeamEnd::Edge => say!("route-to-edge"),

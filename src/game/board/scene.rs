@@ -17,6 +17,9 @@ pub struct Scene {
     pub theme: Theme,
     /// A drag paints cells, instead of moving the view.
     pub is_canvas: bool,
+    /// The board is as it would be if the piece that is being dragged were let go.
+    pub is_preview: bool,
+    /// There are pieces to place.
     pub has_stock: bool,
     pub placed: Vec<Pos>,
     pub pinned: Vec<Pos>,
@@ -50,6 +53,7 @@ impl Scene {
             board,
             theme,
             is_canvas: false,
+            is_preview: false,
             has_stock: false,
             placed: vec![],
             pinned: vec![],
@@ -64,14 +68,17 @@ impl Scene {
     }
 
     pub fn of(attempt: &Attempt, theme: Theme) -> Self {
-        let (level, board) = (attempt.level(), attempt.board());
+        let (level, preview) = (attempt.level(), attempt.preview());
+        let board = preview.as_ref().unwrap_or(attempt.board());
+        let placed = level.board.changes_to(board).filter(|it| level.board[it.at] == Piece::Floor);
         let cells = |is_wanted: fn(&Attempt, Pos) -> bool| {
             board.cells().map(|(at, _)| at).filter(|&at| is_wanted(attempt, at)).collect()
         };
         let tried = |bookmarked: Board| bookmarked.changes_to(board).map(|it| it.at).collect();
         Self {
-            has_stock: level.stock > 0,
-            placed: cells(Attempt::is_placed),
+            is_preview: preview.is_some(),
+            has_stock: level.supply().total() > 0,
+            placed: placed.map(|change| change.at).collect(),
             pinned: cells(Attempt::is_pinned),
             crossed: cells(Attempt::is_crossed),
             tried: attempt.bookmarked_board().map(tried).unwrap_or_default(),
@@ -91,7 +98,7 @@ impl Scene {
         if empty.len() < marked.len() {
             marked.retain(|at| !empty.contains(at) || self.board[*at] != Piece::Floor);
         }
-        Self { marked, clues: step.premises.clues.clone(), reason: Some(reason), ..self }
+        Self { marked, clues: step.landmarks().to_vec(), reason: Some(reason), ..self }
     }
 
     /// Whether the player could change the cell without taking a mark away.

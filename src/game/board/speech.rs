@@ -11,7 +11,7 @@ use super::scene::Reason;
 use super::{Framing, Light, Scene, Stage};
 use crate::game::notice::Announcement;
 use crate::game::ui::{Action, CellAction, Focus, GridCell, Handler, Layers, Shortcut, Widget};
-use crate::puzzle::{Heading, Hue, Piece, Pos, Ray, Tilt, Trace};
+use crate::puzzle::{Back, Heading, Hue, Piece, Pos, Ray, Tilt, Trace};
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
@@ -56,6 +56,10 @@ fn describe_cell(scene: &Scene, trace: &Trace, at: Pos) -> Phrase {
     let setting = match piece {
         Piece::Target(_) if trace.is_lit(at) => Some(say!("cell-lit")),
         Piece::Target(_) => Some(say!("cell-dark")),
+        Piece::Switch(_) if trace.hues_at(at).is_empty() => Some(say!("cell-switch.off")),
+        Piece::Switch(_) => Some(say!("cell-switch.on")),
+        Piece::Gate(number) if trace.is_on(number) => Some(say!("cell-gate.open")),
+        Piece::Gate(_) => Some(say!("cell-gate.shut")),
         _ => describe_setting(piece),
     };
     let marks = [
@@ -76,8 +80,17 @@ fn describe_cell(scene: &Scene, trace: &Trace, at: Pos) -> Phrase {
     say!("cell-name", column = at.x + 1, row = at.y + 1, contents = Phrase::list(parts))
 }
 
-fn describe_setting(piece: Piece) -> Option<Phrase> {
+/// Which way it stands, if it can stand in more than one.
+pub fn describe_setting(piece: Piece) -> Option<Phrase> {
     match piece {
+        Piece::OneSided(tilt, back) | Piece::FixedOneSided(tilt, back) => {
+            Some(match (tilt, back) {
+                (Tilt::Slash, Back::Right) => say!("cell-face.up-left"),
+                (Tilt::Backslash, Back::Right) => say!("cell-face.down-left"),
+                (Tilt::Slash, Back::Left) => say!("cell-face.down-right"),
+                (Tilt::Backslash, Back::Left) => say!("cell-face.up-right"),
+            })
+        }
         Piece::Mirror { tilt: Tilt::Slash, .. } => Some(say!("cell-rising")),
         Piece::Mirror { .. } => Some(say!("cell-falling")),
         _ => piece.emits().map(|(heading, _)| say!("cell-facing", way = heading)),

@@ -26,7 +26,8 @@ pub(super) enum Gesture {
         to: Vec2,
         is_touch: bool,
     },
-    /// A finger that dragged is lifted, or a gesture is broken off.
+    /// A finger that dragged is lifted.
+    Lift,
     Abandon,
     Release {
         at: Vec2,
@@ -187,7 +188,7 @@ impl Pointers {
 
     fn end(&mut self, at: Vec2, out: &mut Vec<Gesture>) {
         out.extend(self.press.take().map(|press| match press {
-            Press { is_touch: true, is_dragging: true, .. } => Gesture::Abandon,
+            Press { is_touch: true, is_dragging: true, .. } => Gesture::Lift,
             // A finger rolls as it lifts; where it came down is what was meant.
             Press { is_touch: true, anchor, is_secondary, .. } => {
                 Gesture::Release { at: anchor, is_secondary }

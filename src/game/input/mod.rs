@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<arrivals::Arrivals>()
         .init_resource::<pointing::PointerState>()
         .add_systems(Update, reading.chain().in_set(Phase::Input))
-        .add_systems(Update, commands::follow_board.in_set(Phase::Board))
+        .add_systems(Update, (commands::follow_board, pointing::show_carried).in_set(Phase::Board))
         .add_systems(PostUpdate, arrivals::note_arrivals.after(UiSystems::PostLayout))
         .add_systems(Last, screen_reader::wake_for_requests);
 }

@@ -190,12 +190,7 @@ fn add_puzzle<'a>(
         Button::new(key, label.clone(), action),
         Node { padding: px(8).all(), ..row(14.0) },
         |ui| {
-            ui.miniature(
-                &puzzle.level.board,
-                Theme::for_board(&puzzle.level.board),
-                72.0,
-                viewport,
-            );
+            ui.miniature(&puzzle.level.board, Theme::for_level(&puzzle.level), 72.0, viewport);
             ui.group(stretching(0.0, column(2.0)), |ui| {
                 ui.caption(Style::Strong, label);
                 ui.caption(

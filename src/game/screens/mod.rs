@@ -19,6 +19,7 @@ mod settings;
 mod title;
 mod tool_lessons;
 mod transfer;
+mod tray;
 mod tutor;
 
 use bevy::prelude::*;

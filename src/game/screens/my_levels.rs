@@ -159,7 +159,7 @@ fn add_level(ui: &mut Widget, progress: &Progress, id: &str, level: &Level, view
             ..stretching(90.0 + 100.0 * viewport.text_scale, row(12.0))
         };
         ui.button_around(play, node, |ui| {
-            ui.miniature(&level.board, Theme::for_board(&level.board), 64.0, viewport);
+            ui.miniature(&level.board, Theme::for_level(level), 64.0, viewport);
             ui.group(stretching(0.0, column(3.0)), |ui| {
                 ui.caption(Style::Strong, Phrase::verbatim(&name));
                 if !level.maker().is_empty() {

@@ -5,12 +5,14 @@ use bevy::prelude::*;
 use crate::game::board::{Aim, Cursor, Refused};
 use crate::game::notice::Notice;
 use crate::game::ui::CellAction;
-use crate::puzzle::{Attempt, Level, Piece, Refusal};
+use crate::puzzle::{Attempt, Level, Piece, Refusal, Tray};
 use crate::text::say;
 
-pub fn new_sandbox(board: &str, stock: u8) -> Attempt {
-    let board = board.parse().expect("the game's own boards are well formed");
-    Attempt::new(Level { stock, ..Level::new("", board) })
+/// From a board, a stock and a tray.
+pub fn new_sandbox((board, stock, tray): (&str, u8, &str)) -> Attempt {
+    let parts = board.parse().ok().zip(Tray::from_tokens(tray));
+    let (board, tray) = parts.expect("the game's own levels are well formed");
+    Attempt::new(Level { stock, tray, ..Level::new("", board) })
 }
 
 /// Applies an action that is aimed at a cell, and answers one that changes nothing.
@@ -18,10 +20,16 @@ pub fn apply_to_cell(commands: &mut Commands, attempt: &mut Attempt, action: Cel
     let (at, outcome) = match action {
         CellAction::Tap(at) => (at, attempt.tap(at)),
         CellAction::Remove(at) => (at, attempt.remove_or_mark(at)),
-        CellAction::Paint(_) | CellAction::StrokeEnded => return,
+        CellAction::Carry(carry) => return attempt.carry(Some(carry)),
+        CellAction::PutDown(carry) => (carry.over.unwrap_or_default(), attempt.put_down(carry)),
+        CellAction::Paint(_) | CellAction::StrokeEnded => return attempt.carry(None),
     };
     let reason = match outcome {
         Ok(()) => return,
+        Err(Refusal::Taken) => say!("play-taken"),
+        Err(Refusal::StockEmpty) if !attempt.level().tray.is_empty() => {
+            say!("play-stock-empty.tray")
+        }
         Err(Refusal::StockEmpty) => say!("play-stock-empty"),
         Err(Refusal::Pinned) => say!("play-pinned"),
         Err(Refusal::Crossed) => say!("play-crossed"),

@@ -8,10 +8,10 @@ use super::broken::Fault;
 use super::navigation::Go;
 use super::tool_lessons::ToolLesson;
 use super::tutor::Tutor;
+use crate::game::lessons::Lesson;
 use crate::game::library::{Library, PackLevel};
 use crate::game::notice::Notice;
 use crate::game::phase::Phase;
-use crate::game::piece_kinds::Lesson;
 use crate::game::platform::Waker;
 use crate::game::saving::Progress;
 use crate::game::ui::shorten;
@@ -149,11 +149,9 @@ fn begin_play(
         Origin::Daily(_) | Origin::Endless => (
             text::level::generated_name(&shorten(&level.name, 40)),
             own_tip,
-            Theme::for_board(&level.board),
+            Theme::for_level(&level),
         ),
-        _ => {
-            (Phrase::verbatim(shorten(level.title(), 40)), own_tip, Theme::for_board(&level.board))
-        }
+        _ => (Phrase::verbatim(shorten(level.title(), 40)), own_tip, Theme::for_level(&level)),
     };
     let is_unsolved = key.as_ref().is_some_and(|key| progress.best(key).is_none());
     if key.as_ref().is_some_and(|key| progress.is_outdated(key, &level)) {

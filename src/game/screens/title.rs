@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Title, describe_title)
         .add_observer(play_with_emblem)
         .add_systems(OnEnter(Screen::Title), |mut commands: Commands| {
-            commands.insert_resource(Emblem(new_sandbox(EMBLEM, 0)))
+            commands.insert_resource(Emblem(new_sandbox((EMBLEM, 0, ""))))
         })
         .add_systems(
             Update,

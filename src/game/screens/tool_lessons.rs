@@ -36,7 +36,7 @@ pub const TOOL_LESSONS: [ToolLesson; 5] = [
         key: "Crosses",
         words: || [say!("lesson-crosses"), say!("lesson-crosses.sentence")],
         icon: Icon::Cross,
-        helps: |level| level.stock >= 3,
+        helps: |level| level.supply().total() >= 3,
     },
     ToolLesson {
         key: "Bookmark",

@@ -16,8 +16,8 @@ pub use speaker::speaker_plugin;
 pub use synth::Cue;
 
 use super::board::{
-    LevelSolved, Light, MirrorPlaced, MirrorRemoved, MirrorRotated, Refused, Surroundings,
-    TargetLit,
+    GateMoved, LevelSolved, Light, MirrorPlaced, MirrorRemoved, MirrorRotated, Refused,
+    Surroundings, TargetLit,
 };
 use super::phase::Phase;
 use super::platform::{Incoming, Request};
@@ -46,6 +46,9 @@ fn scale_of(theme: Theme) -> Scale {
         Theme::Spectrum => Scale::SPECTRUM,
         Theme::Dusk => Scale::DUSK,
         Theme::Slate => Scale::SLATE,
+        Theme::Brass => Scale::BRASS,
+        Theme::Sea => Scale::SEA,
+        Theme::Circuit => Scale::CIRCUIT,
     }
 }
 
@@ -73,11 +76,12 @@ fn cue_board_sounds(
         MessageReader<TargetLit>,
         MessageReader<LevelSolved>,
     ),
-    light: Res<Light>,
+    (mut gates, light): (MessageReader<GateMoved>, Res<Light>),
     mut cues: MessageWriter<Cue>,
 ) {
     let lit_count = light.0.as_ref().map_or(0, |trace| trace.lit_targets().len());
     let happened = [
+        (gates.read().count(), Cue::Gate),
         (rotated.read().count(), Cue::Turn),
         (placed.read().count(), Cue::Place),
         (removed.read().count(), Cue::Remove),

@@ -102,13 +102,13 @@ fn a_finger_moves_on_release_but_not_after_a_drag_and_a_long_press_removes() {
     player.finger(0, Moved, point + 30.0);
     player.finger(0, Ended, point);
     player.finger(0, Started, point);
-    assert_eq!(player.attempt().stock_left(), 1);
+    assert_eq!(player.attempt().supply_left().total(), 1);
     player.finger(0, Ended, point);
-    assert_eq!(player.attempt().stock_left(), 0);
+    assert_eq!(player.attempt().supply_left().total(), 0);
     player.finger(0, Started, point);
     (0..12).for_each(|_| player.frame());
     player.finger(0, Ended, point);
-    assert_eq!(player.attempt().stock_left(), 1);
+    assert_eq!(player.attempt().supply_left().total(), 1);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::game::screens::{Overlay, Screen};
 use crate::progress::Best;
 use crate::puzzle::testing::level;
 use crate::puzzle::{Board, Level, Piece, Pos, Technique};
+use crate::text::hint;
 
 const ONE_TURN: &str = "# o # \n > \\ #";
 
@@ -70,7 +71,7 @@ fn a_wrong_move_is_shown_to_be_wrong_and_taken_back() {
     player.press("hint");
     assert!(player.shows("no way is left to light the marked blue target"));
     player.press("hint");
-    assert_eq!(player.attempt().stock_left(), 1);
+    assert_eq!(player.attempt().supply_left().total(), 1);
 }
 
 #[test]
@@ -138,12 +139,14 @@ fn a_hint_links_to_the_guide_which_has_a_live_example_of_every_technique() {
     let mut player = Player::playing(&level(ONE_TURN, 0));
     player.press_all(&["hint", "technique"]);
     assert_eq!(player.overlay(), Some(Overlay::Guide));
-    for technique in Technique::all() {
-        assert!(player.shows(&crate::text::english(technique)), "{technique:?}");
+    let mut unseen = Technique::all();
+    for _ in Technique::all() {
+        unseen.retain(|&it| !player.shows(&crate::text::english(hint::advice(it))));
         assert!(player.scene().reason.is_some() && !player.scene().marked.is_empty());
         player.assert_entities_match_board();
         player.press("next technique");
     }
+    assert_eq!(unseen, []);
     player.click(player.scene().marked[0]);
     assert_eq!(player.scene().reason, None);
     player.press("back");

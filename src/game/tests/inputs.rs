@@ -10,7 +10,7 @@ use bevy::window::WindowEvent;
 
 use super::player::Player;
 use crate::game::board::Framing;
-use crate::puzzle::{Change, Pos};
+use crate::puzzle::{Change, Piece, Pos, Supply};
 
 pub const CONTROL: (Key, KeyCode) = (Key::Control, KeyCode::ControlLeft);
 pub const SHIFT: (Key, KeyCode) = (Key::Shift, KeyCode::ShiftLeft);
@@ -163,7 +163,12 @@ impl Player {
     /// Makes each change with as many taps as it takes.
     pub fn make(&mut self, changes: &[Change], tap: impl Fn(&mut Self, Pos)) {
         for change in changes {
-            for _ in 0..2 {
+            let is_in_tray = !self.attempt().level().tray.is_empty()
+                && self.attempt().board()[change.at] == Piece::Floor;
+            if let Some(kind) = Supply::kind_of(change.piece).filter(|_| is_in_tray) {
+                self.press(&format!("tray {}", Supply::KINDS[kind]));
+            }
+            for _ in 0..4 {
                 if self.attempt().board()[change.at] != change.piece {
                     tap(self, change.at);
                 }

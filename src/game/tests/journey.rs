@@ -88,7 +88,7 @@ fn whoever_arrives_by_a_link_is_told_the_goal_and_the_maker_and_is_offered_the_g
     shared.set_title_and_maker("Bend", "Ada");
     let mut player = Player::new();
     player.receive(Incoming::Text(format!("page/#level={}", encode_level(&shared))));
-    let goal = "Light every target at once. Keep sensors dark. Tap a mirror to turn it.";
+    let goal = "Light every target at once. Keep sensors dark. Tap a piece in a ring to turn it.";
     assert_eq!(player.last_said(), format!("By Ada: Bend. {goal}"));
     player.win();
     assert!(player.shows("Play Light Box"));

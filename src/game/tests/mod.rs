@@ -20,4 +20,5 @@ mod screen_reader;
 mod sound;
 mod text;
 mod thinking;
+mod tray;
 mod two_windows;

@@ -13,7 +13,7 @@ use crate::game::board::Stage;
 use crate::game::clock::Clock;
 use crate::game::platform::{Incoming, Waker};
 use crate::game::screens::{Overlay, Screen, ShowEnding};
-use crate::puzzle::testing::{pick, random_level};
+use crate::puzzle::testing::{pick, random_level, random_level_of_version_2};
 
 const SIZES: [(u32, u32); 8] =
     [(0, 0), (1, 700), (40, 30), (320, 480), (390, 844), (844, 390), (1280, 720), (1280, 720)];
@@ -111,7 +111,12 @@ fn poke(player: &mut Player, rng: &mut Rand32) {
             player.resource::<Waker>().queue(move |world| world.trigger(ending));
         }
         _ => {
-            let mut bytes = random_level(rng).to_file().into_bytes();
+            let level = if rng.rand_range(0..2) == 0 {
+                random_level(rng)
+            } else {
+                random_level_of_version_2(rng)
+            };
+            let mut bytes = level.to_file().into_bytes();
             bytes.truncate(pick(rng, &[20, usize::MAX, usize::MAX]));
             return player.receive(Incoming::Watched { name: "a.ron".into(), contents: Ok(bytes) });
         }

@@ -100,7 +100,7 @@ fn floor_places_turns_and_takes_back_and_an_empty_stock_refuses() {
     assert_eq!(player.last_said(), "No mirrors left.");
     assert!(player.shows("No mirrors left."));
     player.right_click(first);
-    assert_eq!(player.attempt().stock_left(), 1);
+    assert_eq!(player.attempt().supply_left().total(), 1);
 }
 
 #[test]
@@ -231,7 +231,7 @@ fn beams_are_sprites_under_a_camera_with_bloom() {
 #[test]
 fn every_piece_is_an_entity_with_the_component_of_its_kind() {
     let pieces: Vec<_> = Piece::all().chain(Piece::all()).map(Piece::token).collect();
-    let rows: Vec<_> = pieces.chunks(pieces.len() / 2).map(|row| row.join(" ")).collect();
+    let rows: Vec<_> = pieces.chunks(pieces.len() / 7).map(|row| row.join(" ")).collect();
     let mut player = Player::playing(&level(&rows.join("\n"), 0));
     assert_eq!(player.screen(), Screen::Playing);
     player.assert_entities_match_board();

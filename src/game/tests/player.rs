@@ -285,7 +285,7 @@ impl Player {
             && !is_in_guide
             && !self.app.world().contains_resource::<Review>()
         {
-            assert_eq!(&board, self.attempt().board());
+            assert_eq!(board, self.attempt().preview().unwrap_or(self.attempt().board().clone()));
         }
         let trace = Trace::of(&board);
         let world = self.app.world_mut();
@@ -297,7 +297,12 @@ impl Player {
             assert_eq!(cell.piece, board[cell.at]);
             assert_eq!(standing.is_some(), cell.piece != Piece::Floor);
             match (cell.piece, standing) {
-                (Piece::Mirror { tilt, .. }, Some(entity)) => {
+                (
+                    Piece::Mirror { tilt, .. }
+                    | Piece::OneSided(tilt, _)
+                    | Piece::FixedOneSided(tilt, _),
+                    Some(entity),
+                ) => {
                     assert_eq!(entity.get::<Mirror>().map(|mirror| mirror.tilt), Some(tilt));
                 }
                 (Piece::Target(_), Some(entity)) => {
@@ -307,7 +312,10 @@ impl Player {
                 (piece, Some(entity)) => assert!(match piece {
                     Piece::Prism => entity.contains::<piece_kinds::Prism>(),
                     Piece::Rainbow => entity.contains::<piece_kinds::RainbowPrism>(),
-                    Piece::Laser(..) => entity.contains::<piece_kinds::Laser>(),
+                    Piece::Switch(_) => entity.contains::<piece_kinds::Switch>(),
+                    Piece::Gate(_) => entity.contains::<piece_kinds::Gate>(),
+                    Piece::Laser(..) | Piece::TurnableLaser(..) =>
+                        entity.contains::<piece_kinds::Laser>(),
                     Piece::Wall => entity.contains::<piece_kinds::Wall>(),
                     Piece::Filter(_) => entity.contains::<piece_kinds::Filter>(),
                     Piece::Portal(_) => entity.contains::<piece_kinds::Portal>(),

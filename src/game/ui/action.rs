@@ -7,7 +7,7 @@ use bevy::ecs::event::GlobalTrigger;
 use bevy::prelude::*;
 
 use crate::game::phase::Phase;
-use crate::puzzle::Pos;
+use crate::puzzle::{Carry, Piece, Pos};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Actions>().add_systems(Update, run_actions.in_set(Phase::Act));
@@ -46,6 +46,10 @@ pub enum Control {
     Field(Handler<String>),
 }
 
+/// A control from which this piece can be dragged onto the board.
+#[derive(Component, Clone, Copy)]
+pub struct Draggable(pub Piece);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellAction {
     Tap(Pos),
@@ -53,6 +57,10 @@ pub enum CellAction {
     Remove(Pos),
     /// A drag in the editor crosses a cell.
     Paint(Pos),
+    /// A dragged piece has come over another cell.
+    Carry(Carry),
+    PutDown(Carry),
+    /// A stroke of paint is over, or a drag is broken off.
     StrokeEnded,
 }
 

@@ -80,7 +80,7 @@ impl Widget {
         key: &str,
         name: Phrase,
         value: Phrase,
-        action: fn(i8) -> A,
+        action: impl Fn(i8) -> A,
     ) {
         let padding = px(5).all().with_left(px(14));
         self.card(Node { padding, justify_content: JustifyContent::End, ..wrapping(8.0) }, |ui| {

@@ -12,7 +12,7 @@ use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 use bevy_tweening::lens::UiTransformScaleLens;
 
-use super::action::{Handler, Shortcut};
+use super::action::{Draggable, Handler, Shortcut};
 use super::button::RestingColors;
 use super::field;
 use super::widget::{Content, FocusClaim, Widget};
@@ -132,6 +132,9 @@ fn spawn(world: &mut World, widget: &Widget) -> Entity {
     let mut entity = world.spawn(AccessibilityNode(accesskit::Node::new(widget.semantics.role)));
     if let Some(key) = &widget.key {
         entity.insert(Name::new(key.clone()));
+    }
+    if let Some(piece) = widget.draggable {
+        entity.insert(Draggable(piece));
     }
     if let Some(millis) = widget.pop_in.filter(|_| !motion.is_reduced) {
         let lens = UiTransformScaleLens { start: Vec2::ZERO, end: Vec2::ONE };

@@ -3,6 +3,7 @@
 mod action;
 mod button;
 mod canvas;
+mod carried;
 mod composites;
 mod field;
 mod focus;
@@ -21,9 +22,10 @@ mod widget;
 
 use bevy::prelude::*;
 
-pub use action::{Action, Actions, CellAction, Control, Handler, Shortcut};
+pub use action::{Action, Actions, CellAction, Control, Draggable, Handler, Shortcut};
 pub use button::{Button, Emphasis, Pointing};
 pub use canvas::{BoardLayout, Canvas, Page};
+pub use carried::Carried;
 pub use field::{Field, TextLimit};
 pub use focus::Focus;
 pub use layer::GridCell;
@@ -47,6 +49,7 @@ pub fn plugin(app: &mut App) {
             viewport::plugin,
             layers::plugin,
             button::plugin,
+            carried::plugin,
             field::plugin,
             focus::plugin,
             scroll::plugin,

@@ -7,7 +7,7 @@ use super::action::{Action, CellAction, Control, Handler, Shortcut};
 use super::semantics::Semantics;
 use crate::game::art::{Postcard, Shape};
 use crate::puzzle::pack::Theme;
-use crate::puzzle::{Board, Pos};
+use crate::puzzle::{Board, Piece, Pos};
 use crate::text::Phrase;
 
 #[derive(Default)]
@@ -20,6 +20,7 @@ pub struct Widget {
     pub(super) border: Option<Color>,
     pub(super) semantics: Semantics,
     pub(super) control: Option<Control>,
+    pub(super) draggable: Option<Piece>,
     pub(super) focus: FocusClaim,
     pub(super) shortcuts: Vec<(Shortcut, Handler)>,
     /// It grows to its size over this many milliseconds when it appears.
@@ -146,6 +147,11 @@ impl Widget {
     /// While this widget is on the screen, the shortcut triggers the action.
     pub fn shortcut(&mut self, shortcut: Shortcut, action: impl Action) -> &mut Self {
         self.shortcuts.push((shortcut, Handler::new(action)));
+        self
+    }
+
+    pub fn draggable(&mut self, piece: Piece) -> &mut Self {
+        self.draggable = Some(piece);
         self
     }
 

@@ -1,5 +1,7 @@
 //! One player's go at one level: moves, undo and pins.
 
+mod hand;
+mod history;
 mod notes;
 mod score;
 #[cfg(test)]
@@ -7,54 +9,11 @@ mod tests;
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Board, Change, Level, Piece, Pos, Tilt};
+use super::{Board, Change, Level, Piece, Pos, Supply};
+pub use hand::Carry;
+use history::Entry;
+pub use history::{History, Move};
 pub use notes::{Effort, Notes};
-
-/// Everything that a player has done on a level. The board follows from it, so this is what is saved.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct History {
-    done: Vec<Entry>,
-    undone: Vec<Entry>,
-    pins: BTreeSet<Pos>,
-    hinted: bool,
-}
-
-impl History {
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-
-    /// The lowest version of saved progress that holds it.
-    pub fn version(&self) -> u8 {
-        self.done.iter().chain(&self.undone).fold(1, |version, entry| match entry {
-            Entry::Move(change) => version.max(change.piece.version()),
-            Entry::Restart(_) => version,
-        })
-    }
-
-    /// This history with `earlier` and a restart behind it, so that undo reaches both boards.
-    pub fn after(&self, earlier: &Self) -> Self {
-        let mut joined = Self { hinted: self.hinted || earlier.hinted, ..self.clone() };
-        let is_included = earlier.done.is_empty()
-            || self.done.windows(earlier.done.len()).any(|entries| entries == earlier.done);
-        if !is_included {
-            let restart = Entry::Restart(earlier.pins.clone());
-            joined.done.splice(..0, earlier.done.iter().cloned().chain([restart]));
-        }
-        joined
-    }
-}
-
-/// What one undo takes back.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Entry {
-    Move(Change),
-    /// With the pins on its other side: those from before it or, once undone, from after it.
-    Restart(BTreeSet<Pos>),
-}
 
 /// Why a tap changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +23,8 @@ pub enum Refusal {
     StockEmpty,
     Pinned,
     Crossed,
+    /// A piece cannot be put down here.
+    Taken,
 }
 
 #[derive(Clone, Debug)]
@@ -74,12 +35,23 @@ pub struct Attempt {
     board: Board,
     /// The cell of the last move, while more taps on it still belong to that move.
     open_move: Option<Pos>,
+    /// The kind of piece that the player has chosen to place.
+    chosen: Option<Piece>,
+    carry: Option<Carry>,
 }
 
 impl Attempt {
     pub fn new(level: Level) -> Self {
         let (history, notes) = Default::default();
-        Self { board: level.board.clone(), level, history, notes, open_move: None }
+        Self {
+            board: level.board.clone(),
+            level,
+            history,
+            notes,
+            open_move: None,
+            chosen: None,
+            carry: None,
+        }
     }
 
     /// Picks up a saved attempt, unless its moves could not have been made on this level.
@@ -88,7 +60,7 @@ impl Attempt {
         let mut pins = history.pins.clone();
         for entry in history.done.iter().chain(history.undone.iter().rev()) {
             match entry {
-                Entry::Move(change) if attempt.allows(*change) => {
+                &Entry::Move(Move { change, .. }) if attempt.allows(change) => {
                     attempt.board.set(change.at, change.piece)
                 }
                 Entry::Move(_) => return None,
@@ -98,7 +70,7 @@ impl Attempt {
                 }
             }
         }
-        if !pins.iter().all(|&at| attempt.is_own_mirror(at)) {
+        if !pins.iter().all(|&at| attempt.is_own_piece(at)) {
             return None;
         }
         attempt.history = history;
@@ -119,15 +91,14 @@ impl Attempt {
     }
 
     pub fn moves(&self) -> u32 {
-        self.line().len() as u32
+        self.line().iter().filter(|it| !it.is_joined).count() as u32
     }
 
-    pub fn stock_left(&self) -> u8 {
-        let placed = self.board.cells().filter(|&(at, _)| self.is_placed(at)).count();
-        self.level.stock - placed as u8
+    pub fn supply_left(&self) -> Supply {
+        self.level.supply_left(&self.board).unwrap_or_default()
     }
 
-    /// Whether a mirror from the stock stands here.
+    /// Whether a piece from the stock or the tray stands here.
     pub fn is_placed(&self, at: Pos) -> bool {
         self.level.board.get(at) == Some(Piece::Floor) && self.board[at] != Piece::Floor
     }
@@ -153,10 +124,13 @@ impl Attempt {
         match self.board.get(at).ok_or(Refusal::Fixed)? {
             _ if self.is_pinned(at) => Err(Refusal::Pinned),
             _ if self.is_crossed(at) => Err(Refusal::Crossed),
-            Piece::Floor if self.level.stock == 0 => Err(Refusal::Fixed),
-            Piece::Floor if self.stock_left() == 0 => Err(Refusal::StockEmpty),
-            Piece::Floor => Ok(Piece::mirror(Tilt::Slash)),
-            Piece::Mirror { tilt: Tilt::Backslash, .. } if self.is_placed(at) => Ok(Piece::Floor),
+            Piece::Floor if self.level.supply().total() == 0 => Err(Refusal::Fixed),
+            Piece::Floor => self.chosen().ok_or(Refusal::StockEmpty),
+            // After its last setting, a placed piece is taken back.
+            piece if self.is_placed(at) => Ok(piece
+                .turned()
+                .filter(|next| !Supply::KINDS.contains(next))
+                .unwrap_or(Piece::Floor)),
             piece => piece.turned().ok_or(Refusal::Fixed),
         }
     }
@@ -167,7 +141,7 @@ impl Attempt {
         Ok(())
     }
 
-    /// Takes back a placed mirror, pins one of the level's own, or crosses out floor.
+    /// Takes back a placed piece, pins one of the level's own, or crosses out floor.
     /// A pin or a cross that is there is taken away.
     pub fn remove_or_mark(&mut self, at: Pos) -> Result<(), Refusal> {
         if self.is_placed(at) {
@@ -197,18 +171,25 @@ impl Attempt {
 
     pub fn undo(&mut self) {
         self.close_move();
-        let Some(mut entry) = self.history.done.pop() else { return };
-        self.notes.has_gone_back = true;
-        self.swap_pins(&mut entry);
-        self.history.undone.push(entry);
+        while let Some(mut entry) = self.history.done.pop() {
+            self.notes.has_gone_back = true;
+            self.swap_pins(&mut entry);
+            if !self.history.undone.push_mut(entry).is_joined() {
+                break;
+            }
+        }
         self.replay();
     }
 
     pub fn redo(&mut self) {
         self.close_move();
-        let Some(mut entry) = self.history.undone.pop() else { return };
-        self.swap_pins(&mut entry);
-        self.history.done.push(entry);
+        while let Some(mut entry) = self.history.undone.pop() {
+            self.swap_pins(&mut entry);
+            self.history.done.push(entry);
+            if !self.history.undone.last().is_some_and(Entry::is_joined) {
+                break;
+            }
+        }
         self.replay();
     }
 
@@ -221,19 +202,19 @@ impl Attempt {
     }
 
     /// The moves since the last restart.
-    pub fn line(&self) -> Vec<Change> {
+    pub fn line(&self) -> Vec<Move> {
         let latest_first = self.history.done.iter().rev().map_while(|entry| match *entry {
-            Entry::Move(change) => Some(change),
+            Entry::Move(it) => Some(it),
             Entry::Restart(_) => None,
         });
-        let mut line: Vec<Change> = latest_first.collect();
+        let mut line: Vec<Move> = latest_first.collect();
         line.reverse();
         line
     }
 
     /// The pins or the crosses, whichever this cell can have.
     fn marks_for(&mut self, at: Pos) -> Option<&mut BTreeSet<Pos>> {
-        if self.is_own_mirror(at) {
+        if self.is_own_piece(at) {
             Some(&mut self.history.pins)
         } else {
             self.can_cross(at).then_some(&mut self.notes.crosses)
@@ -251,30 +232,35 @@ impl Attempt {
     }
 
     fn make(&mut self, change: Change) {
+        let mut is_joined = false;
         if self.open_move.take() == Some(change.at) {
-            self.history.done.pop();
+            is_joined = self.history.done.pop().is_some_and(|entry| entry.is_joined());
             self.replay();
         } else {
             self.notes.effort.tries = self.notes.effort.tries.saturating_add(1);
         }
         self.history.undone.clear();
         if self.board[change.at] != change.piece {
-            self.history.done.push(Entry::Move(change));
-            self.board.set(change.at, change.piece);
-            self.open_move = Some(change.at);
+            self.push(Move { change, is_joined });
         }
     }
 
-    fn replay(&mut self) {
-        self.board = self.level.board.with_changes(&self.line());
+    fn push(&mut self, made: Move) {
+        self.history.done.push(Entry::Move(made));
+        self.board.set(made.change.at, made.change.piece);
+        self.open_move = Some(made.change.at);
     }
 
-    fn is_own_mirror(&self, at: Pos) -> bool {
+    fn replay(&mut self) {
+        self.board = self.level.board.with_changes(self.line().iter().map(|it| &it.change));
+    }
+
+    fn is_own_piece(&self, at: Pos) -> bool {
         self.level.board.get(at).and_then(Piece::turned).is_some()
     }
 
     fn can_cross(&self, at: Pos) -> bool {
-        self.level.stock > 0 && self.level.board.get(at) == Some(Piece::Floor)
+        self.level.supply().total() > 0 && self.level.board.get(at) == Some(Piece::Floor)
     }
 
     /// Makes the change as a move of its own, if one move can.
@@ -290,10 +276,9 @@ impl Attempt {
 
     /// Whether one move can make this change to the board as it stands.
     fn allows(&self, Change { at, piece }: Change) -> bool {
-        let is_stock = Tilt::BOTH.map(Piece::mirror).contains(&piece);
         match self.board.get(at) {
             None => false,
-            Some(Piece::Floor) => is_stock && self.stock_left() > 0,
+            Some(Piece::Floor) => self.supply_left().count(piece) > 0,
             Some(now) => {
                 now.other_settings().any(|other| other == piece)
                     || (piece == Piece::Floor && self.is_placed(at))

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Entry};
-use crate::puzzle::{Board, Change, Pos};
+use super::{Attempt, Entry, Move};
+use crate::puzzle::{Board, Pos};
 
 /// Apart from `History`, because release 1 rewrites that without the fields that it does not know.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,7 +13,7 @@ use crate::puzzle::{Board, Change, Pos};
 pub struct Notes {
     pub(super) crosses: BTreeSet<Pos>,
     /// The moves that lead to the bookmarked board.
-    bookmark: Option<Vec<Change>>,
+    bookmark: Option<Vec<Move>>,
     /// By undo, a restart or a bookmark.
     pub(super) has_gone_back: bool,
     pub effort: Effort,
@@ -38,13 +38,13 @@ impl Attempt {
         notes.crosses.retain(|&at| self.can_cross(at));
         notes.bookmark.take_if(|moves| {
             let mut trial = Self::new(self.level.clone());
-            !moves.iter().all(|&change| trial.try_move(change))
+            !moves.iter().all(|it| trial.try_move(it.change))
         });
         self.notes = notes;
         self
     }
 
-    /// A cross says that no mirror belongs on this floor.
+    /// A cross says that no piece belongs on this floor.
     pub fn is_crossed(&self, at: Pos) -> bool {
         self.notes.crosses.contains(&at) && !self.is_placed(at)
     }
@@ -59,7 +59,11 @@ impl Attempt {
     }
 
     pub fn bookmarked_board(&self) -> Option<Board> {
-        Some(self.level.board.with_changes(self.notes.bookmark.as_ref()?))
+        Some(
+            self.level
+                .board
+                .with_changes(self.notes.bookmark.as_ref()?.iter().map(|it| &it.change)),
+        )
     }
 
     pub fn set_bookmark(&mut self) {
@@ -76,7 +80,10 @@ impl Attempt {
         let Some(bookmark) = self.notes.bookmark.clone() else { return };
         let line = self.line();
         if line.starts_with(&bookmark) {
-            return (bookmark.len()..line.len()).for_each(|_| self.undo());
+            return line[bookmark.len()..]
+                .iter()
+                .filter(|it| !it.is_joined)
+                .for_each(|_| self.undo());
         }
         self.close_move();
         self.notes.has_gone_back = true;

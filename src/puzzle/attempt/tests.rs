@@ -1,5 +1,8 @@
 use super::*;
-use crate::puzzle::testing::{ONE_SIDED_MIRROR, level, played_at_random, random_board, seeded};
+use crate::puzzle::Tilt;
+use crate::puzzle::testing::{
+    ONE_SIDED_MIRROR, level, played_at_random, random_board, seeded, with_tray,
+};
 
 const MIRROR: Pos = Pos::new(1, 0);
 const FLOOR: Pos = Pos::new(2, 0);
@@ -16,7 +19,7 @@ fn taps_in_a_row_on_floor_place_turn_and_take_back_as_one_move() {
     for (token, moves, stock) in [("/", 1, 0), ("\\", 1, 0), (".", 0, 1), ("/", 1, 0)] {
         attempt.tap(FLOOR).unwrap();
         assert_eq!(attempt.board()[FLOOR].to_string(), token);
-        assert_eq!((attempt.moves(), attempt.stock_left()), (moves, stock));
+        assert_eq!((attempt.moves(), attempt.supply_left().total()), (moves, stock));
     }
 }
 
@@ -229,8 +232,9 @@ fn undo_restores_everything_and_any_history_resumes() {
     for mut rng in seeded(200) {
         let level = Level { stock: 2, ..Level::new("Random", random_board(&mut rng, 4, 4)) };
         let mut attempt = Attempt::new(level.clone());
-        let state =
-            |attempt: &Attempt| (attempt.board().clone(), attempt.moves(), attempt.stock_left());
+        let state = |attempt: &Attempt| {
+            (attempt.board().clone(), attempt.moves(), attempt.supply_left().total())
+        };
         let mut states = vec![state(&attempt)];
         for _ in 0..60 {
             let at = Pos::new(rng.rand_range(0..4) as u8, rng.rand_range(0..4) as u8);
@@ -253,4 +257,51 @@ fn undo_restores_everything_and_any_history_resumes() {
             assert_eq!(&state(&attempt), expected);
         }
     }
+}
+
+#[test]
+fn a_tap_places_the_chosen_kind_turns_it_through_its_settings_and_takes_it_back() {
+    let mut attempt = Attempt::new(with_tray("> / . . o", 1, "+ /#"));
+    attempt.choose(ONE_SIDED_MIRROR);
+    for token in ["/#", r"\#", "#/", r"#\", ".", "/#"] {
+        attempt.tap(FLOOR).unwrap();
+        assert_eq!(
+            (attempt.board()[FLOOR].token(), attempt.moves()),
+            (token, u32::from(token != "."))
+        );
+    }
+    attempt.choose(Piece::Prism);
+    for token in ["+", "."] {
+        attempt.tap(OTHER_FLOOR).unwrap();
+        assert_eq!(attempt.board()[OTHER_FLOOR].token(), token);
+    }
+    attempt.choose(ONE_SIDED_MIRROR);
+    assert_eq!(attempt.after_tap(OTHER_FLOOR), Ok(Piece::mirror(Tilt::Slash)));
+}
+
+#[test]
+fn moving_a_piece_is_one_move_that_keeps_its_setting_and_resumes() {
+    let mut attempt = attempt();
+    tap_all(&mut attempt, &[(2, 0), (2, 0)]);
+    let (piece, placed) = (attempt.board()[FLOOR], attempt.board().clone());
+    let carry = |over| Carry { piece, from: Some(FLOOR), over };
+    assert_eq!(attempt.put_down(carry(Some(WALL))), Err(Refusal::Taken));
+    attempt.carry(Some(carry(Some(OTHER_FLOOR))));
+    let preview = attempt.preview().unwrap();
+    assert_eq!(
+        (attempt.board(), preview[FLOOR], preview[OTHER_FLOOR]),
+        (&placed, Piece::Floor, piece)
+    );
+    attempt.put_down(carry(Some(OTHER_FLOOR))).unwrap();
+
+    let saved = serde_json::to_string(attempt.history()).unwrap();
+    let mut attempt =
+        Attempt::resume(attempt.level.clone(), serde_json::from_str(&saved).unwrap()).unwrap();
+    assert_eq!((attempt.moves(), attempt.board()), (2, &preview));
+    attempt.undo();
+    assert_eq!((attempt.moves(), attempt.board()), (1, &placed));
+    attempt.redo();
+    assert_eq!((attempt.moves(), attempt.board()), (2, &preview));
+    attempt.put_down(Carry { piece, from: Some(OTHER_FLOOR), over: None }).unwrap();
+    assert_eq!((attempt.moves(), attempt.supply_left().total()), (3, 1));
 }

@@ -29,7 +29,7 @@ use knowledge::Knowledge;
 pub use reasoning::{Ending, Explanation, Reasoning};
 pub use refutation::Refutation;
 use rule_search::RuleSearch;
-pub use step::{Narrowing, Step, Technique};
+pub use step::{Narrowing, Premises, Step, Technique};
 use techniques::LADDER;
 
 /// Gives one step each time that it finishes, and `None` when there are no more.

@@ -2,7 +2,7 @@
 
 use super::slides::with_support;
 use super::{Hint, Slide};
-use crate::puzzle::{Attempt, Board, Change, Narrowing, Piece, Pos, Step, Trace};
+use crate::puzzle::{Attempt, Board, Change, Narrowing, Piece, Pos, Step, Supply, Trace};
 
 pub struct Position<'a> {
     attempt: &'a Attempt,
@@ -24,13 +24,20 @@ impl<'a> Position<'a> {
     /// Of the player's changes that stand in the solution's way, the one that is ruled out soonest.
     pub fn mistake(&self) -> Option<Change> {
         let light = Trace::of(&self.solved);
-        let is_placed = |at: Pos| self.start[at] == Piece::Floor;
-        let to_place =
-            self.board.changes_to(&self.solved).filter(|it| self.board[it.at] == Piece::Floor);
-        let is_stock_short = to_place.count() > self.attempt.stock_left().into();
+        let to_place: Vec<Change> = self
+            .board
+            .changes_to(&self.solved)
+            .filter(|it| self.start[it.at] == Piece::Floor)
+            .collect();
+        let left = self.attempt.supply_left();
+        let is_short = |piece: Piece| {
+            let is_alike = |it: &&Change| Supply::kind_of(it.piece) == Supply::kind_of(piece);
+            to_place.iter().filter(is_alike).count() > left.count(piece).into()
+        };
         let is_in_the_way = |&Change { at, piece }: &Change| {
             piece != self.solved[at]
-                && (light.touches(&self.solved, at) || is_placed(at) && is_stock_short)
+                && (light.touches(&self.solved, at)
+                    || self.attempt.is_placed(at) && is_short(piece))
         };
         let mistakes = self.start.changes_to(self.board).filter(is_in_the_way);
         mistakes
@@ -41,7 +48,8 @@ impl<'a> Position<'a> {
     pub fn step_against(&self, mistake: Change) -> Option<Hint> {
         let (index, cell) = self.ruling_out(mistake)?;
         let taking_back = Change { piece: self.start[mistake.at], ..mistake };
-        let changes = vec![cell.settled().unwrap_or(taking_back)];
+        let is_turn = |change: &Change| mistake.piece.settings().any(|it| it == change.piece);
+        let changes = vec![cell.settled().filter(is_turn).unwrap_or(taking_back)];
         Some(Hint { is_correction: true, slides: self.slides(index), changes, marks: Vec::new() })
     }
 

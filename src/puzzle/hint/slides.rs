@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::puzzle::{Board, Change, Narrowing, Pos, Step};
+use crate::puzzle::{Board, Change, Narrowing, Pos, Premises, Step};
 
 /// One picture, with one sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,12 @@ impl Narrowing {
 }
 
 impl Step {
+    /// What its sentence calls "marked": its clues or, if it has none, the cells that it relies on.
+    pub fn landmarks(&self) -> &[Pos] {
+        let Premises { clues, cells, .. } = &self.premises;
+        if clues.is_empty() { cells } else { clues }
+    }
+
     pub fn settled(&self) -> impl Iterator<Item = Change> {
         self.conclusion.iter().filter_map(Narrowing::settled)
     }

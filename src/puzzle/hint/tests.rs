@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::puzzle::testing::{
-    level, played_at_random, positions_within, random_level, seeded, shipped,
+    level, played_at_random, positions_within, random_level, random_level_of_version_2, seeded,
+    shipped,
 };
 use crate::puzzle::{Ending, Level, Piece, Reasoning, Solver, Technique, Trace};
 
@@ -34,8 +35,9 @@ impl Tutor {
 #[test]
 fn hints_lead_from_any_position_to_a_win_and_call_wrong_only_what_is() {
     let (mut corrections, mut marks, mut from_solver) = (0, 0, 0);
-    for mut rng in seeded(700) {
-        let level = random_level(&mut rng);
+    for (seed, mut rng) in seeded(1000).enumerate() {
+        let level =
+            if seed < 700 { random_level(&mut rng) } else { random_level_of_version_2(&mut rng) };
         let (tutor, mut attempt) = (Tutor::new(&level), played_at_random(&mut rng, &level));
         for (before, hint) in tutor.follow(&mut attempt) {
             marks += hint.marks.len();

@@ -1,7 +1,7 @@
 //! Manifests as people write and save them.
 
 use super::*;
-use crate::puzzle::testing::board;
+use crate::puzzle::testing::level;
 use crate::text::english;
 
 const FILE: &str = r#"(
@@ -79,8 +79,8 @@ fn each_fault_has_its_place_and_its_cause() {
 
 #[test]
 fn a_level_outside_a_pack_is_classic_unless_it_uses_colour() {
-    assert_eq!(Theme::for_board(&board("> + / o !")), Theme::Classic);
+    assert_eq!(Theme::for_level(&level("> + / o !", 0)), Theme::Classic);
     for text in [">r o", "> og", "> * o", "> fb o"] {
-        assert_eq!(Theme::for_board(&board(text)), Theme::Spectrum, "{text}");
+        assert_eq!(Theme::for_level(&level(text, 0)), Theme::Spectrum, "{text}");
     }
 }

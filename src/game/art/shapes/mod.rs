@@ -15,7 +15,7 @@ use super::Icon;
 use super::raster::{Texel, rasterise};
 use crate::puzzle::Hue;
 use crate::puzzle::pack::Theme;
-pub use light::{Glow, MOST_ARROWS, PATTERN_TEXELS};
+pub use light::{Glow, MOST_ARROWS, PATTERN_TEXELS, PATTERN_WIDTH};
 pub use objects::Object;
 pub use room::Room;
 pub use signs::{Sign, digit};
@@ -55,8 +55,8 @@ impl Shape {
         let arrows = || 1..=MOST_ARROWS;
         (Object::ALL.map(Self::Object).into_iter())
             .chain(Glow::PLAIN.map(Self::Glow))
-            .chain(Hue::PRIMARIES.map(|hue| Glow::pattern(hue, 1).into()))
-            .chain(arrows().map(|count| Glow::pattern(Hue::White, count).into()))
+            .chain(Hue::PRIMARIES.map(|hue| Glow::Pattern(hue, 1).into()))
+            .chain(arrows().map(|count| Glow::Pattern(Hue::White, count).into()))
             .chain(Room::PLAIN.map(Self::Room))
             .chain(Theme::ALL.map(|theme| Room::Floor(theme).into()))
             .chain(Sign::PLAIN.map(Self::Sign))
@@ -74,12 +74,12 @@ impl Shape {
 
     pub(super) fn paint(self) -> Image {
         let size = match self {
-            Self::Glow(Glow::Arrows(_) | Glow::Comets(_) | Glow::Trail) => PATTERN_TEXELS,
+            Self::Glow(Glow::Pattern(..) | Glow::Trail) => PATTERN_TEXELS,
             Self::Glow(Glow::Glint | Glow::Caustic | Glow::Rays) => UVec2::splat(128),
             Self::Glow(_) | Self::Sign(Sign::Digit(_)) => UVec2::splat(64),
-            Self::Room(Room::Shadow | Room::BoxShadow | Room::Rail | Room::Table) => {
-                UVec2::splat(64)
-            }
+            Self::Room(
+                Room::Shadow | Room::BoxShadow | Room::Rail | Room::Corner | Room::Table,
+            ) => UVec2::splat(64),
             Self::Object(_) | Self::Sign(Sign::Frame | Sign::Ring) => UVec2::splat(256),
             _ => UVec2::splat(128),
         };
@@ -92,7 +92,7 @@ impl Shape {
         let (shade, alpha) = match self {
             Self::Object(object) => object.texel(p, edge),
             Self::Room(room) => room.texel(p, edge),
-            Self::Glow(glow) => (1.0, glow.alpha(p, edge)),
+            Self::Glow(glow) => glow.texel(p, edge),
             Self::Sign(sign) => (1.0, edge.cover(sign.distance(p))),
             Self::Icon(icon) => (1.0, edge.cover(icon.distance(p))),
         };

@@ -12,12 +12,16 @@ pub enum Object {
     WallSides,
     WallTop,
     Turntable,
-    Grip,
+    Base,
     Plate,
     Bolts,
     Slab,
     HalfSlab,
-    Pane,
+    BackedSlab,
+    Nozzle,
+    Chip,
+    Posts,
+    Shutter,
     Housing,
     Bezel,
     Dome,
@@ -27,11 +31,11 @@ pub enum Object {
 }
 
 impl Object {
-    pub const ALL: [Self; 15] = {
+    pub const ALL: [Self; 19] = {
         use Object::*;
         [
-            WallSides, WallTop, Turntable, Grip, Plate, Bolts, Slab, HalfSlab, Pane, Housing,
-            Bezel, Dome, Prism, Facet, Hexagon,
+            WallSides, WallTop, Turntable, Base, Plate, Bolts, Slab, HalfSlab, BackedSlab, Nozzle,
+            Chip, Posts, Shutter, Housing, Bezel, Dome, Prism, Facet, Hexagon,
         ]
     };
 
@@ -55,16 +59,13 @@ impl Object {
                 (shade - is_wall * groove * 0.12, edge.cover(distance))
             }
             Self::Turntable => {
-                let brushed = 0.5 + 0.1 * (2.0 * facing * facing - 1.0) * radius;
                 let distance = disc(p, 0.98);
-                (brushed + rim(distance, 0.07) * (0.34 + 0.2 * facing), edge.cover(distance))
+                let brushed = 0.17 + 0.07 * (2.0 * facing * facing - 1.0) * radius;
+                (brushed.lerp(0.85 + 0.15 * facing, rim(distance, 0.085)), edge.cover(distance))
             }
-            Self::Grip => {
-                // Two arrows that chase each other round the base.
-                let p = if p.y < 0.0 { -p } else { p };
-                let arc = outline(disc(p, 0.72), 0.075).max(p.x.abs() - 0.4);
-                let head = polygon(p, &[(0.26, 0.49), (0.58, 0.42), (0.45, 0.76)]);
-                (1.0, edge.cover(arc.min(head)))
+            Self::Base => {
+                let distance = rounded_box(p, Vec2::splat(0.97), 0.1);
+                (0.3_f32.lerp(0.8 + 0.15 * facing, rim(distance, 0.07)), edge.cover(distance))
             }
             Self::Bolts => {
                 let local = (p - p.signum() * 0.76) / 0.17;
@@ -74,19 +75,46 @@ impl Object {
                     edge.cover(disc(local, 1.0) * 0.17),
                 )
             }
-            Self::Slab => slab(p, vec2(0.97, 0.2), edge),
-            Self::HalfSlab => slab(vec2(p.x.abs() - 0.73, p.y), vec2(0.24, 0.29), edge),
-            Self::Pane => {
-                let distance = rounded_box(p, vec2(0.8, 0.25), 0.02);
-                (1.0, edge.cover(distance) * (0.3 + 0.7 * rim(distance, 0.05)))
+            Self::Slab => slab(p, vec2(0.93, 0.16), edge),
+            Self::HalfSlab => {
+                let along = if p.x.abs() < 0.37 { p.x } else { p.x.abs() - 0.73 };
+                slab(vec2(along, p.y), vec2(0.2, 0.2), edge)
+            }
+            Self::BackedSlab => {
+                let (shade, alpha) = slab(p, vec2(0.93, 0.13), edge);
+                let back = disc(p, 0.86).max(p.y);
+                let ribs = edge.cover(((p.x + 1.12) % 0.32 - 0.16).abs() - 0.035);
+                let backing = 0.52 - 0.2 * ribs + 0.14 * rim(back, 0.06);
+                (backing.lerp(shade, alpha), alpha.max(edge.cover(back)))
+            }
+            Self::Nozzle => (
+                1.0 - p.y.abs(),
+                edge.cover(polygon(p, &[(0.95, 0.0), (0.52, 0.33), (0.52, -0.33)]) - 0.03),
+            ),
+            Self::Chip => {
+                let turned = vec2(p.x + p.y, p.x - p.y) * std::f32::consts::FRAC_1_SQRT_2;
+                let body = rounded_box(turned, Vec2::splat(0.5), 0.06);
+                let (far, near) = (turned.abs().max_element(), turned.abs().min_element());
+                let pins = (far - 0.68).max((near - 0.2).abs() - 0.07);
+                (0.3_f32.lerp(1.0, rim(body, 0.09)), edge.cover(body.min(pins)))
+            }
+            Self::Posts => {
+                let distance = rounded_box(p.abs() - 0.76, Vec2::splat(0.2), 0.05);
+                (0.8 + 0.2 * rim(distance, 0.05), edge.cover(distance))
+            }
+            Self::Shutter => {
+                let distance = rounded_box(p, Vec2::splat(0.9), 0.06);
+                let bars = edge.cover(((p.x + 1.08) % 0.36 - 0.18).abs() - 0.09);
+                (
+                    0.14_f32.lerp(0.85 + 0.1 * p.y, bars.max(rim(distance, 0.12))),
+                    edge.cover(distance),
+                )
             }
             Self::Housing => {
-                let body = rounded_box(p + vec2(0.1, 0.0), vec2(0.72, 0.66), 0.3);
-                let barrel = rounded_box(p - vec2(0.6, 0.0), vec2(0.34, 0.33), 0.06);
+                let body = rounded_box(p + vec2(0.08, 0.0), vec2(0.74, 0.72), 0.3);
                 let fins = edge.cover((((p.x + 0.9) % 0.16 - 0.08).abs() - 0.025).max(p.x + 0.45));
                 let shade = 0.8 - 0.45 * p.y * p.y + 0.25 * rim(body, 0.06) - 0.35 * fins;
-                let barrel_shade = 1.0 - 4.0 * p.y * p.y;
-                (barrel_shade.lerp(shade, edge.cover(body)), edge.cover(body.min(barrel)))
+                (shade, edge.cover(body))
             }
             Self::Bezel => {
                 let slope = (radius - 0.86) / 0.12;
@@ -134,10 +162,9 @@ impl Object {
     }
 }
 
-/// Two polished faces with a dark spine between them, so that the light on each side stays apart.
+/// Polished, with a black edge that keeps the light on each side apart.
 fn slab(p: Vec2, half: Vec2, edge: Edge) -> (f32, f32) {
-    let distance = rounded_box(p, half, 0.07);
-    let polish = 0.86 + 0.14 * (p.x * 5.0 + p.y * 9.0).cos();
-    let spine = edge.cover(rounded_box(p, half - vec2(0.07, half.y * 0.72), 0.04));
-    (polish.lerp(0.2, spine), edge.cover(distance))
+    let distance = rounded_box(p, half, 0.06);
+    let polish = 0.88 + 0.12 * (p.x * 5.0 + p.y * 9.0).cos() - 0.3 * fade(p.y / half.y * 2.0, 1);
+    (polish * edge.cover(distance), edge.cover(distance - 0.06))
 }

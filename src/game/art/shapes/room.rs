@@ -1,9 +1,11 @@
 //! What the pieces stand on and in: floor, frame, table and shadows.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 
 use super::{Edge, fade};
-use crate::game::art::distance::{disc, outline, rounded_box};
+use crate::game::art::distance::{disc, outline, path, rounded_box};
 use crate::puzzle::pack::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,14 +15,16 @@ pub enum Room {
     Hatch,
     /// One side of the frame, with the outside at the top.
     Rail,
+    /// Where two sides meet, with the outside at the top and the right.
+    Corner,
     Table,
     Shadow,
     BoxShadow,
 }
 
 impl Room {
-    pub(super) const PLAIN: [Self; 5] =
-        [Self::Hatch, Self::Rail, Self::Table, Self::Shadow, Self::BoxShadow];
+    pub(super) const PLAIN: [Self; 6] =
+        [Self::Hatch, Self::Rail, Self::Corner, Self::Table, Self::Shadow, Self::BoxShadow];
 
     /// Shade and alpha.
     pub(super) fn texel(self, p: Vec2, edge: Edge) -> (f32, f32) {
@@ -36,10 +40,8 @@ impl Room {
                 let stripes = ((p.x - p.y).rem_euclid(0.4) - 0.2).abs() * 0.7 - 0.035;
                 (1.0, edge.cover(stripes.max(rounded_box(p, Vec2::splat(0.86), 0.1))))
             }
-            Self::Rail => {
-                let lip = 0.45 * fade((p.y + 0.62) / 0.22, 1) + 0.2 * fade((p.y - 0.75) / 0.2, 1);
-                (if p.y < -0.8 { 0.2 } else { 0.52 + lip - 0.06 * p.y }, 1.0)
-            }
+            Self::Rail => (rail(p.y), 1.0),
+            Self::Corner => (rail(p.max_element()), 1.0),
             Self::Table => (1.0, smooth(1.0 - p.length())),
             Self::Shadow => (1.0, smooth(-disc(p, 1.0) / 0.4)),
             Self::BoxShadow => (1.0, smooth(-rounded_box(p, Vec2::ONE, 0.3) / 0.26)),
@@ -58,5 +60,21 @@ fn inlay(theme: Theme, p: Vec2) -> f32 {
         Theme::Dusk => outline(disc(to_corner, 0.5), 0.035).min(to_corner.element_sum() - 0.26),
         // Squared paper.
         Theme::Slate => ((p + 1.25) % 0.5 - 0.25).abs().min_element() - 0.012,
+        // A cutting mat, with its diagonals.
+        Theme::Brass => (p.x.abs() - p.y.abs()).abs() * 0.7 - 0.012,
+        // Waves.
+        Theme::Sea => ((p.y + 1.25 + 0.09 * (p.x * TAU).sin()) % 0.5 - 0.25).abs() - 0.02,
+        // Tracks, and pads at their ends.
+        Theme::Circuit => {
+            let p = if p.x < 0.0 { -p } else { p };
+            let track = path(p, &[(1.0, 0.5), (0.7, 0.5), (0.45, 0.25), (0.45, -0.4)]) - 0.025;
+            track.min(outline(disc(p - vec2(0.45, -0.52), 0.1), 0.05))
+        }
     }
+}
+
+/// Across the frame, from its inner lip to its outside.
+fn rail(across: f32) -> f32 {
+    let lips = 0.45 * fade((across + 0.62) / 0.22, 1) + 0.2 * fade((across - 0.75) / 0.2, 1);
+    if across < -0.8 { 0.2 } else { 0.52 + lips - 0.06 * across }
 }

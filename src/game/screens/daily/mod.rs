@@ -23,6 +23,8 @@ use share::TimeSwitch;
 pub use share::{ShareResult, clock_time};
 
 const PAGE_WIDTH: f32 = 560.0;
+/// The lamp of a day that is won.
+const LIT: Color = Color::srgb(0.2, 1.0, 0.6);
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Daily, describe_daily)
@@ -213,17 +215,34 @@ fn add_day(ui: &mut Widget, progress: &Progress, day: NaiveDate, today: NaiveDat
     // A clock that was set back must not lock a day that was begun.
     let is_open = day <= today || progress.dailies.level(day).is_some();
     let button = Button::new(day.to_string(), label, DailyAction::Play(day))
-        .emphasis(if stars.is_some() { Emphasis::Plain } else { Emphasis::Quiet })
+        .quiet()
         .highlighted(day == today)
         .enabled(is_open);
     ui.button_around(
         button,
         Node { min_height: px(50), align_items: AlignItems::Center, ..column(1.0) },
         |ui| {
-            let color = if is_open { palette::TEXT } else { palette::FAINT };
-            ui.caption(Style::Strong, Phrase::verbatim(day.day().to_string()))
-                .color(color)
-                .whole_words();
+            let color = match stars {
+                Some(_) => palette::PANEL,
+                None if is_open => palette::TEXT,
+                None => palette::FAINT,
+            };
+            let lamp = Node {
+                min_width: px(30),
+                min_height: px(30),
+                justify_content: JustifyContent::Center,
+                align_items: AlignItems::Center,
+                border: px(2).all(),
+                border_radius: BorderRadius::MAX,
+                ..default()
+            };
+            let number = Phrase::verbatim(day.day().to_string());
+            let lamp = ui
+                .group(lamp, |ui| _ = ui.caption(Style::Strong, number).color(color).whole_words());
+            match stars {
+                Some(_) => lamp.fill(LIT).border(LIT),
+                None => lamp.border(if is_open { palette::LINE } else { Color::NONE }),
+            };
             if let Some(stars) = stars {
                 ui.stars(stars, 11.0);
             }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Editor;
 use super::brush::{recoloured, tool_name, turned};
-use crate::game::board::Refused;
+use crate::game::board::{Refused, describe_setting};
 use crate::game::notice::{Announcement, Notice};
 use crate::game::saving::Preferences;
 use crate::game::screens::session::{Begin, Origin};
@@ -32,6 +32,7 @@ pub enum EditorAction {
     MoveEdge(Heading, i8),
     Slide(Heading),
     StepStock(i8),
+    StepTray(Piece, i8),
     SetText(TextField, String),
 }
 
@@ -84,7 +85,7 @@ fn edit(
             brush.painted(&level.board, at).into_iter().for_each(|piece| draft.put(at, piece))
         }
         Cell(CellAction::Remove(at)) => draft.put(at, Piece::Floor),
-        Cell(CellAction::StrokeEnded) => {}
+        Cell(CellAction::StrokeEnded | CellAction::Carry(_) | CellAction::PutDown(_)) => {}
         Undo => draft.undo(),
         Redo => draft.redo(),
         PickTool(index) => brush.chosen = index,
@@ -104,9 +105,15 @@ fn edit(
         TestPlay => {}
         MoveEdge(side, step) => draft.move_edge(side, step),
         Slide(way) => draft.slide(way),
-        StepStock(step) => {
-            draft.edit(|level| level.stock = level.stock.saturating_add_signed(step).min(MAX_STOCK))
+        StepStock(1..) | StepTray(_, 1..) if level.supply().total() >= MAX_STOCK.into() => {
+            commands.write_message(Notice(say!("details-too-many", limit = MAX_STOCK)));
         }
+        StepStock(step) => {
+            draft.edit(|level| level.stock = level.stock.saturating_add_signed(step))
+        }
+        StepTray(kind, step) => draft.edit(|Level { tray, .. }| {
+            *tray = if step > 0 { tray.with(kind) } else { tray.without(kind) }.unwrap_or(*tray)
+        }),
         SetText(field, ref text) if text.chars().count() > field.limit(level) => {
             commands.write_message(Notice(say!("details-too-long", limit = field.limit(level))));
         }
@@ -125,7 +132,7 @@ fn edit(
         }
     }
     if brush.piece() != tool {
-        let facing = brush.piece().emits().map(|(heading, _)| say!("cell-facing", way = heading));
+        let facing = describe_setting(brush.piece());
         commands.write_message(Announcement(Phrase::list(
             [tool_name(brush.piece())].into_iter().chain(facing),
         )));

@@ -64,14 +64,24 @@ pub fn turned(piece: Piece) -> Option<Piece> {
     match piece {
         Piece::Laser(heading, hue) => Some(Piece::Laser(heading.turned_right(), hue)),
         Piece::Mirror { .. } => Some(piece.flipped()),
+        Piece::FixedOneSided(tilt, back) => match Piece::OneSided(tilt, back).turned()? {
+            Piece::OneSided(tilt, back) => Some(Piece::FixedOneSided(tilt, back)),
+            _ => None,
+        },
         _ => piece.turned(),
     }
 }
 
+/// A switch or a gate gets the next number, and with that the next colour.
 pub fn recoloured(piece: Piece) -> Option<Piece> {
     let is_alike = |other: &Piece| match (piece, *other) {
-        (Piece::Laser(heading, _), Piece::Laser(other_heading, _)) => heading == other_heading,
-        (Piece::Target(_) | Piece::Filter(_), _) => discriminant(&piece) == discriminant(other),
+        (Piece::Laser(heading, _), Piece::Laser(other_heading, _))
+        | (Piece::TurnableLaser(heading, _), Piece::TurnableLaser(other_heading, _)) => {
+            heading == other_heading
+        }
+        (Piece::Target(_) | Piece::Filter(_) | Piece::Switch(_) | Piece::Gate(_), _) => {
+            discriminant(&piece) == discriminant(other)
+        }
         _ => false,
     };
     let colours = || Piece::all().filter(is_alike);
@@ -88,7 +98,7 @@ mod tests {
     #[test]
     fn every_piece_can_be_painted() {
         let mut reached = BTreeSet::from_iter(Brush::default().tools);
-        for _ in 0..8 {
+        for _ in 0..9 {
             reached.extend(
                 reached
                     .clone()

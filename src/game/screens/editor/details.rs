@@ -14,7 +14,7 @@ use crate::game::ui::{
     Button, Canvas, Emphasis, Field, Handler, Page, Style, Viewport, Widget, column, row, wrapping,
 };
 use crate::puzzle::pack::Theme;
-use crate::puzzle::{Board, Heading, MAX_SIDE};
+use crate::puzzle::{Board, Heading, Level, MAX_SIDE, Tray};
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
@@ -57,13 +57,21 @@ fn describe_details(mut canvas: Canvas, editor: Res<Editor>, platform: Res<Capab
                     });
                 });
             }
-            add_shape(ui, &level.board, viewport);
+            add_shape(ui, level, viewport);
             ui.stepper(
                 "stock",
                 say!("details-stock"),
                 Phrase::verbatim(level.stock.to_string()),
                 EditorAction::StepStock,
             );
+            ui.section(say!("details-tray"));
+            for (index, &kind) in Tray::KINDS.iter().enumerate() {
+                let count = Phrase::verbatim(level.supply().count(kind).to_string());
+                let name = say!("details-tray.kind", piece = kind);
+                ui.stepper(&format!("tray {index}"), name, count, |step| {
+                    EditorAction::StepTray(kind, step)
+                });
+            }
             if platform.has_files {
                 let save = Button::new(
                     "save",
@@ -77,14 +85,15 @@ fn describe_details(mut canvas: Canvas, editor: Res<Editor>, platform: Res<Capab
 }
 
 /// The board in small, with plus and minus at each edge, and arrows that slide its pieces.
-fn add_shape(ui: &mut Widget, board: &Board, viewport: Viewport) {
+fn add_shape(ui: &mut Widget, level: &Level, viewport: Viewport) {
+    let board = &level.board;
     let centred = || Node { align_items: AlignItems::Center, ..column(6.0) };
     ui.card(Node { justify_content: JustifyContent::SpaceEvenly, ..wrapping(12.0) }, |ui| {
         ui.group(centred(), |ui| {
             add_edge(ui, board, Heading::Up);
             ui.group(row(6.0), |ui| {
                 add_edge(ui, board, Heading::Left);
-                ui.miniature(board, Theme::for_board(board), 120.0, viewport);
+                ui.miniature(board, Theme::for_level(level), 120.0, viewport);
                 add_edge(ui, board, Heading::Right);
             });
             add_edge(ui, board, Heading::Down);

@@ -158,7 +158,7 @@ fn stage_draft(editor: Res<Editor>, mut stage: ResMut<Stage>) {
         ..Scene::new(
             crc32fast::hash(editor.id.as_bytes()),
             board.with_changes(solution),
-            Theme::for_board(board),
+            Theme::for_level(editor.draft.level()),
         )
     })));
 }

@@ -5,13 +5,13 @@ use crate::game::platform::Waker;
 use crate::game::screens::tutor::REASONING_PATIENCE;
 use crate::puzzle::{
     Analysis, Board, BoardError, Change, Ending, Explanation, Findings, Level, Pos, Reasoning,
-    Report, Solver,
+    Report, Solver, Supply,
 };
 use crate::text::{Phrase, say};
 
 pub struct Verdict {
     board: Board,
-    stock: u8,
+    supply: Supply,
     solving: Result<Job<Findings>, BoardError>,
     /// Both are begun once par is known.
     idle_search: Option<Job<Report>>,
@@ -33,7 +33,7 @@ impl Verdict {
             .map(|()| Job::start(Solver::new(level).within(PATIENCE), waker));
         Self {
             board: level.board.clone(),
-            stock: level.stock,
+            supply: level.supply(),
             solving,
             idle_search: None,
             reasoning: None,
@@ -41,7 +41,7 @@ impl Verdict {
     }
 
     pub fn is_about(&self, level: &Level) -> bool {
-        self.board == level.board && self.stock == level.stock
+        self.board == level.board && self.supply == level.supply()
     }
 
     pub fn look_further(&mut self, level: &Level, waker: &Waker) {
@@ -87,6 +87,9 @@ impl Verdict {
         let findings = match self.solving.as_ref().map(Job::result) {
             Err(BoardError::NoLaser) => return unfinished(say!("verdict-unfinished.laser")),
             Err(BoardError::NoTarget) => return unfinished(say!("verdict-unfinished.target")),
+            Err(BoardError::LoneSwitch { .. } | BoardError::LoneGate { .. }) => {
+                return unfinished(say!("verdict-unfinished.gates"));
+            }
             Err(_) => return unfinished(say!("verdict-unfinished.portals")),
             Ok(None) => {
                 return (Mood::Waiting, say!("verdict-solving"), say!("verdict-solving.detail"));

@@ -74,7 +74,7 @@ fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
         ui.text(Style::Overline, say!("editor-title")).color(palette::ACCENT);
         ui.title(name.clone());
     };
-    let palette_height = 2.0 * viewport.tile_size().0;
+    let palette_height = 3.0 * viewport.tile_size().0;
     let mut board = view.widget(EditorAction::Cell);
     board.first_focus(true);
     let layout = BoardLayout {
@@ -157,7 +157,7 @@ fn add_verdict(ui: &mut Widget, editor: &Editor, viewport: Viewport) {
 }
 
 fn add_palette(ui: &mut Widget, editor: &Editor, viewport: Viewport) {
-    let ((size, _), theme) = (viewport.tile_size(), Theme::for_board(&editor.draft.level().board));
+    let ((size, _), theme) = (viewport.tile_size(), Theme::for_level(editor.draft.level()));
     if !viewport.is_short() {
         ui.caption(Style::Overline, tool_name(editor.brush.piece())).centred(true);
     }

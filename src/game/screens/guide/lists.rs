@@ -29,6 +29,7 @@ pub fn add_keys(ui: &mut Widget) {
         [
             [say!("help-choose.pointer"), say!("help-choose")],
             [say!("help-remove.pointer"), say!("help-remove")],
+            [say!("help-drag.pointer"), say!("help-drag")],
             [say!("help-zoom.pointer"), say!("help-zoom")],
         ],
     );

@@ -9,19 +9,19 @@ use bevy::prelude::*;
 use super::Overlay;
 use super::navigation::{AddScreen, Go, is_on_top};
 use super::sandbox::{aim_at, apply_to_cell, new_sandbox};
+use super::tray::add_tray;
 use crate::game::board::{Aim, BoardView, Cursor, Scene, Stage, clear_board};
+use crate::game::lessons::LESSONS;
 use crate::game::library::Library;
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
-use crate::game::piece_kinds::LESSONS;
 use crate::game::ui::{BoardLayout, Button, Canvas, CellAction, Page, Widget};
-use crate::puzzle::{Attempt, Technique};
+use crate::puzzle::{Attempt, Piece, Technique};
 use crate::text::{Phrase, hint, say};
 use techniques::Example;
 
 pub fn plugin(app: &mut App) {
-    let (board, stock) = LESSONS[0].example;
-    let played = new_sandbox(board, stock);
+    let played = new_sandbox(LESSONS[0].example);
     app.insert_resource(Guide {
         tab: Tab::Pieces,
         lesson: 0,
@@ -77,6 +77,7 @@ enum GuideAction {
     ShowExample(usize),
     ShowTechnique(Technique),
     NextSlide,
+    Choose(Piece),
     Cell(CellAction),
 }
 
@@ -107,6 +108,7 @@ fn use_guide(
         GuideAction::Cell(action) => {
             return apply_to_cell(&mut commands, &mut guide.played, action);
         }
+        GuideAction::Choose(kind) => return guide.played.choose(kind),
         GuideAction::ShowTab(tab) => guide.tab = tab,
         GuideAction::ShowLesson(lesson) => guide.lesson = lesson,
         GuideAction::Skip(lessons) => {
@@ -123,9 +125,8 @@ fn use_guide(
     if let GuideAction::ShowTechnique(technique) = *action {
         guide.example = guide.examples.iter().position(|it| it.technique == technique).unwrap_or(0);
     }
-    let (board, stock) = LESSONS[guide.lesson].example;
-    guide.played =
-        guide.example().map_or_else(|| new_sandbox(board, stock), |it| it.attempt.clone());
+    let lesson = LESSONS[guide.lesson].example;
+    guide.played = guide.example().map_or_else(|| new_sandbox(lesson), |it| it.attempt.clone());
     commands.run_system_cached(clear_board);
     if matches!(guide.tab, Tab::Pieces | Tab::Reasons)
         && !matches!(*action, GuideAction::ShowTechnique(_))
@@ -176,7 +177,7 @@ fn describe_guide(mut canvas: Canvas, board: BoardView, guide: Res<Guide>) {
         key: "guide",
         spoken: say!("guide-spoken", lesson = guide.spoken()),
         board: board.widget(GuideAction::Cell),
-        heights: if viewport.is_short() { [96.0, 180.0] } else { [104.0, 250.0] },
+        heights: if viewport.is_short() { [96.0, 200.0] } else { [104.0, 280.0] },
     };
     let before = |ui: &mut Widget| {
         ui.top_bar(page.back, |ui| _ = ui.title(page.title), None);
@@ -186,6 +187,9 @@ fn describe_guide(mut canvas: Canvas, board: BoardView, guide: Res<Guide>) {
         }
     };
     canvas.around_board(layout, before, |ui| {
+        if !guide.played.level().tray.is_empty() {
+            add_tray(ui, &guide.played, pieces::THEME, viewport, GuideAction::Choose);
+        }
         if !viewport.is_wide() {
             explain(ui);
         }

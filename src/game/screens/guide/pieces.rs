@@ -2,7 +2,7 @@
 
 use super::GuideAction;
 use crate::game::art::Icon;
-use crate::game::piece_kinds::LESSONS;
+use crate::game::lessons::LESSONS;
 use crate::game::ui::{Button, Shortcut, Style, Viewport, Widget, column, palette};
 use crate::puzzle::Piece;
 use crate::puzzle::pack::Theme;
@@ -25,6 +25,9 @@ pub fn add_pieces(ui: &mut Widget, chosen: usize, viewport: Viewport) {
             let button =
                 Button::new(format!("lesson {index}"), title, GuideAction::ShowLesson(index));
             let tile = ui.tile(button.chosen(index == chosen), size, |ui| match lesson.piece {
+                Piece::Floor if !lesson.example.2.is_empty() => {
+                    _ = ui.icon(Icon::Pointer, size * 0.55, palette::ACCENT)
+                }
                 Piece::Floor => _ = ui.icon(Icon::Plus, size * 0.55, palette::ACCENT),
                 piece => ui.piece(piece, THEME, size - 6.0),
             });

@@ -1,4 +1,5 @@
-//! The guide's page of techniques. Each is shown on the level of School that teaches it.
+//! The guide's page of techniques. Each is shown on the level of School that teaches it or, if it
+//! needs the later pieces, on a small board of its own.
 
 use bevy::prelude::*;
 
@@ -6,12 +7,33 @@ use super::GuideAction;
 use crate::game::art::Icon;
 use crate::game::board::Scene;
 use crate::game::library::{Library, Pack};
+use crate::game::screens::sandbox::new_sandbox;
 use crate::game::ui::{Button, Shortcut, Style, Widget, column, palette, row, stretching};
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Attempt, Board, Level, Reasoning, Slide, Step, Technique, Work};
 use crate::text::{Phrase, hint, say};
 
 pub const THEME: Theme = Theme::Slate;
+
+/// A board, a stock and a tray for each technique that School does not use.
+const LATER_LEVELS: [(&str, u8, &str); 8] = [
+    ("o . v . \n > . . !", 0, "/# h/"),
+    ("/ o \\ \n . . . \n \\ . / \n > #/ . \n . . .", 0, ""),
+    (". v . \n . / o \n . . .", 0, "h/"),
+    ("> g1 o \n > / # \n # s1 # \n # # # \n > / #", 0, ""),
+    (
+        "v # v \n g1 # g2 \n [\\] o [/] \n # # # \n > / # \n # s1 # \n # s2 # \n # # # \n > / #",
+        0,
+        "",
+    ),
+    (". . . o \n . . > . \n > . . o", 1, "fr #"),
+    (
+        ". . # # . . \n # . . ob . . \n . . . . . . \n . # . # ^ x \n . og . og . [/] \n ! . . . . [/]",
+        2,
+        "*",
+    ),
+    (". . o \n . . o \n > . . \n . . o", 1, "+"),
+];
 
 /// A level as it stands when a technique is first needed.
 pub struct Example {
@@ -21,13 +43,16 @@ pub struct Example {
     slides: Vec<Slide>,
 }
 
-/// One for each technique that School uses, easiest first.
+/// One for each technique: School's first, and easiest first.
 pub fn examples(library: &Library) -> Vec<Example> {
     let school = library.packs.iter().filter(|pack| pack.id == "school");
     let levels =
         school.flat_map(|Pack { levels, .. }| levels).filter_map(|it| it.level.as_ref().ok());
-    let explained: Vec<(&Level, Vec<Step>)> =
-        levels.map(|level| (level, Reasoning::new(level, level.par).finish().steps)).collect();
+    let later = LATER_LEVELS.map(|level| new_sandbox(level).level().clone());
+    let explained: Vec<(&Level, Vec<Step>)> = levels
+        .chain(&later)
+        .map(|level| (level, Reasoning::new(level, level.par).finish().steps))
+        .collect();
     let example = |technique: Technique| {
         explained.iter().find_map(|(level, steps)| {
             let index = steps.iter().position(|step| step.technique == technique)?;
@@ -40,7 +65,9 @@ pub fn examples(library: &Library) -> Vec<Example> {
             Some(Example { technique, attempt, slides: Slide::of_steps([&steps[index]], &[]) })
         })
     };
-    Technique::all().into_iter().filter_map(example).collect()
+    let mut examples: Vec<Example> = Technique::all().into_iter().filter_map(example).collect();
+    examples.sort_by_key(|example| example.attempt.level().version());
+    examples
 }
 
 impl Example {

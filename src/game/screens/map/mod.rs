@@ -130,16 +130,20 @@ fn describe_map(
     let next = route.levels().find(|&at| !is_won(at));
     let focused = selection.last_played.filter(|&at| route.levels().any(|it| it == at)).or(next);
     let tabs = |ui: &mut Widget| {
-        ui.equal_row(library.packs.len().min(4) as u8, 2.0, |ui| {
-            for (index, pack) in library.packs.iter().enumerate() {
-                let tab = Button::new(
-                    format!("pack {index}"),
-                    pack.title.clone(),
-                    ShowRoute(Some(index)),
-                );
-                ui.button(tab.quiet().chosen(route.pack == Some(index)));
-            }
-        });
+        ui.equal_row(
+            if viewport.content_width() < 600.0 * viewport.text_scale { 4 } else { 8 },
+            2.0,
+            |ui| {
+                for (index, pack) in library.packs.iter().enumerate() {
+                    let tab = Button::new(
+                        format!("pack {index}"),
+                        pack.title.clone(),
+                        ShowRoute(Some(index)),
+                    );
+                    ui.button(tab.quiet().chosen(route.pack == Some(index)));
+                }
+            },
+        );
     };
     let page = Page {
         title: say!("levels-title"),

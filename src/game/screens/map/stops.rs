@@ -85,7 +85,7 @@ impl Stops<'_> {
                 best.map_or(palette::MUTED, |_| palette::TEXT)
             };
             ui.caption(Style::Small, name).color(ink).centred(true).node.width =
-                px((self.size.0 - 6.0).max(1.0));
+                px((self.size.0 - 12.0).max(1.0));
             if best.is_some() {
                 ui.group(wrapping(3.0), |ui| {
                     ui.stars(stars, 13.0);
@@ -111,7 +111,7 @@ impl Stops<'_> {
         ui.button_around(button.quiet(), self.node(), |ui| {
             ui.lit_piece(Piece::Target(Hues::NONE), theme, lighting, self.size.1);
             ui.caption(Style::Small, label).centred(true).node.width =
-                px((self.size.0 - 6.0).max(1.0));
+                px((self.size.0 - 12.0).max(1.0));
         });
     }
 

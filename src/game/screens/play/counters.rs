@@ -6,10 +6,8 @@ use bevy::prelude::*;
 use crate::game::art::Icon;
 use crate::game::screens::session::Play;
 use crate::game::ui::{Style, Viewport, Widget, column, palette, row, wrapping};
-use crate::puzzle::{Attempt, Trace};
+use crate::puzzle::Trace;
 use crate::text::{Phrase, say};
-
-const MOST_MIRRORS_DRAWN: u8 = 7;
 
 pub fn add_counters(ui: &mut Widget, play: &Play, light: &Trace, viewport: Viewport) {
     let attempt = &play.attempt;
@@ -37,13 +35,10 @@ pub fn add_counters(ui: &mut Widget, play: &Play, light: &Trace, viewport: Viewp
                 ui.icon(Icon::Alert, 14.0, palette::GOLD);
             }
         });
-        if attempt.level().stock > 0 {
-            let name =
-                if is_roomy(viewport) { say!("play-stock") } else { say!("play-stock.short") };
-            let spoken = say!("play-stock.spoken", left = attempt.stock_left());
-            add_counter(ui, [name, spoken], attempt.stock_left().into(), |ui| {
-                add_stock(ui, attempt, viewport)
-            });
+        if attempt.level().stock > 0 && !play.is_won && !shows_tray(play, viewport) {
+            let left = attempt.supply_left().total();
+            let names = [say!("play-stock"), say!("play-stock.spoken", left = left)];
+            add_counter(ui, names, left as usize, |_| {});
         }
     };
     if viewport.is_wide() {
@@ -75,19 +70,8 @@ fn add_counter(
     counter.role(Role::Label, spoken);
 }
 
-fn is_roomy(viewport: Viewport) -> bool {
-    viewport.is_wide() && viewport.side_width() > 200.0
-}
-
-/// One bar a mirror, bright while it is in stock.
-fn add_stock(ui: &mut Widget, attempt: &Attempt, viewport: Viewport) {
-    let most = if is_roomy(viewport) { MOST_MIRRORS_DRAWN } else { 1 };
-    ui.group(row(0.0), |ui| {
-        for index in 0..attempt.level().stock.min(most) {
-            let color = if index < attempt.stock_left() { palette::ACCENT } else { palette::FAINT };
-            // They lean over each other.
-            let slot = Node { width: px(10), justify_content: JustifyContent::Center, ..default() };
-            ui.group(slot, |ui| _ = ui.icon(Icon::Mirror, 17.0, color));
-        }
-    });
+/// In a low window, a stock alone is only a counter.
+pub fn shows_tray(play: &Play, viewport: Viewport) -> bool {
+    let level = play.attempt.level();
+    !play.is_won && (!level.tray.is_empty() || level.stock > 0 && !viewport.is_short())
 }

@@ -82,7 +82,7 @@ pub fn with_hint(scene: Scene, play: &Play) -> Scene {
         }
         Reveal::Nothing => scene,
         Reveal::Nudge => {
-            let clues = hint.main_step().map(|step| step.premises.clues.clone());
+            let clues = hint.main_step().map(|step| step.landmarks().to_vec());
             Scene { clues: clues.unwrap_or_default(), ..scene }
         }
         Reveal::Slide(index) => hint.slides.get(index).into_iter().fold(scene, Scene::showing),

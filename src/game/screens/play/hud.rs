@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::counters::add_counters;
+use super::counters::{add_counters, shows_tray};
 use super::moves::PlayAction;
 use super::remarks::{add_remarks, remarks};
 use super::result::{Journey, add_result};
@@ -12,6 +12,7 @@ use crate::game::art::Icon;
 use crate::game::board::BoardView;
 use crate::game::screens::navigation::{AddScreen, Go};
 use crate::game::screens::session::Play;
+use crate::game::screens::tray::add_tray;
 use crate::game::screens::{Overlay, Screen};
 use crate::game::ui::{BoardLayout, Button, Canvas, Style, Widget, column, palette};
 use crate::text::{Phrase, say};
@@ -31,13 +32,18 @@ fn describe_play(
     let opening = say!("play-spoken", place = &play.overline, name = &play.name);
     let mut board = view.widget(PlayAction::Cell);
     board.first_focus(!play.is_won);
+    let has_supply = play.attempt.level().supply().total() > 0;
     let layout = BoardLayout {
         key: "play",
         spoken: Phrase::sentences(
             [opening].into_iter().chain(remarks(&play).into_iter().map(|(_, words)| words)),
         ),
         board,
-        heights: if viewport.is_short() { [70.0, 110.0] } else { [84.0, 190.0] },
+        heights: if viewport.is_short() {
+            [70.0, 110.0]
+        } else {
+            [84.0, if has_supply { 250.0 } else { 190.0 }]
+        },
     };
     let back = match review {
         Some(_) => Button::back(ReviewAction::Close),
@@ -53,6 +59,11 @@ fn describe_play(
     let name = |ui: &mut Widget| {
         ui.text(Style::Overline, play.overline.clone()).color(palette::ACCENT);
         ui.title(play.name.clone());
+    };
+    let tray = |ui: &mut Widget| {
+        if shows_tray(&play, viewport) {
+            add_tray(ui, &play.attempt, play.theme, viewport, PlayAction::Choose);
+        }
     };
     let bottom = |ui: &mut Widget| {
         ui.spacer();
@@ -70,6 +81,10 @@ fn describe_play(
         };
         canvas.around_board(layout, left, |ui| {
             add_counters(ui, &play, light, viewport);
+            if !viewport.is_short() {
+                ui.spacer();
+            }
+            tray(ui);
             bottom(ui);
         });
     } else {
@@ -79,6 +94,7 @@ fn describe_play(
             add_counters(ui, &play, light, viewport);
         };
         canvas.around_board(layout, top, |ui| {
+            tray(ui);
             words(ui);
             bottom(ui);
         });

@@ -15,7 +15,7 @@ use crate::game::screens::sandbox::{aim_at, apply_to_cell};
 use crate::game::screens::session::{Play, Reveal};
 use crate::game::sound::Cue;
 use crate::game::ui::CellAction;
-use crate::puzzle::{Attempt, Trace};
+use crate::puzzle::{Attempt, Piece, Trace};
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
@@ -31,6 +31,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 pub enum PlayAction {
     Cell(CellAction),
+    /// The kind of piece that a tap on floor places.
+    Choose(Piece),
     Undo,
     Redo,
     Restart,
@@ -54,6 +56,10 @@ fn make_move(
     let before = play.attempt.clone();
     match *action {
         PlayAction::Cell(action) => apply_to_cell(&mut commands, &mut play.attempt, action),
+        PlayAction::Choose(kind) => {
+            play.attempt.choose(kind);
+            commands.write_message(Announcement(say!("play-tray.chosen", piece = kind)));
+        }
         PlayAction::Undo => play.attempt.undo(),
         PlayAction::Redo => play.attempt.redo(),
         PlayAction::Restart => play.attempt.restart(),
@@ -74,7 +80,7 @@ fn make_move(
             commands.write_message(Announcement(light));
         }
     }
-    if has_moved || play.attempt.marks() != before.marks() {
+    if has_moved || play.attempt.marks() != before.marks() || play.attempt.preview().is_some() {
         play.reveal = Reveal::Nothing;
     }
     if (play.attempt.history(), play.attempt.notes()) != (before.history(), before.notes()) {

@@ -39,7 +39,7 @@ fn goal(play: &Play) -> Phrase {
         Some(say!("play-goal")),
         has(|piece| piece == Piece::Sensor).then(|| say!("play-goal.sensors")),
         has(|piece| piece.turned().is_some()).then(|| say!("play-goal.turn")),
-        (level.stock > 0).then(|| say!("play-goal.place")),
+        (level.supply().total() > 0).then(|| say!("play-goal.place")),
     ];
     Phrase::sentences(sentences.into_iter().flatten())
 }

@@ -54,14 +54,21 @@ impl Review {
     }
 
     fn of_moves(play: &Play) -> Self {
-        let changes = play.attempt.line();
-        let words = |made: usize| match made {
-            0 => say!("review-start"),
-            made => say!("review-move", number = made),
-        };
-        let frames =
-            (0..=changes.len()).map(|made| Frame { made, slide: None, words: words(made) });
-        Self { frames: frames.collect(), index: 0, changes }
+        let line = play.attempt.line();
+        let ends = (0..=line.len()).filter(|&made| !line.get(made).is_some_and(|it| it.is_joined));
+        let frames = ends.enumerate().map(|(number, made)| {
+            let words = if number == 0 {
+                say!("review-start")
+            } else {
+                say!("review-move", number = number)
+            };
+            Frame { made, slide: None, words }
+        });
+        Self {
+            frames: frames.collect(),
+            index: 0,
+            changes: line.iter().map(|it| it.change).collect(),
+        }
     }
 
     fn of_reasoning(play: &Play, explanation: &Explanation) -> Self {

@@ -14,6 +14,8 @@ pub enum Cue {
     Remove,
     Refuse,
     Undo,
+    /// A gate opens or shuts.
+    Gate,
     /// A target lights, while this many others are lit.
     Note(usize),
     Hint,
@@ -55,7 +57,7 @@ impl Cue {
     pub fn length(self) -> Duration {
         Duration::from_millis(match self {
             Self::Turn => 160,
-            Self::Place | Self::Remove | Self::Refuse | Self::Undo => 240,
+            Self::Place | Self::Remove | Self::Refuse | Self::Undo | Self::Gate => 240,
             Self::Hint => 1_000,
             Self::Note(_) => 1_600,
             Self::Win => 2_800,
@@ -111,6 +113,7 @@ impl Cue {
                 (0.1, 4, 0.7, 0.025),
             ],
             Self::Undo => vec![(0.0, 11, 1.0, 0.03), (0.04, 8, 0.85, 0.03), (0.08, 7, 0.7, 0.04)],
+            Self::Gate => vec![(0.0, 0, 1.0, 0.03), (0.05, 7, 0.7, 0.02), (0.09, 14, 0.8, 0.04)],
             Self::Hint => vec![(0.0, 8, 0.7, 0.25), (0.13, 11, 0.8, 0.3), (0.26, 15, 1.0, 0.4)],
             Self::Note(index) => {
                 // Past the top, the highest three go round.

@@ -19,6 +19,9 @@ impl Scale {
     pub const SPECTRUM: Self = Self::new(65, &LYDIAN, Timbre::Glass, 72);
     pub const DUSK: Self = Self::new(57, &MINOR, Timbre::Tine, 56);
     pub const SLATE: Self = Self::new(62, &MAJOR, Timbre::Wood, 76);
+    pub const BRASS: Self = Self::new(63, &MAJOR, Timbre::Tine, 80);
+    pub const SEA: Self = Self::new(58, &LYDIAN, Timbre::Felt, 54);
+    pub const CIRCUIT: Self = Self::new(64, &MINOR, Timbre::Glass, 84);
 
     const fn new(tonic: i32, mode: &'static Mode, timbre: Timbre, beats_a_minute: u8) -> Self {
         Self { tonic, mode, timbre, beats_a_minute }

@@ -9,11 +9,14 @@ use super::scale::hertz;
 use super::*;
 
 const SECOND: usize = SAMPLE_RATE.get() as usize;
-const SCALES: [(&str, Scale); 4] = [
+const SCALES: [(&str, Scale); 7] = [
     ("classic", Scale::CLASSIC),
     ("spectrum", Scale::SPECTRUM),
     ("dusk", Scale::DUSK),
     ("slate", Scale::SLATE),
+    ("brass", Scale::BRASS),
+    ("sea", Scale::SEA),
+    ("circuit", Scale::CIRCUIT),
 ];
 /// What four effects and a win leave of the full scale.
 const MUSIC_PEAK: f32 = 0.25;
@@ -21,9 +24,19 @@ const MUSIC_PEAK: f32 = 0.25;
 const FAINTEST_CLICK: f32 = 2e-4;
 
 fn cues() -> impl Iterator<Item = Cue> {
-    [Cue::Turn, Cue::Place, Cue::Remove, Cue::Refuse, Cue::Undo, Cue::Hint, Cue::Win, Cue::Finale]
-        .into_iter()
-        .chain((0..7).map(Cue::Note))
+    [
+        Cue::Turn,
+        Cue::Place,
+        Cue::Remove,
+        Cue::Refuse,
+        Cue::Undo,
+        Cue::Gate,
+        Cue::Hint,
+        Cue::Win,
+        Cue::Finale,
+    ]
+    .into_iter()
+    .chain((0..7).map(Cue::Note))
 }
 
 fn mood(scale: Scale, voices: usize) -> Mood {
@@ -139,7 +152,7 @@ fn no_change_of_mood_clicks_however_sudden() {
     let mut samples = Vec::new();
     for _ in 0..100 {
         conductor.set(Mood {
-            scale: SCALES[random.rand_range(0..4) as usize].1,
+            scale: SCALES[random.rand_range(0..7) as usize].1,
             voices: random.rand_range(0..12) as usize,
             is_solved: random.rand_range(0..4) == 0,
             volume: random.rand_range(0..2) as f32,

@@ -1,5 +1,7 @@
 //! Gestures meet what is under them: a button, a field, the board or a page to scroll.
 
+mod carrying;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -8,8 +10,11 @@ use super::controls::Controls;
 use super::gestures::Gesture;
 use super::typing::Selection;
 use crate::game::board::{Cursor, Framing, Stage};
-use crate::game::ui::{Actions, CellAction, Control, Focus, Pointing, Scrolling, Shortcut};
-use crate::puzzle::{Piece, Pos};
+use crate::game::ui::{
+    Actions, CellAction, Control, Draggable, Focus, Pointing, Scrolling, Shortcut,
+};
+use crate::puzzle::{Carry, Piece, Pos};
+pub(super) use carrying::show_carried;
 
 #[derive(Resource, Default)]
 pub(super) struct PointerState {
@@ -31,6 +36,8 @@ struct Press {
 enum Drag {
     Paint,
     Pan,
+    /// With where the pointer is.
+    Carry(Carry, Vec2),
     /// It has stayed on a beam, to follow it.
     Look,
     Scroll {
@@ -45,6 +52,7 @@ pub(super) struct Pointer<'w, 's> {
     state: ResMut<'w, PointerState>,
     controls: Controls<'w, 's>,
     arrivals: Res<'w, Arrivals>,
+    draggables: Query<'w, 's, &'static Draggable>,
     stage: Res<'w, Stage>,
     framing: ResMut<'w, Framing>,
     scrolling: Scrolling<'w, 's>,
@@ -63,7 +71,8 @@ impl Pointer<'_, '_> {
             Gesture::Hold => self.state.press.iter_mut().for_each(|press| press.is_held = true),
             Gesture::Linger => self.linger(),
             Gesture::Drag { from, to, is_touch } => return self.drag(from, to, is_touch),
-            Gesture::Abandon => self.end(None),
+            Gesture::Lift | Gesture::Release { .. } if self.carry().is_some() => self.put_down(),
+            Gesture::Lift | Gesture::Abandon => self.end(None),
             Gesture::Release { at, is_secondary } => self.end(Some((at, is_secondary))),
             Gesture::Pinch { centre, factor, moved } => {
                 // In this order, because a board that fits has no room to move.
@@ -123,6 +132,14 @@ impl Pointer<'_, '_> {
     fn drag(&mut self, from: Vec2, to: Vec2, is_touch: bool) -> Option<Selection> {
         let press = self.state.press?;
         let is_canvas = self.stage.0.as_ref().is_some_and(|scene| scene.is_canvas);
+        if let Some(carry) = self.carry().or_else(|| self.pick_up(press)) {
+            let carry = Carry { over: cell_at(&self.controls, &self.framing, to), ..carry };
+            if self.carry() != Some(carry) {
+                self.tell_board(CellAction::Carry(carry));
+            }
+            self.state.press = Some(Press { drag: Some(Drag::Carry(carry, to)), ..press });
+            return None;
+        }
         let drag = match self.controls.kind(press.control) {
             Some(Control::Board(handler)) if is_canvas => {
                 // A quick drag skips cells.
@@ -157,6 +174,9 @@ impl Pointer<'_, '_> {
     }
 
     fn end(&mut self, release: Option<(Vec2, bool)>) {
+        if self.carry().is_some() {
+            self.tell_board(CellAction::StrokeEnded);
+        }
         let Some(press) = self.state.press.take() else { return };
         match (press.drag, self.controls.kind(press.control), release) {
             (Some(Drag::Paint), Some(Control::Board(handler)), _) => {
