@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Piece, Pos, Supply, Tray};
+use super::{Board, Piece, Supply, Tray};
 
 /// The most pieces that a stock and a tray may hold together.
 pub const MAX_STOCK: u8 = 99;
@@ -44,7 +44,7 @@ impl Level {
 
     /// All that one change can make of this cell of the start. Nothing, if the cell is fixed.
     #[cfg(test)]
-    pub fn replacements(&self, at: Pos) -> impl Iterator<Item = Piece> + use<> {
+    pub fn replacements(&self, at: super::Pos) -> impl Iterator<Item = Piece> + use<> {
         self.supply().replacements(self.board[at])
     }
 

@@ -196,7 +196,7 @@ impl Grid {
 fn spill(color: Color) -> Vec3A {
     let pure = linear(color).powf(2.0);
     // Eleven or so of the sixteen steps at a texel beside a beam come from the beam's two texels.
-    pure * SPILL / 11.0 / (0.5 + pure.dot(Vec3A::new(0.21, 0.72, 0.07)) + 3.0 * pure.min_element())
+    pure * SPILL / 11.0 / (0.5 + pure.dot(Vec3A::new(0.21, 0.72, 0.07)) + 1.9 * pure.min_element())
 }
 
 #[cfg(test)]

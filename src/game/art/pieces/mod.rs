@@ -122,7 +122,9 @@ fn own_parts(piece: Piece, theme: Theme, lighting: Lighting) -> Vec<Part> {
             ]
         }
         Piece::Portal(number) => {
-            let color = Color::hsl((225.0 + 47.0 * f32::from(number)) % 360.0, 0.9, 0.72);
+            let color: Color =
+                Color::hsl((225.0 + 47.0 * f32::from(number)) % 360.0, 0.9, 0.72).to_srgba().into();
+
             vec![
                 Part::halo(color, if touched { 0.5 } else { 0.15 }, 1.5),
                 Part::new(Object::Turntable, color.mix(&SOCKET, 0.45), 0.88),
@@ -148,7 +150,7 @@ fn own_parts(piece: Piece, theme: Theme, lighting: Lighting) -> Vec<Part> {
 
 /// The same for a switch and its gates.
 fn circuit_color(number: u8) -> Color {
-    Color::hsl((340.0 + 70.0 * f32::from(number)) % 360.0, 0.85, 0.68)
+    Color::hsl((340.0 + 70.0 * f32::from(number)) % 360.0, 0.85, 0.68).to_srgba().into()
 }
 
 fn switch(number: u8, is_on: bool) -> Vec<Part> {

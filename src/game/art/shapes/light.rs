@@ -55,7 +55,7 @@ impl Glow {
             }
             Self::Pattern(hue, count) => {
                 let offset = |index: u8| (f32::from(index) - f32::from(count - 1) / 2.0) * 0.75;
-                let arrows = (0..count).map(offset).map(arrow).fold(f32::MAX, f32::min) - 0.12;
+                let arrows = (0..count).map(offset).map(arrow).fold(f32::MAX, f32::min) - 0.16;
                 // Turned, so that red's triangle points the way too.
                 let symbol =
                     Sign::symbol(hue, 1).distance((along + vec2(1.2, 0.0)).perp() / 0.46) * 0.46;

@@ -77,14 +77,14 @@ impl Object {
             }
             Self::Slab => slab(p, vec2(0.93, 0.16), edge),
             Self::HalfSlab => {
-                let along = if p.x.abs() < 0.37 { p.x } else { p.x.abs() - 0.73 };
-                slab(vec2(along, p.y), vec2(0.2, 0.2), edge)
+                let along = if p.x.abs() < 0.35 { p.x } else { p.x.abs() - 0.7 };
+                slab(vec2(along, p.y), vec2(0.25, 0.17), edge)
             }
             Self::BackedSlab => {
                 let (shade, alpha) = slab(p, vec2(0.93, 0.13), edge);
                 let back = disc(p, 0.86).max(p.y);
                 let ribs = edge.cover(((p.x + 1.12) % 0.32 - 0.16).abs() - 0.035);
-                let backing = 0.52 - 0.2 * ribs + 0.14 * rim(back, 0.06);
+                let backing = 0.36 - 0.16 * ribs + 0.16 * rim(back, 0.06);
                 (backing.lerp(shade, alpha), alpha.max(edge.cover(back)))
             }
             Self::Nozzle => (
