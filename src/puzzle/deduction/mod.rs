@@ -24,7 +24,7 @@ mod ways;
 use super::{Level, Pos, Trace, Work};
 use finding::Proof;
 use knowledge::Knowledge;
-pub use reasoning::{Ending, Explanation, Reasoning};
+pub use reasoning::{Ending, Explanation, Reasoning, Tally};
 pub use refutation::Refutation;
 use rule_search::RuleSearch;
 pub use step::{Narrowing, Step, Technique};

@@ -1,6 +1,6 @@
 //! All the steps of a level, and what they say about it.
 
-use super::{Deduction, Step};
+use super::{Deduction, Step, Technique};
 use crate::puzzle::{Level, Pos, Work};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,10 +21,42 @@ pub enum Ending {
 }
 
 impl Explanation {
-    /// That of the hardest technique, from 1 to 5, if the steps are complete.
+    /// From 1 to 5, if the steps are complete.
     pub fn grade(&self) -> Option<u8> {
-        let grades = self.steps.iter().map(|step| step.technique.grade());
-        (self.ending == Ending::Complete).then(|| grades.max().unwrap_or(1))
+        (self.ending == Ending::Complete).then(|| self.tally().grade())
+    }
+
+    pub fn tally(&self) -> Tally {
+        let mut tally = Tally::default();
+        self.steps.iter().for_each(|step| tally.add(step.technique));
+        tally
+    }
+}
+
+/// How many steps use a technique of each grade.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally([u32; 5]);
+
+impl Tally {
+    /// This many steps of grade 4 make a level as hard as a what-if does, which seldom applies
+    /// where there are mirrors to place.
+    pub const MANY_HARD_STEPS: u32 = 4;
+
+    pub fn add(&mut self, technique: Technique) {
+        self.0[usize::from(technique.grade()) - 1] += 1;
+    }
+
+    /// The steps of this grade or a higher one.
+    pub fn at_least(&self, grade: u8) -> u32 {
+        self.0[usize::from(grade) - 1..].iter().sum()
+    }
+
+    /// That of the hardest step, or 5 for many steps of grade 4.
+    pub fn grade(&self) -> u8 {
+        if self.at_least(4) >= Self::MANY_HARD_STEPS {
+            return 5;
+        }
+        (1..=5).rfind(|&grade| self.at_least(grade) > 0).unwrap_or(1)
     }
 }
 

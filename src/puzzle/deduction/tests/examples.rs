@@ -1,6 +1,7 @@
 //! For each technique, a level on which no easier one gives a step.
 
 use crate::puzzle::Technique::{self, *};
+use crate::puzzle::deduction::Tally;
 use crate::puzzle::testing::level;
 use crate::puzzle::{
     Change, Deduction, Ending, Explanation, Heading, Hue, Level, Narrowing, Piece, Pos, Ray,
@@ -149,4 +150,19 @@ fn solved_and_unsolvable_levels_have_no_steps() {
     let [solved, unsolvable] = ["> o", "> # o"].map(|rows| explain(&level(rows, 0)));
     assert_eq!((solved.grade(), unsolvable.grade()), (Some(1), None));
     assert!(solved.steps.is_empty() && unsolvable.steps.is_empty());
+}
+
+#[test]
+fn the_grade_is_that_of_the_hardest_step_until_many_are_of_grade_four() {
+    let grade = |techniques: &[Technique]| {
+        let mut tally = Tally::default();
+        techniques.iter().for_each(|&technique| tally.add(technique));
+        tally.grade()
+    };
+    assert_eq!(grade(&[OnlyWayIn; 20]), 1);
+    assert_eq!(grade(&[DeadEnd, FollowBack, OnlyWayIn]), 2);
+    assert_eq!(grade(&[CutOff; 20]), 3);
+    assert_eq!(grade(&[SharedStock, CompetingRoutes, WithinPar, CutOff]), 4);
+    assert_eq!(grade(&[SharedStock, CompetingRoutes, WithinPar, SharedStock]), 5);
+    assert_eq!(grade(&[WhatIf]), 5);
 }
