@@ -30,6 +30,18 @@ fn prints_a_level_file_that_passes_check_without_a_warning() {
 }
 
 #[test]
+fn explain_finishes_it_at_the_grade_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("level.ron");
+    for (kind, difficulty) in [("turn", 2), ("place", 4), ("mixed", 3)] {
+        fs::write(&file, generate(kind, &difficulty.to_string(), "7").stdout).unwrap();
+        let output = cli(&["explain", file.to_str().unwrap(), "--json"]);
+        let answer: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!((&answer["complete"], &answer["grade"]), (&true.into(), &difficulty.into()));
+    }
+}
+
+#[test]
 fn the_seed_decides_the_puzzle() {
     let [first, again, other] =
         ["1", "1", &u64::MAX.to_string()].map(|seed| generate("turn", "1", seed));

@@ -15,10 +15,11 @@ pub struct Args {
     /// What the player does to solve it
     #[arg(long)]
     kind: Kind,
-    /// From 1, the easiest, to 5
+    /// The grade that `explain` gives it, from 1, the easiest, to 5
     #[arg(long, value_parser = clap::value_parser!(u8).range(1..=5))]
     difficulty: u8,
-    /// Any whole number from 0 up; the same options always give the same puzzle
+    /// Any whole number from 0 up; the same options give the same puzzle on every platform, until a
+    /// release changes the generator
     #[arg(long)]
     seed: u64,
 }

@@ -145,6 +145,7 @@ fn misses_no_day(earlier: Moment, later: Moment) -> bool {
 mod tests {
     use super::*;
     use crate::puzzle::testing::level;
+    use crate::puzzle::{Attempt, Generator, Solver, Work};
 
     fn won(moments: &[&str]) -> Dailies {
         let mut dailies = Dailies::default();
@@ -177,12 +178,42 @@ mod tests {
     /// The browser tests hold the web build to the same file.
     #[test]
     fn a_date_gives_the_same_puzzle_everywhere() {
-        use crate::puzzle::{Generator, Work};
-
-        let fixture = include_str!("../../tests/fixtures/dailies.json");
+        let fixture = include_str!("../../tests/fixtures/dailies-v2.json");
         for (date, level) in serde_json::from_str::<BTreeMap<NaiveDate, Level>>(fixture).unwrap() {
             assert_eq!(Generator::new(daily_recipe(date)).finish(), level, "{date}");
         }
+    }
+
+    #[test]
+    fn dailies_of_generator_1_keep_their_boards_their_moves_and_the_streak() {
+        let fixture = include_str!("../../tests/fixtures/dailies-v1.json");
+        let old: BTreeMap<NaiveDate, Level> = serde_json::from_str(fixture).unwrap();
+        let noon = |date: NaiveDate| format!("{date}T12:00:00Z").parse::<Moment>().unwrap();
+        let mut stored = Record::default();
+        for (&date, level) in &old {
+            let daily =
+                Daily { generator: 1, level: level.clone(), won_on_the_day: Some(noon(date)) };
+            stored.dailies.0.insert(date, daily);
+            let mut attempt = Attempt::new(level.clone());
+            attempt.tap(Solver::new(level).finish().solutions[0][0].at).unwrap();
+            stored.keep_attempt(&LevelKey::daily(date), &attempt);
+        }
+
+        let mut record = Record::from_json(stored.to_json().as_bytes()).unwrap();
+        let mut other_device = Record::default();
+        for (&date, board) in &old {
+            let newer = level("> / o", 0);
+            other_device.open_daily(date, newer.clone(), noon(date));
+            assert_eq!(&record.open_daily(date, newer, noon(date)), board);
+            assert_eq!(record.resume(&LevelKey::daily(date), board).moves(), 1);
+        }
+        other_device.import(stored);
+        assert!(other_device.dailies.levels().eq(old.values()));
+
+        let next = NaiveDate::from_ymd_opt(2026, 3, 9).unwrap();
+        record.open_daily(next, Generator::new(daily_recipe(next)).finish(), noon(next));
+        record.record_daily_win(next, noon(next));
+        assert_eq!(record.streak(noon(next)), 4);
     }
 
     #[test]

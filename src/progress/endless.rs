@@ -101,7 +101,18 @@ impl Record {
 mod tests {
     use super::*;
     use crate::puzzle::testing::level;
-    use crate::puzzle::{Attempt, Pos};
+    use crate::puzzle::{Attempt, Generator, Pos, Work};
+
+    #[test]
+    fn a_puzzle_of_generator_1_outlasts_a_new_one() {
+        let fixture = include_bytes!("../../tests/fixtures/progress-v1.json");
+        let mut record = Record::from_json(fixture).unwrap();
+        let recipe = Recipe { kind: Kind::Turn, difficulty: 1, seed: 0 };
+        record.begin_endless(recipe, Generator::new(recipe).finish());
+        let endless = record.endless.get();
+        assert_eq!(endless.previous().unwrap().level.board.to_string(), ">  /\n.  o\n");
+        assert_eq!(endless.solved, 7);
+    }
 
     #[test]
     fn slips_onto_new_puzzle_can_be_taken_back() {

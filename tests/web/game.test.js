@@ -150,7 +150,7 @@ test("a level from the editor is solved through its link, and that progress move
 });
 
 // The native tests hold the generator to the same boards.
-const dailies = JSON.parse(await readFile(new URL("../fixtures/dailies.json", import.meta.url), "utf8"));
+const dailies = JSON.parse(await readFile(new URL("../fixtures/dailies-v2.json", import.meta.url), "utf8"));
 for (const [date, level] of Object.entries(dailies)) {
   test(`the daily of ${date} is the board that the native game makes`, async (t) => {
     const { page, host } = await setUp(t, { viewport: { width: 320, height: 480 }, timezoneId: "UTC" });

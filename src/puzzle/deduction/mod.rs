@@ -3,6 +3,7 @@
 //!
 //! `docs/reasons.md` lists the techniques.
 
+mod estimate;
 mod finding;
 mod joint_ways;
 mod knowledge;
@@ -22,6 +23,7 @@ mod tests;
 mod ways;
 
 use super::{Level, Pos, Trace, Work};
+pub use estimate::{Estimate, Estimator};
 use finding::Proof;
 use knowledge::Knowledge;
 pub use reasoning::{Ending, Explanation, Reasoning, Tally};

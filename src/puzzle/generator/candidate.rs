@@ -1,12 +1,15 @@
 //! A puzzle in the making, kept together with its solution, and the small ways to alter it.
 
 use super::dice::Dice;
+use super::flaw::Review;
 use super::plan::Plan;
 use super::symmetry::Image;
-use crate::puzzle::{Board, Change, Heading, Hue, Hues, Piece, Pos, Tilt, Trace};
+use crate::puzzle::{Beam, Board, Change, Heading, Hue, Hues, Piece, Pos, Tilt, Trace};
 
 /// How many cells are tried for a piece before the board counts as too full for it.
 const TRIES: u32 = 100;
+/// How many are tried before a piece is left where it is.
+const SHIFT_TRIES: u32 = 20;
 
 #[derive(Clone)]
 pub struct Candidate<'a> {
@@ -45,36 +48,36 @@ impl<'a> Candidate<'a> {
         Some(candidate)
     }
 
-    /// A copy with one thing altered, and the light of its solution.
-    pub fn altered(&self, rivals: &[Vec<Change>], dice: &mut Dice) -> (Self, Trace) {
-        if !rivals.is_empty()
+    /// A copy with one thing altered, and the light of its solution. `None` if the alteration has
+    /// no bearing on the flaw.
+    pub fn altered(&self, review: &Review, dice: &mut Dice) -> Option<(Self, Trace)> {
+        if !review.rivals.is_empty()
             && dice.one_in(2)
-            && let Some(rival) = dice.among(rivals.iter())
+            && let Some(rival) = dice.among(review.rivals.iter())
         {
-            return self.against(rival, dice);
+            return Some(self.against(rival, dice));
         }
-        let at = dice.pick(&self.cells_with(|piece| piece != Piece::Floor));
         let mut candidate = self.clone();
-        match (self.end[at], dice.roll(1..=6)) {
-            (Piece::Target(_), _) => candidate.set(at, [Piece::Floor; 2]),
-            (Piece::Mirror { fixed: false, .. }, 1 | 2) => {
-                candidate.end.set(at, self.end[at].flipped())
-            }
-            (Piece::Mirror { .. }, 3) if self.start[at] != Piece::Floor => candidate.flip_start(at),
-            _ => candidate.shift(at, dice),
+        if !review.unlit.is_empty() && dice.one_in(2) {
+            candidate.shift_towards_light(dice.pick(&review.unlit), dice);
+        } else {
+            candidate.alter(dice.pick(&self.cells_with(|piece| piece != Piece::Floor)), dice);
+        }
+        if candidate.end == self.end && review.flaw.is_in_solution() {
+            return None;
         }
         let light = Trace::of(&candidate.end);
         let count = self.end.targets().len() as u8 + u8::from(dice.one_in(8));
-        let (fewest, most) = self.plan.grade.targets.clone().into_inner();
+        let (fewest, most) = self.plan.ranges.targets.clone().into_inner();
         let count = count.saturating_sub(dice.one_in(8).into()).clamp(fewest, most);
         candidate.place_targets(count, &light, None, dice);
-        (candidate, light)
+        Some((candidate, light))
     }
 
     /// A copy with a target, new or moved, where a rival solution leaves it dark.
     fn against(&self, rival: &[Change], dice: &mut Dice) -> (Self, Trace) {
         let (mut candidate, light) = (self.clone(), Trace::of(&self.end));
-        let is_full = self.end.targets().len() >= usize::from(*self.plan.grade.targets.end());
+        let is_full = self.end.targets().len() >= usize::from(*self.plan.ranges.targets.end());
         if (is_full || dice.one_in(2))
             && let Some(at) = dice.among(self.end.targets())
         {
@@ -105,6 +108,27 @@ impl<'a> Candidate<'a> {
         self.end.set(at, end);
     }
 
+    fn alter(&mut self, at: Pos, dice: &mut Dice) {
+        match (self.end[at], dice.roll(1..=6)) {
+            (Piece::Target(_), _) => self.set(at, [Piece::Floor; 2]),
+            (Piece::Mirror { fixed: false, .. }, 1 | 2) => self.end.set(at, self.end[at].flipped()),
+            (Piece::Mirror { .. }, 3) if self.start[at] != Piece::Floor => self.flip_start(at),
+            // Along its row or column, a piece keeps part of its light.
+            _ => self.shift(at, dice, |anywhere, dice| {
+                dice.pick(&[Pos::new(at.x, anywhere.y), Pos::new(anywhere.x, at.y), anywhere])
+            }),
+        }
+    }
+
+    /// Moves a piece to the row or column of one of the solution's beams.
+    fn shift_towards_light(&mut self, at: Pos, dice: &mut Dice) {
+        let Beam { start, last, .. } = dice.pick(Trace::of(&self.end).beams());
+        self.shift(at, dice, |anywhere, _| match start.heading {
+            Heading::Up | Heading::Down => Pos::new(last.x, anywhere.y),
+            Heading::Left | Heading::Right => Pos::new(anywhere.x, last.y),
+        });
+    }
+
     /// Turns a mirror and its images at the start, which so keeps its pattern.
     fn flip_start(&mut self, at: Pos) {
         for Image { at, .. } in self.images(at, self.start[at]) {
@@ -113,18 +137,15 @@ impl<'a> Candidate<'a> {
         }
     }
 
-    /// Moves a piece and its images, often along a row or column, where it keeps part of its light.
-    fn shift(&mut self, from: Pos, dice: &mut Dice) {
+    /// Moves a piece and its images, if there is room, to a cell that `steer` makes of a random one.
+    fn shift(&mut self, from: Pos, dice: &mut Dice, steer: impl Fn(Pos, &mut Dice) -> Pos) {
         let content = [self.start[from], self.end[from]];
         let old = self.images(from, content[0]);
         let ends: Vec<Piece> = old.iter().map(|image| self.end[image.at]).collect();
         for image in &old {
             self.set(image.at, [Piece::Floor; 2]);
         }
-        let cells = (0..TRIES).map(|_| {
-            let anywhere = self.random_cell(dice);
-            dice.pick(&[Pos::new(from.x, anywhere.y), Pos::new(anywhere.x, from.y), anywhere])
-        });
+        let cells = (0..SHIFT_TRIES).map(|_| steer(self.random_cell(dice), dice));
         let room = cells
             .filter(|&at| at != from)
             .find_map(|at| self.room(at, content).filter(|new| new.len() == old.len()));
@@ -194,14 +215,20 @@ impl<'a> Candidate<'a> {
         for at in self.end.targets().filter(|&at| !light.is_lit(at)).collect::<Vec<_>>() {
             self.set(at, [Piece::Floor; 2]);
         }
-        while self.end.targets().len() < count.into() {
-            let is_target = |at: Pos| matches!(self.end[at], Piece::Target(_));
-            let free = self.cells_with(|piece| piece == Piece::Floor).into_iter().filter(|&at| {
-                !light.hues_at(at).is_empty()
-                    && rival.is_none_or(|rival| rival.hues_at(at) != light.hues_at(at))
-                    && !self.neighbours(at).any(is_target)
-            });
-            let Some(at) = dice.among(free) else { return };
+        if self.end.targets().len() >= count.into() {
+            return;
+        }
+        let mut free = self.cells_with(|piece| piece == Piece::Floor);
+        free.retain(|&at| {
+            let hues = light.hues_at(at);
+            !hues.is_empty() && rival.is_none_or(|rival| rival.hues_at(at) != hues)
+        });
+        while self.end.targets().len() < count.into() && !free.is_empty() {
+            let at = dice.pick(&free);
+            free.retain(|&other| other != at);
+            if self.neighbours(at).any(|beside| matches!(self.end[beside], Piece::Target(_))) {
+                continue;
+            }
             let colours = light.hues_at(at).iter().filter(|&hue| hue != Hue::White);
             let needs: Hues = colours.take(if self.plan.blends { 2 } else { 1 }).collect();
             self.set(at, [Piece::Target(needs); 2]);

@@ -2,7 +2,10 @@
 
 mod candidate;
 mod dice;
-mod foresight;
+mod faults;
+mod flaw;
+mod greedy;
+mod key_pieces;
 mod names;
 mod pace;
 mod plan;
@@ -21,17 +24,15 @@ use serde::{Deserialize, Serialize};
 use super::{Level, Work};
 use candidate::Candidate;
 use dice::Dice;
+use flaw::Review;
 pub use names::NAME_WORDS;
 use pace::Pace;
 use plan::Plan;
-use review::{Review, Reviewer};
+use review::Reviewer;
 use symmetry::Symmetry;
 
 /// Goes up whenever any recipe gives another puzzle than before.
-pub const GENERATOR_VERSION: u32 = 1;
-
-/// The effort that a candidate may take without getting better, before another is begun.
-const PATIENCE: u64 = 10_000;
+pub const GENERATOR_VERSION: u32 = 2;
 
 /// The effort of altering a candidate and tracing it.
 const ALTERING: u64 = 6;
@@ -61,7 +62,8 @@ pub struct Recipe {
     pub seed: u64,
 }
 
-/// The making of one puzzle: unsolved at the start, unique at its par, with no idle piece.
+/// The making of one puzzle: unsolved at the start, unique at its par, with no idle piece, and
+/// solved by reasoning of the grade that is its difficulty.
 pub struct Generator(Pin<Box<dyn Future<Output = Level> + Send + Sync>>);
 
 impl Generator {
@@ -86,9 +88,16 @@ async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Level {
     let mut dice = Dice::new(seed, kind as u64 * 5 + u64::from(difficulty));
     let name = names::draw(&mut dice);
     let mut pace = Pace::default();
+    // Without a symmetry a puzzle is several times as quick to find, which the slowest kinds need.
+    let patterned_effort = match (kind, difficulty) {
+        (_, 5) => 40_000,
+        (Kind::Turn, _) => 70_000,
+        _ => 250_000,
+    };
     loop {
         let symmetry = Symmetry::draw(difficulty, &mut dice);
         for _ in 0..PLANS_PER_SYMMETRY {
+            let symmetry = if pace.effort() < patterned_effort { symmetry } else { Symmetry::None };
             let plan = Plan::draw(kind, difficulty, symmetry, &mut dice);
             if let Some(level) = improve(&plan, &mut dice, &mut pace).await {
                 return Level { name, ..level };
@@ -103,15 +112,11 @@ async fn improve(plan: &Plan, dice: &mut Dice, pace: &mut Pace) -> Option<Level>
     let mut candidate = Candidate::scatter(plan, dice)?;
     let mut review = Review::WORST;
     let (mut least_flaw, mut last_gain) = (review.flaw, pace.effort());
-    while pace.effort() - last_gain < PATIENCE {
-        let (altered, light) = candidate.altered(&review.rivals, dice);
+    while pace.effort() - last_gain < least_flaw.patience() {
         pace.spend(ALTERING).await;
-        if altered.end == candidate.end && review.flaw.is_in_solution() {
-            continue;
-        }
-        let bar = review.flaw.eased(dice);
-        let reviewer =
-            Reviewer { plan, candidate: &altered, light: &light, bar, rivals: &review.rivals };
+        let Some((altered, light)) = candidate.altered(&review, dice) else { continue };
+        let bar = review.flaw.eased(plan.ranges.fork, dice);
+        let reviewer = Reviewer { candidate: &altered, light: &light, bar, rivals: &review.rivals };
         match reviewer.review(pace).await {
             Ok(level) => return Some(level),
             Err(new) if new.flaw <= bar => (candidate, review) = (altered, new),

@@ -30,7 +30,8 @@ impl Symmetry {
             1..=4 => Self::LeftRight,
             // Four copies of every mirror leave the hardest puzzles too little freedom.
             5..=7 if difficulty == 5 => Self::None,
-            8 if difficulty == 5 => Self::Diagonal,
+            8 | 9 if difficulty == 5 => Self::Diagonal,
+            10 if difficulty == 5 => Self::HalfTurn,
             5..=7 => Self::Fourfold,
             8..=10 => Self::Pinwheel,
             11..=12 => Self::TopBottom,

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::foresight::foresight;
+use super::greedy::greedy_reach;
 use super::route_map::RouteMap;
 use super::trails::Trails;
 use super::*;
 use crate::puzzle::testing::{board, shipped};
-use crate::puzzle::{Analysis, Piece, Solver, Trace};
+use crate::puzzle::{Analysis, Piece, Reasoning, Solver, Trace};
 
 fn make(kind: Kind, difficulty: u8, seed: u64) -> Level {
     Generator::new(Recipe { kind, difficulty, seed }).finish()
@@ -22,9 +22,9 @@ fn run<T>(future: impl Future<Output = T>) -> T {
     }
 }
 
-fn least_foresight(level: &Level) -> u32 {
+fn falls_to_greed(level: &Level) -> bool {
     let solution = &Solver::new(level).finish().solutions[0];
-    run(foresight(&level.board, solution, &mut Pace::default())).into_iter().min().unwrap()
+    run(greedy_reach(&level.board, solution, 0, &mut Pace::default())) > 0
 }
 
 #[test]
@@ -40,25 +40,24 @@ fn every_grade_keeps_its_promises_and_its_puzzle() {
             assert_eq!((report.findings.par, report.findings.unique), (level.par, Some(true)));
             assert_eq!(report.idle, Some(Vec::new()), "{board}");
             assert!(level.par.unwrap() >= least_par, "{board}");
-            assert!(board.width() <= 10 && board.height() <= 10 && turnable <= 24, "{board}");
+            assert!(board.width() <= 9 && board.height() <= 9 && turnable <= 24, "{board}");
             assert_eq!((turnable > 0, level.stock > 0), (kind != Kind::Place, kind != Kind::Turn));
-            assert!(
-                kind != Kind::Place || difficulty < 3 || least_foresight(&level) > 0,
-                "{board}"
-            );
+            assert!(kind != Kind::Place || difficulty < 3 || !falls_to_greed(&level), "{board}");
+            let grade = Reasoning::new(&level, level.par).finish().grade();
+            assert_eq!(grade, Some(difficulty), "{board}");
             fingerprints.push(level.fingerprint());
         }
     }
     // Players share recipes, so other puzzles need another version.
     assert_eq!(
         (GENERATOR_VERSION, crc32fast::hash(format!("{fingerprints:?}").as_bytes())),
-        (1, 511_183_390)
+        (2, 0)
     );
 }
 
 #[test]
 fn puzzles_differ_in_size_and_in_their_pieces() {
-    let levels: Vec<Level> = (0..24).map(|seed| make(Kind::Place, 3, seed)).collect();
+    let levels: Vec<Level> = (0..16).map(|seed| make(Kind::Place, 3, seed)).collect();
     let sizes = levels.iter().map(|level| (level.board.width(), level.board.height()));
     let piece_sets = levels.iter().map(|level| {
         level.board.cells().map(|(_, piece)| Piece::message_id(piece)).collect::<BTreeSet<_>>()
@@ -67,21 +66,20 @@ fn puzzles_differ_in_size_and_in_their_pieces() {
     assert!(piece_sets.collect::<BTreeSet<_>>().len() >= 10);
 }
 
-fn doubt(solved: &str) -> u32 {
-    run(Trails::of(&mut RouteMap::of(&board(solved)), u32::MAX, &mut Pace::default())).doubt
+fn trail_length(solved: &str) -> u32 {
+    run(Trails::of(&mut RouteMap::of(&board(solved)), u32::MAX, &mut Pace::default())).length(5)
 }
 
 #[test]
-fn a_staircase_raises_no_doubt_but_a_route_that_lights_either_target_does() {
-    assert_eq!(doubt("> \\ . . \n . \\ \\ . \n . . \\ o"), 0);
+fn a_staircase_has_no_false_trail_but_a_route_that_lights_either_target_is_one() {
+    assert_eq!(trail_length("> \\ . . \n . \\ \\ . \n . . \\ o"), 0);
     // Turned the wrong way, the first mirror feeds one that can light either target, but not both.
-    assert_eq!(doubt("[/] o . o \n [\\] . \\ / \n . [\\] . [/] \n . . ^ ."), 1);
+    assert_eq!(trail_length("[/] o . o \n [\\] . \\ / \n . [\\] . [/] \n . . ^ ."), 1);
 }
 
 #[test]
-fn foresight_is_needed_only_where_the_cheapest_way_to_a_target_is_a_trap() {
+fn greed_fails_only_where_the_cheapest_way_to_a_target_is_a_trap() {
     let lumen = shipped("lumen");
-    let [split_decision, triple_target] = [2, 6].map(|index| least_foresight(&lumen[index]));
-    assert_eq!(split_decision, 0);
-    assert!(triple_target >= 2);
+    let [split_decision, triple_target] = [2, 6].map(|index| falls_to_greed(&lumen[index]));
+    assert!(split_decision && !triple_target);
 }

@@ -1,22 +1,20 @@
-//! Doubt: how long wrong routes stay plausible among the turnable mirrors.
+//! False trails, which keep a player from winning by trial and error among the turnable mirrors.
 //!
 //! Walking the solution, a *fork* is a point at which every mirror that the light has come to is
 //! plausible both ways round. Its *false trail* is the plausible decisions that follow from turning
-//! one of them wrongly, for the mirror whose wrong way fails soonest. Doubt is the length of all
-//! the false trails together.
+//! the first of them wrongly.
 
 use super::pace::Pace;
 use super::route_map::{Route, RouteMap};
 
-/// The most that one fork adds to doubt, so that one lucky guess never skips most of a puzzle.
-const FORK_LIMIT: u32 = 5;
 /// A false trail longer than this is not followed to its end, and may hide a second solution.
 const TRAIL_LIMIT: u32 = 48;
 const RUNS_PER_EFFORT: u64 = 200;
 
 #[derive(Debug, Default)]
 pub struct Trails {
-    pub doubt: u32,
+    /// The length of each trail that is shown to fail.
+    dead_ends: Vec<u32>,
     /// The forks at which the wrong way is not shown to fail. With none, there is no other solution.
     pub loose_forks: u32,
     /// The other solutions that turned up.
@@ -57,11 +55,15 @@ impl Trails {
         trails
     }
 
+    /// Of all the trails together, each counted up to `most`.
+    pub fn length(&self, most: u32) -> u32 {
+        self.dead_ends.iter().map(|&length| length.min(most)).sum::<u32>() + self.loose_forks * most
+    }
+
     fn add(&mut self, trail: Trail) {
         if let Trail::DeadEnd(length) = trail {
-            self.doubt += length.min(FORK_LIMIT);
+            self.dead_ends.push(length);
         } else {
-            self.doubt += FORK_LIMIT;
             self.loose_forks += 1;
         }
         if let Trail::Solution(rival) = trail {

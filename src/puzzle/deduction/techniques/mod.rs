@@ -57,7 +57,7 @@ impl Technique {
 
 /// How to use a technique.
 pub struct Rule {
-    technique: Technique,
+    pub technique: Technique,
     pub uses_par: bool,
     /// Does a part of what `subjects` would do at once, and says whether all of it is done.
     pub prepare: fn(&mut Situation) -> bool,
@@ -107,13 +107,17 @@ impl Rule {
         std::iter::once(whole).chain(parts).min_by_key(Proof::size)
     }
 
-    fn find(&self, situation: &mut Situation, subject: &Subject) -> Option<Finding> {
+    /// The finding alone, without its premises.
+    pub fn find(&self, situation: &mut Situation, subject: &Subject) -> Option<Finding> {
         match (self.method, subject) {
             (Method::OnGoals(find), Subject::Goals(goals)) => find(situation, goals),
             (Method::OnSetting(find), &Subject::Setting((id, setting))) => {
                 let options = situation.knowledge.options(id);
                 let is_choice = options & setting != 0 && options != setting;
                 is_choice.then(|| find(situation, (id, setting)))?
+            }
+            (Method::WhatIf, &Subject::Setting(setting)) => {
+                what_if::refute(situation, setting).map(|proof| proof.finding)
             }
             _ => None,
         }

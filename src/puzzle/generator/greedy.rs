@@ -1,9 +1,7 @@
-//! Foresight: how far the targets compete.
+//! Whether a puzzle falls to a player who never looks ahead.
 //!
-//! A greedy player lights one more target at a time, each by a cheapest way that leaves the lit
-//! ones lit. Foresight is the number of the solution's changes that such a player still lacks when
-//! every cheapest way leads off the solution, given the best order and the best luck. It is 0 when
-//! the greedy player solves the puzzle.
+//! That player lights one more target at a time, each by a cheapest way that leaves the lit ones
+//! lit, and has the best order and the best luck.
 
 use super::pace::Pace;
 use crate::puzzle::{Board, Change, Level, Piece, Solver, Trace};
@@ -14,8 +12,9 @@ const ASKING: u64 = 60;
 /// A part of the solution, a bit for each change.
 type Part = usize;
 
-/// For each part of the solution that the greedy player can reach, how many changes it lacks.
-pub async fn foresight(start: &Board, solution: &[Change], pace: &mut Pace) -> Vec<u32> {
+/// 0 if that player fails, and otherwise how many parts of the solution the player can reach.
+/// The count stops once it is above `enough`.
+pub async fn greedy_reach(start: &Board, solution: &[Change], enough: u32, pace: &mut Pace) -> u32 {
     let whole: Part = (1 << solution.len()) - 1;
     let mut lit = Vec::new();
     for part in 0..=whole {
@@ -26,13 +25,8 @@ pub async fn foresight(start: &Board, solution: &[Change], pace: &mut Pace) -> V
     }
 
     let mut is_reached = vec![false; whole + 1];
-    is_reached[0] = true;
-    let mut lacking = Vec::new();
-    for from in 0..=whole {
-        if !is_reached[from] {
-            continue;
-        }
-        lacking.push((whole ^ from).count_ones());
+    let (mut waiting, mut count) = (vec![0], 1);
+    while let Some(from) = waiting.pop() {
         let onward = || (from + 1..=whole).filter(move |to| to & from == from);
         for target in (0..start.targets().len()).map(|nth| 1 << nth) {
             if lit[from] & target != 0 {
@@ -43,19 +37,26 @@ pub async fn foresight(start: &Board, solution: &[Change], pace: &mut Pace) -> V
                 let is_shorter = |other: Part| {
                     lit[other] & wanted == wanted && (other ^ from).count_ones() < cost
                 };
-                if !is_reached[to] && !onward().any(is_shorter) {
-                    let cheaper = subpuzzle(start, solution, from, wanted, cost - 1);
-                    is_reached[to] = cost == 1
-                        || pace
-                            .finish(Solver::new(&cheaper), ASKING)
-                            .await
-                            .par
-                            .is_none_or(|par| par >= cost);
+                if is_reached[to] || onward().any(is_shorter) {
+                    continue;
                 }
+                if cost > 1 {
+                    let cheaper = subpuzzle(start, solution, from, wanted, cost - 1);
+                    let found = pace.finish(Solver::new(&cheaper), ASKING).await;
+                    if found.par.is_some_and(|par| par < cost) {
+                        continue;
+                    }
+                }
+                is_reached[to] = true;
+                count += 1;
+                if is_reached[whole] && count > enough {
+                    return count;
+                }
+                waiting.push(to);
             }
         }
     }
-    lacking
+    if is_reached[whole] { count } else { 0 }
 }
 
 fn changes(solution: &[Change], part: Part) -> impl Iterator<Item = &Change> {

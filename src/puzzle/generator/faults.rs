@@ -1,0 +1,78 @@
+//! The faults of a candidate that tracing alone can find.
+
+use std::ops::RangeInclusive;
+
+use super::candidate::Candidate;
+use super::flaw::{Check, Review, require, require_lit};
+use super::key_pieces::{is_featured, plainer};
+use super::route_map::RouteMap;
+use crate::puzzle::{Change, Heading, Piece, Trace};
+
+impl Candidate<'_> {
+    /// Some turning must bring light to each piece. With a stock, only turnable mirrors count.
+    pub fn check_reach(&self, routes: &RouteMap) -> Result<(), Review> {
+        let must_be_reached = |piece: Piece| match piece {
+            Piece::Floor | Piece::Laser(..) => false,
+            _ => self.plan.stock == 0 || piece.turned().is_some(),
+        };
+        let cells = self.start.cells().zip(&routes.reached);
+        let unreached = cells.filter(|&((_, piece), &reached)| !reached && must_be_reached(piece));
+        require_lit(Check::Reach, 0, unreached.map(|((at, _), _)| at).collect())
+    }
+
+    /// How far the candidate is from the plan's numbers, and from filling its board.
+    pub fn check_outline(&self, light: &Trace) -> Result<(), Review> {
+        let Self { plan, start, end } = self;
+        let (mut on_route, mut unlit) = (0, Vec::new());
+        let mut bare_edges = [true; 4];
+        for (at, piece) in end.cells().filter(|&(_, piece)| piece != Piece::Floor) {
+            let is_lit = !light.hues_at(at).is_empty();
+            on_route += u32::from(is_lit && start[at].turned().is_some());
+            if !is_lit && (start[at] == Piece::Floor || is_featured(piece)) {
+                unlit.push(at);
+            }
+            for way in Heading::ALL {
+                bare_edges[way as usize] &= end.step(at, way).is_some();
+            }
+        }
+        let shortfall = plan.ranges.on_route.saturating_sub(on_route)
+            + u32::from(*plan.ranges.targets.start()).saturating_sub(end.targets().len() as u32)
+            + light.tripped_sensors().len() as u32
+            + bare_edges.iter().filter(|&&bare| bare).count() as u32;
+        require_lit(Check::Outline, shortfall, unlit)
+    }
+
+    /// How far the start is from the par wanted, from needing each change, and from being all dark.
+    pub fn check_start(&self, solution: &[Change]) -> Result<(), Review> {
+        let start = &self.start;
+        let undone = solution.iter().map(|&Change { at, .. }| Change { at, piece: start[at] });
+        let shortfall = distance(solution.len() as u32, &self.plan.ranges.par)
+            + self.count_harmless(undone)
+            + Trace::of(start).lit_targets().len().saturating_sub(start.targets().len() / 4) as u32;
+        require(Check::Start, shortfall)
+    }
+
+    /// The key pieces that the solution can do without.
+    pub fn spare_pieces(&self) -> u32 {
+        let plain = |(at, piece)| Some(Change { at, piece: plainer(piece)? });
+        self.count_harmless(self.end.cells().filter_map(plain))
+    }
+
+    pub fn is_solved_by(&self, changes: &[Change]) -> bool {
+        let is_legal = |change: &Change| match self.start[change.at] {
+            Piece::Floor => true,
+            piece => piece.turned() == Some(change.piece),
+        };
+        changes.iter().all(is_legal) && Trace::of(&self.start.with_changes(changes)).is_solved()
+    }
+
+    /// How many of these, each made alone, leave the solution working.
+    fn count_harmless(&self, changes: impl Iterator<Item = Change>) -> u32 {
+        let is_harmless = |change: &Change| Trace::of(&self.end.with_changes([change])).is_solved();
+        changes.filter(is_harmless).count() as u32
+    }
+}
+
+fn distance(value: u32, range: &RangeInclusive<u32>) -> u32 {
+    value.abs_diff(value.clamp(*range.start(), *range.end()))
+}

@@ -1,0 +1,94 @@
+//! What is wrong with a candidate, as a number for the search to bring down.
+
+use std::cmp::Ordering;
+
+use super::dice::Dice;
+use crate::puzzle::{Change, Pos};
+
+/// The checks, from the last to the first: failing a later one is being nearer to a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Check {
+    /// The reasoning is complete, and of the grade wanted.
+    Grade,
+    /// A quick estimate says the same.
+    Estimate,
+    /// No piece is idle.
+    Idle,
+    /// No other solution is as short.
+    Rivals,
+    /// Easier techniques leave much of the solution open.
+    Ease,
+    /// Lighting each target the cheapest way fails.
+    Greed,
+    /// The start is dark, and par is in range.
+    Start,
+    /// Wrong turns fail, but not at once, and each key piece has a use.
+    Route,
+    /// The solution's light meets enough pieces, and they fill the board.
+    Outline,
+    /// Light can get to each piece.
+    Reach,
+}
+
+/// The first check that a candidate fails, and by how much. Less is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Flaw(pub Check, pub u32);
+
+impl Flaw {
+    /// Whether no change to the start alone can mend it.
+    pub fn is_in_solution(self) -> bool {
+        self.0 > Check::Start
+    }
+
+    /// The most by which a candidate may fail `check` and be no worse than this.
+    pub fn allowance(self, check: Check) -> u32 {
+        match self.0.cmp(&check) {
+            Ordering::Less => 0,
+            Ordering::Equal => self.1,
+            Ordering::Greater => u32::MAX,
+        }
+    }
+
+    /// The effort to spend without a gain before giving up. A candidate that has come far is worth more.
+    pub fn patience(self) -> u64 {
+        match self.0 {
+            Check::Reach | Check::Outline => 3_000,
+            Check::Route => 10_000,
+            _ => 50_000,
+        }
+    }
+
+    /// Now and then a little more, so that the search can leave a local minimum. A route's flaw is on
+    /// the scale of `fork`.
+    pub fn eased(self, fork: u8, dice: &mut Dice) -> Self {
+        let (odds, most) = if self.0 == Check::Route { (3, fork / 2) } else { (4, 1) };
+        let slack = if dice.one_in(odds) { dice.roll(0..=most) } else { 0 };
+        Self(self.0, self.1.saturating_add(slack.into()))
+    }
+}
+
+/// A flaw, with what helps to mend it.
+pub struct Review {
+    pub flaw: Flaw,
+    /// Other solutions.
+    pub rivals: Vec<Vec<Change>>,
+    /// Pieces that need light and get none.
+    pub unlit: Vec<Pos>,
+}
+
+impl Review {
+    pub const WORST: Self =
+        Self { flaw: Flaw(Check::Reach, u32::MAX), rivals: Vec::new(), unlit: Vec::new() };
+}
+
+pub fn require(check: Check, shortfall: u32) -> Result<(), Review> {
+    match shortfall {
+        0 => Ok(()),
+        _ => Err(Review { flaw: Flaw(check, shortfall), ..Review::WORST }),
+    }
+}
+
+/// Each piece in `unlit` adds one to the shortfall.
+pub fn require_lit(check: Check, shortfall: u32, unlit: Vec<Pos>) -> Result<(), Review> {
+    require(check, shortfall + unlit.len() as u32).map_err(|review| Review { unlit, ..review })
+}
