@@ -64,7 +64,7 @@ static RANGES: [[Ranges; 5]; 3] = [
         Ranges { side: 6..=7, turnable:   4..=6, fixed: 0..=1, walls: 1..=4, targets: 2..=4, stock: 1..=2, on_route: 3, par: 3..=4, hard_changes: 2, trails: 0, fork: 3 },
         Ranges { side: 6..=7, turnable:   7..=9, fixed: 0..=1, walls: 0..=3, targets: 3..=6, stock: 1..=2, on_route: 5, par: 4..=6, hard_changes: 3, trails: 0, fork: 3 },
         Ranges { side: 6..=8, turnable:  8..=11, fixed: 0..=1, walls: 0..=3, targets: 4..=8, stock: 1..=2, on_route: 6, par: 5..=7, hard_changes: 3, trails: 0, fork: 3 },
-        Ranges { side: 7..=8, turnable: 12..=15, fixed: 0..=1, walls: 0..=3, targets: 5..=9, stock: 1..=1, on_route: 8, par: 6..=8, hard_changes: 3, trails: 0, fork: 3 },
+        Ranges { side: 7..=8, turnable: 12..=15, fixed: 0..=1, walls: 0..=3, targets: 5..=9, stock: 1..=1, on_route: 8, par: 6..=8, hard_changes: 0, trails: 0, fork: 3 },
     ],
 ];
 
