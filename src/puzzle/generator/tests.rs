@@ -51,7 +51,7 @@ fn every_grade_keeps_its_promises_and_its_puzzle() {
     // Players share recipes, so other puzzles need another version.
     assert_eq!(
         (GENERATOR_VERSION, crc32fast::hash(format!("{fingerprints:?}").as_bytes())),
-        (2, 0)
+        (2, 133_450_364)
     );
 }
 
