@@ -3,6 +3,7 @@
 //!
 //! `docs/reasons.md` lists the techniques.
 
+mod estimate;
 mod finding;
 mod gates;
 mod joint_ways;
@@ -24,9 +25,10 @@ mod tests;
 mod ways;
 
 use super::{Level, Pos, Trace, Work};
+pub use estimate::{Estimate, Estimator};
 use finding::Proof;
 use knowledge::Knowledge;
-pub use reasoning::{Ending, Explanation, Reasoning};
+pub use reasoning::{Ending, Explanation, Reasoning, Tally};
 pub use refutation::Refutation;
 use rule_search::RuleSearch;
 pub use step::{Narrowing, Premises, Step, Technique};

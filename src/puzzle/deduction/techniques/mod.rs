@@ -76,7 +76,7 @@ impl Technique {
 
 /// How to use a technique.
 pub struct Rule {
-    technique: Technique,
+    pub technique: Technique,
     pub uses_par: bool,
     /// Whether it is of any use on this level.
     pub applies: fn(&Graph) -> bool,
@@ -139,7 +139,8 @@ impl Rule {
         std::iter::once(whole).chain(parts).min_by_key(Proof::size)
     }
 
-    fn find(&self, situation: &mut Situation, subject: &Subject) -> Option<Finding> {
+    /// The finding alone, without its premises.
+    pub fn find(&self, situation: &mut Situation, subject: &Subject) -> Option<Finding> {
         match (self.method, subject) {
             (Method::OnGoals(find), Subject::Goals(goals)) => find(situation, goals),
             (Method::OnSetting(find), &Subject::Setting((id, setting))) => {
@@ -148,6 +149,9 @@ impl Rule {
                 is_choice.then(|| find(situation, (id, setting)))?
             }
             (Method::OnCell(find), &Subject::Cell(id)) => find(situation, id),
+            (Method::WhatIf, &Subject::Setting(setting)) => {
+                what_if::refute(situation, setting).map(|proof| proof.finding)
+            }
             _ => None,
         }
     }
