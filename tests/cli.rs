@@ -433,3 +433,42 @@ fn check_reads_a_pipe_only_when_it_is_named() {
     std::thread::spawn(move || fs::write(pipe, file));
     assert_eq!(run(&["check", &path], "").status, 0);
 }
+
+const PACK_FILE: &str = "tests/fixtures/pack-v1.ron";
+const PACK: &str = include_str!("fixtures/pack-v1.ron");
+
+#[test]
+fn check_names_each_level_of_a_pack_file_by_its_number() {
+    let Run { status, out, .. } = run(&["check", "-"], &PACK.replace("par: 1", "par: 2"));
+    assert!(out.contains("error    standard input: level 1: the file states par 2"), "{out}");
+    assert!(out.contains("ok       standard input: level 2: par 1"), "{out}");
+    assert!(status == 1 && out.ends_with("2 levels: 1 faulty, 0 warnings\n"), "{out}");
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("pack.ron"), PACK).unwrap();
+    let Run { status, out, .. } = run(&["check", folder.path().to_str().unwrap()], "");
+    assert!(status == 0 && out.contains("pack.ron: level 2: par 1"), "{out}");
+}
+
+#[test]
+fn a_pack_file_or_folder_comes_back_from_its_code() {
+    let link = format!("Try http://localhost/#level={}!", code_of(PACK));
+    let without_par = PACK.lines().filter(|line| !line.contains("par:"));
+    assert!(link.contains("=LBK1-") && run(&["decode", &link], "").out.lines().eq(without_par));
+    for path in ["levels/lumen", "levels/lumen/pack.ron"] {
+        let code = run(&["encode", path], "").out;
+        let file = run(&["decode", &code], "").out;
+        assert!(file.contains("title: \"Lumen\"") && code_of(&file) == code.trim_end(), "{path}");
+    }
+}
+
+#[test]
+fn a_command_for_one_level_says_that_it_was_given_a_pack() {
+    for command in ["trace", "solve", "explain"] {
+        for path in [PACK_FILE, "levels/lumen", "levels/lumen/pack.ron"] {
+            let Run { status, err, .. } = run(&[command, path], "");
+            let expected = format!("error: {path}: this is a pack of levels, not one level\n");
+            assert_eq!((status, err), (2, expected));
+        }
+    }
+}

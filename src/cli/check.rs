@@ -10,15 +10,15 @@ use walkdir::WalkDir;
 
 use super::time_limit::TimeLimit;
 use super::{BAD, Failure, GOOD, Outcome, WARNING, check_manifest, explain, input, printable};
-use crate::puzzle::pack::MANIFEST_FILE;
 use crate::puzzle::{Analysis, Level, Report};
+use crate::sharing::Shared;
 use crate::text::{Phrase, english, say};
 
 /// Check that levels are readable, solvable and have the right par, and that packs list them; grade them
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// Level files, pack.ron files, folders to search for .ron files, or - for standard input
+    /// Level files, pack files, pack.ron manifests, folders to search for .ron files, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -50,18 +50,26 @@ impl Args {
         let mut written = empty
             .iter()
             .try_for_each(|path| warn(out, &input::name(path), &say!("cli-check-no-levels")));
-        let (levels, mut faulty, mut warnings) = (files.len(), 0, empty.len());
-        let progress = ProgressBar::new(levels as u64);
+        let (mut levels, mut faulty, mut warnings) = (0, 0, empty.len());
+        let progress = ProgressBar::new(files.len() as u64);
         for file in files {
-            progress.tick();
-            let name = file.as_deref().map(input::name).unwrap_or_default();
-            let verdict = file
-                .and_then(|file| self.judge(&file))
-                .unwrap_or_else(|fault| LevelCheck { par: Err(fault), warnings: Vec::new() });
-            faulty += usize::from(verdict.par.is_err());
-            warnings += verdict.warnings.len();
-            written = written.and_then(|()| progress.suspend(|| verdict.write(out, &name)));
-            progress.inc(1);
+            let named = match file.and_then(|file| levels_in(&file)) {
+                Ok(named) => named.into_iter().map(|(name, level)| (name, Ok(level))).collect(),
+                Err(fault) => vec![(String::new(), Err(fault))],
+            };
+            progress.inc_length(named.len().saturating_sub(1) as u64);
+            for (name, level) in named {
+                progress.tick();
+                let verdict = match level {
+                    Ok(level) => self.judge(&name, &level),
+                    Err(fault) => LevelCheck { par: Err(fault), warnings: Vec::new() },
+                };
+                levels += 1_usize;
+                faulty += usize::from(verdict.par.is_err());
+                warnings += verdict.warnings.len();
+                written = written.and_then(|()| progress.suspend(|| verdict.write(out, &name)));
+                progress.inc(1);
+            }
         }
         progress.finish_and_clear();
         let (manifest_count, mut faulty_manifests) = (manifests.len(), 0);
@@ -91,17 +99,28 @@ impl Args {
         }
     }
 
-    fn judge(&self, file: &Path) -> Result<LevelCheck, Failure> {
-        let level = input::read_level(file)?;
-        let (start, mut analysis) = (Instant::now(), Analysis::new(&level));
+    fn judge(&self, name: &str, level: &Level) -> LevelCheck {
+        let (start, mut analysis) = (Instant::now(), Analysis::new(level));
         let report = self.limit.run(&mut analysis).unwrap_or_else(|| analysis.report());
-        let par = proved_par(&level, &report).map_err(|cause| input::fault(file, cause));
-        let par = par.map(|par| {
-            let explanation = explain::explain(&level, Some(par), &self.limit.left_since(start));
-            (par, explain::verdict(&level, &explanation))
+        let fault = |cause| Failure::Input { name: name.into(), cause: english(cause) };
+        let par = proved_par(level, &report).map_err(fault).map(|par| {
+            let explanation = explain::explain(level, Some(par), &self.limit.left_since(start));
+            (par, explain::verdict(level, &explanation))
         });
-        Ok(LevelCheck { par, warnings: warnings(&level, &report) })
+        LevelCheck { par, warnings: warnings(level, &report) }
     }
+}
+
+/// The level of a level file or the levels of a pack file, each with the name to report it by.
+fn levels_in(file: &Path) -> Result<Vec<(String, Level)>, Failure> {
+    let name = input::name(file);
+    let numbered = |(number, level): (usize, Level)| {
+        (english(say!("cli-check-level-of-pack", file = &name, number = number)), level)
+    };
+    Ok(match input::read_level_or_pack(file)? {
+        Shared::Level(level) => vec![(name, level)],
+        Shared::Pack(pack) => (1..).zip(pack.levels).map(numbered).collect(),
+    })
 }
 
 impl LevelCheck {
@@ -141,7 +160,7 @@ fn levels_under(path: &Path, manifests: &mut Vec<Found>) -> Result<Vec<Found>, F
     for entry in WalkDir::new(path).sort_by_file_name() {
         match entry {
             Ok(entry) if entry.path().is_dir() => {}
-            Ok(entry) if entry.file_name() == MANIFEST_FILE => manifests.push(readable(entry)),
+            Ok(entry) if input::is_manifest(entry.path()) => manifests.push(readable(entry)),
             Ok(entry) if entry.depth() == 0 || input::is_ron(entry.path()) => {
                 levels.push(readable(entry))
             }

@@ -5,9 +5,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::{Failure, Outcome, input};
-use crate::sharing::{decode_level, export_level_file};
+use crate::sharing::{Shared, export_level_file, export_pack_file};
 
-/// Print the level file that a share code holds
+/// Print the level file or pack file that a share code holds
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
@@ -22,8 +22,11 @@ impl Args {
         if input::is_standard_input(Path::new(&text)) {
             text = input::read_code(Path::new(&text))?;
         }
-        let level = decode_level(&text).map_err(Failure::refused)?;
-        write!(out, "{}", export_level_file(&level).map_err(Failure::refused)?)?;
+        let file = match Shared::from_code(&text).map_err(Failure::refused)? {
+            Shared::Level(level) => export_level_file(&level),
+            Shared::Pack(pack) => export_pack_file(&pack),
+        };
+        write!(out, "{}", file.map_err(Failure::refused)?)?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -6,21 +6,45 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::Failure;
-use crate::puzzle::pack::Manifest;
-use crate::puzzle::{Level, MAX_FILE_BYTES};
+use crate::puzzle::pack::{MANIFEST_FILE, Manifest};
+use crate::puzzle::{Level, LevelError, MAX_FILE_BYTES};
+use crate::sharing::Shared;
 use crate::text::{Phrase, english, say};
 
 /// Base64 makes the largest level a third longer, and a mail adds its line breaks.
 const MAX_CODE_BYTES: usize = 2 * MAX_FILE_BYTES;
 
 pub fn read_level(path: &Path) -> Result<Level, Failure> {
-    let bytes = read_bytes(path, MAX_FILE_BYTES).map_err(|error| system_fault(path, error))?;
-    Level::from_file(&bytes).map_err(|error| fault(path, error))
+    if pack_folder(path).is_some() {
+        return Err(fault(path, LevelError::IsPack));
+    }
+    Level::from_file(&read_file(path)?).map_err(|error| fault(path, error))
+}
+
+pub fn read_level_or_pack(path: &Path) -> Result<Shared, Failure> {
+    Shared::from_file(&read_file(path)?).map_err(|error| fault(path, error))
 }
 
 pub fn read_manifest(path: &Path) -> Result<Manifest, Failure> {
-    let bytes = read_bytes(path, MAX_FILE_BYTES).map_err(|error| system_fault(path, error))?;
-    Manifest::from_file(&bytes).map_err(|error| fault(path, error))
+    Manifest::from_file(&read_file(path)?).map_err(|error| fault(path, error))
+}
+
+/// The folder, if `path` is a pack's folder or its manifest.
+pub fn pack_folder(path: &Path) -> Option<&Path> {
+    if is_manifest(path) {
+        return path.parent();
+    }
+    (!is_standard_input(path) && path.join(MANIFEST_FILE).exists()).then_some(path)
+}
+
+/// A pack file may have been saved under a manifest's name.
+pub fn is_manifest(path: &Path) -> bool {
+    let is_pack = |bytes: Vec<u8>| Level::from_file(&bytes) == Err(LevelError::IsPack);
+    path.ends_with(MANIFEST_FILE) && !(path.is_file() && read_file(path).is_ok_and(is_pack))
+}
+
+fn read_file(path: &Path) -> Result<Vec<u8>, Failure> {
+    read_bytes(path, MAX_FILE_BYTES).map_err(|error| system_fault(path, error))
 }
 
 pub fn read_code(path: &Path) -> Result<String, Failure> {

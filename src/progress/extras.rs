@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::own_packs::SavedPack;
 use super::stamped::StampedMap;
 use super::{LevelKey, Record};
 use crate::puzzle::{Effort, Notes};
 
-/// Each map and set goes by level key.
+/// Each map and set goes by level key, except for the packs.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Extras {
@@ -17,6 +18,9 @@ pub(super) struct Extras {
     pub notes: StampedMap<SavedNotes>,
     /// What the first win of each Daily took.
     efforts: BTreeMap<String, Effort>,
+    /// The player's own, by id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub packs: BTreeMap<String, SavedPack>,
     /// What a later release has stored, which goes back as it came.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -33,12 +37,20 @@ impl Extras {
         *self == Self::default()
     }
 
+    /// What a reset leaves.
+    pub fn without_play(self) -> Self {
+        Self { packs: self.packs, ..Self::default() }
+    }
+
     pub fn merge(&mut self, other: &Self) {
         self.flawless.extend(other.flawless.iter().cloned());
         self.notes.merge_latest(&other.notes);
         for (key, &theirs) in &other.efforts {
             let ours = self.efforts.entry(key.clone()).or_insert(theirs);
             *ours = theirs.min(*ours);
+        }
+        for (id, theirs) in &other.packs {
+            self.packs.entry(id.clone()).or_default().merge(theirs);
         }
         self.unknown.extend(other.unknown.clone());
     }

@@ -6,6 +6,7 @@ mod extras;
 #[cfg(not(target_family = "wasm"))]
 mod file_store;
 mod merge;
+mod own_packs;
 mod preferences;
 mod record;
 mod saver;
@@ -16,6 +17,7 @@ pub use daily::{Moment, daily_recipe};
 pub use endless::{Endless, EndlessPuzzle};
 #[cfg(not(target_family = "wasm"))]
 pub use file_store::FileStore;
+pub use own_packs::OwnPack;
 pub use preferences::Preferences;
 pub use record::{Best, LevelKey, MAX_RECORD_BYTES, Record, RecordError, Settings};
 pub use saver::{SaveProblem, Saver, StorageFault, Store};

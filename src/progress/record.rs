@@ -141,11 +141,12 @@ impl Record {
             .expect("every key is a string")
     }
 
-    /// Forgets all play. The player's own levels and the settings stay.
+    /// Forgets all play. The player's own levels and packs, and the settings, stay.
     pub(super) fn reset(&mut self) {
-        let Self { drafts, settings, reset_at, .. } = std::mem::take(self);
+        let Self { drafts, settings, reset_at, extras, .. } = std::mem::take(self);
         let reset_at = Some(now_millis().max(reset_at.unwrap_or(0).saturating_add(1)));
-        *self = Self { drafts, settings, reset_at, ..Self::default() };
+        *self =
+            Self { drafts, settings, reset_at, extras: extras.without_play(), ..Self::default() };
     }
 
     pub fn best(&self, key: &LevelKey) -> Option<Best> {

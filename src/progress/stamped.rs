@@ -31,6 +31,17 @@ impl<T: Clone + PartialEq> Stamped<T> {
         }
     }
 
+    /// Keeps the later edit where there is no `base`. The other wins a tie, so two copies come to agree.
+    pub fn merge_latest(&mut self, other: &Self) {
+        if other.at >= self.at {
+            self.clone_from(other);
+        }
+    }
+
+    pub fn changed_at(&self) -> i64 {
+        self.at
+    }
+
     fn is_edited_since(&self, base: &Self) -> bool {
         self.at >= base.at && self != base
     }

@@ -8,6 +8,7 @@ use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
 
 use super::pasted::{Reading, readings};
 use crate::puzzle::BoardError;
+use crate::puzzle::pack::PackError;
 
 /// The search of one reading ends when its false starts have read and unpacked this many bytes.
 const MAX_SEARCH_BYTES: usize = 16 << 20;
@@ -22,11 +23,24 @@ pub enum CodeError {
     UnknownPiece,
     TooLarge,
     Unplayable(BoardError),
+    /// It has too few levels or too many.
+    Pack(PackError),
+    /// In a pack's level, counted from 1.
+    InLevel {
+        number: usize,
+        cause: Box<CodeError>,
+    },
 }
 
 impl From<BoardError> for CodeError {
     fn from(error: BoardError) -> Self {
         Self::Unplayable(error)
+    }
+}
+
+impl From<PackError> for CodeError {
+    fn from(error: PackError) -> Self {
+        Self::Pack(error)
     }
 }
 

@@ -1,13 +1,16 @@
 //! Files and codes on their way out. Each is read back first, and refused if that fails.
 
 use super::level_code::{decode_level, encode_level};
+use super::pack_code::{decode_pack, encode_pack};
 use super::{CodeError, Import, ImportError, encode_progress};
 use crate::progress::Record;
-use crate::puzzle::{Level, LevelError};
+use crate::puzzle::pack::{Bundle, PackError};
+use crate::puzzle::{FileError, Level, LevelError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ExportError {
     LevelTooLarge,
+    PackTooLarge,
     ProgressTooLarge,
     Unreadable(ImportError),
 }
@@ -26,6 +29,24 @@ pub fn export_level_file(level: &Level) -> Result<String, ExportError> {
     match Level::from_file(file.as_bytes()) {
         Ok(_) => Ok(file),
         Err(LevelError::TooLarge) => Err(ExportError::LevelTooLarge),
+        Err(other) => Err(ExportError::Unreadable(other.into())),
+    }
+}
+
+pub fn export_pack_code(bundle: &Bundle) -> Result<String, ExportError> {
+    let code = encode_pack(bundle);
+    match decode_pack(&code) {
+        Ok(_) => Ok(code),
+        Err(CodeError::TooLarge) => Err(ExportError::PackTooLarge),
+        Err(other) => Err(ExportError::Unreadable(other.into())),
+    }
+}
+
+pub fn export_pack_file(bundle: &Bundle) -> Result<String, ExportError> {
+    let file = bundle.to_file();
+    match Bundle::from_file(file.as_bytes()) {
+        Ok(_) => Ok(file),
+        Err(PackError::File(FileError::TooLarge)) => Err(ExportError::PackTooLarge),
         Err(other) => Err(ExportError::Unreadable(other.into())),
     }
 }
@@ -95,6 +116,7 @@ mod tests {
             "{",
             "#level=",
             "LBP1-",
+            "LBK1-",
             &code,
         ];
         for mut rng in seeded(200) {
@@ -105,9 +127,14 @@ mod tests {
                 };
                 (0..12).map(word).collect()
             };
+            let title = words();
             let level = Level { name: words(), tip: Some(words()), ..random_level(&mut rng) };
+            let bundle = Bundle { title, levels: vec![level.clone(), random_level(&mut rng)] };
+            for export in [export_pack_code, export_pack_file] {
+                assert_eq!(open(export(&bundle)), Import::Pack(bundle.clone()));
+            }
             let mut record = Record::default();
-            record.keep_level(&level);
+            record.keep_bundle(&bundle);
             for export in [export_level_code, export_level_file] {
                 assert_eq!(open(export(&level)), Import::Level(level.clone()));
             }
@@ -145,6 +172,21 @@ mod tests {
         for export in [export_level_code, export_level_file] {
             let message = english(export(&level("> .", 0)).unwrap_err());
             assert!(message.ends_with("the board has no target"), "{message}");
+        }
+    }
+
+    #[test]
+    fn a_pack_past_a_limit_is_refused_with_the_cause() {
+        for (levels, expected) in [
+            (vec![], "the pack has no levels"),
+            (vec![named("a".into()); 101], "the pack has more than 100 levels"),
+            (vec![named("a".repeat(MAX_FILE_BYTES / 2)); 2], "a pack may take 1 MiB at most"),
+        ] {
+            let bundle = Bundle { title: String::new(), levels };
+            for export in [export_pack_code, export_pack_file] {
+                let message = english(export(&bundle).unwrap_err());
+                assert!(message.contains(expected), "{message}");
+            }
         }
     }
 

@@ -16,6 +16,15 @@ const BEFORE_TIP: u8 = 0xFF;
 
 /// The par is left out: whoever opens the code works it out again.
 pub fn encode_level(level: &Level) -> String {
+    Format { version: level.version().into(), ..LEVEL }.pack(&level_payload(level))
+}
+
+/// Takes any text that holds a code or a link.
+pub fn decode_level(text: &str) -> Result<Level, CodeError> {
+    level_from_payload(&LEVEL.unpack(text)?)
+}
+
+pub(super) fn level_payload(level: &Level) -> Vec<u8> {
     let board = &level.board;
     let mut payload = vec![board.width(), board.height(), level.stock];
     payload.extend(board.cells().map(|(_, piece)| piece.wire()));
@@ -25,12 +34,10 @@ pub fn encode_level(level: &Level) -> String {
         payload.push(BEFORE_TIP);
         payload.extend(tip.bytes());
     }
-    Format { version: level.version().into(), ..LEVEL }.pack(&payload)
+    payload
 }
 
-/// Takes any text that holds a code or a link.
-pub fn decode_level(text: &str) -> Result<Level, CodeError> {
-    let payload = LEVEL.unpack(text)?;
+pub(super) fn level_from_payload(payload: &[u8]) -> Result<Level, CodeError> {
     let (&[width, height, stock], rest) = payload.split_first_chunk().ok_or(CodeError::Damaged)?;
     if width.max(height) > MAX_SIDE || stock > MAX_STOCK {
         return Err(CodeError::TooLarge);

@@ -1,21 +1,30 @@
-//! Levels and progress on their way between people and devices. No Bevy.
+//! Levels, packs and progress on their way between people and devices. No Bevy.
 
 mod code;
 mod export;
+#[cfg(not(target_family = "wasm"))]
+mod folder;
 mod level_code;
+mod pack_code;
 mod pasted;
 #[cfg(test)]
 mod pasted_tests;
+mod shared;
 
 pub use code::CodeError;
 pub use export::{
-    ExportError, export_level_code, export_level_file, export_progress_code, export_progress_file,
+    ExportError, export_level_code, export_level_file, export_pack_code, export_pack_file,
+    export_progress_code, export_progress_file,
 };
+#[cfg(not(target_family = "wasm"))]
+pub use folder::{FolderError, FolderFault, read_pack_folder};
 pub use level_code::decode_level;
 #[cfg(test)]
 pub use level_code::encode_level;
+pub use shared::Shared;
 
 use crate::progress::{MAX_RECORD_BYTES, Record, RecordError};
+use crate::puzzle::pack::{Bundle, PackError};
 use crate::puzzle::{Level, LevelError};
 use code::Format;
 
@@ -29,7 +38,17 @@ fn encode_progress(record: &Record) -> String {
 #[derive(Debug, PartialEq)]
 pub enum Import {
     Level(Level),
+    Pack(Bundle),
     Progress(Box<Record>),
+}
+
+impl From<Shared> for Import {
+    fn from(shared: Shared) -> Self {
+        match shared {
+            Shared::Level(level) => Self::Level(level),
+            Shared::Pack(bundle) => Self::Pack(bundle),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +56,7 @@ pub enum ImportError {
     TooLarge,
     Code(CodeError),
     Level(LevelError),
+    Pack(PackError),
     Record(RecordError),
 }
 
@@ -52,6 +72,12 @@ impl From<LevelError> for ImportError {
     }
 }
 
+impl From<PackError> for ImportError {
+    fn from(error: PackError) -> Self {
+        Self::Pack(error)
+    }
+}
+
 impl From<RecordError> for ImportError {
     fn from(error: RecordError) -> Self {
         Self::Record(error)
@@ -59,18 +85,15 @@ impl From<RecordError> for ImportError {
 }
 
 impl Import {
-    /// Takes a level file, a level code or link, a progress file or a progress code.
+    /// Takes a level, a pack or progress, as a file, a code or a link.
     pub fn open(bytes: &[u8]) -> Result<Self, ImportError> {
         if bytes.len() > MAX_RECORD_BYTES {
             return Err(ImportError::TooLarge);
         }
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let is_json = text.trim_start().starts_with('{');
-        let file = if is_json {
-            Self::progress(bytes)
-        } else {
-            Level::from_file(bytes).map(Self::Level).map_err(Into::into)
-        };
+        let file =
+            if is_json { Self::progress(bytes) } else { Shared::from_file(bytes).map(Into::into) };
         if file.is_ok() || is_meant_as_file(&text) {
             return file;
         }
@@ -86,8 +109,8 @@ impl Import {
             Ok(json) => return Self::progress(&json),
             Err(fault) => fault,
         };
-        match decode_level(text) {
-            Ok(level) => Ok(Self::Level(level)),
+        match Shared::from_code(text) {
+            Ok(shared) => Ok(shared.into()),
             Err(_) if progress_fault != CodeError::NotACode => Err(progress_fault.into()),
             Err(fault) => Err(fault.into()),
         }
@@ -100,8 +123,9 @@ impl Import {
 
 /// Tells a faulty file from a message, so that a code in its comment or tip is not opened instead.
 fn is_meant_as_file(text: &str) -> bool {
-    const OPENINGS: [&str; 8] = ["(", "{", "//", "/*", "#!", "Level(", "```", "version:"];
-    const FIELDS: [&str; 5] = ["name:\"", "tip:\"", "board:r\"", "(version:", "\"progress\":"];
+    const OPENINGS: [&str; 9] = ["(", "{", "//", "/*", "#!", "Level(", "Pack(", "```", "version:"];
+    const FIELDS: [&str; 6] =
+        ["name:\"", "tip:\"", "board:r\"", "levels:[", "(version:", "\"progress\":"];
     let marks: String = text.chars().filter(char::is_ascii_graphic).collect();
     let last_line = text.trim_end().lines().next_back().unwrap_or_default();
     let has_link_below = last_line.starts_with(char::is_alphabetic)
@@ -114,10 +138,19 @@ fn is_meant_as_file(text: &str) -> bool {
 
 /// A name for a level's file that is safe on every system, whatever the level is called.
 pub fn level_file_name(level: &Level) -> String {
-    let name: String = level.title().to_lowercase().chars().take(48).collect();
-    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    // The first word keeps the name from being empty or one that Windows reserves.
-    format!("{}.ron", std::iter::once("level").chain(words).collect::<Vec<_>>().join("-"))
+    file_name("level", level.title())
+}
+
+/// The same for a pack's file. It is never the name of a manifest.
+pub fn pack_file_name(bundle: &Bundle) -> String {
+    file_name("level-pack", &bundle.title)
+}
+
+/// `kind` keeps the name from being empty or one that Windows reserves.
+fn file_name(kind: &str, title: &str) -> String {
+    let title: String = title.to_lowercase().chars().take(48).collect();
+    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    format!("{}.ron", std::iter::once(kind).chain(words).collect::<Vec<_>>().join("-"))
 }
 
 #[cfg(test)]
@@ -157,6 +190,11 @@ mod tests {
             ("hello", "not a Light Box level, code or link"),
             ("(name: \"Cut\", boa", "line 1, column 15"),
             ("(name: \"\", board: r\"> q\")", "unknown token `q`"),
+            (
+                "Pack(title: \"\", levels: [(name: \"\", board: r\">\")])",
+                "level 1: the board has no",
+            ),
+            ("This pack (page/#level=LBK1-abcd)", "the code is cut off"),
             ("This board (page/#level=LB1-abcd)", "the code is cut off"),
             (&progress[..progress.len() - 4], "the code is cut off"),
             (&progress.replacen('1', "2", 1), "the code is from a newer version"),
@@ -183,6 +221,8 @@ mod tests {
             [("../../Été: 1", "level-été-1.ron"), ("CON", "level-con.ron"), ("\0", "level.ron")]
         {
             assert_eq!(level_file_name(&Level { name: name.into(), ..level("> o", 0) }), file);
+            let bundle = Bundle { title: name.into(), levels: Vec::new() };
+            assert_eq!(pack_file_name(&bundle), file.replace("level", "level-pack"));
         }
     }
 }

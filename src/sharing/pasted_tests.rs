@@ -78,7 +78,9 @@ fn a_code_is_found_in_whatever_is_pasted() {
     let lumen_10 = Level { par: None, ..shipped("lumen").swap_remove(9) };
     let record =
         Record::from_json(include_bytes!("../../tests/fixtures/progress-v1.json")).unwrap();
+    let pack = Bundle { title: "Two".into(), levels: vec![lumen_10.clone(), level("> o", 0)] };
     for (import, code) in [
+        (Import::Pack(pack.clone()), export_pack_code(&pack).unwrap()),
         (Import::Level(lumen_10.clone()), encode_level(&lumen_10)),
         (Import::Progress(Box::new(record.clone())), encode_progress(&record)),
         level_with(|code| code.contains("--") && code.contains('_')),
@@ -116,10 +118,20 @@ fn of_two_links_the_last_opens_and_of_two_codes_the_first() {
 }
 
 #[test]
+fn of_a_level_link_and_a_pack_link_the_last_opens() {
+    let (one, a) = level_with(|_| true);
+    let pack = Bundle { title: "One".into(), levels: vec![level("> o", 0)] };
+    let b = export_pack_code(&pack).unwrap();
+    assert_eq!(open(&format!("page/#level={a} page/#level={b}")), Ok(Import::Pack(pack)));
+    assert_eq!(open(&format!("page/#level={b} page/#level={a}")), Ok(one));
+}
+
+#[test]
 fn a_faulty_file_is_not_taken_for_the_code_in_it() {
     let (import, code) = level_with(|_| true);
     let faulty = "(name: \"\", board: r\"> q\")";
     for (text, expected) in [
+        (format!("Pack(title: \"{code}\", levels: [])"), "the pack has no levels"),
         (format!("// After {code}\n{faulty}"), "unknown token `q`"),
         (format!("{faulty}\n// page/#level={code}"), "unknown token `q`"),
         (format!("(\u{a0}tip:\u{a0}\"{code}\", bord: r\"> o\")"), "unknown field `bord`"),
@@ -136,7 +148,7 @@ fn a_faulty_file_is_not_taken_for_the_code_in_it() {
 #[test]
 fn the_largest_junk_is_refused() {
     let bomb = PROGRESS.pack(&vec![0; MAX_RECORD_BYTES]);
-    for unit in ["LB1-", "LB1-%25&<=—LBP1-", "LB9-", &bomb[..bomb.len() - 8]] {
+    for unit in ["LB1-", "LB1-%25&<=—LBP1-", "LB9-", "LBK1-", &bomb[..bomb.len() - 8]] {
         let junk = unit.repeat(MAX_RECORD_BYTES / unit.len());
         assert!(matches!(Import::open(junk.as_bytes()), Err(ImportError::Code(_))));
     }

@@ -2,6 +2,7 @@
 
 use super::{Phrase, say};
 use crate::progress::{RecordError, SaveProblem, StorageFault};
+use crate::puzzle::pack::{MAX_PACK_LEVELS, PackError};
 use crate::puzzle::{BoardError, FileError, LevelError, MAX_SIDE};
 use crate::sharing::{CodeError, ExportError, ImportError};
 
@@ -16,7 +17,7 @@ macro_rules! also_by_reference {
 }
 
 also_by_reference!(BoardError, FileError, LevelError, CodeError, ImportError, ExportError);
-also_by_reference!(RecordError, SaveProblem);
+also_by_reference!(PackError, RecordError, SaveProblem);
 
 impl From<BoardError> for Phrase {
     fn from(error: BoardError) -> Self {
@@ -68,9 +69,43 @@ impl From<LevelError> for Phrase {
     fn from(error: LevelError) -> Self {
         match error {
             LevelError::TooLarge => FileError::TooLarge.into(),
+            LevelError::IsPack => say!("error-is-pack"),
             LevelError::Syntax(error) => error.into(),
             LevelError::Board(error) => error.into(),
         }
+    }
+}
+
+impl From<PackError> for Phrase {
+    fn from(error: PackError) -> Self {
+        match error {
+            PackError::File(error) => error.into(),
+            PackError::NoLevels => say!("error-pack-no-levels"),
+            PackError::TooManyLevels => say!("error-pack-too-many-levels", most = MAX_PACK_LEVELS),
+            PackError::Level { number, cause } => in_level(number, cause.into()),
+        }
+    }
+}
+
+fn in_level(number: usize, cause: Phrase) -> Phrase {
+    say!("error-in-level", number = number, cause = cause)
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl From<crate::sharing::FolderError> for Phrase {
+    fn from(error: crate::sharing::FolderError) -> Self {
+        use crate::sharing::FolderFault;
+        let cause = match error.cause {
+            FolderFault::Missing => say!("error-folder-missing"),
+            FolderFault::NotAFile => say!("error-folder-not-a-file"),
+            FolderFault::Unreadable(text) => Self::verbatim(text),
+            FolderFault::Manifest(error) => error.into(),
+            FolderFault::Outside(path) => say!("error-folder-outside", path = path),
+            FolderFault::Pack(error) => error.into(),
+            FolderFault::Level(error) => error.into(),
+            FolderFault::TooLarge => say!("error-folder-too-large"),
+        };
+        say!("error-in-folder", file = error.file.display().to_string(), cause = cause)
     }
 }
 
@@ -83,6 +118,8 @@ impl From<CodeError> for Phrase {
             CodeError::UnknownPiece => say!("error-code-unknown-piece"),
             CodeError::TooLarge => say!("error-code-too-large"),
             CodeError::Unplayable(cause) => say!("error-code-unplayable", cause = cause),
+            CodeError::Pack(error) => error.into(),
+            CodeError::InLevel { number, cause } => in_level(number, (*cause).into()),
         }
     }
 }
@@ -93,6 +130,7 @@ impl From<ImportError> for Phrase {
             ImportError::TooLarge => say!("error-import-too-large"),
             ImportError::Code(error) => error.into(),
             ImportError::Level(error) => error.into(),
+            ImportError::Pack(error) => error.into(),
             ImportError::Record(error) => error.into(),
         }
     }
@@ -102,6 +140,7 @@ impl From<ExportError> for Phrase {
     fn from(error: ExportError) -> Self {
         match error {
             ExportError::LevelTooLarge => say!("error-export-level-too-large"),
+            ExportError::PackTooLarge => say!("error-export-pack-too-large"),
             ExportError::ProgressTooLarge => say!("error-export-progress-too-large"),
             ExportError::Unreadable(error) => error.into(),
         }

@@ -3,7 +3,7 @@
 ## Input
 
 cli-standard-input = standard input
-cli-code-too-long = over 2 MiB is too long for a code: no level is larger than 1 MiB
+cli-code-too-long = over 2 MiB is too long for a code: no level or pack is larger than 1 MiB
 
 ## Boards
 
@@ -62,6 +62,7 @@ cli-steps =
 ## check
 
 cli-check-no-levels = no levels were found
+cli-check-level-of-pack = { $file }: level { $number }
 cli-check-not-a-file = this is a pipe, socket or device, not a file
 cli-check-not-proved = not proved in time: no solution was found
 cli-check-unsolvable = unsolvable

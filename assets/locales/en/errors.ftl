@@ -15,8 +15,9 @@ error-lone-gate = gate g{ $number } has no switch s{ $number }
 error-no-laser = the board has no laser
 error-no-target = the board has no target
 
-## Level files and pack manifests
+## Level files, pack files and pack manifests
 
+error-is-pack = this is a pack of levels, not one level
 error-file-too-large = the file is larger than 1 MiB
 # $cause is one of syntax-*.
 error-in-file = line { $line }, column { $column }: { $cause }
@@ -49,12 +50,27 @@ syntax-expected-name =
 syntax-expected-opening =
     .level = expected the `(` that begins a level
     .manifest = expected the `(` that begins a manifest
+    .pack = expected the `Pack(` that begins a pack
 syntax-ends-early =
     .level = the file stops before the `)` that ends the level
     .manifest = the file stops before the `)` that ends the manifest
+    .pack = the file stops before the `)` that ends the pack
 syntax-trailing-text =
     .level = there is more text after the `)` that ends the level
     .manifest = there is more text after the `)` that ends the manifest
+    .pack = there is more text after the `)` that ends the pack
+
+## Packs
+
+error-pack-no-levels = the pack has no levels
+error-pack-too-many-levels = the pack has more than { $most } levels
+error-in-level = level { $number }: { $cause }
+# $cause is about one file of a pack's folder.
+error-in-folder = { $file }: { $cause }
+error-folder-missing = there is no such file
+error-folder-not-a-file = this is a folder, pipe or device, not a file
+error-folder-outside = it lists `{ $path }`, which is a path; a pack's levels lie in its own folder
+error-folder-too-large = with this file, the pack's levels take more than 1 MiB
 
 ## Codes, imports and exports
 
@@ -66,6 +82,7 @@ error-code-too-large = the code unpacks to more than the limits allow
 error-code-unplayable = the code's level cannot be played: { $cause }
 error-import-too-large = it is larger than 8 MiB
 error-export-level-too-large = the name and tip are too long: written out, a level may take 1 MiB at most
+error-export-pack-too-large = written out, a pack may take 1 MiB at most; take some levels out of it
 error-export-progress-too-large = the progress would take more than 8 MiB; delete some of My levels
 error-progress-damaged = this progress is damaged or cut off
 error-progress-newer = this progress is from a newer version of Light Box

@@ -5,13 +5,14 @@ mod tests;
 
 use serde::{Deserialize, Deserializer};
 
-use super::ron_file::{self, FileError, FileKind, SyntaxFault, out_of_range, replace_hidden};
+use super::ron_file::{self, FileError, FileKind, SyntaxFault, out_of_range, quoted};
 use super::{Board, BoardError, Level, MAX_STOCK, NEWEST_VERSION, Piece, Supply, Tray};
 
 /// Why a file is not a level. The caller adds the file's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LevelError {
     TooLarge,
+    IsPack,
     Syntax(FileError),
     Board(BoardError),
 }
@@ -30,7 +31,7 @@ impl From<FileError> for LevelError {
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
-struct Fields<'a> {
+pub(super) struct Fields<'a> {
     #[serde(default, rename = "version", deserialize_with = "known_version")]
     _version: (),
     name: String,
@@ -84,26 +85,48 @@ fn read_tray(file: &str, tokens: &str, stock: u8) -> Result<Tray, FileError> {
     Ok(tray)
 }
 
+impl Fields<'_> {
+    /// `file` is the text that they were read from.
+    pub(super) fn into_level(self, file: &str) -> Result<Level, LevelError> {
+        let board: Board = ron_file::without_zero_width(self.board).parse()?;
+        board.check_playable()?;
+        let tray = read_tray(file, self.tray, self.mirrors)?;
+        let Self { name, tip, mirrors: stock, par, .. } = self;
+        Ok(Level { name, tip, stock, tray, par, board })
+    }
+}
+
+/// A pack file, sound or not, starts with `Pack` or has a field `levels`.
+fn is_pack(text: &str, fault_as_level: &ron::Error) -> bool {
+    #[derive(Deserialize)]
+    struct Probe {
+        #[serde(default, rename = "levels", deserialize_with = "stop")]
+        _levels: (),
+    }
+    fn stop<'de, D: Deserializer<'de>>(_: D) -> Result<(), D::Error> {
+        Err(serde::de::Error::custom("levels"))
+    }
+    if let ron::Error::ExpectedDifferentStructName { found, .. } = fault_as_level {
+        return found == "Pack";
+    }
+    let probe = ron_file::parser().from_str::<Probe>(text);
+    probe.is_err_and(|error| matches!(error.code, ron::Error::Message(_)))
+}
+
 impl Level {
     /// Takes UTF-8, or UTF-16 with a byte-order mark.
     pub fn from_file(bytes: &[u8]) -> Result<Self, LevelError> {
         let (text, ron) = (ron_file::decode(bytes)?, ron_file::parser());
         let fields: Fields = ron.from_str(&text).map_err(|error| {
+            if is_pack(&text, &error.code) {
+                return LevelError::IsPack;
+            }
             // A newer version explains whatever else could not be read, wherever it stands.
             let header = ron.from_str::<Header>(&text).err();
             let version = header.filter(|error| matches!(error.code, ron::Error::Message(_)));
-            FileError::syntax(FileKind::Level, &text, version.unwrap_or(error))
+            FileError::syntax(FileKind::Level, &text, version.unwrap_or(error)).into()
         })?;
-        let board: Board = ron_file::without_zero_width(fields.board).parse()?;
-        board.check_playable()?;
-        Ok(Self {
-            name: fields.name,
-            tip: fields.tip,
-            stock: fields.mirrors,
-            tray: read_tray(&text, fields.tray, fields.mirrors)?,
-            par: fields.par,
-            board,
-        })
+        fields.into_level(&text)
     }
 
     /// May be too large to read back: `sharing` checks what leaves the program.
@@ -126,10 +149,4 @@ impl Level {
             self.board.to_string().lines().map(|row| format!("        {row}\n")).collect();
         format!("{text}    board: r\"\n{rows}    \",\n)\n")
     }
-}
-
-/// Not `{:?}`, which also escapes the marks and joiners of many scripts, at up to four times their size.
-fn quoted(text: &str) -> String {
-    let text = text.replace('\\', "\\\\").replace('"', "\\\"");
-    format!("\"{}\"", replace_hidden(&text, |letter| letter.escape_debug().to_string()))
 }

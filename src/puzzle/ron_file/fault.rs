@@ -13,6 +13,7 @@ const MAX_CAUSE_CHARS: usize = 160;
 pub enum FileKind {
     Level,
     Manifest,
+    Pack,
 }
 
 /// The caller adds the file's name. Lines and columns count from 1.
@@ -28,6 +29,7 @@ pub enum SyntaxFault {
     NotText,
     VersionZero,
     NewerVersion(u64),
+    NewerPackVersion(u64),
     StockTooLarge,
     TrayTooLarge,
     /// The token, which may be of no piece at all.
@@ -100,13 +102,14 @@ fn cause(kind: FileKind, error: Error, from_line: &str) -> SyntaxFault {
     match error {
         Error::Message(text) => match text.split_once('=').map(|(key, n)| (key, n.parse())) {
             Some(("version", Ok(0))) => VersionZero,
+            Some(("version", Ok(newer))) if kind == FileKind::Pack => NewerPackVersion(newer),
             Some(("version", Ok(newer))) => NewerVersion(newer),
             Some(("mirrors", Ok(_))) => StockTooLarge,
             _ => Other(cut(&text, MAX_CAUSE_CHARS)),
         },
-        // Only a manifest has lists, bands and a theme.
+        // A level has no lists, and only a manifest has bands and a theme.
         Error::ExpectedArray => ExpectedList,
-        Error::ExpectedArrayEnd if kind == FileKind::Manifest => ExpectedComma(kind),
+        Error::ExpectedArrayEnd if kind != FileKind::Level => ExpectedComma(kind),
         Error::ExpectedNamedStructLike("Band") => ExpectedBand,
         Error::NoSuchEnumVariant { found, expected, .. } => {
             UnknownValue { found: cut(&found, MAX_WORD_CHARS), known: expected }

@@ -1,4 +1,4 @@
-//! Reading a RON file as people save it, for levels and pack manifests alike.
+//! Reading a RON file as people save it, for levels, packs and manifests alike.
 
 mod fault;
 mod hidden;
@@ -31,4 +31,10 @@ pub fn parser() -> ron::Options {
     ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
         .with_recursion_limit(MAX_NESTING)
+}
+
+/// Not `{:?}`, which also escapes the marks and joiners of many scripts, at up to four times their size.
+pub fn quoted(text: &str) -> String {
+    let text = text.replace('\\', "\\\\").replace('"', "\\\"");
+    format!("\"{}\"", replace_hidden(&text, |letter| letter.escape_debug().to_string()))
 }

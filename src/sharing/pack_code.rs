@@ -1,0 +1,80 @@
+//! A whole pack as a code.
+//!
+//! The payload is the title and then each level as in its own code, all with their lengths before them.
+
+use super::code::{CodeError, Format};
+use super::level_code::{level_from_payload, level_payload};
+use crate::puzzle::MAX_FILE_BYTES;
+use crate::puzzle::pack::Bundle;
+
+const PACK: Format = Format { prefix: "LBK", version: 1, limit: MAX_FILE_BYTES };
+
+/// Each par is left out, as from a level's code.
+pub fn encode_pack(bundle: &Bundle) -> String {
+    let title = bundle.title.clone().into_bytes();
+    let mut payload = Vec::new();
+    for part in std::iter::once(title).chain(bundle.levels.iter().map(level_payload)) {
+        payload.extend((part.len() as u32).to_le_bytes());
+        payload.extend(part);
+    }
+    PACK.pack(&payload)
+}
+
+/// Takes any text that holds a code or a link.
+pub fn decode_pack(text: &str) -> Result<Bundle, CodeError> {
+    let payload = PACK.unpack(text)?;
+    let (title, mut rest) = split_part(&payload)?;
+    let mut levels = Vec::new();
+    while !rest.is_empty() {
+        let (number, (level, after)) = (levels.len() + 1, split_part(rest)?);
+        Bundle::check_count(number)?;
+        let in_level = |cause| CodeError::InLevel { number, cause: Box::new(cause) };
+        levels.push(level_from_payload(level).map_err(in_level)?);
+        rest = after;
+    }
+    Bundle::check_count(levels.len())?;
+    Ok(Bundle { title: String::from_utf8_lossy(title).into_owned(), levels })
+}
+
+fn split_part(bytes: &[u8]) -> Result<(&[u8], &[u8]), CodeError> {
+    let (&length, rest) = bytes.split_first_chunk().ok_or(CodeError::Damaged)?;
+    rest.split_at_checked(u32::from_le_bytes(length) as usize).ok_or(CodeError::Damaged)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Level;
+    use crate::puzzle::testing::level;
+    use crate::text::english;
+
+    #[test]
+    fn version_1_opens_whole() {
+        let mut bundle =
+            Bundle::from_file(include_bytes!("../../tests/fixtures/pack-v1.ron")).unwrap();
+        bundle.levels.iter_mut().for_each(|level| level.par = None);
+        assert_eq!(decode_pack(include_str!("../../tests/fixtures/pack-code-v1.txt")), Ok(bundle));
+    }
+
+    #[test]
+    fn each_fault_has_its_cause() {
+        let code = |levels: Vec<Level>| encode_pack(&Bundle { title: "Two".into(), levels });
+        let good = code(vec![level("> o", 0)]);
+        for (code, expected) in [
+            (code(vec![]), "the pack has no levels"),
+            (code(vec![level("> o", 0); 101]), "the pack has more than 100 levels"),
+            (code(vec![level("> o", 0), level("> .", 0)]), "level 2: the code's level cannot be"),
+            (
+                PACK.pack(&[0, 0, 0, 0, 4, 0, 0, 0, 1, 1, 0, 250]),
+                "level 1: the code has an unknown",
+            ),
+            (PACK.pack(&[255; 9]), "cut off or altered"),
+            (PACK.pack(&vec![0; MAX_FILE_BYTES + 1]), "more than the limits allow"),
+            (good[..good.len() - 4].into(), "cut off or altered"),
+            (good.replacen('1', "2", 1), "from a newer version"),
+        ] {
+            let message = english(decode_pack(&code).unwrap_err());
+            assert!(message.contains(expected), "{expected}: {message}");
+        }
+    }
+}
