@@ -42,12 +42,6 @@ impl Level {
         placed.try_fold(self.supply(), |left, change| left.without(change.piece))
     }
 
-    /// All that one change can make of this cell of the start. Nothing, if the cell is fixed.
-    #[cfg(test)]
-    pub fn replacements(&self, at: super::Pos) -> impl Iterator<Item = Piece> + use<> {
-        self.supply().replacements(self.board[at])
-    }
-
     /// Whether the stock and the tray together are within [`MAX_STOCK`].
     pub fn has_legal_supply(&self) -> bool {
         self.supply().total() <= MAX_STOCK.into()

@@ -18,7 +18,6 @@ pub use export::{
 };
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{FolderError, FolderFault, read_pack_folder};
-pub use level_code::decode_level;
 #[cfg(test)]
 pub use level_code::encode_level;
 pub use shared::Shared;

@@ -29,6 +29,7 @@ levels-broken = Broken
 broken-title = This level is broken
 broken-file = { $file }: { $cause }
 broken-in-pack = The other levels can still be played.
+broken-in-folder = Mend the file, and open the folder again.
 broken-in-file = Save the file again, and it will be opened at once.
 
 ## Figures
@@ -114,7 +115,7 @@ endless-solved = { $count } { $count ->
 
 shelf-title = My levels
 shelf-new = New level
-shelf-paste = Paste a level
+shelf-paste = Paste a code
 shelf-open-file = Open a file
 shelf-empty = Levels that you make, or that others share with you, are kept here.
 shelf-play = Play { $name }
@@ -125,6 +126,27 @@ shelf-deleted = “{ $name }” was deleted.
 shelf-page = Page { $page } of { $pages }
 shelf-newer = Newer
 shelf-older = Older
+
+## Players' packs
+
+pack-own-new = New pack
+pack-own-edit = Edit the pack
+pack-own-title = Title
+pack-own-blurb = A pack that a player has made.
+pack-own-size = { $count } { $count ->
+        [one] level
+       *[other] levels
+    }
+pack-own-add = Add from My levels
+    .level = Add { $name }
+    .none = There is no other finished level. Make one with New level.
+    .more = Show more
+pack-own-full = A pack holds { $limit } levels at most.
+pack-own-place = It is now level { $number }.
+pack-own-earlier = Move { $name } earlier
+pack-own-later = Move { $name } later
+pack-own-remove = Take { $name } out of the pack
+pack-own-left-out = Unfinished, and so left out.
 
 ## Credits
 

@@ -196,7 +196,7 @@ impl Grid {
 fn spill(color: Color) -> Vec3A {
     let pure = linear(color).powf(2.0);
     // Eleven or so of the sixteen steps at a texel beside a beam come from the beam's two texels.
-    pure * SPILL / 11.0 / (0.5 + pure.dot(Vec3A::new(0.21, 0.72, 0.07)) + 1.9 * pure.min_element())
+    pure * SPILL / 11.0 / (0.5 + pure.dot(Vec3A::new(0.21, 0.72, 0.07)) + 1.2 * pure.min_element())
 }
 
 #[cfg(test)]
@@ -215,8 +215,8 @@ mod tests {
 
     #[test]
     fn light_fades_with_distance_and_a_wall_casts_a_shadow() {
-        let open = "> . . . . \n . . . . . \n . . . . .";
-        let walled = "> . . . . \n . # # # . \n . . . . .";
+        let open = ">r . . . . \n . . . . . \n . . . . .";
+        let walled = ">r . . . . \n . # # # . \n . . . . .";
         let [near, far] = [1.0, 2.0].map(|y| light_at(open, 2.0, y).x);
         assert!(near > 2.0 * far && far > 0.001, "{near} {far}");
         assert!(light_at(walled, 2.0, 2.0).x < far / 4.0);

@@ -25,6 +25,7 @@ pub use host::{host_plugin, log_plugin, pause, prepare, primary_window, text_inp
 
 use super::phase::Phase;
 use crate::progress::{Saver, Store};
+use crate::puzzle::pack::Bundle;
 use crate::text::Phrase;
 
 /// The side that the game sees. `host_plugin` is the side that talks to the system.
@@ -86,11 +87,13 @@ pub enum Request {
 pub enum Incoming {
     Text(String),
     File(Vec<u8>),
-    /// The level file named on the command line, at the start and after each save.
+    /// The level or pack file named on the command line, at the start and after each save.
     Watched {
         name: String,
         contents: Result<Vec<u8>, String>,
     },
+    /// The pack in a folder that was named on the command line.
+    Folder(Result<Bundle, Phrase>),
     /// Whether the text reached the clipboard.
     Copied(bool),
     /// The local date has changed.

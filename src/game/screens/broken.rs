@@ -28,6 +28,10 @@ impl Fault {
         Self { cause, advice: say!("broken-in-file"), home: Screen::Title }
     }
 
+    pub fn in_folder(cause: Phrase) -> Self {
+        Self { cause, advice: say!("broken-in-folder"), home: Screen::Title }
+    }
+
     pub fn show(self, commands: &mut Commands) {
         commands.insert_resource(self);
         commands.trigger(Go::To(Screen::Broken));

@@ -7,9 +7,11 @@ mod editor;
 mod ending;
 mod endless;
 mod guide;
+mod keyboard;
 mod map;
 mod my_levels;
 mod navigation;
+mod pack_editor;
 mod pending_puzzle;
 mod play;
 mod reset;
@@ -61,6 +63,8 @@ pub enum Overlay {
     /// The size, stock, name and tip of the level in the editor.
     Details,
     Keyboard,
+    /// The title and the levels of a player's pack.
+    PackEditor,
     Guide,
     /// The result of a Daily, to pass on.
     Share,
@@ -71,19 +75,21 @@ pub enum Overlay {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((navigation::plugin, session::plugin, transfer::plugin)).add_plugins((
-        title::plugin,
-        map::plugin,
-        ending::plugin,
-        credits::plugin,
-        play::plugin,
-        broken::plugin,
-        daily::plugin,
-        endless::plugin,
-        my_levels::plugin,
-        editor::plugin,
-        guide::plugin,
-        settings::plugin,
-        reset::plugin,
-    ));
+    app.add_plugins((navigation::plugin, session::plugin, transfer::plugin, keyboard::plugin))
+        .add_plugins((
+            title::plugin,
+            map::plugin,
+            ending::plugin,
+            credits::plugin,
+            play::plugin,
+            broken::plugin,
+            daily::plugin,
+            endless::plugin,
+            my_levels::plugin,
+            pack_editor::plugin,
+            editor::plugin,
+            guide::plugin,
+            settings::plugin,
+            reset::plugin,
+        ));
 }

@@ -9,7 +9,7 @@ use super::navigation::Go;
 use super::tool_lessons::ToolLesson;
 use super::tutor::Tutor;
 use crate::game::lessons::Lesson;
-use crate::game::library::{Library, PackLevel};
+use crate::game::library::{Library, OWN_PACK, PackLevel};
 use crate::game::notice::Notice;
 use crate::game::phase::Phase;
 use crate::game::platform::Waker;
@@ -60,6 +60,11 @@ impl Origin {
             Self::File => Screen::Title,
             Self::Editor => Screen::Editor,
         }
+    }
+
+    /// Whether the player may have come by a link, and never have seen the game.
+    pub fn may_be_first_sight(self) -> bool {
+        matches!(self, Self::Shared | Self::Pack(PackLevel { pack: OWN_PACK, index: 0 }))
     }
 
     pub fn date(self) -> Option<NaiveDate> {
@@ -132,7 +137,11 @@ fn begin_play(
         Origin::Editor => (None, say!("play-test")),
     };
     let maker = shorten(level.maker(), 40);
-    let overline = if maker.is_empty() { overline } else { say!("play-maker", maker = maker) };
+    let overline = match origin {
+        _ if maker.is_empty() => overline,
+        Origin::Pack(_) => Phrase::list([overline, say!("play-maker", maker = maker)]),
+        _ => say!("play-maker", maker = maker),
+    };
     let own_tip = level
         .tip
         .as_ref()
@@ -142,8 +151,8 @@ fn begin_play(
             let entry = library.entry(at);
             (
                 entry.name.clone(),
-                entry.tip.clone().map(|tip| [tip.clone(), tip]),
-                library.packs[at.pack].theme,
+                entry.tip.clone().map(|tip| [tip.clone(), tip]).or(own_tip),
+                library.pack(at.pack).theme,
             )
         }
         Origin::Daily(_) | Origin::Endless => (

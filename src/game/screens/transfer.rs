@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::broken::Fault;
+use super::map::OpenPack;
 use super::session::{Begin, Origin};
 use crate::game::art::Postcard;
 use crate::game::language::Language;
@@ -12,9 +13,10 @@ use crate::game::platform::{Capabilities, Incoming, Request};
 use crate::game::saving::Progress;
 use crate::game::ui::Shortcut;
 use crate::puzzle::Level;
+use crate::puzzle::pack::Bundle;
 use crate::sharing::{
-    Import, export_level_code, export_level_file, export_progress_code, export_progress_file,
-    level_file_name,
+    Import, Shared, export_level_code, export_level_file, export_pack_code, export_pack_file,
+    export_progress_code, export_progress_file, level_file_name, pack_file_name,
 };
 use crate::text::{Phrase, say};
 
@@ -28,6 +30,8 @@ pub fn plugin(app: &mut App) {
 pub enum Transfer {
     ShareLevel(Level),
     SaveLevel(Level),
+    SharePack(Bundle),
+    SavePack(Bundle),
     CopyProgress,
     SaveProgress,
     /// With what to say once the platform has confirmed it.
@@ -52,13 +56,15 @@ fn transfer(
         commands.insert_resource(CopiedNotice(notice));
         Request::Copy(text)
     };
+    let mut share = |code| match &platform.page_url {
+        Some(page) => copy(format!("{page}#level={code}"), say!("transfer-link-copied")),
+        None => copy(code, say!("transfer-code-copied")),
+    };
     let request = match &*transfer {
-        Transfer::ShareLevel(level) => {
-            export_level_code(level).map(|code| match &platform.page_url {
-                Some(page) => copy(format!("{page}#level={code}"), say!("transfer-link-copied")),
-                None => copy(code, say!("transfer-code-copied")),
-            })
-        }
+        Transfer::ShareLevel(level) => export_level_code(level).map(&mut share),
+        Transfer::SharePack(bundle) => export_pack_code(bundle).map(&mut share),
+        Transfer::SavePack(bundle) => export_pack_file(bundle)
+            .map(|text| Request::SaveFile { name: pack_file_name(bundle), contents: text.into() }),
         Transfer::CopyProgress => {
             export_progress_code(&progress).map(|code| copy(code, say!("transfer-progress-copied")))
         }
@@ -99,12 +105,17 @@ fn receive(
             Incoming::File(bytes) => import(&mut commands, &mut progress, bytes),
             Incoming::Watched { name, contents } => {
                 let bytes = contents.as_ref().map_err(Phrase::verbatim);
-                match bytes.and_then(|bytes| Level::from_file(bytes).map_err(Phrase::from)) {
-                    Ok(level) => commands.trigger(Begin { origin: Origin::File, level }),
+                match bytes.and_then(|bytes| Shared::from_file(bytes).map_err(Phrase::from)) {
+                    Ok(Shared::Level(level)) => {
+                        commands.trigger(Begin { origin: Origin::File, level })
+                    }
+                    Ok(Shared::Pack(bundle)) => commands.trigger(OpenPack::Unsaved(bundle)),
                     Err(cause) => Fault::in_file(say!("broken-file", file = name, cause = cause))
                         .show(&mut commands),
                 }
             }
+            Incoming::Folder(Ok(bundle)) => commands.trigger(OpenPack::Unsaved(bundle.clone())),
+            Incoming::Folder(Err(cause)) => Fault::in_folder(cause.clone()).show(&mut commands),
             Incoming::Copied(is_copied) => {
                 let done = copied.as_ref().filter(|_| *is_copied).map(|notice| notice.0.clone());
                 commands.write_message(Notice(done.unwrap_or(say!("transfer-not-copied"))));
@@ -120,6 +131,9 @@ fn import(commands: &mut Commands, progress: &mut Progress, bytes: &[u8]) {
         Ok(Import::Level(level)) => {
             progress.keep_level(&level);
             return commands.trigger(Begin { origin: Origin::Shared, level });
+        }
+        Ok(Import::Pack(bundle)) => {
+            return commands.trigger(OpenPack::Saved(progress.keep_bundle(&bundle)));
         }
         Ok(Import::Progress(record)) => {
             progress.import(*record);

@@ -66,7 +66,8 @@ fn the_page_keys_go_through_the_guide() {
     let mut player = Player::new();
     player.resize(640, 480);
     player.press("guide");
-    for (key, words) in [(Key::PageDown, "right-angled"), (Key::End, "twin"), (Key::Home, "to win")]
+    for (key, words) in
+        [(Key::PageDown, "right-angled"), (Key::End, "same number"), (Key::Home, "to win")]
     {
         player.key(key);
         assert!(player.shows(words));

@@ -12,6 +12,7 @@ mod keys;
 mod layout;
 mod modes;
 mod monkey;
+mod own_packs;
 mod play;
 mod player;
 mod reconciling;

@@ -1,6 +1,6 @@
 //! Random input over all screens.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
@@ -19,18 +19,18 @@ const SIZES: [(u32, u32); 8] =
     [(0, 0), (1, 700), (40, 30), (320, 480), (390, 844), (844, 390), (1280, 720), (1280, 720)];
 
 /// `LIGHTBOX_MONKEY_SEED` names another run. A seed always gives the same one.
-fn start() -> (Player, Rand32) {
+fn start() -> (Player, Monkey) {
     let seed = std::env::var("LIGHTBOX_MONKEY_SEED").map_or(1, |seed| seed.parse().unwrap());
     let noon = Clock("2026-03-09T12:00:00Z".parse().ok());
-    (Player::prepared(|app| _ = app.insert_resource(noon)), Rand32::new(seed))
+    (Player::prepared(|app| _ = app.insert_resource(noon)), (Rand32::new(seed), HashMap::new()))
 }
 
 #[test]
 fn ten_thousand_random_inputs_leave_the_entities_equal_to_the_board() {
-    let (mut player, mut rng) = start();
+    let (mut player, mut monkey) = start();
     let (mut screens, mut overlays) = (HashSet::new(), HashSet::new());
     for _ in 0..10_000 {
-        poke(&mut player, &mut rng);
+        poke(&mut player, &mut monkey);
         player.assert_entities_match_board();
         screens.insert(player.screen());
         overlays.extend(player.overlay());
@@ -39,7 +39,8 @@ fn ten_thousand_random_inputs_leave_the_entities_equal_to_the_board() {
     let all_screens =
         [Title, LevelSelect, Playing, Solved, Broken, Ending, Daily, Endless, MyLevels, Editor];
     assert_eq!(HashSet::from(all_screens).difference(&screens).next(), None);
-    let all_overlays = [LevelMenu, Routes, Details, Keyboard, Guide, Settings, Credits, Reset];
+    let all_overlays =
+        [LevelMenu, Routes, Details, Keyboard, Guide, Settings, Credits, Reset, PackEditor];
     assert_eq!(HashSet::from(all_overlays).difference(&overlays).next(), None);
 }
 
@@ -47,8 +48,8 @@ fn ten_thousand_random_inputs_leave_the_entities_equal_to_the_board() {
 fn a_seed_replays_the_same_game() {
     let (mut first, mut second) = (start(), start());
     for step in 0..1500 {
-        let [first, second] = [&mut first, &mut second].map(|(player, rng)| {
-            poke(player, rng);
+        let [first, second] = [&mut first, &mut second].map(|(player, monkey)| {
+            poke(player, monkey);
             let areas: Vec<Rect> = player.controls().iter().map(|seen| seen.area).collect();
             (
                 player.screen(),
@@ -61,11 +62,26 @@ fn a_seed_replays_the_same_game() {
     }
 }
 
-fn poke(player: &mut Player, rng: &mut Rand32) {
+/// With how often it has sought out each control.
+type Monkey = (Rand32, HashMap<String, u32>);
+
+fn poke(player: &mut Player, (rng, tried): &mut Monkey) {
     if rng.rand_range(0..4) > 0 {
         player.look();
     }
     let controls = player.controls();
+    // Chance alone would seldom get to the end of a long page.
+    let least_tried = controls.iter().min_by_key(|seen| tried.get(&seen.key).copied());
+    if let Some(seen) = least_tried.filter(|_| rng.rand_range(0..8) == 0) {
+        *tried.entry(seen.key.clone()).or_default() += 1;
+        player.hover(vec2(seen.area.center().x, -1.0));
+        player.wheel(200.0 - seen.area.center().y);
+        let moved = player.controls().into_iter().find(|other| other.key == seen.key);
+        moved
+            .into_iter()
+            .for_each(|seen| player.queue_click(MouseButton::Left, seen.area.center()));
+        return player.frame();
+    }
     let control = controls.get(rng.rand_range(0..controls.len().max(1) as u32) as usize);
     let area = control.map_or(Rect::default(), |seen| seen.area);
     let point = area.min + area.size() * vec2(rng.rand_float(), rng.rand_float());

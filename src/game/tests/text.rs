@@ -130,6 +130,12 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player)) {
             "back",
         ],
     );
+    visit(player, &["new pack"]);
+    let add = player.controls().pop().unwrap().key;
+    visit(player, &[&add, "title keys", "back", "back"]);
+    let play =
+        player.controls().into_iter().find(|seen| seen.key.starts_with("play ")).unwrap().key;
+    visit(player, &[&play, "back"]);
     let delete = player.controls().pop().unwrap().key;
     visit(player, &[&delete]);
     player.receive(Incoming::Watched { name: "a.ron".into(), contents: Ok(b"(".into()) });

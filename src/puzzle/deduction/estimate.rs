@@ -84,6 +84,9 @@ impl Estimator {
             return None;
         }
         self.next_rule += 1;
+        if !(rule.applies)(self.situation.knowledge.graph()) {
+            return self.next_sweep();
+        }
         let par = rule.uses_par.then_some(self.par);
         if par != self.situation.knowledge.par() {
             self.situation.knowledge = self.situation.knowledge.clone().within(par);
@@ -99,7 +102,7 @@ impl Estimator {
         // No technique rules out what the solution has.
         let may_yield = |subject: &Subject| match *subject {
             Subject::Setting((id, setting)) => self.solution[usize::from(id)] != setting,
-            Subject::Goals(_) => true,
+            Subject::Goals(_) | Subject::Cell(_) => true,
         };
         let subject =
             sweep.subjects.find(may_yield).filter(|_| self.situation.work < sweep.work_limit)?;

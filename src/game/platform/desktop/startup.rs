@@ -9,7 +9,7 @@ use clap::Parser;
 use super::{console, files};
 use crate::game::platform::native::system_language;
 use crate::game::platform::{Incoming, Waker};
-use crate::sharing::{CodeError, decode_level};
+use crate::sharing::{CodeError, Shared, read_pack_folder};
 use crate::text::say;
 
 /// Light Box: a laser-and-mirrors puzzle game.
@@ -20,8 +20,8 @@ use crate::text::say;
     after_help = "Set LIGHTBOX_DATA_DIR to keep progress in another folder."
 )]
 struct Arguments {
-    /// A level to open: a file (reloaded whenever it is saved), a share code or a link
-    #[arg(value_name = "FILE | CODE | LINK")]
+    /// A level or a pack to open: a file (reloaded whenever it is saved), a pack's folder, a share code or a link
+    #[arg(value_name = "FILE | FOLDER | CODE | LINK")]
     level: Option<OsString>,
 }
 
@@ -57,7 +57,10 @@ pub fn prepare() {
 pub fn open_argument(waker: Res<Waker>) {
     let Some(argument) = Arguments::parse().level else { return };
     let text = argument.to_string_lossy();
-    if Path::new(&argument).exists() || decode_level(&text) == Err(CodeError::NotACode) {
+    let path = Path::new(&argument);
+    if path.is_dir() {
+        waker.send(Incoming::Folder(read_pack_folder(path).map_err(Into::into)));
+    } else if path.exists() || Shared::from_code(&text) == Err(CodeError::NotACode) {
         files::watch_level(argument.into(), waker.clone());
     } else {
         waker.send(Incoming::Text(text.into()));

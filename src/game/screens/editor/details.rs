@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::Editor;
 use super::actions::{EditorAction, TextField};
-use super::keyboard::KeyboardAction;
 use crate::game::art::Icon;
 use crate::game::platform::Capabilities;
 use crate::game::screens::Overlay;
+use crate::game::screens::keyboard::add_field;
 use crate::game::screens::navigation::{AddScreen, Go};
 use crate::game::screens::transfer::Transfer;
 use crate::game::ui::{
-    Button, Canvas, Emphasis, Field, Handler, Page, Style, Viewport, Widget, column, row, wrapping,
+    Button, Canvas, Field, Handler, Page, Style, Viewport, Widget, column, row, wrapping,
 };
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Board, Heading, Level, MAX_SIDE, Tray};
@@ -31,31 +31,9 @@ fn describe_details(mut canvas: Canvas, editor: Res<Editor>, platform: Res<Capab
                 (TextField::Maker, "maker", 1),
                 (TextField::Tip, "tip", 2),
             ] {
-                let name = field.name();
-                ui.group(column(4.0), |ui| {
-                    ui.caption(Style::Overline, name.clone());
-                    ui.group(row(6.0), |ui| {
-                        let keys = Button::new(
-                            format!("{key} keys"),
-                            say!("keys-open", field = &name),
-                            KeyboardAction::Open(field),
-                        );
-                        let handler =
-                            Handler::from_fn(move |text| EditorAction::SetText(field, text));
-                        ui.field(
-                            Field {
-                                key,
-                                name,
-                                text: field.read(level),
-                                lines,
-                                limit: field.limit(level),
-                                handler,
-                            },
-                            viewport,
-                        );
-                        ui.button(keys.icon_only(Icon::Keyboard).emphasis(Emphasis::Quiet));
-                    });
-                });
+                let handler = Handler::from_fn(move |text| EditorAction::SetText(field, text));
+                let (name, text, limit) = (field.name(), field.read(level), field.limit(level));
+                add_field(ui, Field { key, name, text, lines, limit, handler }, viewport);
             }
             add_shape(ui, level, viewport);
             ui.stepper(

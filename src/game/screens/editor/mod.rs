@@ -4,7 +4,6 @@ mod actions;
 mod brush;
 mod details;
 mod draft;
-mod keyboard;
 mod verdict;
 mod view;
 
@@ -27,7 +26,7 @@ use verdict::Verdict;
 
 pub fn plugin(app: &mut App) {
     let is_changed_elsewhere = resource_changed::<Progress>.and_then(resource_exists::<Editor>);
-    app.add_plugins((actions::plugin, view::plugin, details::plugin, keyboard::plugin))
+    app.add_plugins((actions::plugin, view::plugin, details::plugin))
         .add_observer(open_editor)
         .add_systems(OnEnter(Screen::MyLevels), |mut commands: Commands| {
             commands.remove_resource::<Editor>()

@@ -10,7 +10,7 @@ use super::session::PlayLevel;
 use super::{Overlay, Screen};
 use crate::game::art::Icon;
 use crate::game::board::{Aim, BoardView, Cursor, Scene, Stage};
-use crate::game::library::Library;
+use crate::game::library::{Library, OWN_PACK};
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
 use crate::game::saving::Progress;
@@ -87,7 +87,7 @@ fn aim(finale: Res<Finale>, cursor: Res<Cursor>, mut aim: ResMut<Aim>) {
 }
 
 fn stage_finale(finale: Res<Finale>, library: Res<Library>, mut stage: ResMut<Stage>) {
-    let theme = finale.pack.map_or(Theme::Spectrum, |pack| library.packs[pack].theme);
+    let theme = finale.pack.map_or(Theme::Spectrum, |pack| library.pack(pack).theme);
     let pointer = (!finale.is_lit).then_some(finale.switch);
     let marked = pointer.into_iter().collect();
     stage.set_if_neq(Stage(Some(Scene { pointer, marked, ..Scene::of(&finale.attempt, theme) })));
@@ -100,7 +100,7 @@ fn describe_ending(
 ) {
     let tally = library.tally(&progress, finale.pack);
     let (overline, title) = match finale.pack {
-        Some(pack) => (say!("ending-pack"), library.packs[pack].title.clone()),
+        Some(pack) => (say!("ending-pack"), library.pack(pack).title.clone()),
         None => (say!("ending-game"), say!("ending-game.title")),
     };
     let words = finale.words(tally.levels);
@@ -139,6 +139,7 @@ fn onward(pack: Option<usize>, library: &Library, progress: &Progress) -> Button
     let later =
         library.entries().find(|(at, it)| at.pack > pack && progress.best(&it.key).is_none());
     match later.map(|(at, _)| at).or_else(|| library.next_unsolved(progress, false)) {
+        Some(next) if pack == OWN_PACK => Button::new("onward", say!("win-offer"), PlayLevel(next)),
         Some(next) => Button::new("onward", say!("win-next-pack"), PlayLevel(next)),
         None => Button::new("onward", say!("ending-last"), ShowEnding(None)),
     }

@@ -4,24 +4,24 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use crate::game::job::{Job, PATIENCE};
-use crate::game::library::PackLevel;
 use crate::game::platform::Waker;
 use crate::puzzle::{Board, Findings, Level, Solver};
 
+/// By the level's fingerprint.
 #[derive(Resource, Default)]
-pub struct Gallery(HashMap<PackLevel, Job<Findings>>);
+pub struct Gallery(HashMap<u32, Job<Findings>>);
 
 impl Gallery {
-    pub fn request(&mut self, at: PackLevel, level: &Level, waker: &Waker) {
-        self.0.entry(at).or_insert_with(|| {
+    pub fn request(&mut self, level: &Level, waker: &Waker) {
+        self.0.entry(level.fingerprint()).or_insert_with(|| {
             let level = level.clone();
             Job::prepare(move || Solver::new(&level).keeping(1).within(PATIENCE), waker)
         });
     }
 
     /// `None` until the solver is done.
-    pub fn solved(&self, at: PackLevel, level: &Level) -> Option<Board> {
-        let solution = self.0.get(&at)?.result()?.solutions.first();
+    pub fn solved(&self, level: &Level) -> Option<Board> {
+        let solution = self.0.get(&level.fingerprint())?.result()?.solutions.first();
         Some(level.board.with_changes(solution.into_iter().flatten()))
     }
 }

@@ -12,13 +12,13 @@ use super::navigation::{AddScreen, Go};
 use super::session::{Begin, Origin};
 use crate::game::art::Icon;
 use crate::game::board::Surroundings;
-use crate::game::library::{Library, PackLevel};
+use crate::game::library::{Library, OWN_PACK, Pack, PackLevel};
 use crate::game::phase::Phase;
 use crate::game::platform::Waker;
 use crate::game::saving::{Preferences, Progress};
 use crate::game::ui::{Button, Canvas, Page, Style, Widget, column, palette, row, stretching};
 use crate::progress::Tally;
-use crate::puzzle::pack::Theme;
+use crate::puzzle::pack::{Bundle, Theme};
 use crate::text::{Phrase, say};
 use gallery::Gallery;
 use path::Path;
@@ -32,6 +32,8 @@ pub fn plugin(app: &mut App) {
         .add_screen(Screen::LevelSelect, describe_map)
         .add_observer(remember_level)
         .add_observer(show_route)
+        .add_observer(open_own_pack)
+        .add_systems(OnEnter(Screen::Title), leave_own_pack)
         .add_systems(
             Update,
             prepare_map.in_set(Phase::Stage).run_if(in_state(Screen::LevelSelect)),
@@ -49,6 +51,15 @@ struct Selection {
 #[derive(Event, Clone)]
 pub struct ShowRoute(pub Option<usize>);
 
+/// Shows the map of a player's pack.
+#[derive(Event, Clone)]
+pub enum OpenPack {
+    /// By its id in My levels.
+    Saved(String),
+    /// From the command line. Its maker is still at work on it, so it is not kept.
+    Unsaved(Bundle),
+}
+
 /// What the map holds.
 struct Route {
     pack: Option<usize>,
@@ -63,18 +74,20 @@ impl Route {
         preferences: &Preferences,
         selection: &Selection,
     ) -> Self {
-        let levels_of = |pack: usize, is_short| {
-            library.route(is_short).map(|(at, _)| at).filter(move |at| at.pack == pack)
-        };
         let next = library.next_unsolved(progress, false).unwrap_or_default();
         let shown = selection.pack.unwrap_or(next.pack);
-        let Some(pack) = library.packs.get(shown).filter(|_| !preferences.is_on_short_route) else {
-            let packs = library.packs.iter().enumerate();
-            let bands = packs
-                .map(|(index, it)| (it.title.clone(), it.theme, levels_of(index, true).collect()));
-            return Self { pack: None, bands: bands.collect() };
-        };
-        let mut levels = levels_of(shown, false);
+        if (preferences.is_on_short_route || library.packs.is_empty()) && shown != OWN_PACK {
+            let band = |(index, pack): (usize, &Pack)| {
+                let highlights =
+                    library.levels_of(index).filter(|&at| library.entry(at).is_highlight);
+                (pack.title.clone(), pack.theme, highlights.collect())
+            };
+            return Self {
+                pack: None,
+                bands: library.packs.iter().enumerate().map(band).collect(),
+            };
+        }
+        let (pack, mut levels) = (library.pack(shown), library.levels_of(shown));
         let band = |(title, length): &(Phrase, usize)| {
             (title.clone(), pack.theme, levels.by_ref().take(*length).collect())
         };
@@ -104,17 +117,36 @@ fn show_route(
     }
 }
 
+fn open_own_pack(
+    open: On<OpenPack>,
+    mut commands: Commands,
+    (mut library, mut selection, progress): (ResMut<Library>, ResMut<Selection>, Res<Progress>),
+) {
+    let bundle = match &*open {
+        OpenPack::Saved(id) => progress.bundle(id),
+        OpenPack::Unsaved(bundle) => Some(bundle.clone()),
+    };
+    let Some(bundle) = bundle else { return };
+    library.own = Some(Pack::from_bundle(bundle));
+    *selection = Selection { pack: Some(OWN_PACK), last_played: None };
+    commands.trigger(Go::To(Screen::LevelSelect));
+}
+
+fn leave_own_pack(mut selection: ResMut<Selection>) {
+    selection.pack.take_if(|&mut pack| pack == OWN_PACK);
+}
+
 fn prepare_map(
     (library, progress, preferences): (Res<Library>, Res<Progress>, Res<Preferences>),
     (selection, waker): (Res<Selection>, Res<Waker>),
     (mut gallery, mut surroundings): (ResMut<Gallery>, ResMut<Surroundings>),
 ) {
     let route = Route::chosen(&library, &progress, &preferences, &selection);
-    let theme = route.pack.map_or(Theme::Spectrum, |pack| library.packs[pack].theme);
+    let theme = route.pack.map_or(Theme::Spectrum, |pack| library.pack(pack).theme);
     surroundings.set_if_neq(Surroundings(theme));
-    for (at, entry) in route.levels().map(|at| (at, library.entry(at))) {
+    for entry in route.levels().map(|at| library.entry(at)) {
         if let (Ok(level), Some(_)) = (&entry.level, progress.best(&entry.key)) {
-            gallery.request(at, level, &waker);
+            gallery.request(level, &waker);
         }
     }
 }
@@ -129,6 +161,7 @@ fn describe_map(
     let is_won = |at: PackLevel| progress.best(&library.entry(at).key).is_some();
     let next = route.levels().find(|&at| !is_won(at));
     let focused = selection.last_played.filter(|&at| route.levels().any(|it| it == at)).or(next);
+    let is_own = route.pack == Some(OWN_PACK);
     let tabs = |ui: &mut Widget| {
         ui.equal_row(
             if viewport.content_width() < 600.0 * viewport.text_scale { 4 } else { 8 },
@@ -146,19 +179,20 @@ fn describe_map(
         );
     };
     let page = Page {
-        title: say!("levels-title"),
+        title: if is_own { library.pack(OWN_PACK).title.clone() } else { say!("levels-title") },
         width: PAGE_WIDTH,
-        back: Button::back(Go::To(Screen::Title)),
+        back: Button::back(Go::To(if is_own { Screen::MyLevels } else { Screen::Title })),
     };
     // Large tabs that did not scroll would leave a small window no room for the map.
     let tabs_scroll = viewport.is_short() && viewport.text_scale > 1.0;
-    let tabs_if = |is_wanted: bool| move |ui: &mut Widget| _ = is_wanted.then(|| tabs(ui));
+    let tabs_if =
+        |is_wanted: bool| move |ui: &mut Widget| _ = (is_wanted && !is_own).then(|| tabs(ui));
     canvas.page_with_tabs(page, route.pack.unwrap_or(usize::MAX), tabs_if(!tabs_scroll), |ui| {
         tabs_if(tabs_scroll)(ui);
         let blurb =
-            route.pack.map_or(say!("levels-short.blurb"), |pack| library.packs[pack].blurb.clone());
+            route.pack.map_or(say!("levels-short.blurb"), |pack| library.pack(pack).blurb.clone());
         let tally = progress.tally(route.levels().map(|at| &library.entry(at).key));
-        add_summary(ui, blurb, tally, route.pack.is_none(), viewport.text_scale);
+        add_summary(ui, blurb, tally, route.pack, viewport.text_scale);
         let mut path =
             Path::new(viewport.page_width(PAGE_WIDTH), viewport.text_scale, Theme::Spectrum);
         let size = Stops::size_on(&path);
@@ -195,7 +229,7 @@ fn describe_map(
     });
 }
 
-fn add_summary(ui: &mut Widget, blurb: Phrase, tally: Tally, is_short: bool, text_scale: f32) {
+fn add_summary(ui: &mut Widget, blurb: Phrase, tally: Tally, pack: Option<usize>, text_scale: f32) {
     let (earned, all) = (tally.stars, tally.most_stars());
     let line = Node { flex_wrap: FlexWrap::Wrap, padding: UiRect::left(px(8)), ..row(12.0) };
     ui.group(
@@ -208,9 +242,11 @@ fn add_summary(ui: &mut Widget, blurb: Phrase, tally: Tally, is_short: bool, tex
                 ui.caption(Style::Strong, Phrase::verbatim(format!("{earned} / {all}")));
             });
             stars.role(Role::Label, say!("title-stars", earned = earned, all = all));
-            let short = Button::new("short route", say!("levels-short"), ShowRoute(None));
-            ui.button(short.icon(Icon::Bolt).quiet().chosen(is_short)).node.max_width =
-                percent(100);
+            if pack != Some(OWN_PACK) {
+                let short = Button::new("short route", say!("levels-short"), ShowRoute(None));
+                ui.button(short.icon(Icon::Bolt).quiet().chosen(pack.is_none())).node.max_width =
+                    percent(100);
+            }
         },
     );
 }

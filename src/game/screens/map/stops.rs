@@ -34,7 +34,7 @@ impl Stops<'_> {
 
     /// A won level shows its solved board, a begun one how it stands, and any other is dark.
     pub fn add_level<'a>(&self, ui: &'a mut Widget, at: PackLevel) -> &'a mut Widget {
-        let (entry, theme) = (self.library.entry(at), self.library.packs[at.pack].theme);
+        let (entry, theme) = (self.library.entry(at), self.library.pack(at.pack).theme);
         let (best, is_begun) = (self.progress.best(&entry.key), self.progress.is_begun(&entry.key));
         let (stars, is_flawless) =
             (best.map_or(0, |it| it.stars), self.progress.is_flawless(&entry.key));
@@ -66,7 +66,7 @@ impl Stops<'_> {
                     return;
                 };
                 let board = match best {
-                    Some(_) => self.gallery.solved(at, level),
+                    Some(_) => self.gallery.solved(level),
                     None => Some(self.progress.resume(&entry.key, level).board().clone()),
                 };
                 if let Some(board) = board {
@@ -106,7 +106,7 @@ impl Stops<'_> {
             false => say!("levels-to-go", count = tally.levels - tally.won),
         };
         let hues = if is_lit { Hues::NONE.with(Hue::White) } else { Hues::NONE };
-        let (theme, lighting) = (self.library.packs[pack].theme, Lighting { hues, ..default() });
+        let (theme, lighting) = (self.library.pack(pack).theme, Lighting { hues, ..default() });
         let button = Button::new("finale", label.clone(), ShowEnding(Some(pack))).enabled(is_lit);
         ui.button_around(button.quiet(), self.node(), |ui| {
             ui.lit_piece(Piece::Target(Hues::NONE), theme, lighting, self.size.1);

@@ -42,7 +42,7 @@ fn describe_play(
         heights: if viewport.is_short() {
             [70.0, 110.0]
         } else {
-            [84.0, if has_supply { 250.0 } else { 190.0 }]
+            [84.0, if has_supply { 256.0 } else { 190.0 }]
         },
     };
     let back = match review {

@@ -6,7 +6,7 @@ use super::hinting::hint_words;
 use super::moves::PlayAction;
 use crate::game::art::Icon;
 use crate::game::screens::guide::ShowTechnique;
-use crate::game::screens::session::{Origin, Play, Reveal};
+use crate::game::screens::session::{Play, Reveal};
 use crate::game::ui::{Button, Style, Viewport, Widget, column, palette, row, stretching};
 use crate::puzzle::Piece;
 use crate::text::{Phrase, say};
@@ -24,7 +24,7 @@ pub fn remarks(play: &Play) -> Vec<(Remark, Phrase)> {
     let tip = play.tip().map(|[short, _]| (Remark::Tip, short));
     let piece = play.lesson.map(|it| (Remark::Piece(it.piece), (it.words)()[1].clone()));
     let tool = play.tool_lesson.map(|it| (Remark::Tool(it.icon), (it.words)()[1].clone()));
-    let is_arriving = play.origin == Origin::Shared && play.attempt.moves() == 0;
+    let is_arriving = play.origin.may_be_first_sight() && play.attempt.moves() == 0;
     let goal = is_arriving.then(|| (Remark::Piece(Piece::Target(default())), goal(play)));
     let hint = hint_words(play).map(|words| (Remark::Hint, words));
     let advice = hint.or(goal).or(piece).or(tool).filter(|_| !play.is_won);

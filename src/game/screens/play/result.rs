@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::review::ReviewAction;
 use super::win::Replay;
 use crate::game::art::Icon;
-use crate::game::library::{Library, PackLevel};
+use crate::game::library::{Library, OWN_PACK, PackLevel};
 use crate::game::saving::{Preferences, Progress};
 use crate::game::screens::Screen;
 use crate::game::screens::daily::{ShareResult, clock_time};
@@ -115,7 +115,10 @@ fn onward(play: &Play, journey: &Journey) -> (Button, Icon) {
 fn onward_in_packs(play: &Play, at: PackLevel, journey: &Journey) -> (Button, Icon) {
     let Journey { library, progress, preferences } = journey;
     let is_short = preferences.is_on_short_route && library.entry(at).is_highlight;
-    let next = library.route(is_short).map(|(other, _)| other).find(|&other| other > at);
+    let next = match at.pack {
+        OWN_PACK => library.levels_of(OWN_PACK).nth(at.index + 1),
+        _ => library.route(is_short).map(|(other, _)| other).find(|&other| other > at),
+    };
     let is_last = next.is_none_or(|next| next.pack != at.pack) && !is_short;
     if play.completes_pack || is_last && library.tally(progress, Some(at.pack)).is_complete() {
         return (Button::new("onward", say!("win-finale"), ShowEnding(Some(at.pack))), Icon::Star);

@@ -1,4 +1,4 @@
-//! The level packs: each folder of `levels/`, embedded in the binary and loaded as Bevy assets.
+//! Fills the library from the folders of `levels/`, which are embedded in the binary and loaded as Bevy assets.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,10 +9,11 @@ use bevy::asset::{AssetLoader, LoadContext, LoadState};
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 
-use super::phase::Phase;
-use crate::progress::{LevelKey, Record, Tally};
+use super::{Entry, Library, Pack};
+use crate::game::phase::Phase;
+use crate::progress::LevelKey;
 use crate::puzzle::Level;
-use crate::puzzle::pack::{MANIFEST_FILE, Manifest, Theme, slug};
+use crate::puzzle::pack::{MANIFEST_FILE, Manifest, slug};
 use crate::text::{self, Phrase, say};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -36,82 +37,6 @@ pub fn plugin(app: &mut App) {
             Update,
             fill_library.in_set(Phase::Input).run_if(|library: Res<Library>| !library.is_loaded),
         );
-}
-
-/// Every shipped level, or the reason why it did not load.
-#[derive(Resource, Default)]
-pub struct Library {
-    pub packs: Vec<Pack>,
-    /// Why a whole pack is missing.
-    pub faults: Vec<Phrase>,
-    pub is_loaded: bool,
-}
-
-pub struct Pack {
-    /// The name of its folder.
-    pub id: String,
-    pub title: Phrase,
-    pub blurb: Phrase,
-    pub theme: Theme,
-    /// The title of each band, and its number of levels.
-    pub bands: Vec<(Phrase, usize)>,
-    pub levels: Vec<Entry>,
-}
-
-pub struct Entry {
-    pub key: LevelKey,
-    pub level: Result<Level, Phrase>,
-    /// In the player's language.
-    pub name: Phrase,
-    pub tip: Option<Phrase>,
-    /// Its tip gives its idea away.
-    pub is_spoiler: bool,
-    /// It is on the short route.
-    pub is_highlight: bool,
-}
-
-/// A level's place in the library.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PackLevel {
-    pub pack: usize,
-    pub index: usize,
-}
-
-impl Library {
-    pub fn entry(&self, at: PackLevel) -> &Entry {
-        &self.packs[at.pack].levels[at.index]
-    }
-
-    /// Every level, in playing order.
-    pub fn entries(&self) -> impl Iterator<Item = (PackLevel, &Entry)> {
-        self.packs.iter().enumerate().flat_map(|(pack, Pack { levels, .. })| {
-            levels.iter().enumerate().map(move |(index, entry)| (PackLevel { pack, index }, entry))
-        })
-    }
-
-    /// Every level, or only those of the short route.
-    pub fn route(&self, is_short: bool) -> impl Iterator<Item = (PackLevel, &Entry)> {
-        self.entries().filter(move |(_, entry)| entry.is_highlight || !is_short)
-    }
-
-    /// On the short route, for as long as that has one.
-    pub fn next_unsolved(&self, record: &Record, is_short: bool) -> Option<PackLevel> {
-        let mut entries = self.route(is_short).chain(self.entries());
-        entries
-            .find(|(_, entry)| entry.level.is_ok() && record.best(&entry.key).is_none())
-            .map(|(at, _)| at)
-    }
-
-    /// Of one pack, or of them all.
-    pub fn tally(&self, record: &Record, pack: Option<usize>) -> Tally {
-        let entries = self.entries().filter(|(at, _)| pack.is_none_or(|pack| pack == at.pack));
-        record.tally(entries.map(|(_, entry)| &entry.key))
-    }
-
-    /// "Lumen 7".
-    pub fn place_of(&self, at: PackLevel) -> Phrase {
-        say!("levels-place", pack = &self.packs[at.pack].title, number = at.index + 1)
-    }
 }
 
 /// A fault in a file is part of the asset, so that it can be told in the player's language.
@@ -233,6 +158,7 @@ fn fill_library(
     found.sort_by_key(|&(order, _)| order);
     *library = Library {
         packs: found.into_iter().map(|(_, pack)| pack).collect(),
+        own: None,
         faults,
         is_loaded: true,
     };

@@ -1,23 +1,23 @@
-//! "My levels": the player's drafts, and levels that others have shared.
+//! "My levels": the player's drafts and packs, and those that others have shared.
+
+mod rows;
 
 use bevy::prelude::*;
 
 use super::Screen;
 use super::editor::OpenEditor;
 use super::navigation::{AddScreen, Go};
-use super::session::{Begin, Origin};
+use super::pack_editor::EditPack;
 use super::transfer::Transfer;
 use crate::game::art::Icon;
 use crate::game::notice::Announcement;
 use crate::game::platform::Capabilities;
 use crate::game::saving::Progress;
-use crate::game::ui::{
-    Button, Canvas, Page, Shortcut, Style, Viewport, Widget, column, row, shorten, stretching,
-};
-use crate::progress::LevelKey;
+use crate::game::ui::{Button, Canvas, Page, Shortcut, Style, row, shorten, stretching};
+use crate::progress::OwnPack;
 use crate::puzzle::Level;
-use crate::puzzle::pack::Theme;
-use crate::text::{Phrase, say};
+use crate::text::say;
+use rows::{add_level, add_pack};
 
 const LEVELS_A_PAGE: usize = 20;
 
@@ -31,13 +31,20 @@ pub fn plugin(app: &mut App) {
 struct Shelf {
     page: usize,
     /// What was deleted since the game started, latest last.
-    bin: Vec<(String, Level)>,
+    bin: Vec<(String, Deleted)>,
+}
+
+enum Deleted {
+    Level(Level),
+    Pack(OwnPack),
 }
 
 #[derive(Event, Clone)]
 enum ShelfAction {
     ShowPage(usize),
     Delete(String),
+    /// Its levels stay.
+    DeletePack(String),
     UndoDelete,
 }
 
@@ -50,15 +57,22 @@ fn manage_levels(
     match &*action {
         ShelfAction::ShowPage(page) => shelf.page = *page,
         ShelfAction::Delete(id) => {
-            shelf.bin.extend(progress.drafts.get(id).map(|level| (id.clone(), level.clone())));
+            shelf
+                .bin
+                .extend(progress.drafts.get(id).map(|it| (id.clone(), Deleted::Level(it.clone()))));
             progress.drafts.set(id, None);
             commands.write_message(Announcement(say!("shelf-deleted.spoken")));
         }
-        ShelfAction::UndoDelete => {
-            if let Some((id, level)) = shelf.bin.pop() {
-                progress.drafts.set(&id, Some(level));
-            }
+        ShelfAction::DeletePack(id) => {
+            shelf.bin.extend(progress.pack(id).map(|it| (id.clone(), Deleted::Pack(it.clone()))));
+            progress.set_pack(id, None);
+            commands.write_message(Announcement(say!("shelf-deleted.spoken")));
         }
+        ShelfAction::UndoDelete => match shelf.bin.pop() {
+            Some((id, Deleted::Level(level))) => progress.drafts.set(&id, Some(level)),
+            Some((id, Deleted::Pack(pack))) => progress.set_pack(&id, Some(pack)),
+            None => {}
+        },
     }
 }
 
@@ -76,7 +90,7 @@ fn describe_my_levels(
             back: Button::back(Go::To(Screen::Title)),
         },
         |ui| {
-            ui.equal_row(3, 8.0, |ui| {
+            ui.equal_row(4, 6.0, |ui| {
                 ui.button(
                     Button::new("new level", say!("shelf-new"), OpenEditor::New)
                         .tool(Icon::Plus)
@@ -84,6 +98,11 @@ fn describe_my_levels(
                         .tall(true),
                 )
                 .first_focus(true);
+                ui.button(
+                    Button::new("new pack", say!("pack-own-new"), EditPack(None))
+                        .tool(Icon::Levels)
+                        .tall(true),
+                );
                 ui.button(
                     Button::new("paste", say!("shelf-paste"), Transfer::Paste)
                         .tool(Icon::Paste)
@@ -97,19 +116,23 @@ fn describe_my_levels(
                     );
                 }
             });
-            if let Some((_, level)) = shelf.bin.last() {
+            if let Some((_, deleted)) = shelf.bin.last() {
+                let name = match deleted {
+                    Deleted::Level(level) => level.title(),
+                    Deleted::Pack(pack) => &pack.title,
+                };
                 ui.card(Node { flex_wrap: FlexWrap::Wrap, ..row(8.0) }, |ui| {
-                    ui.text(
-                        Style::Muted,
-                        say!("shelf-deleted", name = shorten(level.title(), 24)),
-                    )
-                    .node = stretching(140.0 * viewport.text_scale, default());
+                    ui.text(Style::Muted, say!("shelf-deleted", name = shorten(name, 24))).node =
+                        stretching(140.0 * viewport.text_scale, default());
                     ui.button(
                         Button::new("undo", say!("ui-undo"), ShelfAction::UndoDelete)
                             .icon(Icon::Undo)
                             .shortcut(Shortcut::Undo),
                     );
                 });
+            }
+            for (id, pack) in progress.packs().into_iter().filter(|_| page == 0) {
+                add_pack(ui, &progress, id, pack, viewport);
             }
             if drafts.is_empty() {
                 ui.text(Style::Muted, say!("shelf-empty")).centred(true);
@@ -139,60 +162,4 @@ fn describe_my_levels(
             }
         },
     );
-}
-
-fn add_level(ui: &mut Widget, progress: &Progress, id: &str, level: &Level, viewport: Viewport) {
-    let (name, is_playable) = (shorten(level.title(), 40), level.board.check_playable().is_ok());
-    let lines = Node {
-        align_items: AlignItems::Stretch,
-        justify_content: JustifyContent::End,
-        flex_wrap: FlexWrap::Wrap,
-        ..row(6.0)
-    };
-    let card = ui.group(lines, |ui| {
-        let begin = Begin { origin: Origin::MyLevels, level: level.clone() };
-        let play = Button::new(format!("play {id}"), say!("shelf-play", name = &name), begin)
-            .enabled(is_playable);
-        let node = Node {
-            padding: px(8).all(),
-            max_width: percent(100),
-            ..stretching(90.0 + 100.0 * viewport.text_scale, row(12.0))
-        };
-        ui.button_around(play, node, |ui| {
-            ui.miniature(&level.board, Theme::for_level(level), 64.0, viewport);
-            ui.group(stretching(0.0, column(3.0)), |ui| {
-                ui.caption(Style::Strong, Phrase::verbatim(&name));
-                if !level.maker().is_empty() {
-                    ui.caption(
-                        Style::Small,
-                        say!("play-maker", maker = shorten(level.maker(), 40)),
-                    );
-                }
-                match progress.best(&LevelKey::custom(level)) {
-                    _ if !is_playable => ui.caption(Style::Small, say!("verdict-unfinished")),
-                    Some(best) if best.stars == 0 => ui.caption(Style::Small, say!("win-title")),
-                    best => ui.stars(best.map_or(0, |best| best.stars), 14.0),
-                };
-            });
-        });
-        ui.group(Node { align_items: AlignItems::Stretch, ..row(6.0) }, |ui| {
-            ui.button(
-                Button::new(
-                    format!("edit {id}"),
-                    say!("shelf-edit", name = &name),
-                    OpenEditor::Draft(id.into()),
-                )
-                .icon_only(Icon::Pencil),
-            );
-            ui.button(
-                Button::new(
-                    format!("delete {id}"),
-                    say!("shelf-delete", name = &name),
-                    ShelfAction::Delete(id.into()),
-                )
-                .icon_only(Icon::Bin),
-            );
-        });
-    });
-    card.key(format!("draft {id}"));
 }

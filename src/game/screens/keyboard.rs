@@ -2,61 +2,85 @@
 
 use bevy::prelude::*;
 
-use super::Editor;
-use super::actions::{EditorAction, TextField};
-use crate::game::screens::Overlay;
-use crate::game::screens::navigation::{AddScreen, Go};
-use crate::game::ui::{Button, Canvas, Page, Style, column, palette, shorten, wrapping};
+use super::Overlay;
+use super::navigation::{AddScreen, Go};
+use crate::game::art::Icon;
+use crate::game::ui::{
+    Actions, Button, Canvas, Field, Handler, Page, Style, Viewport, Widget, column, palette, row,
+    shorten, wrapping,
+};
 use crate::text::{Phrase, say};
 
 const LOWER: &str = "abcdefghijklmnopqrstuvwxyz.,'-!?:;()";
 const UPPER: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Keyboard { field: TextField::Name, is_shifted: false })
-        .add_overlay(Overlay::Keyboard, describe_keyboard)
-        .add_observer(press_key);
+    app.add_overlay(Overlay::Keyboard, describe_keyboard).add_observer(press_key);
 }
 
-#[derive(Resource)]
+/// The field that is being typed into.
+#[derive(Resource, Clone)]
 struct Keyboard {
-    field: TextField,
+    name: Phrase,
+    text: String,
+    limit: usize,
+    handler: Handler<String>,
     is_shifted: bool,
 }
 
 #[derive(Event, Clone)]
-pub enum KeyboardAction {
-    Open(TextField),
+enum KeyboardAction {
+    Open(Keyboard),
     Type(char),
     Delete,
     Shift,
 }
 
+/// A field under its name, with a button that opens the keys for it.
+pub fn add_field(ui: &mut Widget, field: Field, viewport: Viewport) {
+    let Field { key, ref name, text, limit, ref handler, .. } = field;
+    let (name, handler) = (name.clone(), handler.clone());
+    let keyboard =
+        Keyboard { name: name.clone(), text: text.into(), limit, handler, is_shifted: false };
+    let label = say!("keys-open", field = &name);
+    let keys = Button::new(format!("{key} keys"), label, KeyboardAction::Open(keyboard));
+    ui.group(column(4.0), |ui| {
+        ui.caption(Style::Overline, name);
+        ui.group(row(6.0), |ui| {
+            ui.field(field, viewport);
+            ui.button(keys.icon_only(Icon::Keyboard).quiet());
+        });
+    });
+}
+
 fn press_key(
     action: On<KeyboardAction>,
     mut commands: Commands,
-    mut keyboard: ResMut<Keyboard>,
-    editor: Res<Editor>,
+    (keyboard, mut actions): (Option<ResMut<Keyboard>>, ResMut<Actions>),
 ) {
-    let mut text = keyboard.field.read(editor.draft.level()).to_string();
+    if let KeyboardAction::Open(keyboard) = &*action {
+        commands.insert_resource(keyboard.clone());
+        return commands.trigger(Go::Open(Overlay::Keyboard));
+    }
+    let Some(mut keyboard) = keyboard else { return };
+    let mut text = keyboard.text.clone();
     match *action {
-        KeyboardAction::Open(field) => {
-            *keyboard = Keyboard { field, is_shifted: false };
-            return commands.trigger(Go::Open(Overlay::Keyboard));
-        }
-        KeyboardAction::Shift => return keyboard.is_shifted = !keyboard.is_shifted,
-        KeyboardAction::Delete => _ = text.pop(),
         KeyboardAction::Type(letter) => {
             text.push(letter);
             keyboard.is_shifted &= !letter.is_alphabetic();
         }
+        KeyboardAction::Delete => _ = text.pop(),
+        _ => return keyboard.is_shifted = !keyboard.is_shifted,
     }
-    commands.trigger(EditorAction::SetText(keyboard.field, text));
+    // The handler refuses a text that is too long, and says so.
+    actions.push(&keyboard.handler, text.clone());
+    if text.chars().count() <= keyboard.limit {
+        keyboard.text = text;
+    }
 }
 
-fn describe_keyboard(mut canvas: Canvas, keyboard: Res<Keyboard>, editor: Res<Editor>) {
-    let text = keyboard.field.read(editor.draft.level());
-    let title = keyboard.field.name();
+fn describe_keyboard(mut canvas: Canvas, keyboard: Res<Keyboard>) {
+    let (text, title) = (&keyboard.text, keyboard.name.clone());
     let size = 45.0_f32.max(34.0 * canvas.viewport.text_scale);
     canvas.dialog(Page { title, width: 640.0, back: Button::back(Go::Back) }, |ui| {
         // The end is where the typing is.

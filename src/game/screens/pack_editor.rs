@@ -1,0 +1,202 @@
+//! Making a pack of some of "My levels": its title, its levels and their order.
+
+use bevy::prelude::*;
+
+use super::Overlay;
+use super::keyboard::add_field;
+use super::navigation::{AddScreen, Go};
+use super::transfer::Transfer;
+use crate::game::art::Icon;
+use crate::game::language::Language;
+use crate::game::notice::{Announcement, Notice};
+use crate::game::platform::Capabilities;
+use crate::game::saving::Progress;
+use crate::game::ui::{
+    Button, Canvas, Field, Handler, Page, Style, Widget, column, row, shorten, stretching,
+};
+use crate::progress::OwnPack;
+use crate::puzzle::Level;
+use crate::puzzle::pack::MAX_PACK_LEVELS;
+use crate::text::{Phrase, say};
+
+const TITLE_LIMIT: usize = 40;
+const OFFERS_A_PAGE: usize = 20;
+
+pub fn plugin(app: &mut App) {
+    app.add_overlay(Overlay::PackEditor, describe_pack)
+        .add_observer(open_pack)
+        .add_observer(edit_pack);
+}
+
+/// Opens the pack with this id, or a new one.
+#[derive(Event, Clone)]
+pub struct EditPack(pub Option<String>);
+
+#[derive(Resource)]
+struct PackEditor {
+    id: String,
+    /// How many of the levels that could be added are listed.
+    offers: usize,
+}
+
+/// Levels go by the ids of their drafts.
+#[derive(Event, Clone)]
+enum PackAction {
+    SetTitle(String),
+    Add(String),
+    Remove(String),
+    Swap(String, String),
+    OfferMore,
+}
+
+fn open_pack(
+    edit: On<EditPack>,
+    mut commands: Commands,
+    (mut progress, language): (ResMut<Progress>, Res<Language>),
+) {
+    let id =
+        edit.0.clone().unwrap_or_else(|| progress.new_pack(language.text(&say!("pack-own-new"))));
+    commands.insert_resource(PackEditor { id, offers: OFFERS_A_PAGE });
+    commands.trigger(Go::Open(Overlay::PackEditor));
+}
+
+/// In characters. A longer title from a file stays whole, and can only get shorter.
+fn title_limit(pack: &OwnPack) -> usize {
+    pack.title.chars().count().max(TITLE_LIMIT)
+}
+
+/// Those that have not been deleted.
+fn members<'a>(pack: &'a OwnPack, progress: &'a Progress) -> Vec<(&'a String, &'a Level)> {
+    pack.drafts.iter().filter_map(|id| Some((id, progress.drafts.get(id)?))).collect()
+}
+
+fn edit_pack(
+    action: On<PackAction>,
+    mut commands: Commands,
+    (mut editor, mut progress): (ResMut<PackEditor>, ResMut<Progress>),
+) {
+    let Some(mut pack) = progress.pack(&editor.id).cloned() else { return };
+    match &*action {
+        PackAction::SetTitle(title) if title.chars().count() > title_limit(&pack) => {
+            commands.write_message(Notice(say!("details-too-long", limit = title_limit(&pack))));
+        }
+        PackAction::SetTitle(title) => pack.title = title.replace(char::is_control, " "),
+        PackAction::Add(_) if members(&pack, &progress).len() >= MAX_PACK_LEVELS => {
+            commands.write_message(Notice(say!("pack-own-full", limit = MAX_PACK_LEVELS)));
+        }
+        PackAction::Add(id) => pack.drafts.extend((!pack.drafts.contains(id)).then(|| id.clone())),
+        PackAction::Remove(id) => pack.drafts.retain(|other| other != id),
+        PackAction::Swap(one, other) => {
+            if let [Some(a), Some(b)] =
+                [one, other].map(|id| pack.drafts.iter().position(|it| it == id))
+            {
+                pack.drafts.swap(a, b);
+            }
+        }
+        PackAction::OfferMore => editor.offers += OFFERS_A_PAGE,
+    }
+    if let PackAction::Add(id) | PackAction::Swap(id, _) = &*action
+        && let Some(index) = members(&pack, &progress).iter().position(|(other, _)| *other == id)
+    {
+        commands.write_message(Announcement(say!("pack-own-place", number = index + 1)));
+    }
+    progress.set_pack(&editor.id, Some(pack));
+}
+
+fn describe_pack(
+    mut canvas: Canvas,
+    (editor, progress, platform): (Res<PackEditor>, Res<Progress>, Res<Capabilities>),
+) {
+    let viewport = *canvas.viewport;
+    let page = Page { title: say!("pack-own-edit"), width: 580.0, back: Button::back(Go::Back) };
+    canvas.dialog(page, |ui| {
+        // Another window may have deleted it.
+        let Some(pack) = progress.pack(&editor.id) else { return };
+        let (name, handler) = (say!("pack-own-title"), Handler::from_fn(PackAction::SetTitle));
+        let field = Field {
+            key: "title",
+            name,
+            text: &pack.title,
+            lines: 1,
+            limit: title_limit(pack),
+            handler,
+        };
+        add_field(ui, field, viewport);
+        if let Some(bundle) = progress.bundle(&editor.id) {
+            ui.equal_row(2, 8.0, |ui| {
+                let share =
+                    Button::new("share", say!("editor-share"), Transfer::SharePack(bundle.clone()));
+                ui.button(share.icon(Icon::Share).primary());
+                if platform.has_files {
+                    ui.button(
+                        Button::new(
+                            "save",
+                            say!("transfer-save-level"),
+                            Transfer::SavePack(bundle),
+                        )
+                        .icon(Icon::File),
+                    );
+                }
+            });
+        }
+        let members = members(pack, &progress);
+        ui.section(say!("pack-own-size", count = members.len()));
+        (0..members.len()).for_each(|index| add_member(ui, &members, index));
+        ui.section(say!("pack-own-add"));
+        let mut offers = progress.drafts.latest_first();
+        offers.retain(|(id, level)| {
+            level.board.check_playable().is_ok() && !pack.drafts.iter().any(|it| it == id)
+        });
+        if offers.is_empty() {
+            ui.text(Style::Muted, say!("pack-own-add.none"));
+        }
+        for &(id, level) in offers.iter().take(editor.offers) {
+            let label = say!("pack-own-add.level", name = shorten(level.title(), 40));
+            ui.button(
+                Button::new(format!("add {id}"), label, PackAction::Add(id.into()))
+                    .icon(Icon::Plus),
+            );
+        }
+        if offers.len() > editor.offers {
+            ui.button(
+                Button::new("more", say!("pack-own-add.more"), PackAction::OfferMore).quiet(),
+            );
+        }
+    });
+}
+
+fn add_member(ui: &mut Widget, members: &[(&String, &Level)], index: usize) {
+    let (id, level) = members[index];
+    let name = shorten(level.title(), 40);
+    let swap = |key: &str, label: Phrase, other: Option<usize>| {
+        let other = other.and_then(|other| members.get(other)).map(|(other, _)| (*other).clone());
+        let action = PackAction::Swap(id.clone(), other.clone().unwrap_or_default());
+        Button::new(format!("{key} {id}"), label, action).enabled(other.is_some())
+    };
+    let line = Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::End, ..row(4.0) };
+    let member = ui.group(line, |ui| {
+        ui.group(stretching(120.0, column(0.0)), |ui| {
+            ui.text(Style::Body, say!("levels-name", number = index + 1, name = &name));
+            if level.board.check_playable().is_err() {
+                ui.text(Style::Small, say!("pack-own-left-out"));
+            }
+        });
+        ui.group(row(4.0), |ui| {
+            ui.button(
+                swap("earlier", say!("pack-own-earlier", name = &name), index.checked_sub(1))
+                    .icon_only(Icon::Up),
+            );
+            ui.button(
+                swap("later", say!("pack-own-later", name = &name), Some(index + 1))
+                    .icon_only(Icon::Down),
+            );
+            let remove = Button::new(
+                format!("remove {id}"),
+                say!("pack-own-remove", name = &name),
+                PackAction::Remove(id.clone()),
+            );
+            ui.button(remove.icon_only(Icon::Minus));
+        });
+    });
+    member.key(format!("member {id}"));
+}

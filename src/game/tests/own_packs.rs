@@ -1,0 +1,89 @@
+//! Packs that players make, pass on and play.
+
+use super::player::Player;
+use crate::game::library::OWN_PACK;
+use crate::game::platform::{Incoming, Request};
+use crate::game::saving::Progress;
+use crate::game::screens::Screen;
+use crate::puzzle::Level;
+use crate::puzzle::pack::Bundle;
+use crate::puzzle::testing::{level, with_tray};
+
+fn two_levels() -> [Level; 2] {
+    [
+        Level { name: "Turn".into(), ..level("# o # \n > \\ #", 0) },
+        Level { name: "Split".into(), ..with_tray(". o \n > . \n . o", 0, "+") },
+    ]
+}
+
+#[test]
+fn a_pack_is_grouped_ordered_titled_shared_and_played_to_its_finale() {
+    let mut maker = Player::new();
+    let ids = two_levels()
+        .map(|level| maker.app.world_mut().resource_mut::<Progress>().keep_level(&level));
+    maker.press_all(&["my levels", "new pack", "title"]);
+    maker.type_keys("!");
+    let [turn, split] = &ids;
+    maker.press_all(&[
+        &format!("add {turn}"),
+        &format!("add {split}"),
+        &format!("earlier {split}"),
+    ]);
+    assert_eq!(maker.last_said(), "It is now level 1.");
+    maker.press_all(&["share", "save"]);
+    let file = maker.requests.iter().find_map(|request| match request {
+        Request::SaveFile { contents, .. } => Some(Incoming::File(contents.clone())),
+        _ => None,
+    });
+
+    for arrival in [Incoming::Text(maker.clipboard()), file.unwrap()] {
+        let mut friend = Player::new();
+        friend.receive(arrival);
+        assert!(friend.screen() == Screen::LevelSelect && friend.shows("New pack!"));
+        friend.press(&format!("level {OWN_PACK} 0"));
+        assert!(friend.shows("Light every target at once."));
+        for name in ["Split", "Turn"] {
+            assert_eq!(friend.attempt().level().name, name);
+            friend.wait_for_solver();
+            friend.win();
+            friend.press("onward");
+        }
+        assert!(
+            friend.screen() == Screen::Ending
+                && friend.shows("6 / 6")
+                && friend.shows("Play Light Box")
+        );
+        friend.press_all(&["back", "back"]);
+        assert!(friend.shows("2 levels, 6 of 6 stars"));
+        friend.press_all(&["back", "levels"]);
+        assert!(friend.shows("First Turn"));
+    }
+}
+
+#[test]
+fn deleting_a_pack_keeps_its_levels_and_can_be_undone() {
+    let mut player = Player::new();
+    let bundle = Bundle { title: "Mine".into(), levels: two_levels().into() };
+    let id = player.app.world_mut().resource_mut::<Progress>().keep_bundle(&bundle);
+    player.press_all(&["my levels", &format!("delete {id}")]);
+    let progress = player.resource::<Progress>();
+    assert_eq!((progress.packs().len(), progress.drafts.latest_first().len()), (0, 2));
+    player.press("undo");
+    assert_eq!(player.resource::<Progress>().bundle(&id), Some(bundle));
+}
+
+#[test]
+fn a_folder_opens_as_a_map_and_is_not_kept() {
+    let mut player = Player::new();
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/levels/school");
+    for (folder, screen) in
+        [(folder, Screen::LevelSelect), (env!("CARGO_MANIFEST_DIR"), Screen::Broken)]
+    {
+        let pack = crate::sharing::read_pack_folder(folder.as_ref()).map_err(Into::into);
+        player.receive(Incoming::Folder(pack));
+        assert_eq!(player.screen(), screen);
+    }
+    assert!(
+        player.shows("pack.ron") && player.resource::<Progress>().drafts.latest_first().is_empty()
+    );
+}
