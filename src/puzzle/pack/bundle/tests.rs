@@ -50,7 +50,7 @@ fn each_fault_has_its_level_its_place_and_its_cause() {
             "art: 1, version: 2",
             "line 2, column 22: version 2 is newer than this program, which reads up to version 1",
         ),
-        ("\n)", "\n))", "line 26, column 1: there is more text after the `)` that ends the pack"),
+        ("\n)", "\n))", "line 26, column 2: there is more text after the `)` that ends the pack"),
     ];
     for (right, wrong, expected) in cases {
         let fault = Bundle::from_file(FILE.replacen(right, wrong, 1).as_bytes()).unwrap_err();
