@@ -78,6 +78,34 @@ test("a mirror is placed and removed on a dropped level", async (t) => {
   assert.deepEqual(errors, []);
 });
 
+test("a prism is dragged from the tray", async (t) => {
+  const { page, errors } = await openGame(t, DESKTOP);
+  const level = `(name: "Split", tray: r"+", board: r". o .\n> . .\n. o .")`;
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, level);
+  await announced(page, "Split");
+  await page.getByRole("button", { name: "prism, 1 left" }).hover();
+  await page.mouse.down();
+  await page.mouse.move(320, 240, { steps: 4 });
+  await page.getByRole("gridcell", { name: /^Column 2, row 1: target, lit/ }).waitFor();
+  assert.doesNotMatch(await page.textContent("#live"), /Solved/);
+  await page.mouse.up();
+  await announced(page, "Solved in 1 move");
+  assert.deepEqual(errors, []);
+});
+
+test("reduced motion follows the system while the game runs", async (t) => {
+  const { page } = await openGame(t, DESKTOP);
+  await press(page, "Settings");
+  for (const reducedMotion of ["reduce", "no-preference"]) {
+    await page.emulateMedia({ reducedMotion });
+    await page.getByRole("switch", { name: "Reduced motion", checked: reducedMotion === "reduce" }).waitFor();
+  }
+});
+
 test("with storage blocked the game says so, and plays on", async (t) => {
   const { page, context, host, errors } = await setUp(t, DESKTOP);
   await blockStorage(context);
@@ -115,8 +143,6 @@ test("a level from the editor is solved through its link, and that progress move
   await announced(maker.page, /Editor|Unsolvable/);
   await type(maker.page, "ArrowRight ArrowRight ArrowDown Enter Enter");
   await announced(maker.page, "Par 1, one solution");
-  await press(maker.page, "Name, size, stock and sharing");
-  await announced(maker.page, "Level details");
   await press(maker.page, "Share");
   await announced(maker.page, "Link copied");
   const link = await clipboard(maker.page);

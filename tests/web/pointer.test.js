@@ -7,9 +7,9 @@ import { DESKTOP, PHONE, announced, look, openGame, press, seen } from "./harnes
 test("a click acts once, also on an element that was scrolled into view", async (t) => {
   const { page } = await openGame(t, DESKTOP);
   await press(page, "Settings");
-  await press(page, "Volume: more than 7");
-  await announced(page, "Volume");
-  assert.equal(await page.textContent("#live"), "Volume 8.");
+  await press(page, "Effects: more than 7");
+  await announced(page, "Effects");
+  assert.equal(await page.textContent("#live"), "Effects at 8.");
   await press(page, "Reset progress…");
   await page.getByRole("dialog", { name: "Reset progress?" }).waitFor();
 });

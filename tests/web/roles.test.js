@@ -21,7 +21,7 @@ test("a level of each kind is chosen, understood, hinted and won", async (t) => 
   const { page, errors } = await openGame(t, SMALL);
   await assertAccessible(page, "Light Box");
   await activate(page, "button", "Levels");
-  for (const pack of ["Light Box", "Lumen", "Afterglow"]) {
+  for (const pack of ["Light Box", "Lumen", "Workbench"]) {
     await activate(page, "button", pack);
     await page.getByRole("button", { name: pack, pressed: true }).waitFor();
     await assertAccessible(page, "Levels");
@@ -32,10 +32,10 @@ test("a level of each kind is chosen, understood, hinted and won", async (t) => 
     const solved = find(page, "heading", "Solved");
     while (!(await solved.count())) {
       await activate(page, "button", "Hint");
-      await activate(page, "button", "Where?");
-      await find(page, "button", "Show me").waitFor();
+      await activate(page, "button", /^Why\?/);
+      await find(page, "button", "Do it").waitFor();
       await assertAccessible(page, await page.locator("#widgets h1").textContent());
-      await activate(page, "button", "Show me");
+      await activate(page, "button", "Do it");
       await solved.or(find(page, "button", "Hint")).waitFor();
     }
     await find(page, "img", "2 stars").waitFor();
@@ -83,9 +83,9 @@ test("every other screen is accessible", async (t) => {
   const ways = [
     [["Daily", "Daily"]],
     [["Endless", "Endless"]],
-    [["My levels", "My levels"]],
-    [["Pieces", "Guide"], ["Tips", "Work back from the targets"], ["Keys", "Keyboard"]],
-    [["Settings", "Settings"], ["Reset progress…", "Reset progress?"], ["Keep my progress", "Settings"]],
+    [["My levels", "My levels"], ["New pack", "Edit the pack"], ["Back", "My levels"]],
+    [["Guide", "Guide"], ["Reasons", "Only way in"], ["Tips", "Work back from the targets"], ["Keys", "Keyboard"]],
+    [["Settings", "Settings"], ["Reset progress…", "Reset progress?"], ["Keep my progress", "Settings"], ["Credits", "Credits"], ["Back", "Settings"]],
     [["Play", "First Turn"], ["More", "First Turn"], ["The light in words", "The light in words"]],
   ];
   for (const way of ways) {

@@ -83,8 +83,10 @@ def button(pattern: str) -> None:
 
 def solve_by_hints() -> None:
     while find("button$", "^(Hint|Replay)$").name == "Hint":
-        for name in ["^Hint$", r"^Where\?$", "^Show me$"]:
-            button(name)
+        button("^Hint$")
+        button(r"^Why\?")
+        # These levels need no what-if, so one more press makes the move.
+        button("^Do it$")
 
 
 def build_a_level() -> None:
@@ -115,7 +117,7 @@ def main() -> None:
         find("button$", "^Play$")
         wait_for_rest(game)
         button("^Levels$")
-        for pack in ["Light Box", "Lumen", "Afterglow"]:
+        for pack in ["Light Box", "Lumen", "School"]:
             button(f"^{pack}$")
             eventually(lambda pack=pack: find("button$", f"^{pack}$").getState().contains(pyatspi.STATE_PRESSED), pack)
             button("^Level 2,")
