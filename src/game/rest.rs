@@ -29,9 +29,6 @@ pub struct Motion {
     pub ambience: f32,
     /// Seconds of ambient motion so far. It slows down as the motion eases out.
     pub clock: f32,
-    /// How far the patterns have travelled along the beams, in cells. It comes to rest on a whole
-    /// number, where they lie between the pieces.
-    pub flow: f32,
     pub is_reduced: bool,
     idle_since: Option<Duration>,
     frames_owed: u32,
@@ -89,13 +86,7 @@ fn advance_ambience(
     let left = ((AWAKE_SECONDS + EASE_SECONDS - idle) / EASE_SECONDS).clamp(0.0, 1.0);
     let ceiling = if window.focused && !motion.is_reduced { left } else { 0.0 };
     let delta = time.delta_secs().min(0.1);
-    let before = motion.ambience;
-    motion.ambience = (before + delta * 3.0).min(ceiling);
-    motion.flow = if motion.ambience < before {
-        motion.flow.ceil().lerp(motion.flow, (motion.ambience / before).powi(2))
-    } else {
-        motion.flow + 0.7 * delta * motion.ambience
-    };
+    motion.ambience = (motion.ambience + delta * 3.0).min(ceiling);
     motion.clock += delta * motion.ambience;
 }
 

@@ -11,6 +11,7 @@ use crate::puzzle::{BeamEnd, Board, Heading, Hue, Piece, Pos, Ray, Trace};
 /// How far apart beams run on one path, and how wide all of them together may be.
 const LANE: f32 = 0.17;
 const WIDEST: f32 = 0.48;
+const STAGGER: f32 = 0.13;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
@@ -21,8 +22,8 @@ pub struct Stroke {
     pub arrows: u8,
     /// In cells, from its laser to its start.
     pub distance: f32,
-    /// It has others beside it.
-    pub is_crowded: bool,
+    /// How far its arrows are moved forward, to clear those of the beams beside it.
+    pub stagger: f32,
     pub end: StrokeEnd,
 }
 
@@ -72,8 +73,10 @@ pub fn strokes(board: &Board, trace: &Trace) -> Vec<Stroke> {
         let gaps = (sharing.len() - 1) as f32;
         for (lane, leg) in sharing.iter().enumerate() {
             let aside = (lane as f32 - gaps / 2.0) * LANE.min(WIDEST / gaps);
+            let forward = direction(leg.beam.start.heading).element_sum();
+            let side = if lane % 2 == 0 { 1.0 } else { -1.0 };
             strokes.push(Stroke {
-                is_crowded: gaps > 0.0,
+                stagger: if gaps > 0.0 { STAGGER * side * forward } else { 0.0 },
                 ..stroke(board, leg, aside, arrows[&leg.laser])
             });
         }
@@ -103,7 +106,7 @@ fn stroke(board: &Board, &Leg { beam, distance, .. }: &Leg, aside: f32, arrows: 
         to: cell_centre(board, beam.last) + shift + forward * past_centre,
         arrows,
         distance: distance as f32,
-        is_crowded: false,
+        stagger: 0.0,
         end,
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 
 use super::Icon;
-use super::distance::{disc, outline, path};
+use super::distance::{arc, disc, outline, path};
 use super::raster::{linear, opaque_image, points, srgb_bytes};
 use super::shapes::digit;
 use crate::puzzle::Hue;
@@ -55,8 +55,7 @@ impl Postcard {
             linear(THEME.ground()) + linear(THEME.table()) * near * 1.6
         };
         let mut paper = Paper(points(SIZE).map(room).collect());
-        paper.write("LIGHT", vec2(262.0, 70.0), 26.0, Color::WHITE);
-        paper.write("BOX", vec2(502.0, 70.0), 26.0, CYAN);
+        paper.write_name(70.0);
         paper.write(
             &self.date.to_string(),
             vec2(middle.x, 128.0),
@@ -84,9 +83,11 @@ impl Postcard {
     fn paint_week(&self, paper: &mut Paper, y: f32) {
         let green = THEME.light(Hue::Green);
         let place = |day: usize| vec2(SIZE.x as f32 / 2.0 + 80.0 * (day as f32 - 3.0), y);
-        for day in (0..6).filter(|&day| self.week[day] && self.week[day + 1]) {
-            let beam = |p| path(p, &[(-0.95, 0.0), (0.95, 0.0)]) - 0.07;
-            paper.draw(place(day).midpoint(place(day + 1)), 28.0, green, beam);
+        for day in 0..6 {
+            let is_lit = self.week[day] && self.week[day + 1];
+            let (color, width) = if is_lit { (green, 0.07) } else { (GREY, 0.02) };
+            let beam = |p| path(p, &[(-0.85, 0.0), (0.85, 0.0)]) - width;
+            paper.draw(place(day).midpoint(place(day + 1)), 28.0, color, beam);
         }
         for (day, is_won) in self.week.into_iter().enumerate() {
             let lamp = |p| if is_won { disc(p, 0.9) } else { outline(disc(p, 0.8), 0.2) };
@@ -110,6 +111,15 @@ impl Paper {
         }
     }
 
+    /// The game's name, as on the title.
+    fn write_name(&mut self, y: f32) {
+        let places = [178.0, 219.0, 266.0, 323.0, 377.0, 452.0, 504.0, 558.0];
+        for (index, (letter, x)) in "LIGHTBOX".chars().zip(places).enumerate() {
+            let color = if index < 5 { Color::WHITE } else { CYAN };
+            self.draw(vec2(x - 8.0, y), 30.0, color, |p| glyph(letter, p) - 0.05);
+        }
+    }
+
     fn write(&mut self, text: &str, centre: Vec2, radius: f32, color: Color) {
         for (index, letter) in text.chars().enumerate() {
             let along =
@@ -128,27 +138,17 @@ fn glyph(letter: char, p: Vec2) -> f32 {
         '0'..='9' => path(p, digit(letter as u8 - b'0')),
         ':' => disc(vec2(p.x, corner.y - 0.35), 0.03),
         'L' => path(p, &[(-SIDE, TOP), (-SIDE, -TOP), (SIDE, -TOP)]),
-        'I' => path(corner, &[(0.0, 0.0), (0.0, TOP), (0.28, TOP)]),
-        'G' => path(
-            p,
-            &[(SIDE, TOP), (-SIDE, TOP), (-SIDE, -TOP), (SIDE, -TOP), (SIDE, 0.0), (0.05, 0.0)],
-        ),
-        'H' => path(corner, &[(0.0, 0.0), (SIDE, 0.0), (SIDE, TOP)]),
-        'T' => path(vec2(corner.x, p.y), &[(0.0, -TOP), (0.0, TOP), (SIDE, TOP)]),
+        'I' => path(corner, &[(0.0, 0.0), (0.0, TOP)]),
+        'G' => arc(p, TOP, 45.0, 360.0).min(path(p, &[(0.1, 0.0), (TOP, 0.0)])),
+        'H' => path(corner, &[(0.0, 0.0), (0.55, 0.0), (0.55, TOP)]),
+        'T' => path(vec2(corner.x, p.y), &[(0.0, -TOP), (0.0, TOP), (0.58, TOP)]),
         'B' => {
-            let half = [
-                (-SIDE, 0.0),
-                (-SIDE, TOP),
-                (0.2, TOP),
-                (SIDE, 0.5),
-                (SIDE, 0.25),
-                (0.2, 0.0),
-                (-SIDE, 0.0),
-            ];
-            path(vec2(p.x, corner.y), &half)
+            let half = vec2(p.x, corner.y);
+            let back = path(half, &[(0.1, TOP), (-SIDE, TOP), (-SIDE, 0.0), (0.1, 0.0)]);
+            back.min(arc(half - vec2(0.1, TOP / 2.0), TOP / 2.0, -90.0, 90.0))
         }
-        'O' => path(corner, &[(0.0, TOP), (SIDE, TOP), (SIDE, 0.0)]),
-        'X' => path(corner, &[(0.0, 0.0), (SIDE, TOP)]),
+        'O' => disc(p, TOP).abs(),
+        'X' => path(corner, &[(0.0, 0.0), (0.58, TOP)]),
         _ => path(p, &[(-0.25, 0.0), (0.25, 0.0)]),
     }
 }

@@ -1,4 +1,4 @@
-//! What keeps moving on the board for a while after each input: flow, breath and sparks.
+//! What keeps moving on the board for a while after each input: arrows, breath and sparks.
 
 use std::f32::consts::PI;
 
@@ -16,13 +16,30 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 #[require(Restless)]
 pub enum Ambient {
-    Breathe { alpha: f32 },
+    Breathe {
+        alpha: f32,
+    },
     Spin,
-    Flow { length: f32 },
-    Flicker { seed: f32 },
-    Ember { from: Vec3, seed: f32 },
-    Dust { length: f32, seed: f32 },
-    Bob { around: Vec3 },
+    /// A beam's arrows lean forward in a wave. They stay between cells, clear of crossings.
+    Surge {
+        length: f32,
+        shift: f32,
+        seed: f32,
+    },
+    Flicker {
+        seed: f32,
+    },
+    Ember {
+        from: Vec3,
+        seed: f32,
+    },
+    Dust {
+        length: f32,
+        seed: f32,
+    },
+    Bob {
+        around: Vec3,
+    },
 }
 
 fn move_ambient(motion: Res<Motion>, mut sprites: Query<(&Ambient, &mut Sprite, &mut Transform)>) {
@@ -32,8 +49,9 @@ fn move_ambient(motion: Res<Motion>, mut sprites: Query<(&Ambient, &mut Sprite, 
                 sprite.color.set_alpha((alpha * (1.0 + 0.25 * motion.breath(0.0))).min(1.0))
             }
             Ambient::Spin => transform.rotation = Quat::from_rotation_z(motion.clock * 0.4),
-            Ambient::Flow { length } => {
-                let (size, start) = (PATTERN_TEXELS.as_vec2(), (-motion.flow).rem_euclid(1.0));
+            Ambient::Surge { length, shift, seed } => {
+                let ahead = shift + 0.05 * motion.breath(-seed);
+                let (size, start) = (PATTERN_TEXELS.as_vec2(), (-ahead).rem_euclid(1.0));
                 sprite.rect =
                     Some(Rect::new(start * size.x, 0.0, (start + length) * size.x, size.y));
             }

@@ -31,20 +31,19 @@ pub fn spawn_beam<'a>(
     let at = |offset: Vec2, above: f32| Transform::from_translation(offset.extend(above));
     let (end, seed) = (Vec2::X * length / 2.0, stroke.to.dot(vec2(1.7, 2.9)));
     let place = along(stroke, z::BEAMS);
-    let mut beam = commands.spawn((band(Glow::Core, glow(color, 2.4), 0.095), place));
+    let mut beam = commands.spawn((band(Glow::Core, glow(color, 2.4), 0.08), place));
     beam.with_children(|beam| {
         // Under the pieces' bases, which only the core crosses.
         let on_floor = z::MARKS + 0.5 - z::BEAMS;
         // The halo is baked in as well, for where bloom is off.
-        let haze = color.with_alpha(0.16 / (0.6 + 2.0 * color.luminance()));
+        let haze = color.with_alpha(0.2 / (0.6 + 3.0 * color.luminance()));
         beam.spawn((band(Glow::Haze, haze, 0.5), at(Vec2::ZERO, on_floor)));
         beam.spawn((band(Glow::Core, hot, 0.03), at(Vec2::ZERO, 0.15)));
-        let width = PATTERN_WIDTH * if stroke.is_crowded { 0.72 } else { 1.0 };
         let arrows = if hue == Hue::White { stroke.arrows } else { 1 };
         beam.spawn((
-            band(Glow::Pattern(hue, arrows), color.mix(&Color::WHITE, 0.42), width),
-            at(Vec2::ZERO, on_floor + 0.1),
-            Ambient::Flow { length },
+            band(Glow::Pattern(hue, arrows), color.mix(&Color::WHITE, 0.35), PATTERN_WIDTH),
+            at(Vec2::ZERO, -0.05),
+            Ambient::Surge { length, shift: stroke.stagger, seed: stroke.distance },
         ));
         let over_pieces = z::EFFECTS - z::BEAMS;
         match stroke.end {

@@ -46,8 +46,9 @@ struct Floor {
 #[derive(Component)]
 struct Table;
 
+/// A part of the frame, with how much of the room's light falls on its side.
 #[derive(Component)]
-struct Rail;
+struct Rail(f32);
 
 fn spawn_table(mut commands: Commands) {
     commands.spawn((
@@ -71,14 +72,23 @@ fn spawn_box(mut commands: Commands, stage: Res<Stage>, root: Single<Entity, Add
             floor,
             at(Vec2::ZERO, z::FLOOR),
         ));
-        for side in 0..4 {
+        // From the top, anticlockwise.
+        for (side, shade) in [1.5, 1.1, 0.5, 0.7].into_iter().enumerate() {
             let turn = Rot2::radians(side as f32 * FRAC_PI_2);
             let (length, depth) = if side % 2 == 0 { (size.x, size.y) } else { (size.y, size.x) };
             let rail = at(turn * Vec2::Y * (depth + FRAME) / 2.0, z::MARKS)
                 .with_rotation(Quat::from_rotation_z(turn.as_radians()));
-            board.spawn((Rail, stretched(Room::Rail, frame, vec2(length, FRAME)), rail));
+            board.spawn((Rail(shade), stretched(Room::Rail, frame, vec2(length, FRAME)), rail));
             let corner = (turn * (vec2(length, depth) + FRAME) / 2.0).extend(z::MARKS);
-            board.spawn((Rail, sprite(Room::Corner, frame, FRAME), rail.with_translation(corner)));
+            board.spawn((
+                Rail(shade),
+                sprite(Room::Corner, frame, FRAME),
+                rail.with_translation(corner),
+            ));
+            let dark = Color::BLACK.with_alpha(0.55 * shade.min(1.3));
+            let inside = (turn * Vec2::Y * (depth - 0.3) / 2.0).extend(z::FLOOR + 0.9);
+            let shadow = stretched(Room::InnerShadow, dark, vec2(length, 0.3));
+            board.spawn((shadow, rail.with_translation(inside)));
         }
     });
 }
@@ -124,7 +134,7 @@ fn light_room(
     (surroundings, mut clear, window): (Res<Surroundings>, ResMut<ClearColor>, Single<&Window>),
     (floors, stage, inspection): (Query<&Floor>, Res<Stage>, Res<Inspection>),
     mut sprites: Query<
-        (&mut Sprite, Has<Table>, Has<Rail>),
+        (&mut Sprite, Has<Table>, Option<&Rail>),
         Or<(With<Table>, With<Rail>, With<Floor>)>,
     >,
 ) {
@@ -135,10 +145,10 @@ fn light_room(
     let has_reason = stage.0.as_ref().is_some_and(|scene| scene.reason.is_some());
     let is_dim = has_reason || *inspection != Inspection::Nothing;
     clear.0 = theme.ground();
-    for (mut sprite, is_table, is_rail) in &mut sprites {
-        let rgb = match (is_table, is_rail) {
-            (true, _) => lit(theme.table(), 0.5) * 0.55,
-            (_, true) => lit(theme.frame(), 2.0),
+    for (mut sprite, is_table, rail) in &mut sprites {
+        let rgb = match (is_table, rail) {
+            (true, _) => lit(theme.table(), 0.5) * 1.15,
+            (_, Some(Rail(shade))) => lit(theme.frame(), 2.0) * shade,
             _ if is_dim => Vec3::splat(0.4),
             _ => Vec3::splat(brightness),
         };

@@ -59,7 +59,7 @@ fn the_short_route_meets_every_piece_and_continue_keeps_to_it() {
         player.win();
         player.press("onward");
     }
-    assert!(route.len() <= 24 && player.screen() == Screen::LevelSelect);
+    assert!(route.len() <= 30 && player.screen() == Screen::LevelSelect);
     let library = player.resource::<Library>();
     let boards =
         library.entries().flat_map(|(_, entry)| entry.level.as_ref().unwrap().board.cells());

@@ -40,7 +40,7 @@ fn a_first_win_is_two_clicks_from_launch_and_shows_in_the_frame_of_the_tap() {
 fn every_shipped_level_is_won_at_par_by_mouse() {
     let mut player = Player::new();
     let levels: Vec<PackLevel> = player.resource::<Library>().entries().map(|(at, _)| at).collect();
-    assert_eq!(levels.len(), 100);
+    assert_eq!(levels.len(), 200);
     for at in levels {
         // Play on the title screen, then Next on each win.
         player.press(if at == PackLevel::default() { "play" } else { "onward" });
@@ -53,9 +53,9 @@ fn every_shipped_level_is_won_at_par_by_mouse() {
         assert_eq!(player.best(at), Some(Best { stars: 3, moves }), "{at:?}");
     }
     player.press_all(&["onward", "onward"]);
-    assert!(player.shows("Every level is lit") && player.shows("300 / 300"));
+    assert!(player.shows("Every level is lit") && player.shows("600 / 600"));
     player.click(Pos::new(0, 0));
-    assert_eq!(player.count::<With<Lit>>(), 100);
+    assert_eq!(player.count::<With<Lit>>(), 200);
     player.press("onward");
     assert!(player.shows("Bevy"));
 }

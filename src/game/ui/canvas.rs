@@ -151,7 +151,7 @@ impl Canvas<'_, '_> {
         menu: impl FnOnce(&mut Widget),
     ) {
         let viewport = *self.viewport;
-        let side = viewport.content_height().min(viewport.content_width()).min(560.0) * 0.92;
+        let side = viewport.content_height().min(viewport.content_width()).min(680.0) * 0.94;
         let width = viewport.outer_width(if viewport.is_short() { 310.0 } else { 400.0 });
         let mut root = self.root();
         if viewport.is_wide() {

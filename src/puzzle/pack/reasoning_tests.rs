@@ -45,3 +45,17 @@ fn grades_climb_through_each_band_of_afterglow() {
         assert!(grades.is_sorted(), "from {}: {grades:?}", band[0].name);
     }
 }
+
+#[test]
+fn grades_rise_in_waves_through_the_later_packs() {
+    for pack in &PACKS[4..] {
+        let grade = |level| explain(level).grade();
+        let levels = shipped(pack);
+        let bands: Vec<Vec<_>> =
+            levels.chunks(5).map(|it| it.iter().map(grade).collect()).collect();
+        for pair in bands.windows(2) {
+            assert!(pair[0].is_sorted() && pair[1][0] < pair[0][4], "{pack}: {pair:?}");
+        }
+        assert!(bands[bands.len() - 1].contains(&Some(5)), "{pack}: {bands:?}");
+    }
+}

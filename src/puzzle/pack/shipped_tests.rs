@@ -8,7 +8,8 @@ use crate::puzzle::testing::shipped;
 use crate::puzzle::{BeamEnd, Level, Piece, Solver, Trace, Work};
 
 /// In playing order.
-pub(super) const PACKS: [&str; 4] = ["lightbox", "lumen", "school", "afterglow"];
+pub(super) const PACKS: [&str; 7] =
+    ["lightbox", "lumen", "school", "afterglow", "workbench", "lighthouse", "circuit"];
 
 fn manifest(pack: &str) -> Manifest {
     let path = format!("{}/levels/{pack}/pack.ron", env!("CARGO_MANIFEST_DIR"));
@@ -111,6 +112,27 @@ fn each_later_band_of_afterglow_opens_with_a_small_lesson_and_the_finale_is_last
 }
 
 #[test]
+fn the_later_packs_fit_a_phone_state_their_ideas_and_use_their_pieces() {
+    let uses: [fn(&Level) -> bool; 3] = [
+        |level| !level.tray.is_empty(),
+        |level| level.version() == 2,
+        |level| count(level, |piece| matches!(piece, Piece::Gate(_))) > 0,
+    ];
+    for ((pack, length), uses) in PACKS[4..].iter().zip([40, 30, 30]).zip(uses) {
+        let levels = shipped(pack);
+        assert_eq!(levels.len(), length);
+        for (stem, level) in manifest(pack).file_stems().zip(levels) {
+            assert!(
+                level.board.width() <= 9 && level.board.height() <= 9 && uses(&level),
+                "{stem}"
+            );
+            let path = format!("{}/levels/{pack}/{stem}.ron", env!("CARGO_MANIFEST_DIR"));
+            assert!(std::fs::read_to_string(path).unwrap().starts_with("// "), "{stem}");
+        }
+    }
+}
+
+#[test]
 fn the_short_route_is_short_and_shows_every_kind_of_piece() {
     let (mut route, mut all) = (Vec::new(), Vec::new());
     for pack in PACKS {
@@ -122,7 +144,7 @@ fn the_short_route_is_short_and_shows_every_kind_of_piece() {
             all.push(level);
         }
     }
-    assert!((16..=20).contains(&route.len()), "{}", route.len());
+    assert!((20..=30).contains(&route.len()), "{}", route.len());
     let kinds = |levels: &[Level]| -> HashSet<_> {
         let cells = levels.iter().flat_map(|level| level.board.cells());
         cells.map(|(_, piece)| discriminant(&piece)).collect()

@@ -17,6 +17,8 @@ const SOCKET: Color = Color::srgb(0.03, 0.03, 0.055);
 const STEEL: Color = Color::srgb(0.46, 0.47, 0.56);
 const PEWTER: Color = Color::srgb(0.72, 0.73, 0.79);
 const GLASS: Color = Color::srgb(0.7, 0.85, 1.0);
+/// Switches and gates are metal, so that they are not taken for a colour of light.
+const COPPER: Color = Color::srgb(0.9, 0.52, 0.33);
 const AMBER: Color = Color::srgb(1.0, 0.68, 0.16);
 const ACCENT: Color = Color::srgb(0.0, 0.83, 1.0);
 
@@ -93,8 +95,9 @@ fn own_parts(piece: Piece, theme: Theme, lighting: Lighting) -> Vec<Part> {
             vec![
                 caustic.that(PartMotion::Spins),
                 Part::shadow(0.8),
+                Part::new(Object::Wedge, SOCKET.with_alpha(0.92), 0.9).moved(0.0, 0.03),
                 Part::new(Object::Prism, GLASS, 0.9).moved(0.0, 0.03),
-                Part::new(Glow::Halo, heart, 0.6).that(PartMotion::Breathes),
+                Part::new(Glow::Halo, heart, 0.45).that(PartMotion::Breathes),
             ]
         }
         Piece::Rainbow => {
@@ -148,43 +151,38 @@ fn own_parts(piece: Piece, theme: Theme, lighting: Lighting) -> Vec<Part> {
     }
 }
 
-/// The same for a switch and its gates.
-fn circuit_color(number: u8) -> Color {
-    Color::hsl((340.0 + 70.0 * f32::from(number)) % 360.0, 0.85, 0.68).to_srgba().into()
-}
-
 fn switch(number: u8, is_on: bool) -> Vec<Part> {
-    let color = circuit_color(number);
     if !is_on {
         return vec![
-            Part::new(Object::Chip, color, 0.86),
-            Part::new(Sign::Digit(number), color, 0.3),
+            Part::new(Object::Chip, COPPER, 0.98),
+            Part::new(Sign::Digit(number), Color::WHITE, 0.36),
         ];
     }
+    let hot = glow(COPPER.mix(&Color::WHITE, 0.4), 1.6);
     vec![
-        Part::halo(color, 0.6, 1.5),
-        Part::new(Object::Chip, glow(color, 1.6), 0.86),
-        Part::new(Sign::Tile, glow(color, 1.6), 0.43).turned(FRAC_PI_2 / 2.0),
-        Part::new(Sign::Digit(number), SOCKET, 0.3),
+        Part::halo(COPPER, 0.6, 1.5),
+        Part::new(Object::Chip, hot, 0.98),
+        Part::new(Sign::Tile, hot, 0.5).turned(FRAC_PI_2 / 2.0),
+        Part::new(Sign::Digit(number), SOCKET, 0.36),
     ]
 }
 
 /// Open, it is only its posts, with its number on one of them.
 fn gate(number: u8, is_open: bool) -> Vec<Part> {
-    let (color, digit) = (circuit_color(number), Sign::Digit(number));
+    let digit = Sign::Digit(number);
     if is_open {
-        let badge = [Part::new(Sign::Disc, color, 0.34), Part::new(digit, SOCKET, 0.24)];
-        let badge = badge.map(|part| part.moved(-0.33, 0.33));
-        return [Part::new(Object::Posts, glow(color, 1.4), 0.92)]
-            .into_iter()
-            .chain(badge)
-            .collect();
+        let hot = glow(COPPER.mix(&Color::WHITE, 0.4), 1.4);
+        return vec![
+            Part::new(Object::Posts, hot, 0.92),
+            Part::new(Sign::Disc, hot, 0.38).moved(-0.31, 0.31),
+            Part::new(digit, SOCKET, 0.28).moved(-0.31, 0.31),
+        ];
     }
     vec![
-        Part::new(Object::Shutter, color.mix(&STEEL, 0.4), 0.9),
-        Part::new(Object::Posts, color, 0.92),
-        Part::new(Sign::Disc, SOCKET, 0.46),
-        Part::new(digit, color, 0.3),
+        Part::new(Object::Shutter, PEWTER, 0.9),
+        Part::new(Object::Posts, COPPER, 0.92),
+        Part::new(Sign::Disc, SOCKET, 0.58),
+        Part::new(digit, Color::WHITE, 0.38),
     ]
 }
 
@@ -199,7 +197,7 @@ fn target(needs: Hues, hues: Hues, theme: Theme) -> Vec<Part> {
             Part::new(Object::Bezel, glow(color, 1.8), 0.76),
         ]
     } else {
-        let ring = if needs.is_empty() { PEWTER } else { color };
+        let ring = if needs.is_empty() { PEWTER } else { color.mix(&SOCKET, 0.22) };
         vec![
             Part::shadow(0.98),
             Part::new(Object::Dome, ring.mix(&SOCKET, 0.9), 0.66),

@@ -10,8 +10,9 @@ use crate::puzzle::pack::Theme;
 use crate::puzzle::{Back, Hue, Piece, Tilt};
 
 const RING: Color = Color::srgb(0.56, 0.6, 0.72);
+const BRASS: Color = Color::srgb(0.8, 0.66, 0.38);
 const SILVER: Color = Color::srgb(0.95, 0.97, 1.0);
-const GLASS: Color = Color::srgb(0.6, 0.85, 1.0);
+const GLASS: Color = Color::srgb(0.72, 0.92, 1.0);
 
 /// The angle of a laser, or of a mirror's slab. A one-sided mirror has its face to the left of that.
 pub fn facing(piece: Piece) -> f32 {
@@ -32,10 +33,10 @@ pub fn mirror(piece: Piece, lighting: Lighting) -> Vec<Part> {
         Piece::Mirror { .. } => (Object::Slab, SILVER),
         _ => (Object::BackedSlab, SILVER),
     };
-    parts.push(
-        Part::new(slab, color, if piece.turned().is_some() { 0.84 } else { 0.76 })
-            .swung(facing(piece)),
-    );
+    // What is bolted is duller, so that the eye finds what a tap can turn.
+    let (color, size) =
+        if piece.turned().is_some() { (color, 0.8) } else { (color.mix(&RING, 0.45), 0.76) };
+    parts.push(Part::new(slab, color, size).swung(facing(piece)));
     if let Some(next) = piece.turned().filter(|_| slab == Object::BackedSlab) {
         parts.extend(next_mark(facing(next) + 2.0 * FRAC_PI_4));
     }
@@ -52,15 +53,15 @@ pub fn laser(piece: Piece, hue: Hue, lighting: Lighting, theme: Theme) -> Vec<Pa
     let symbol = Part::new(
         Sign::symbol(hue, lighting.arrows),
         SOCKET,
-        size * if hue == Hue::White { 0.38 } else { 0.3 },
+        size * if hue == Hue::White { 0.34 } else { 0.28 },
     );
     parts.extend([
         Part::new(Object::Housing, RING.mix(&color, 0.25), size).swung(angle),
         Part::new(Object::Nozzle, glow(color, 1.6), size * 1.08).swung(angle),
-        Part::new(Sign::Disc, SOCKET, size * 0.68).moved(-0.03, 0.0).swung(angle),
-        Part::new(Object::Dome, glow(color, 1.8), size * 0.57).moved(-0.03, 0.0).swung(angle),
+        Part::new(Sign::Disc, SOCKET, size * 0.6).moved(-0.1, 0.0).swung(angle),
+        Part::new(Object::Dome, glow(color, 1.8), size * 0.51).moved(-0.1, 0.0).swung(angle),
         // White's symbol is the arrow itself, and the others stay upright.
-        symbol.moved(-0.03, 0.0).turned(if hue == Hue::White { 0.0 } else { -angle }).swung(angle),
+        symbol.moved(-0.1, 0.0).turned(if hue == Hue::White { 0.0 } else { -angle }).swung(angle),
         Part::new(Glow::Halo, glow(color, 2.5), 0.5).moved(size / 2.0, 0.0).swung(angle),
     ]);
     parts.extend(next.into_iter().flat_map(|next| next_mark(facing(next))));
@@ -75,7 +76,7 @@ fn base(piece: Piece, lighting: Lighting) -> Vec<Part> {
         (Some(_), placed) => {
             vec![
                 Part::shadow(1.06),
-                Part::base(Object::Turntable, if placed { ACCENT } else { RING }, 0.88),
+                Part::base(Object::Dial, if placed { ACCENT } else { BRASS }, 0.9),
             ]
         }
     }

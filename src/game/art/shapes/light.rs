@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Edge, Sign, fade};
-use crate::game::art::distance::{disc, path};
+use super::{Edge, fade};
+use crate::game::art::distance::{disc, path, polygon, rounded_box};
 use crate::puzzle::Hue;
 
 /// One period of a beam's pattern, which is one cell long.
 pub const PATTERN_TEXELS: UVec2 = uvec2(256, 64);
 /// In cells.
-pub const PATTERN_WIDTH: f32 = 0.33;
+pub const PATTERN_WIDTH: f32 = 0.3;
 /// White lasers are told apart by the number of arrows in their pattern.
 pub const MOST_ARROWS: u8 = 3;
 
@@ -23,7 +23,7 @@ pub enum Glow {
     Core,
     /// Light that is only supposed.
     Trail,
-    /// What rides on a beam, pointing right: so many arrows, and behind them its colour's symbol.
+    /// What rides on a beam, pointing right: so many arrows, or its colour's symbol with a point.
     Pattern(Hue, u8),
 }
 
@@ -54,16 +54,23 @@ impl Glow {
                 edge.cover((arrow(0.0) - 0.15).min(dots.max(1.0 - along.x.abs())))
             }
             Self::Pattern(hue, count) => {
-                let offset = |index: u8| (f32::from(index) - f32::from(count - 1) / 2.0) * 0.75;
-                let arrows = (0..count).map(offset).map(arrow).fold(f32::MAX, f32::min) - 0.16;
-                // Turned, so that red's triangle points the way too.
-                let symbol =
-                    Sign::symbol(hue, 1).distance((along + vec2(1.2, 0.0)).perp() / 0.46) * 0.46;
-                let distance = if hue == Hue::White { arrows } else { arrows.min(symbol) };
-                // A dark edge sets it off from the light on the floor.
+                let offset = |index: u8| (f32::from(index) - f32::from(count - 1) / 2.0) * 0.8;
+                let tip = |back: f32, half: f32| {
+                    polygon(along, &[(0.85, 0.0), (back, half), (back, -half)])
+                };
+                let distance = match hue {
+                    Hue::White => (0..count).map(offset).map(arrow).fold(f32::MAX, f32::min) - 0.19,
+                    Hue::Red => tip(-0.55, 0.78),
+                    Hue::Green => rounded_box(along + vec2(0.3, 0.0), Vec2::splat(0.56), 0.0)
+                        .min(tip(0.25, 0.56)),
+                    // Hollow, so that it differs from the square without its colour.
+                    Hue::Blue => disc(along + vec2(0.15, 0.0), 0.68).min(tip(0.3, 0.5) - 0.04),
+                };
+                let hole = if hue == Hue::Blue { disc(along + vec2(0.15, 0.0), 0.32) } else { 1.0 };
+                // A dark edge sets it off from the beam and the light on the floor.
                 return (
-                    edge.cover(distance),
-                    edge.cover(distance).max(0.75 * edge.cover(distance - 0.14)),
+                    edge.cover(distance.max(-hole)),
+                    edge.cover(distance).max(0.7 * edge.cover(distance - 0.17)),
                 );
             }
         };

@@ -78,8 +78,9 @@ impl Shape {
             Self::Glow(Glow::Glint | Glow::Caustic | Glow::Rays) => UVec2::splat(128),
             Self::Glow(_) | Self::Sign(Sign::Digit(_)) => UVec2::splat(64),
             Self::Room(
-                Room::Shadow | Room::BoxShadow | Room::Rail | Room::Corner | Room::Table,
+                Room::Shadow | Room::BoxShadow | Room::Rail | Room::Corner | Room::InnerShadow,
             ) => UVec2::splat(64),
+            Self::Room(Room::Table) => UVec2::splat(512),
             Self::Object(_) | Self::Sign(Sign::Frame | Sign::Ring) => UVec2::splat(256),
             _ => UVec2::splat(128),
         };

@@ -6,12 +6,15 @@ use super::{Edge, fade};
 use crate::game::art::distance::{disc, outline, polygon, rounded_box};
 
 const TO_LIGHT: Vec2 = vec2(-0.5, 0.866);
+const TRIANGLE: [(f32, f32); 3] = [(0.0, 0.84), (0.8, -0.54), (-0.8, -0.54)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Object {
     WallSides,
     WallTop,
     Turntable,
+    /// A turntable with a milled rim, to be gripped.
+    Dial,
     Base,
     Plate,
     Bolts,
@@ -26,16 +29,18 @@ pub enum Object {
     Bezel,
     Dome,
     Prism,
+    /// The dark that a prism stands on.
+    Wedge,
     Facet,
     Hexagon,
 }
 
 impl Object {
-    pub const ALL: [Self; 19] = {
+    pub const ALL: [Self; 21] = {
         use Object::*;
         [
-            WallSides, WallTop, Turntable, Base, Plate, Bolts, Slab, HalfSlab, BackedSlab, Nozzle,
-            Chip, Posts, Shutter, Housing, Bezel, Dome, Prism, Facet, Hexagon,
+            WallSides, WallTop, Turntable, Dial, Wedge, Base, Plate, Bolts, Slab, HalfSlab,
+            BackedSlab, Nozzle, Chip, Posts, Shutter, Housing, Bezel, Dome, Prism, Facet, Hexagon,
         ]
     };
 
@@ -63,9 +68,16 @@ impl Object {
                 let brushed = 0.17 + 0.07 * (2.0 * facing * facing - 1.0) * radius;
                 (brushed.lerp(0.85 + 0.15 * facing, rim(distance, 0.085)), edge.cover(distance))
             }
+            Self::Dial => {
+                let notches = ((p.to_angle() * 20.0).cos() * 3.0).clamp(0.0, 1.0);
+                let distance = disc(p, 0.98 - 0.045 * notches);
+                let milled = rim(disc(p, 0.98), 0.125);
+                ((0.13 + 0.03 * facing).lerp(0.85 + 0.15 * facing, milled), edge.cover(distance))
+            }
+            Self::Wedge => (1.0, edge.cover(polygon(p, &TRIANGLE) - 0.1)),
             Self::Base => {
                 let distance = rounded_box(p, Vec2::splat(0.97), 0.1);
-                (0.3_f32.lerp(0.8 + 0.15 * facing, rim(distance, 0.07)), edge.cover(distance))
+                (0.15_f32.lerp(0.7 + 0.15 * facing, rim(distance, 0.08)), edge.cover(distance))
             }
             Self::Bolts => {
                 let local = (p - p.signum() * 0.76) / 0.17;
@@ -77,19 +89,22 @@ impl Object {
             }
             Self::Slab => slab(p, vec2(0.93, 0.16), edge),
             Self::HalfSlab => {
-                let along = if p.x.abs() < 0.35 { p.x } else { p.x.abs() - 0.7 };
-                slab(vec2(along, p.y), vec2(0.25, 0.17), edge)
+                let distance = rounded_box(p, vec2(0.84, 0.25), 0.08);
+                let streaks = edge.cover(((p.x + p.y + 2.1) % 0.42 - 0.21).abs() - 0.05);
+                let glass = rim(distance, 0.075).max(0.3 + 0.35 * streaks);
+                (edge.cover(distance), edge.cover(distance - 0.06) * glass)
             }
             Self::BackedSlab => {
-                let (shade, alpha) = slab(p, vec2(0.93, 0.13), edge);
-                let back = disc(p, 0.86).max(p.y);
-                let ribs = edge.cover(((p.x + 1.12) % 0.32 - 0.16).abs() - 0.035);
-                let backing = 0.36 - 0.16 * ribs + 0.16 * rim(back, 0.06);
-                (backing.lerp(shade, alpha), alpha.max(edge.cover(back)))
+                let (shade, alpha) = slab(p, vec2(0.9, 0.11), edge);
+                let back = edge.cover(disc(p, 0.86).max(p.y));
+                let ribs = edge.cover(((p.x + 1.12) % 0.32 - 0.16).abs() - 0.04);
+                let sheen = edge.cover(disc(p, 0.86)) * 0.55 * fade(p.y / 0.95, 2);
+                let behind = if p.y < 0.0 { 0.02 + 0.2 * ribs } else { 1.0 };
+                (behind.lerp(shade, alpha), alpha.max(back).max(sheen))
             }
             Self::Nozzle => (
                 1.0 - p.y.abs(),
-                edge.cover(polygon(p, &[(0.95, 0.0), (0.52, 0.33), (0.52, -0.33)]) - 0.03),
+                edge.cover(polygon(p, &[(0.95, 0.0), (0.45, 0.24), (0.45, -0.24)]) - 0.03),
             ),
             Self::Chip => {
                 let turned = vec2(p.x + p.y, p.x - p.y) * std::f32::consts::FRAC_1_SQRT_2;
@@ -111,9 +126,11 @@ impl Object {
                 )
             }
             Self::Housing => {
-                let body = rounded_box(p + vec2(0.08, 0.0), vec2(0.74, 0.72), 0.3);
-                let fins = edge.cover((((p.x + 0.9) % 0.16 - 0.08).abs() - 0.025).max(p.x + 0.45));
-                let shade = 0.8 - 0.45 * p.y * p.y + 0.25 * rim(body, 0.06) - 0.35 * fins;
+                let barrel =
+                    [(-0.78, 0.56), (0.1, 0.56), (0.78, 0.16), (0.78, -0.3), (-0.78, -0.3)];
+                let body = polygon(vec2(p.x, p.y.abs()), &barrel) - 0.12;
+                let fins = edge.cover((((p.x + 0.94) % 0.16 - 0.08).abs() - 0.025).max(p.x + 0.55));
+                let shade = 0.85 - 0.6 * p.y * p.y + 0.25 * rim(body, 0.06) - 0.35 * fins;
                 (shade, edge.cover(body))
             }
             Self::Bezel => {
@@ -126,7 +143,7 @@ impl Object {
                 (0.9 - 0.22 * radius.powi(3) + 0.3 * gleam, edge.cover(disc(p, 0.98)))
             }
             Self::Prism => {
-                let distance = polygon(p, &[(0.0, 0.9), (0.84, -0.56), (-0.84, -0.56)]) - 0.05;
+                let distance = polygon(p, &TRIANGLE) - 0.05;
                 let local = p + vec2(0.0, 0.073);
                 let faces = [vec2(-0.866, 0.5), vec2(0.866, 0.5), vec2(0.0, -1.0)];
                 let [left, right, foot] = faces.map(|face| local.dot(face));
@@ -140,7 +157,7 @@ impl Object {
                 };
                 let second = left + right + foot - nearest - left.min(right).min(foot);
                 let ridge = 0.6 * edge.cover((nearest - second) * 0.58 - 0.014);
-                (1.0, edge.cover(distance) * rim(distance, 0.06).max(ridge).max(glass))
+                (1.0, edge.cover(distance) * rim(distance, 0.09).max(ridge).max(glass))
             }
             Self::Facet => {
                 let distance = polygon(p, &[(0.02, 0.02), (0.9, 0.02), (0.02, 0.9)]);

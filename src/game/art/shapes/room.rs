@@ -17,14 +17,23 @@ pub enum Room {
     Rail,
     /// Where two sides meet, with the outside at the top and the right.
     Corner,
+    /// What a side of the frame throws on the floor, with the frame at the top.
+    InnerShadow,
     Table,
     Shadow,
     BoxShadow,
 }
 
 impl Room {
-    pub(super) const PLAIN: [Self; 6] =
-        [Self::Hatch, Self::Rail, Self::Corner, Self::Table, Self::Shadow, Self::BoxShadow];
+    pub(super) const PLAIN: [Self; 7] = [
+        Self::Hatch,
+        Self::Rail,
+        Self::Corner,
+        Self::InnerShadow,
+        Self::Table,
+        Self::Shadow,
+        Self::BoxShadow,
+    ];
 
     /// Shade and alpha.
     pub(super) fn texel(self, p: Vec2, edge: Edge) -> (f32, f32) {
@@ -40,9 +49,12 @@ impl Room {
                 let stripes = ((p.x - p.y).rem_euclid(0.4) - 0.2).abs() * 0.7 - 0.035;
                 (1.0, edge.cover(stripes.max(rounded_box(p, Vec2::splat(0.86), 0.1))))
             }
-            Self::Rail => (rail(p.y), 1.0),
-            Self::Corner => (rail(p.max_element()), 1.0),
-            Self::Table => (1.0, smooth(1.0 - p.length())),
+            Self::Rail => (rail(p.y) * (0.5 + 0.5 * grain(p * vec2(0.8, 0.12))), 1.0),
+            Self::Corner => {
+                (rail(p.max_element()) * (0.95 - 0.4 * fade((p.x - p.y) * 6.0, 1)), 1.0)
+            }
+            Self::Table => (planks(p), smooth(1.0 - p.length())),
+            Self::InnerShadow => (1.0, fade((1.0 - p.y) / 2.0, 2)),
             Self::Shadow => (1.0, smooth(-disc(p, 1.0) / 0.4)),
             Self::BoxShadow => (1.0, smooth(-rounded_box(p, Vec2::ONE, 0.3) / 0.26)),
         }
@@ -71,6 +83,20 @@ fn inlay(theme: Theme, p: Vec2) -> f32 {
             track.min(outline(disc(p - vec2(0.45, -0.52), 0.1), 0.05))
         }
     }
+}
+
+/// Boards that lie across the screen, with dark joints.
+fn planks(p: Vec2) -> f32 {
+    let across = p.y * 5.5 + 0.3;
+    let (plank, joint) = (across.floor(), (across - across.round()).abs());
+    let tone = 0.94 + 0.06 * (plank * 2.4).sin();
+    tone * grain(p + vec2(plank * 1.7, 0.0)) * (1.0 - 0.45 * fade(joint / 0.035, 1))
+}
+
+/// Of wood that runs along x, from 0.8 to 1.
+fn grain(p: Vec2) -> f32 {
+    let wander = p.y + 0.012 * (p.x * 5.0 + p.y * 23.0).sin() + 0.004 * (p.x * 17.0).sin();
+    0.9 + 0.06 * (wander * 190.0).sin() * (wander * 47.0).sin() + 0.04 * (wander * 331.0).sin()
 }
 
 /// Across the frame, from its inner lip to its outside.

@@ -23,6 +23,8 @@ use share::TimeSwitch;
 pub use share::{ShareResult, clock_time};
 
 const PAGE_WIDTH: f32 = 560.0;
+/// With the month beside today.
+const WIDE_PAGE: f32 = 960.0;
 /// The lamp of a day that is won.
 const LIT: Color = Color::srgb(0.2, 1.0, 0.6);
 
@@ -117,56 +119,66 @@ fn describe_daily(
     clock: Res<Clock>,
 ) {
     let (now, today) = (clock.now(), clock.today());
-    let (width, text_scale) = (canvas.viewport.page_width(PAGE_WIDTH), canvas.viewport.text_scale);
-    let gap = if width < 352.0 * text_scale { 0.0 } else { 4.0 };
-    let weekday_name =
-        if width / 7.0 < 50.0 * text_scale { date::narrow_weekday } else { date::short_weekday };
-    canvas.page(
-        Page {
-            title: say!("daily-title"),
-            width: PAGE_WIDTH,
-            back: Button::back(Go::To(Screen::Title)),
-        },
-        |ui| {
-            let is_waiting =
-                calendar.pending.as_ref().is_some_and(|(_, pending)| pending.is_awaited);
-            ui.group(column(14.0), |ui| add_today(ui, &progress, now, is_waiting));
-            let month = calendar.month.unwrap_or(today);
-            let first = month.with_day(1).unwrap_or(month);
-            let days = || first.iter_days().take_while(|day| day.month() == first.month());
-            ui.group(row(0.0), |ui| {
-                ui.button(
-                    Button::new(
-                        "previous month",
-                        say!("daily-previous-month"),
-                        DailyAction::PreviousMonth,
-                    )
-                    .icon_only(Icon::Back)
-                    .quiet(),
-                );
-                let name = date::month_and_year(first);
-                ui.caption(Style::Strong, name.clone()).heading(2, name).centred(true).node =
-                    stretching(0.0, default());
-                let next =
-                    Button::new("next month", say!("daily-next-month"), DailyAction::NextMonth);
-                ui.button(
-                    next.icon_only(Icon::Forward).quiet().enabled(days().all(|day| day < today)),
-                );
+    let text_scale = canvas.viewport.text_scale;
+    let is_wide = canvas.viewport.page_width(WIDE_PAGE) >= 0.9 * WIDE_PAGE * text_scale;
+    let width = canvas.viewport.page_width(PAGE_WIDTH);
+    let is_waiting = calendar.pending.as_ref().is_some_and(|(_, pending)| pending.is_awaited);
+    let add_today = |ui: &mut Widget| {
+        ui.group(column(14.0), |ui| add_today(ui, &progress, now, is_waiting));
+    };
+    let month = calendar.month.unwrap_or(today);
+    let add_month = |ui: &mut Widget| add_month(ui, &progress, month, today, width / text_scale);
+    let add_rules = |ui: &mut Widget| {
+        ui.text(Style::Small, say!("daily-rules")).centred(true);
+        ui.switch("time", say!("daily-time"), preferences.shows_time, TimeSwitch);
+    };
+    let page = Page {
+        title: say!("daily-title"),
+        width: if is_wide { WIDE_PAGE } else { PAGE_WIDTH },
+        back: Button::back(Go::To(Screen::Title)),
+    };
+    canvas.page(page, |ui| {
+        if !is_wide {
+            add_today(ui);
+            add_month(ui);
+            return add_rules(ui);
+        }
+        ui.group(Node { align_items: AlignItems::Center, ..row(56.0) }, |ui| {
+            ui.group(stretching(0.0, column(28.0)), |ui| {
+                add_today(ui);
+                add_rules(ui);
             });
-            // Seven days of 44 pixels need the page's padding too, on the narrowest phone.
-            ui.group(Node { margin: UiRect::horizontal(px(gap - 4.0)), ..grid(7, gap) }, |ui| {
-                for weekday in
-                    std::iter::successors(Some(Weekday::Mon), |day| Some(day.succ())).take(7)
-                {
-                    ui.caption(Style::Overline, weekday_name(weekday)).centred(true);
-                }
-                (0..first.weekday().num_days_from_monday()).for_each(|_| ui.spacer());
-                days().for_each(|day| add_day(ui, &progress, day, today));
-            });
-            ui.text(Style::Small, say!("daily-rules")).centred(true);
-            ui.switch("time", say!("daily-time"), preferences.shows_time, TimeSwitch);
-        },
-    );
+            ui.group(Node { width: px(PAGE_WIDTH), flex_shrink: 0.0, ..column(12.0) }, add_month);
+        });
+    });
+}
+
+/// `room` is its width, counted in pixels of text at the usual size.
+fn add_month(ui: &mut Widget, progress: &Progress, month: NaiveDate, today: NaiveDate, room: f32) {
+    let gap = if room < 352.0 { 0.0 } else { 4.0 };
+    let weekday_name = if room / 7.0 < 50.0 { date::narrow_weekday } else { date::short_weekday };
+    let first = month.with_day(1).unwrap_or(month);
+    let days = || first.iter_days().take_while(|day| day.month() == first.month());
+    ui.group(row(0.0), |ui| {
+        ui.button(
+            Button::new("previous month", say!("daily-previous-month"), DailyAction::PreviousMonth)
+                .icon_only(Icon::Back)
+                .quiet(),
+        );
+        let name = date::month_and_year(first);
+        ui.caption(Style::Strong, name.clone()).heading(2, name).centred(true).node =
+            stretching(0.0, default());
+        let next = Button::new("next month", say!("daily-next-month"), DailyAction::NextMonth);
+        ui.button(next.icon_only(Icon::Forward).quiet().enabled(days().all(|day| day < today)));
+    });
+    // Seven days of 44 pixels need the page's padding too, on the narrowest phone.
+    ui.group(Node { margin: UiRect::horizontal(px(gap - 4.0)), ..grid(7, gap) }, |ui| {
+        for weekday in std::iter::successors(Some(Weekday::Mon), |day| Some(day.succ())).take(7) {
+            ui.caption(Style::Overline, weekday_name(weekday)).centred(true);
+        }
+        (0..first.weekday().num_days_from_monday()).for_each(|_| ui.spacer());
+        days().for_each(|day| add_day(ui, progress, day, today));
+    });
 }
 
 fn add_today(ui: &mut Widget, progress: &Progress, now: Moment, is_waiting: bool) {

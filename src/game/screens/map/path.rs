@@ -126,13 +126,8 @@ impl Path {
         }
         let halo =
             |width: f32, alpha: f32| (width, light.with_alpha(alpha / (0.5 + light.luminance())));
-        vec![
-            halo(26.0, 0.008),
-            halo(16.0, 0.016),
-            halo(8.0, 0.06),
-            (3.0, light),
-            (1.0, light.mix(&Color::WHITE, 0.5)),
-        ]
+        let halos = [26.0, 22.0, 18.0, 15.0, 12.0, 9.0, 7.0, 5.0].map(|it| halo(it, 1.2 / it / it));
+        halos.into_iter().chain([(3.0, light), (1.0, light.mix(&Color::WHITE, 0.5))]).collect()
     }
 
     fn add_run(&self, ui: &mut Widget, from: f32, to: f32, y: f32) {
