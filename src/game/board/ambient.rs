@@ -51,7 +51,7 @@ fn move_ambient(motion: Res<Motion>, mut sprites: Query<(&Ambient, &mut Sprite, 
             Ambient::Spin => transform.rotation = Quat::from_rotation_z(motion.clock * 0.4),
             Ambient::Surge { length, shift, seed } => {
                 let ahead = shift + 0.05 * motion.breath(-seed);
-                let (size, start) = (PATTERN_TEXELS.as_vec2(), (-ahead).rem_euclid(1.0));
+                let (size, start) = (PATTERN_TEXELS.as_vec2(), (-ahead).rem_euclid(2.0));
                 sprite.rect =
                     Some(Rect::new(start * size.x, 0.0, (start + length) * size.x, size.y));
             }

@@ -38,10 +38,10 @@ pub fn spawn_beam<'a>(
         // The halo is baked in as well, for where bloom is off.
         let haze = color.with_alpha(0.2 / (0.6 + 3.0 * color.luminance()));
         beam.spawn((band(Glow::Haze, haze, 0.5), at(Vec2::ZERO, on_floor)));
-        beam.spawn((band(Glow::Core, hot, 0.03), at(Vec2::ZERO, 0.15)));
+        beam.spawn((band(Glow::Core, hot, 0.022), at(Vec2::ZERO, 0.15)));
         let arrows = if hue == Hue::White { stroke.arrows } else { 1 };
         beam.spawn((
-            band(Glow::Pattern(hue, arrows), color.mix(&Color::WHITE, 0.35), PATTERN_WIDTH),
+            band(Glow::Pattern(hue, arrows), color.mix(&Color::WHITE, 0.15), PATTERN_WIDTH),
             at(Vec2::ZERO, -0.05),
             Ambient::Surge { length, shift: stroke.stagger, seed: stroke.distance },
         ));

@@ -16,8 +16,13 @@ impl PendingPuzzle {
         Self { recipe, is_awaited: false, job: Job::start(Generator::new(recipe), waker) }
     }
 
+    /// The puzzle, once it is made.
+    pub fn level(&self) -> Option<&Level> {
+        self.job.result()
+    }
+
     /// The puzzle, once it is both asked for and made.
     pub fn level_if_awaited(&self) -> Option<Level> {
-        self.job.result().filter(|_| self.is_awaited).cloned()
+        self.level().filter(|_| self.is_awaited).cloned()
     }
 }

@@ -16,13 +16,14 @@ pub fn add_tray<A: Action>(
     choose: fn(Piece) -> A,
 ) {
     let (left, chosen) = (attempt.supply_left(), attempt.chosen());
-    let size = if viewport.is_short() { 30.0 } else { 44.0 };
-    let tray = ui.group(wrapping(4.0), |ui| {
+    // In a low window, three tiles must fit in the column beside the board.
+    let (size, gap) = if viewport.is_short() { (26.0, 2.0) } else { (44.0, 4.0) };
+    let tray = ui.group(wrapping(gap), |ui| {
         for (kind, _) in attempt.level().supply().kinds() {
             let count = left.count(kind);
             let label = say!("play-tray.kind", piece = kind, left = count);
             let button = Button::new(format!("tray {kind}"), label, choose(kind));
-            let node = Node { padding: px(4).all().with_right(px(8)), ..row(3.0) };
+            let node = Node { padding: px(gap).all().with_right(px(2.0 * gap)), ..row(gap - 2.0) };
             let tile = ui.button_around(
                 button.chosen(chosen == Some(kind)).enabled(count > 0),
                 node,

@@ -21,7 +21,7 @@ impl Button {
 impl Widget {
     /// A button on the left, what `middle` adds, and perhaps a button on the right.
     pub fn top_bar(&mut self, left: Button, middle: impl FnOnce(&mut Self), right: Option<Button>) {
-        self.group(row(4.0), |ui| {
+        self.group(row(8.0), |ui| {
             ui.button(left.emphasis(Emphasis::Quiet));
             ui.group(stretching(0.0, column(0.0)), middle);
             if let Some(right) = right {

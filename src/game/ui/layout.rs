@@ -40,7 +40,7 @@ pub fn grid(columns: u16, gap: f32) -> Node {
     }
 }
 
-pub(super) fn square(size: f32) -> Node {
+pub fn square(size: f32) -> Node {
     Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() }
 }
 

@@ -30,7 +30,7 @@ pub use field::{Field, TextLimit};
 pub use focus::Focus;
 pub use layer::GridCell;
 pub use layers::Layers;
-pub use layout::{column, grid, row, stretching, wrapping};
+pub use layout::{column, grid, row, square, stretching, wrapping};
 pub use scroll::Scrolling;
 pub use typography::{Style, shorten};
 pub use viewport::Viewport;

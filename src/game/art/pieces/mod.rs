@@ -197,7 +197,7 @@ fn target(needs: Hues, hues: Hues, theme: Theme) -> Vec<Part> {
             Part::new(Object::Bezel, glow(color, 1.8), 0.76),
         ]
     } else {
-        let ring = if needs.is_empty() { PEWTER } else { color.mix(&SOCKET, 0.22) };
+        let ring = if needs.is_empty() { PEWTER } else { color.mix(&SOCKET, 0.28) };
         vec![
             Part::shadow(0.98),
             Part::new(Object::Dome, ring.mix(&SOCKET, 0.9), 0.66),

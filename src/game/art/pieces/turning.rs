@@ -10,7 +10,7 @@ use crate::puzzle::pack::Theme;
 use crate::puzzle::{Back, Hue, Piece, Tilt};
 
 const RING: Color = Color::srgb(0.56, 0.6, 0.72);
-const BRASS: Color = Color::srgb(0.8, 0.66, 0.38);
+const BRASS: Color = Color::srgb(0.72, 0.58, 0.32);
 const SILVER: Color = Color::srgb(0.95, 0.97, 1.0);
 const GLASS: Color = Color::srgb(0.72, 0.92, 1.0);
 
@@ -35,7 +35,7 @@ pub fn mirror(piece: Piece, lighting: Lighting) -> Vec<Part> {
     };
     // What is bolted is duller, so that the eye finds what a tap can turn.
     let (color, size) =
-        if piece.turned().is_some() { (color, 0.8) } else { (color.mix(&RING, 0.45), 0.76) };
+        if piece.turned().is_some() { (color, 0.8) } else { (color.mix(&RING, 0.25), 0.76) };
     parts.push(Part::new(slab, color, size).swung(facing(piece)));
     if let Some(next) = piece.turned().filter(|_| slab == Object::BackedSlab) {
         parts.extend(next_mark(facing(next) + 2.0 * FRAC_PI_4));
@@ -84,6 +84,10 @@ fn base(piece: Piece, lighting: Lighting) -> Vec<Part> {
 
 /// On the ring of a piece with four settings, where it will face after a tap.
 fn next_mark(angle: f32) -> [Part; 2] {
-    [Part::new(Sign::Disc, SOCKET, 0.25), Part::new(Sign::Arrows(1), ACCENT, 0.19)]
-        .map(|part| part.moved(0.39, 0.0).swung(angle))
+    let pale = ACCENT.mix(&Color::WHITE, 0.55);
+    [
+        Part::new(Sign::Disc, SOCKET, 0.3),
+        Part::new(Sign::Triangle, pale, 0.24).turned(-2.0 * FRAC_PI_4),
+    ]
+    .map(|part| part.moved(0.39, 0.0).swung(angle))
 }

@@ -6,7 +6,7 @@ use super::{Edge, fade};
 use crate::game::art::distance::{disc, path, polygon, rounded_box};
 use crate::puzzle::Hue;
 
-/// One period of a beam's pattern, which is one cell long.
+/// One cell of a beam's pattern. It repeats every second cell, which keeps a dense board calm.
 pub const PATTERN_TEXELS: UVec2 = uvec2(256, 64);
 /// In cells.
 pub const PATTERN_WIDTH: f32 = 0.3;
@@ -33,7 +33,8 @@ impl Glow {
 
     /// Shade and alpha.
     pub(super) fn texel(self, p: Vec2, edge: Edge) -> (f32, f32) {
-        let along = vec2(p.x / PATTERN_WIDTH, p.y);
+        let x = if self == Self::Trail { p.x } else { 2.0 * p.x + 1.0 };
+        let along = vec2(x / PATTERN_WIDTH, p.y);
         let arrow =
             |x: f32| path(along - vec2(x, 0.0), &[(-0.32, 0.6), (0.26, 0.0), (-0.32, -0.6)]);
         let alpha = match self {
@@ -50,13 +51,14 @@ impl Glow {
             Self::Haze => fade(p.y, 4),
             Self::Core => fade(p.y.powi(3), 2),
             Self::Trail => {
-                let dots = disc(vec2((along.x + 4.0) % 1.0 - 0.5, along.y), 0.22);
+                let dots =
+                    disc(vec2(((3.0 * p.x + 4.0) % 1.0 - 0.5) / 3.0 / PATTERN_WIDTH, p.y), 0.22);
                 edge.cover((arrow(0.0) - 0.15).min(dots.max(1.0 - along.x.abs())))
             }
             Self::Pattern(hue, count) => {
                 let offset = |index: u8| (f32::from(index) - f32::from(count - 1) / 2.0) * 0.8;
                 let tip = |back: f32, half: f32| {
-                    polygon(along, &[(0.85, 0.0), (back, half), (back, -half)])
+                    polygon(along, &[(0.95, 0.0), (back, half), (back, -half)])
                 };
                 let distance = match hue {
                     Hue::White => (0..count).map(offset).map(arrow).fold(f32::MAX, f32::min) - 0.19,
@@ -64,9 +66,9 @@ impl Glow {
                     Hue::Green => rounded_box(along + vec2(0.3, 0.0), Vec2::splat(0.56), 0.0)
                         .min(tip(0.25, 0.56)),
                     // Hollow, so that it differs from the square without its colour.
-                    Hue::Blue => disc(along + vec2(0.15, 0.0), 0.68).min(tip(0.3, 0.5) - 0.04),
+                    Hue::Blue => disc(along + vec2(0.35, 0.0), 0.6).min(tip(-0.05, 0.52)),
                 };
-                let hole = if hue == Hue::Blue { disc(along + vec2(0.15, 0.0), 0.32) } else { 1.0 };
+                let hole = if hue == Hue::Blue { disc(along + vec2(0.35, 0.0), 0.28) } else { 1.0 };
                 // A dark edge sets it off from the beam and the light on the floor.
                 return (
                     edge.cover(distance.max(-hole)),

@@ -74,7 +74,8 @@ impl Shape {
 
     pub(super) fn paint(self) -> Image {
         let size = match self {
-            Self::Glow(Glow::Pattern(..) | Glow::Trail) => PATTERN_TEXELS,
+            Self::Glow(Glow::Pattern(..)) => PATTERN_TEXELS * uvec2(2, 1),
+            Self::Glow(Glow::Trail) => PATTERN_TEXELS,
             Self::Glow(Glow::Glint | Glow::Caustic | Glow::Rays) => UVec2::splat(128),
             Self::Glow(_) | Self::Sign(Sign::Digit(_)) => UVec2::splat(64),
             Self::Room(

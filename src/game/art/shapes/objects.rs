@@ -70,14 +70,14 @@ impl Object {
             }
             Self::Dial => {
                 let notches = ((p.to_angle() * 20.0).cos() * 3.0).clamp(0.0, 1.0);
-                let distance = disc(p, 0.98 - 0.045 * notches);
-                let milled = rim(disc(p, 0.98), 0.125);
+                let distance = disc(p, 0.98 - 0.04 * notches);
+                let milled = rim(disc(p, 0.98), 0.1);
                 ((0.13 + 0.03 * facing).lerp(0.85 + 0.15 * facing, milled), edge.cover(distance))
             }
             Self::Wedge => (1.0, edge.cover(polygon(p, &TRIANGLE) - 0.1)),
             Self::Base => {
                 let distance = rounded_box(p, Vec2::splat(0.97), 0.1);
-                (0.15_f32.lerp(0.7 + 0.15 * facing, rim(distance, 0.08)), edge.cover(distance))
+                (0.3_f32.lerp(0.85 + 0.15 * facing, rim(distance, 0.08)), edge.cover(distance))
             }
             Self::Bolts => {
                 let local = (p - p.signum() * 0.76) / 0.17;
@@ -89,10 +89,11 @@ impl Object {
             }
             Self::Slab => slab(p, vec2(0.93, 0.16), edge),
             Self::HalfSlab => {
-                let distance = rounded_box(p, vec2(0.84, 0.25), 0.08);
-                let streaks = edge.cover(((p.x + p.y + 2.1) % 0.42 - 0.21).abs() - 0.05);
-                let glass = rim(distance, 0.075).max(0.3 + 0.35 * streaks);
-                (edge.cover(distance), edge.cover(distance - 0.06) * glass)
+                // Three bars of silver, with dark glass between them.
+                let distance = rounded_box(p, vec2(0.86, 0.23), 0.06);
+                let along = if p.x.abs() < 0.33 { p.x } else { p.x.abs() - 0.67 };
+                let silver = edge.cover(along.abs() - 0.19).max(0.7 * rim(distance, 0.035));
+                (silver * edge.cover(distance), edge.cover(distance - 0.06))
             }
             Self::BackedSlab => {
                 let (shade, alpha) = slab(p, vec2(0.9, 0.11), edge);

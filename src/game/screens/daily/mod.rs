@@ -15,9 +15,11 @@ use crate::game::phase::Phase;
 use crate::game::platform::Waker;
 use crate::game::saving::{Preferences, Progress};
 use crate::game::ui::{
-    Button, Canvas, Emphasis, Page, Style, Widget, column, grid, palette, row, stretching,
+    Button, Canvas, Emphasis, Page, Style, Widget, column, grid, palette, row, square, stretching,
 };
 use crate::progress::{LevelKey, Moment, daily_recipe};
+use crate::puzzle::Level;
+use crate::puzzle::pack::Theme;
 use crate::text::{Phrase, date, say};
 use share::TimeSwitch;
 pub use share::{ShareResult, clock_time};
@@ -25,6 +27,8 @@ pub use share::{ShareResult, clock_time};
 const PAGE_WIDTH: f32 = 560.0;
 /// With the month beside today.
 const WIDE_PAGE: f32 = 960.0;
+/// The side of the picture of today's board.
+const PREVIEW: f32 = 256.0;
 /// The lamp of a day that is won.
 const LIT: Color = Color::srgb(0.2, 1.0, 0.6);
 
@@ -132,6 +136,9 @@ fn describe_daily(
         ui.text(Style::Small, say!("daily-rules")).centred(true);
         ui.switch("time", say!("daily-time"), preferences.shows_time, TimeSwitch);
     };
+    let made = calendar.pending.as_ref().filter(|(date, _)| *date == today);
+    let level = progress.dailies.level(today).or(made.and_then(|(_, pending)| pending.level()));
+    let viewport = *canvas.viewport;
     let page = Page {
         title: say!("daily-title"),
         width: if is_wide { WIDE_PAGE } else { PAGE_WIDTH },
@@ -144,7 +151,13 @@ fn describe_daily(
             return add_rules(ui);
         }
         ui.group(Node { align_items: AlignItems::Center, ..row(56.0) }, |ui| {
-            ui.group(stretching(0.0, column(28.0)), |ui| {
+            ui.group(stretching(0.0, column(16.0)), |ui| {
+                let frame = Node { align_self: AlignSelf::Center, ..square(PREVIEW) };
+                ui.group(frame, |ui| {
+                    if let Some(Level { board, .. }) = level {
+                        ui.miniature(board, Theme::Spectrum, PREVIEW, viewport);
+                    }
+                });
                 add_today(ui);
                 add_rules(ui);
             });
@@ -226,10 +239,8 @@ fn add_day(ui: &mut Widget, progress: &Progress, day: NaiveDate, today: NaiveDat
     };
     // A clock that was set back must not lock a day that was begun.
     let is_open = day <= today || progress.dailies.level(day).is_some();
-    let button = Button::new(day.to_string(), label, DailyAction::Play(day))
-        .quiet()
-        .highlighted(day == today)
-        .enabled(is_open);
+    let button =
+        Button::new(day.to_string(), label, DailyAction::Play(day)).quiet().enabled(is_open);
     ui.button_around(
         button,
         Node { min_height: px(50), align_items: AlignItems::Center, ..column(1.0) },
@@ -240,8 +251,8 @@ fn add_day(ui: &mut Widget, progress: &Progress, day: NaiveDate, today: NaiveDat
                 None => palette::FAINT,
             };
             let lamp = Node {
-                min_width: px(30),
-                min_height: px(30),
+                min_width: px(36),
+                min_height: px(36),
                 justify_content: JustifyContent::Center,
                 align_items: AlignItems::Center,
                 border: px(2).all(),
@@ -253,6 +264,7 @@ fn add_day(ui: &mut Widget, progress: &Progress, day: NaiveDate, today: NaiveDat
                 .group(lamp, |ui| _ = ui.caption(Style::Strong, number).color(color).whole_words());
             match stars {
                 Some(_) => lamp.fill(LIT).border(LIT),
+                None if day == today => lamp.border(palette::ACCENT),
                 None => lamp.border(if is_open { palette::LINE } else { Color::NONE }),
             };
             if let Some(stars) = stars {
