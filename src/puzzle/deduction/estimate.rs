@@ -79,11 +79,13 @@ impl Estimator {
     }
 
     fn next_sweep(&mut self) -> Option<Sweep> {
-        let rule = LADDER.get(self.next_rule).filter(|it| it.technique.grade() <= self.hardest)?;
         if self.next_rule == 0 && self.unsettled() == 0 {
             return None;
         }
-        self.next_rule += 1;
+        let applies = |&index: &usize| (LADDER[index].applies)(self.situation.knowledge.graph());
+        let index = (self.next_rule..LADDER.len()).find(applies)?;
+        let rule = Some(&LADDER[index]).filter(|it| it.technique.grade() <= self.hardest)?;
+        self.next_rule = index + 1;
         let par = rule.uses_par.then_some(self.par);
         if par != self.situation.knowledge.par() {
             self.situation.knowledge = self.situation.knowledge.clone().within(par);
@@ -99,7 +101,7 @@ impl Estimator {
         // No technique rules out what the solution has.
         let may_yield = |subject: &Subject| match *subject {
             Subject::Setting((id, setting)) => self.solution[usize::from(id)] != setting,
-            Subject::Goals(_) => true,
+            Subject::Goals(_) | Subject::Cell(_) => true,
         };
         let subject =
             sweep.subjects.find(may_yield).filter(|_| self.situation.work < sweep.work_limit)?;

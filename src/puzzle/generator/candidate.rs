@@ -4,7 +4,7 @@ use super::dice::Dice;
 use super::flaw::Review;
 use super::plan::Plan;
 use super::symmetry::Image;
-use crate::puzzle::{Beam, Board, Change, Heading, Hue, Hues, Piece, Pos, Tilt, Trace};
+use crate::puzzle::{Beam, Board, Change, Heading, Hue, Hues, Level, Piece, Pos, Tilt, Trace};
 
 /// How many cells are tried for a piece before the board counts as too full for it.
 const TRIES: u32 = 100;
@@ -15,12 +15,16 @@ const SHIFT_TRIES: u32 = 20;
 pub struct Candidate<'a> {
     pub plan: &'a Plan,
     pub start: Board,
-    /// The same board with its mirrors turned and its stock placed. Every target on it is lit.
+    /// The same board with its pieces turned and placed. Every target on it is lit.
     pub end: Board,
 }
 
 /// What a cell holds at the start and at the end.
 type Content = [Piece; 2];
+
+fn stands_apart(piece: Piece) -> bool {
+    !piece.is_clear() && piece != Piece::Wall
+}
 
 impl<'a> Candidate<'a> {
     /// The plan's pieces anywhere that they may stand, and no targets yet.
@@ -39,8 +43,9 @@ impl<'a> Candidate<'a> {
                 count += candidate.put_anywhere([piece; 2], dice)?;
             }
         }
-        for _ in 0..plan.stock {
-            candidate.put_anywhere([Piece::Floor, Piece::mirror(Tilt::Slash)], dice)?;
+        let stock = std::iter::repeat_n(Piece::mirror(Tilt::Slash), plan.stock.into());
+        for piece in stock.chain(plan.tray.pieces()) {
+            candidate.put_anywhere([Piece::Floor, piece], dice)?;
         }
         for at in candidate.cells_with(|piece| piece.turned().is_some()) {
             candidate.end.set(at, dice.pick(&[candidate.end[at], candidate.end[at].flipped()]));
@@ -91,11 +96,16 @@ impl<'a> Candidate<'a> {
 
     /// The changes that `light`, the solution's, depends on.
     pub fn solution(&self, light: &Trace) -> Vec<Change> {
-        let is_lit = |change: &Change| !light.hues_at(change.at).is_empty();
+        let is_lit = |change: &Change| light.touches(&self.end, change.at);
         self.start.changes_to(&self.end).filter(is_lit).collect()
     }
 
-    fn cells_with(&self, is_wanted: impl Fn(Piece) -> bool) -> Vec<Pos> {
+    /// The start, without a name or a par.
+    pub fn level(&self) -> Level {
+        Level { stock: self.plan.stock, tray: self.plan.tray, ..Level::new("", self.start.clone()) }
+    }
+
+    pub fn cells_with(&self, is_wanted: impl Fn(Piece) -> bool) -> Vec<Pos> {
         self.end.cells().filter(|&(_, piece)| is_wanted(piece)).map(|(at, _)| at).collect()
     }
 
@@ -103,7 +113,7 @@ impl<'a> Candidate<'a> {
         self.plan.symmetry.images(&self.start, at, piece)
     }
 
-    fn set(&mut self, at: Pos, [start, end]: Content) {
+    pub fn set(&mut self, at: Pos, [start, end]: Content) {
         self.start.set(at, start);
         self.end.set(at, end);
     }
@@ -188,6 +198,10 @@ impl<'a> Candidate<'a> {
         Heading::ALL.into_iter().filter_map(move |way| self.end.step(at, way))
     }
 
+    pub fn is_crowded(&self, at: Pos) -> bool {
+        self.neighbours(at).any(|beside| stands_apart(self.end[beside]))
+    }
+
     /// The cells that a piece on `at` would take, if the board stays readable: lasers stand on the
     /// edge, and pieces that act on light stand apart, so that a beam shows between them.
     /// Any piece may replace a target.
@@ -195,12 +209,9 @@ impl<'a> Candidate<'a> {
         if matches!(end, Piece::Laser(..)) {
             self.inward(at).next()?;
         }
-        let stands_apart = |piece: Piece| !piece.is_clear() && piece != Piece::Wall;
-        let is_crowded =
-            |cell: Pos| self.neighbours(cell).any(|beside| stands_apart(self.end[beside]));
         let fits = |cell: Pos| {
             matches!(self.end[cell], Piece::Floor | Piece::Target(_))
-                && !(stands_apart(end) && is_crowded(cell))
+                && !(stands_apart(end) && self.is_crowded(cell))
         };
         let images = fits(at).then(|| self.images(at, start))?;
         let touches = |image: &Image| self.neighbours(image.at).any(|beside| beside == at);

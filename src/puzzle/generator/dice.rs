@@ -25,6 +25,12 @@ impl Dice {
         choices[self.0.rand_range(0..choices.len() as u32) as usize]
     }
 
+    /// Removes one of `choices`, if there are any.
+    pub fn take<T>(&mut self, choices: &mut Vec<T>) -> Option<T> {
+        let count = choices.len() as u32;
+        (count > 0).then(|| choices.swap_remove(self.0.rand_range(0..count) as usize))
+    }
+
     pub fn among<T: Copy>(&mut self, choices: impl Iterator<Item = T>) -> Option<T> {
         let choices: Vec<T> = choices.collect();
         (!choices.is_empty()).then(|| self.pick(&choices))

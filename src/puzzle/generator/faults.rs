@@ -2,18 +2,19 @@
 
 use std::ops::RangeInclusive;
 
+use super::Kind;
 use super::candidate::Candidate;
 use super::flaw::{Check, Review, require, require_lit};
 use super::key_pieces::{is_featured, plainer};
-use super::route_map::RouteMap;
+use super::route_map::{RouteMap, goals, is_turnable_mirror};
 use crate::puzzle::{Change, Heading, Piece, Trace};
 
 impl Candidate<'_> {
-    /// Some turning must bring light to each piece. With a stock, only turnable mirrors count.
+    /// Some turning must bring light to each piece. With pieces to place, only turnable mirrors count.
     pub fn check_reach(&self, routes: &RouteMap) -> Result<(), Review> {
         let must_be_reached = |piece: Piece| match piece {
-            Piece::Floor | Piece::Laser(..) => false,
-            _ => self.plan.stock == 0 || piece.turned().is_some(),
+            Piece::Floor | Piece::Laser(..) | Piece::TurnableLaser(..) => false,
+            _ => self.plan.kind == Kind::Turn || piece.turned().is_some(),
         };
         let cells = self.start.cells().zip(&routes.reached);
         let unreached = cells.filter(|&((_, piece), &reached)| !reached && must_be_reached(piece));
@@ -27,7 +28,7 @@ impl Candidate<'_> {
         let mut bare_edges = [true; 4];
         for (at, piece) in end.cells().filter(|&(_, piece)| piece != Piece::Floor) {
             let is_lit = !light.hues_at(at).is_empty();
-            on_route += u32::from(is_lit && start[at].turned().is_some());
+            on_route += u32::from(is_lit && is_turnable_mirror(start[at]));
             if !is_lit && (start[at] == Piece::Floor || is_featured(piece)) {
                 unlit.push(at);
             }
@@ -36,7 +37,7 @@ impl Candidate<'_> {
             }
         }
         let shortfall = plan.ranges.on_route.saturating_sub(on_route)
-            + u32::from(*plan.ranges.targets.start()).saturating_sub(end.targets().len() as u32)
+            + u32::from(*plan.ranges.targets.start()).saturating_sub(goals(end).count() as u32)
             + light.tripped_sensors().len() as u32
             + bare_edges.iter().filter(|&&bare| bare).count() as u32;
         require_lit(Check::Outline, shortfall, unlit)
@@ -61,7 +62,7 @@ impl Candidate<'_> {
     pub fn is_solved_by(&self, changes: &[Change]) -> bool {
         let is_legal = |change: &Change| match self.start[change.at] {
             Piece::Floor => true,
-            piece => piece.turned() == Some(change.piece),
+            piece => piece.other_settings().any(|setting| setting == change.piece),
         };
         changes.iter().all(is_legal) && Trace::of(&self.start.with_changes(changes)).is_solved()
     }

@@ -4,7 +4,7 @@
 //! lit, and has the best order and the best luck.
 
 use super::pace::Pace;
-use crate::puzzle::{Board, Change, Level, Piece, Solver, Trace};
+use crate::puzzle::{Board, Change, Level, Piece, Solver, Trace, Tray};
 
 /// The effort of asking the solver for a cheaper way.
 const ASKING: u64 = 60;
@@ -67,18 +67,25 @@ fn changes(solution: &[Change], part: Part) -> impl Iterator<Item = &Change> {
         .map(|(_, change)| change)
 }
 
-/// The puzzle of lighting only the `wanted` targets once `done` is settled, placing at most `most`.
+/// The puzzle of lighting only the `wanted` targets once `done` is settled, with a stock of at most `most`.
 fn subpuzzle(start: &Board, solution: &[Change], done: Part, wanted: u32, most: u32) -> Level {
     let mut board = start.clone();
     for change in changes(solution, done) {
-        if let Piece::Mirror { tilt, half, .. } = change.piece {
-            board.set(change.at, Piece::Mirror { tilt, half, fixed: true });
-        }
+        let settled = match change.piece {
+            Piece::Mirror { tilt, half, .. } => Piece::Mirror { tilt, half, fixed: true },
+            piece => piece,
+        };
+        board.set(change.at, settled);
     }
     for (_, at) in start.targets().enumerate().filter(|(nth, _)| wanted >> nth & 1 == 0) {
         board.set(at, Piece::NoPlace);
     }
-    let in_hand =
-        changes(solution, !done).filter(|change| start[change.at] == Piece::Floor).count();
-    Level { stock: most.min(in_hand as u32) as u8, ..Level::new("", board) }
+    let (mut stock, mut tray) = (0, Tray::default());
+    for change in changes(solution, !done).filter(|change| start[change.at] == Piece::Floor) {
+        match tray.with(change.piece) {
+            Some(fuller) => tray = fuller,
+            None => stock += 1,
+        }
+    }
+    Level { stock: most.min(stock) as u8, tray, ..Level::new("", board) }
 }

@@ -4,14 +4,16 @@ use std::ops::RangeInclusive;
 
 use super::Kind;
 use super::dice::Dice;
-use crate::puzzle::{Heading, Hue, Piece, Tilt};
+use crate::puzzle::{Heading, Hue, Piece, Tilt, Tray};
 
-pub fn draw(kind: Kind, difficulty: u8, dice: &mut Dice) -> Vec<Piece> {
+/// Those on the board, and those in the tray: one if `has_tray`, which needs a difficulty of 2 or more.
+pub fn draw(kind: Kind, difficulty: u8, has_tray: bool, dice: &mut Dice) -> (Vec<Piece>, Tray) {
     let laser = |hue| Piece::Laser(Heading::Right, hue);
     let mut hues = Hue::PRIMARIES;
     hues.rotate_left(dice.roll(0..=2).into());
     let [white, first, second, third] = [Hue::White, hues[0], hues[1], hues[2]].map(laser);
-    let half = Piece::Mirror { tilt: Tilt::Slash, fixed: kind == Kind::Place, half: true };
+    let half =
+        Piece::Mirror { tilt: Tilt::Slash, fixed: kind == Kind::Place && !has_tray, half: true };
     let portal = Piece::Portal(1);
     let piece_sets: [(RangeInclusive<u8>, &[Piece]); 12] = [
         (1..=5, &[white]),
@@ -27,24 +29,29 @@ pub fn draw(kind: Kind, difficulty: u8, dice: &mut Dice) -> Vec<Piece> {
         (4..=5, &[first, second, portal, portal]),
         (4..=4, &[white, white, Piece::Filter(hues[0]), Piece::Filter(hues[1])]),
     ];
-    let allowed: Vec<&[Piece]> = piece_sets
+    let allowed: Vec<(&[Piece], Tray)> = piece_sets
         .iter()
-        .filter_map(|(difficulties, key_pieces)| {
-            difficulties.contains(&difficulty).then_some(*key_pieces)
+        .filter(|(difficulties, _)| difficulties.contains(&difficulty))
+        .filter_map(|&(_, pieces)| match pieces {
+            [on_board @ .., last] if has_tray => Some((on_board, Tray::default().with(*last)?)),
+            _ => Some((pieces, Tray::default())),
         })
         .collect();
-    dice.pick(&allowed).to_vec()
+    let (on_board, tray) = dice.pick(&allowed);
+    (on_board.to_vec(), tray)
 }
 
 /// Whether this is a key piece that the solution's light must come to.
 pub fn is_featured(piece: Piece) -> bool {
-    plainer(piece).is_some() && !matches!(piece, Piece::Laser(..))
+    plainer(piece).is_some() && piece.emits().is_none()
 }
 
 /// For a key piece, what would be left without its particular effect.
 pub fn plainer(piece: Piece) -> Option<Piece> {
     match piece {
-        Piece::Laser(..) => Some(Piece::Wall),
+        Piece::Laser(..) | Piece::TurnableLaser(..) | Piece::OneSided(..) | Piece::Gate(_) => {
+            Some(Piece::Wall)
+        }
         Piece::Mirror { tilt, half: true, .. } => Some(Piece::mirror(tilt)),
         Piece::Prism | Piece::Rainbow | Piece::Filter(_) | Piece::Portal(_) => Some(Piece::Floor),
         _ => None,

@@ -15,6 +15,8 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 mod trails;
+mod twist;
+mod variations;
 
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
@@ -30,6 +32,7 @@ use pace::Pace;
 use plan::Plan;
 use review::Reviewer;
 use symmetry::Symmetry;
+use twist::Twist;
 
 /// Goes up whenever any recipe gives another puzzle than before.
 pub const GENERATOR_VERSION: u32 = 2;
@@ -39,6 +42,9 @@ const ALTERING: u64 = 6;
 
 /// A strict pattern fails more often than a loose one, and would be rare if it had only one try.
 const PLANS_PER_SYMMETRY: u32 = 4;
+
+/// The effort after which a puzzle without its variation will do.
+const VARIATION_EFFORT: u64 = 80_000;
 
 /// What the player does to solve a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -85,7 +91,9 @@ impl Work for Generator {
 
 async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Level {
     let difficulty = difficulty.clamp(1, 5);
-    let mut dice = Dice::new(seed, kind as u64 * 5 + u64::from(difficulty));
+    let stream = kind as u64 * 5 + u64::from(difficulty);
+    let mut dice = Dice::new(seed, stream);
+    let twist = Twist::draw(kind, difficulty, &mut Dice::new(!seed, stream));
     let name = names::draw(&mut dice);
     let mut pace = Pace::default();
     // Without a symmetry a puzzle is several times as quick to find, which the slowest kinds need.
@@ -94,12 +102,23 @@ async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Level {
         (Kind::Turn, _) => 70_000,
         _ => 250_000,
     };
+    let mut plain = None;
     loop {
         let symmetry = Symmetry::draw(difficulty, &mut dice);
         for _ in 0..PLANS_PER_SYMMETRY {
             let symmetry = if pace.effort() < patterned_effort { symmetry } else { Symmetry::None };
-            let plan = Plan::draw(kind, difficulty, symmetry, &mut dice);
-            if let Some(level) = improve(&plan, &mut dice, &mut pace).await {
+            let has_tray = twist.tray_effort.contains(&pace.effort());
+            let plan = Plan::draw(kind, difficulty, symmetry, has_tray, &mut dice);
+            if let Some((candidate, level)) = improve(&plan, &mut dice, &mut pace).await {
+                let Some(variation) = twist.variation.filter(|_| !has_tray) else {
+                    return Level { name, ..level };
+                };
+                if let Some(level) = candidate.varied(variation, &mut dice, &mut pace).await {
+                    return Level { name, ..level };
+                }
+                plain = Some(level);
+            }
+            if let Some(level) = plain.take_if(|_| pace.effort() >= VARIATION_EFFORT) {
                 return Level { name, ..level };
             }
         }
@@ -108,7 +127,11 @@ async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Level {
 
 /// Keeps each alteration that does little or no harm, until the candidate is flawless or stops
 /// getting better.
-async fn improve(plan: &Plan, dice: &mut Dice, pace: &mut Pace) -> Option<Level> {
+async fn improve<'a>(
+    plan: &'a Plan,
+    dice: &mut Dice,
+    pace: &mut Pace,
+) -> Option<(Candidate<'a>, Level)> {
     let mut candidate = Candidate::scatter(plan, dice)?;
     let mut review = Review::WORST;
     let (mut least_flaw, mut last_gain) = (review.flaw, pace.effort());
@@ -118,7 +141,7 @@ async fn improve(plan: &Plan, dice: &mut Dice, pace: &mut Pace) -> Option<Level>
         let bar = review.flaw.eased(plan.ranges.fork, dice);
         let reviewer = Reviewer { candidate: &altered, light: &light, bar, rivals: &review.rivals };
         match reviewer.review(pace).await {
-            Ok(level) => return Some(level),
+            Ok(level) => return Some((altered, level)),
             Err(new) if new.flaw <= bar => (candidate, review) = (altered, new),
             Err(_) => {}
         }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::dice::Dice;
 use super::symmetry::Symmetry;
 use super::{Kind, key_pieces};
-use crate::puzzle::{Piece, Tilt};
+use crate::puzzle::{Piece, Tilt, Tray};
 
 pub struct Plan {
     pub kind: Kind,
@@ -19,6 +19,7 @@ pub struct Plan {
     /// Whether a target may need two colours at once.
     pub blends: bool,
     pub stock: u8,
+    pub tray: Tray,
     pub ranges: &'static Ranges,
 }
 
@@ -29,6 +30,7 @@ pub struct Ranges {
     fixed: RangeInclusive<u8>,
     walls: RangeInclusive<u8>,
     pub targets: RangeInclusive<u8>,
+    /// With the tray's piece, if there is one.
     stock: RangeInclusive<u8>,
     /// The fewest turnable mirrors that the solution's light meets. Each halves the odds of a random win.
     pub on_route: u32,
@@ -69,7 +71,13 @@ static RANGES: [[Ranges; 5]; 3] = [
 ];
 
 impl Plan {
-    pub fn draw(kind: Kind, difficulty: u8, symmetry: Symmetry, dice: &mut Dice) -> Self {
+    pub fn draw(
+        kind: Kind,
+        difficulty: u8,
+        symmetry: Symmetry,
+        has_tray: bool,
+        dice: &mut Dice,
+    ) -> Self {
         let ranges = &RANGES[kind as usize][usize::from(difficulty) - 1];
 
         let mut roll = |range: &RangeInclusive<u8>| dice.roll(range.clone());
@@ -86,7 +94,7 @@ impl Plan {
                 _ => (Piece::Floor, 0),
             },
         ];
-        let key_pieces = key_pieces::draw(kind, difficulty, dice);
+        let (key_pieces, tray) = key_pieces::draw(kind, difficulty, has_tray, dice);
         Self {
             kind,
             difficulty,
@@ -96,7 +104,8 @@ impl Plan {
             key_pieces,
             patterned,
             blends: difficulty >= 4,
-            stock,
+            stock: stock - u8::from(has_tray),
+            tray,
             ranges,
         }
     }

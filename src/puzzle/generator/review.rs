@@ -11,9 +11,9 @@ use crate::puzzle::deduction::{Ending, Estimate, Estimator, Reasoning, Tally};
 use crate::puzzle::{Analysis, Change, Level, Solver, Trace};
 
 /// The solver lists at most this many solutions. A full list depends on its search order, so is not used.
-const MANY: usize = 24;
+pub const MANY: usize = 24;
 /// The effort of a proof by the solver, for each change of the solution.
-const PROVING: u64 = 100;
+pub const PROVING: u64 = 100;
 /// The effort of mapping a candidate's light.
 const MAPPING: u64 = 12;
 /// The units of the deduction's work in one of effort.
@@ -59,11 +59,7 @@ impl Reviewer<'_> {
             let allowed = self.bar.allowance(Check::Greed);
             require(Check::Greed, greedy_reach(&candidate.start, &solution, allowed, pace).await)?;
         }
-        let level = Level {
-            stock: plan.stock,
-            par: Some(solution.len() as u32),
-            ..Level::new("", candidate.start.clone())
-        };
+        let level = Level { par: Some(solution.len() as u32), ..candidate.level() };
         self.check_ease(&level, &solution, pace).await?;
         self.prove(&level, &solution, pace).await?;
         self.check_grade(&level, &solution, pace).await?;

@@ -1,4 +1,7 @@
 //! Every way that light could take through a board's turnable mirrors, as a graph that is quick to search.
+//!
+//! It is a model for steering by: lasers face as in the solution, gates are open, a switch counts as a
+//! target, and the wrong way round of a one-sided mirror is all its other settings at once.
 
 use crate::puzzle::{Board, Hue, Piece, Pos, Ray};
 
@@ -50,13 +53,13 @@ pub struct RouteMap {
 impl RouteMap {
     /// The board must be solved, and may have up to 32 turnable mirrors and 15 targets.
     pub fn of(solved: &Board) -> Self {
-        let turnable = solved.cells().filter(|(_, piece)| piece.turned().is_some());
+        let turnable = solved.cells().filter(|&(_, piece)| is_turnable_mirror(piece));
         let mirrors: Vec<Pos> = turnable.map(|(at, _)| at).collect();
         let mut bits = vec![0; solved.area()];
         for (nth, &at) in mirrors.iter().enumerate() {
             bits[solved.index_of(at)] = 1 << nth;
         }
-        for (nth, at) in solved.targets().enumerate() {
+        for (nth, at) in goals(solved).enumerate() {
             bits[solved.index_of(at)] = 1 << (2 * nth);
         }
         let lit_by = |at: Pos, hue: Hue| needs_met(solved[at], hue) * bits[solved.index_of(at)];
@@ -86,16 +89,20 @@ impl RouteMap {
                 let (piece, at) = (solved[last], solved.exit(last));
                 run.lights |= if piece == Piece::Sensor { SENSOR } else { 0 };
                 run.mirror = bits[solved.index_of(last)];
-                for (first, piece) in [(0, Some(piece)), (2, piece.turned())] {
-                    let Some(piece) = piece else { continue };
-                    for (nth, (heading, hue)) in piece.leaving(heading, hue).enumerate() {
-                        run.next[first + nth] = number_of(Ray { at, heading, hue }, &mut rays);
+                for (nth, (heading, hue)) in piece.leaving(heading, hue).enumerate() {
+                    run.next[nth] = number_of(Ray { at, heading, hue }, &mut rays);
+                }
+                let mut place = 2;
+                for wrong in piece.other_settings() {
+                    for (heading, hue) in wrong.leaving(heading, hue) {
+                        run.next[place] = number_of(Ray { at, heading, hue }, &mut rays);
+                        place += 1;
                     }
                 }
             }
             runs.push(run);
         }
-        let needs = solved.targets().flat_map(|at| Hue::ALL.map(|hue| lit_by(at, hue)));
+        let needs = goals(solved).flat_map(|at| Hue::ALL.map(|hue| lit_by(at, hue)));
         Self {
             wanted: needs.fold(0, |all, need| all | need),
             has_sensor: runs.iter().any(|run| run.lights & SENSOR != 0),
@@ -154,7 +161,7 @@ impl RouteMap {
             };
             offer(0);
             offer(2);
-            if run.next[1] != 0 {
+            if run.next[1] | run.next[3] != 0 {
                 offer(1);
                 offer(3);
             }
@@ -164,11 +171,22 @@ impl RouteMap {
     }
 }
 
+pub fn is_turnable_mirror(piece: Piece) -> bool {
+    matches!(piece, Piece::Mirror { fixed: false, .. } | Piece::OneSided(..))
+}
+
+/// The cells that the solution must light: the targets, then the switches.
+pub fn goals(board: &Board) -> impl Iterator<Item = Pos> + '_ {
+    let switches = board.switches_and_gates().filter(|(_, it)| matches!(it, Piece::Switch(_)));
+    board.targets().chain(switches.map(|(at, _)| at))
+}
+
 /// Which of a target's one or two needs this colour meets, as bits.
 fn needs_met(piece: Piece, hue: Hue) -> u32 {
     match piece {
         Piece::Target(needs) if needs.is_empty() => 1,
         Piece::Target(needs) => needs.iter().position(|need| need == hue).map_or(0, |nth| 1 << nth),
+        Piece::Switch(_) => 1,
         _ => 0,
     }
 }

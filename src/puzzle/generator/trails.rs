@@ -15,7 +15,7 @@ const RUNS_PER_EFFORT: u64 = 200;
 pub struct Trails {
     /// The length of each trail that is shown to fail.
     dead_ends: Vec<u32>,
-    /// The forks at which the wrong way is not shown to fail. With none, there is no other solution.
+    /// The forks at which the wrong way is not shown to fail. With none, the map has no other solution.
     pub loose_forks: u32,
     /// The other solutions that turned up.
     pub rivals: Vec<Route>,
