@@ -98,7 +98,7 @@ async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Level {
     let mut pace = Pace::default();
     // Without a symmetry a puzzle is several times as quick to find, which the slowest kinds need.
     let patterned_effort = match (kind, difficulty) {
-        (_, 5) => 40_000,
+        (_, 5) => 20_000,
         (Kind::Turn, _) => 70_000,
         _ => 250_000,
     };

@@ -18,18 +18,20 @@ impl Twist {
     /// The odds are set so that a third to a half of all puzzles end with a twist.
     pub fn draw(kind: Kind, difficulty: u8, dice: &mut Dice) -> Self {
         let vary = |variation| Self { variation: Some(variation), ..Self::default() };
-        let tray = Self { tray_effort: 0..200_000, variation: None };
+        // Hard place puzzles try a tray, which is slow to find, only when they are slow anyway.
+        let late_tray = Self { tray_effort: 160_000..500_000, ..Self::default() };
+        let gate = Some(Variation::Gate);
         match (kind, difficulty, dice.roll(1..=6)) {
-            // Both often fail here, so every search tries them: the slow tray only once it is slow anyway.
-            (Kind::Place, 3.., _) => {
-                Self { tray_effort: 160_000..560_000, ..vary(Variation::Gate) }
+            (Kind::Place, 3, _) | (Kind::Place, 4, 1..=3) => Self { variation: gate, ..late_tray },
+            (Kind::Place, 4, _) => late_tray,
+            (Kind::Place, 2, 1 | 2) | (Kind::Mixed, 2..=4, 4) => {
+                Self { tray_effort: 0..200_000, variation: None }
             }
-            (Kind::Place, 2, 1 | 2) | (Kind::Mixed, 2.., 4) => tray,
-            (Kind::Place, 2, 3 | 4) | (Kind::Turn | Kind::Mixed, 2.., 3) => vary(Variation::Gate),
-            (Kind::Turn | Kind::Mixed, _, 1) => vary(Variation::OneSidedMirrors),
-            (Kind::Turn | Kind::Mixed, _, 2) | (Kind::Mixed, 1, 3) => {
-                vary(Variation::TurnableLaser)
-            }
+            (Kind::Place, 2, 3 | 4) | (Kind::Place, 5, _) => vary(Variation::Gate),
+            (Kind::Place, ..) => Self::default(),
+            (_, _, 1) => vary(Variation::OneSidedMirrors),
+            (_, _, 2) | (_, 1, 3) => vary(Variation::TurnableLaser),
+            (_, _, 3) => vary(Variation::Gate),
             _ => Self::default(),
         }
     }

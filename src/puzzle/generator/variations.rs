@@ -8,7 +8,7 @@ use super::review::{MANY, PROVING, Reviewer};
 use crate::puzzle::{Back, Change, Heading, Level, Piece, Ray, Solver, Tilt, Trace};
 
 /// The effort after which no more variations of one puzzle are reviewed.
-const PATIENCE: u64 = 25_000;
+const PATIENCE: u64 = 15_000;
 /// The effort of making a variation and tracing it.
 const VARYING: u64 = 6;
 /// How many sets of mirrors are tried one-sided.
