@@ -79,14 +79,13 @@ impl Estimator {
     }
 
     fn next_sweep(&mut self) -> Option<Sweep> {
-        let rule = LADDER.get(self.next_rule).filter(|it| it.technique.grade() <= self.hardest)?;
         if self.next_rule == 0 && self.unsettled() == 0 {
             return None;
         }
-        self.next_rule += 1;
-        if !(rule.applies)(self.situation.knowledge.graph()) {
-            return self.next_sweep();
-        }
+        let applies = |&index: &usize| (LADDER[index].applies)(self.situation.knowledge.graph());
+        let index = (self.next_rule..LADDER.len()).find(applies)?;
+        let rule = Some(&LADDER[index]).filter(|it| it.technique.grade() <= self.hardest)?;
+        self.next_rule = index + 1;
         let par = rule.uses_par.then_some(self.par);
         if par != self.situation.knowledge.par() {
             self.situation.knowledge = self.situation.knowledge.clone().within(par);
