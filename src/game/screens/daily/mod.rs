@@ -1,9 +1,10 @@
 //! Daily: one puzzle a day, a calendar of the past ones, and the streak.
 
+mod month;
 mod share;
 
 use bevy::prelude::*;
-use chrono::{Datelike, Months, NaiveDate, Weekday};
+use chrono::{Months, NaiveDate};
 
 use super::Screen;
 use super::navigation::{AddScreen, Go};
@@ -15,12 +16,13 @@ use crate::game::phase::Phase;
 use crate::game::platform::Waker;
 use crate::game::saving::{Preferences, Progress};
 use crate::game::ui::{
-    Button, Canvas, Emphasis, Page, Style, Widget, column, grid, palette, row, square, stretching,
+    Button, Canvas, Emphasis, Page, Style, Widget, column, row, square, stretching,
 };
 use crate::progress::{LevelKey, Moment, daily_recipe};
 use crate::puzzle::Level;
 use crate::puzzle::pack::Theme;
-use crate::text::{Phrase, date, say};
+use crate::text::{date, say};
+use month::add_month;
 use share::TimeSwitch;
 pub use share::{ShareResult, clock_time};
 
@@ -29,8 +31,6 @@ const PAGE_WIDTH: f32 = 560.0;
 const WIDE_PAGE: f32 = 960.0;
 /// The side of the picture of today's board.
 const PREVIEW: f32 = 256.0;
-/// The lamp of a day that is won.
-const LIT: Color = Color::srgb(0.2, 1.0, 0.6);
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Daily, describe_daily)
@@ -166,34 +166,6 @@ fn describe_daily(
     });
 }
 
-/// `room` is its width, counted in pixels of text at the usual size.
-fn add_month(ui: &mut Widget, progress: &Progress, month: NaiveDate, today: NaiveDate, room: f32) {
-    let gap = if room < 352.0 { 0.0 } else { 4.0 };
-    let weekday_name = if room / 7.0 < 50.0 { date::narrow_weekday } else { date::short_weekday };
-    let first = month.with_day(1).unwrap_or(month);
-    let days = || first.iter_days().take_while(|day| day.month() == first.month());
-    ui.group(row(0.0), |ui| {
-        ui.button(
-            Button::new("previous month", say!("daily-previous-month"), DailyAction::PreviousMonth)
-                .icon_only(Icon::Back)
-                .quiet(),
-        );
-        let name = date::month_and_year(first);
-        ui.caption(Style::Strong, name.clone()).heading(2, name).centred(true).node =
-            stretching(0.0, default());
-        let next = Button::new("next month", say!("daily-next-month"), DailyAction::NextMonth);
-        ui.button(next.icon_only(Icon::Forward).quiet().enabled(days().all(|day| day < today)));
-    });
-    // Seven days of 44 pixels need the page's padding too, on the narrowest phone.
-    ui.group(Node { margin: UiRect::horizontal(px(gap - 4.0)), ..grid(7, gap) }, |ui| {
-        for weekday in std::iter::successors(Some(Weekday::Mon), |day| Some(day.succ())).take(7) {
-            ui.caption(Style::Overline, weekday_name(weekday)).centred(true);
-        }
-        (0..first.weekday().num_days_from_monday()).for_each(|_| ui.spacer());
-        days().for_each(|day| add_day(ui, progress, day, today));
-    });
-}
-
 fn add_today(ui: &mut Widget, progress: &Progress, now: Moment, is_waiting: bool) {
     let today = now.date_naive();
     let (recipe, key) = (daily_recipe(today), LevelKey::daily(today));
@@ -229,47 +201,4 @@ fn add_today(ui: &mut Widget, progress: &Progress, now: Moment, is_waiting: bool
             );
         }
     });
-}
-
-fn add_day(ui: &mut Widget, progress: &Progress, day: NaiveDate, today: NaiveDate) {
-    let stars = progress.best(&LevelKey::daily(day)).map(|best| best.stars);
-    let label = match stars {
-        Some(stars) => say!("daily-day-solved", date = date::day_month(day), stars = stars),
-        None => say!("daily-day-unsolved", date = date::day_month(day)),
-    };
-    // A clock that was set back must not lock a day that was begun.
-    let is_open = day <= today || progress.dailies.level(day).is_some();
-    let button =
-        Button::new(day.to_string(), label, DailyAction::Play(day)).quiet().enabled(is_open);
-    ui.button_around(
-        button,
-        Node { min_height: px(50), align_items: AlignItems::Center, ..column(1.0) },
-        |ui| {
-            let color = match stars {
-                Some(_) => palette::PANEL,
-                None if is_open => palette::TEXT,
-                None => palette::FAINT,
-            };
-            let lamp = Node {
-                min_width: px(36),
-                min_height: px(36),
-                justify_content: JustifyContent::Center,
-                align_items: AlignItems::Center,
-                border: px(2).all(),
-                border_radius: BorderRadius::MAX,
-                ..default()
-            };
-            let number = Phrase::verbatim(day.day().to_string());
-            let lamp = ui
-                .group(lamp, |ui| _ = ui.caption(Style::Strong, number).color(color).whole_words());
-            match stars {
-                Some(_) => lamp.fill(LIT).border(LIT),
-                None if day == today => lamp.border(palette::ACCENT),
-                None => lamp.border(if is_open { palette::LINE } else { Color::NONE }),
-            };
-            if let Some(stars) = stars {
-                ui.stars(stars, 11.0);
-            }
-        },
-    );
 }
