@@ -41,7 +41,7 @@ level-circuit-after-you = After You
 
 band-circuit-dominoes = Chain Reactions
 level-circuit-dominoes = Dominoes
-    .tip = Start with the one beam that is free.
+    .tip = Each beam lets out the next. Start the chain at its very beginning.
 level-circuit-locked-out = Locked Out
     .tip = Light cannot open a gate from the far side of it.
 level-circuit-valves = Valves
@@ -53,7 +53,7 @@ level-circuit-cloverleaf = Cloverleaf
 
 band-circuit-control-room = Components
 level-circuit-control-room = Control Room
-    .tip = The way to the gate leads through the locked room.
+    .tip = Reaching the switch is easy. Go in on a heading that lets you out again.
 level-circuit-chain-of-command = Chain of Command
     .tip = Only one laser can do its job without help. Aim that one first.
 level-circuit-blind-side = Blind Side

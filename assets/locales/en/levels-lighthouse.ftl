@@ -21,7 +21,7 @@ level-lighthouse-sea-wall = Sea Wall
 level-lighthouse-cross-sea = Cross Sea
     .tip = One mirror has nothing to light. It has two beams to stop.
 level-lighthouse-short-passage = Short Passage
-    .tip = The quick way arrives in the wrong colour. Turn your back on it.
+    .tip = Each target is lit from behind, by the beam that set out the other way.
 level-lighthouse-right-of-way = Right of Way
     .tip = Both colours want the same face. Which of them has another way round?
 level-lighthouse-skerry = Skerry
@@ -53,7 +53,7 @@ level-lighthouse-change-of-watch = Change of Watch
 
 band-lighthouse-three-bearings = Beacons
 level-lighthouse-three-bearings = Three Bearings
-    .tip = Each colour is wanted in two places. Aim it through both.
+    .tip = Each colour is wanted in two places. A straight shot may find only one.
 level-lighthouse-sea-cave = Sea Cave
     .tip = The beam can go through the portal more than once, on a new heading each time.
 level-lighthouse-whirlpool = Whirlpool
