@@ -113,7 +113,6 @@ fn check_reads_a_pipe_only_when_it_is_named() {
     assert_eq!(run(&["check", &path], "").status, 0);
 }
 
-const PACK_FILE: &str = "tests/fixtures/pack-v1.ron";
 #[test]
 fn check_names_each_level_of_a_pack_file_by_its_number() {
     let Run { status, out, .. } = run(&["check", "-"], &PACK.replace("par: 1", "par: 2"));

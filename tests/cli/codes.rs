@@ -74,7 +74,7 @@ fn a_pack_file_or_folder_comes_back_from_its_code() {
 #[test]
 fn a_command_for_one_level_says_that_it_was_given_a_pack() {
     for command in ["trace", "solve", "explain"] {
-        for path in [PACK_FILE, "levels/lumen", "levels/lumen/pack.ron"] {
+        for path in ["tests/fixtures/pack-v1.ron", "levels/lumen", "levels/lumen/pack.ron"] {
             let Run { status, err, .. } = run(&[command, path], "");
             let expected = format!("error: {path}: this is a pack of levels, not one level\n");
             assert_eq!((status, err), (2, expected));

@@ -167,15 +167,16 @@ fn switch(number: u8, is_on: bool) -> Vec<Part> {
     ]
 }
 
-/// Open, it is only its posts, with its number on one of them.
+/// Open, its bars are only a shadow, and its number is on one of its posts.
 fn gate(number: u8, is_open: bool) -> Vec<Part> {
     let digit = Sign::Digit(number);
     if is_open {
         let hot = glow(COPPER.mix(&Color::WHITE, 0.4), 1.4);
         return vec![
+            Part::base(Object::Shutter, PEWTER.with_alpha(0.1), 0.9),
             Part::new(Object::Posts, hot, 0.92),
-            Part::new(Sign::Disc, hot, 0.38).moved(-0.31, 0.31),
-            Part::new(digit, SOCKET, 0.28).moved(-0.31, 0.31),
+            Part::new(Sign::Disc, SOCKET, 0.38).moved(-0.31, 0.31),
+            Part::new(digit, Color::WHITE, 0.28).moved(-0.31, 0.31),
         ];
     }
     vec![
