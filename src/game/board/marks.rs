@@ -119,7 +119,7 @@ fn spawn_marks(
         if let (Some(at), Some(ghost)) = (at_cursor.filter(|&at| is_news(scene.board[at])), aim.0) {
             for (index, part) in parts(ghost, scene.theme, Lighting::default()).iter().enumerate() {
                 let (mut faint, mut transform) = part_sprite(part, index);
-                faint.color.set_alpha(part.color.alpha() * 0.14);
+                faint.color.set_alpha(part.color.alpha() * 0.07);
                 transform.translation += place(at, Vec2::ZERO, z::TILES);
                 board.spawn((Mark, faint, transform));
             }
