@@ -19,7 +19,8 @@ fn prints_a_level_file_that_passes_check_without_a_warning() {
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
         let level = String::from_utf8(output.stdout).unwrap();
         assert!(level.contains("par: "), "{level}");
-        assert_eq!(level.contains("mirrors: "), kind != "turn", "{level}");
+        let has_supply = level.contains("mirrors: ") || level.contains("tray: ");
+        assert_eq!(has_supply, kind != "turn", "{level}");
 
         let file = folder.path().join("level.ron");
         fs::write(&file, &level).unwrap();

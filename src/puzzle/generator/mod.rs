@@ -98,7 +98,7 @@ async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Level {
     let mut pace = Pace::default();
     // Without a symmetry a puzzle is several times as quick to find, which the slowest kinds need.
     let patterned_effort = match (kind, difficulty) {
-        (_, 5) => 20_000,
+        (_, 5) => 40_000,
         (Kind::Turn, _) => 70_000,
         _ => 250_000,
     };
@@ -110,7 +110,8 @@ async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Level {
             let has_tray = twist.tray_effort.contains(&pace.effort());
             let plan = Plan::draw(kind, difficulty, symmetry, has_tray, &mut dice);
             if let Some((candidate, level)) = improve(&plan, &mut dice, &mut pace).await {
-                let Some(variation) = twist.variation.filter(|_| !has_tray) else {
+                let may_vary = !has_tray && pace.effort() >= twist.least_effort;
+                let Some(variation) = twist.variation.filter(|_| may_vary) else {
                     return Level { name, ..level };
                 };
                 if let Some(level) = candidate.varied(variation, &mut dice, &mut pace).await {

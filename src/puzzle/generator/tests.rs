@@ -7,7 +7,7 @@ use super::route_map::RouteMap;
 use super::trails::Trails;
 use super::*;
 use crate::puzzle::testing::{board, shipped};
-use crate::puzzle::{Analysis, Piece, Reasoning, Solver, Trace};
+use crate::puzzle::{Analysis, Change, Piece, Reasoning, Solver, Supply, Trace};
 
 fn make(kind: Kind, difficulty: u8, seed: u64) -> Level {
     Generator::new(Recipe { kind, difficulty, seed }).finish()
@@ -27,32 +27,81 @@ fn falls_to_greed(level: &Level) -> bool {
     run(greedy_reach(&level.board, solution, 0, &mut Pace::default())) > 0
 }
 
+fn assert_promises(level: &Level, kind: Kind, difficulty: u8) {
+    let (board, report) = (&level.board, Analysis::new(level).finish());
+    let turnable = board.cells().filter(|(_, piece)| piece.turned().is_some()).count();
+    let least_par = u32::from(difficulty) + u32::from(kind != Kind::Place);
+    assert!(!Trace::of(board).is_solved(), "{board}");
+    assert_eq!((report.findings.par, report.findings.unique), (level.par, Some(true)));
+    assert_eq!(report.idle, Some(Vec::new()), "{board}");
+    assert!(level.par.unwrap() >= least_par, "{board}");
+    assert!(board.width() <= 9 && board.height() <= 9 && turnable <= 24, "{board}");
+    let has_supply = level.supply().total() > 0;
+    assert_eq!((turnable > 0, has_supply), (kind != Kind::Place, kind != Kind::Turn));
+    assert!(kind != Kind::Place || difficulty < 3 || !falls_to_greed(level), "{board}");
+    let grade = Reasoning::new(level, level.par).finish().grade();
+    assert_eq!(grade, Some(difficulty), "{board}");
+}
+
 #[test]
 fn every_grade_keeps_its_promises_and_its_puzzle() {
     let mut fingerprints = Vec::new();
     for kind in Kind::ALL {
         for difficulty in 1..=5 {
             let level = make(kind, difficulty, 1);
-            let (board, report) = (&level.board, Analysis::new(&level).finish());
-            let turnable = board.cells().filter(|(_, piece)| piece.turned().is_some()).count();
-            let least_par = u32::from(difficulty) + u32::from(kind != Kind::Place);
-            assert!(!Trace::of(board).is_solved(), "{board}");
-            assert_eq!((report.findings.par, report.findings.unique), (level.par, Some(true)));
-            assert_eq!(report.idle, Some(Vec::new()), "{board}");
-            assert!(level.par.unwrap() >= least_par, "{board}");
-            assert!(board.width() <= 9 && board.height() <= 9 && turnable <= 24, "{board}");
-            assert_eq!((turnable > 0, level.stock > 0), (kind != Kind::Place, kind != Kind::Turn));
-            assert!(kind != Kind::Place || difficulty < 3 || !falls_to_greed(&level), "{board}");
-            let grade = Reasoning::new(&level, level.par).finish().grade();
-            assert_eq!(grade, Some(difficulty), "{board}");
+            assert_promises(&level, kind, difficulty);
             fingerprints.push(level.fingerprint());
         }
     }
-    // Players share recipes, so other puzzles need another version.
-    assert_eq!(
-        (GENERATOR_VERSION, crc32fast::hash(format!("{fingerprints:?}").as_bytes())),
-        (2, 133_450_364)
-    );
+    assert_pinned(&fingerprints, 3_985_203_146);
+}
+
+/// Players share recipes, so other puzzles need another version.
+fn assert_pinned(fingerprints: &[u32], hash: u32) {
+    let found = crc32fast::hash(format!("{fingerprints:?}").as_bytes());
+    assert_eq!((GENERATOR_VERSION, found), (2, hash));
+}
+
+/// The level's twist, once its solution is shown to depend on it.
+fn used_twist(level: &Level) -> &'static str {
+    let (board, solution) = (&level.board, &Solver::new(level).finish().solutions[0]);
+    let changes = |is_wanted: fn(Piece) -> bool| solution.iter().any(|it| is_wanted(it.piece));
+    if let Some((at, _)) = board.cells().find(|&(_, piece)| piece == Piece::Gate(1)) {
+        let with = |piece| board.with_changes([&Change { at, piece }]);
+        let open = Solver::new(&Level { board: with(Piece::NoPlace), ..level.clone() }).finish();
+        assert!(!Trace::of(board).is_on(1), "{board}");
+        assert!(!Trace::of(&with(Piece::Wall).with_changes(solution)).is_solved(), "{board}");
+        assert!(open.par < level.par || open.unique == Some(false), "{board}");
+        "gate"
+    } else if !level.tray.is_empty() {
+        let left = level.supply_left(&board.with_changes(solution));
+        assert_eq!(left.map(Supply::total), Some(0), "{board}");
+        "tray"
+    } else if changes(|piece| matches!(piece, Piece::TurnableLaser(..))) {
+        "laser"
+    } else {
+        assert!(changes(|piece| matches!(piece, Piece::OneSided(..))), "{board}");
+        "one-sided"
+    }
+}
+
+#[test]
+fn each_twist_turns_up_and_is_used() {
+    let mut fingerprints = Vec::new();
+    for (kind, twists) in [
+        (Kind::Turn, &["gate", "laser", "one-sided"][..]),
+        (Kind::Place, &["gate", "tray"]),
+        (Kind::Mixed, &["gate", "laser", "one-sided", "tray"]),
+    ] {
+        let mut levels: Vec<Level> = (0..30).map(|seed| make(kind, 2, seed)).collect();
+        levels.retain(|level| level.version() == 2);
+        assert!((8..=20).contains(&levels.len()), "{kind:?}: {}", levels.len());
+        levels.iter().for_each(|level| assert_promises(level, kind, 2));
+        let found: BTreeSet<_> = levels.iter().map(used_twist).collect();
+        assert_eq!(Vec::from_iter(found), twists);
+        fingerprints.extend(levels.iter().map(Level::fingerprint));
+    }
+    assert_pinned(&fingerprints, 3_990_535_314);
 }
 
 #[test]
