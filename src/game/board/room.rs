@@ -37,22 +37,25 @@ pub fn plugin(app: &mut App) {
 pub struct Surroundings(pub Theme);
 
 #[derive(Component)]
+#[require(Surface::Floor)]
 struct Floor {
     brightness: f32,
     /// The mean of the light on it.
     spill: Vec3,
 }
 
-#[derive(Component)]
-struct Table;
-
-/// A part of the frame, with how much of the room's light falls on its side.
-#[derive(Component)]
-struct Rail(f32);
+/// What takes its colour from the board's light.
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Surface {
+    Table,
+    Floor,
+    /// A part of the frame, with how much of the light falls on its side.
+    Rail(f32),
+}
 
 fn spawn_table(mut commands: Commands) {
     commands.spawn((
-        Table,
+        Surface::Table,
         sprite(Room::Table, Color::NONE, 1.0),
         Transform::from_xyz(0.0, 0.0, z::TABLE),
     ));
@@ -78,10 +81,14 @@ fn spawn_box(mut commands: Commands, stage: Res<Stage>, root: Single<Entity, Add
             let (length, depth) = if side % 2 == 0 { (size.x, size.y) } else { (size.y, size.x) };
             let rail = at(turn * Vec2::Y * (depth + FRAME) / 2.0, z::MARKS)
                 .with_rotation(Quat::from_rotation_z(turn.as_radians()));
-            board.spawn((Rail(shade), stretched(Room::Rail, frame, vec2(length, FRAME)), rail));
+            board.spawn((
+                Surface::Rail(shade),
+                stretched(Room::Rail, frame, vec2(length, FRAME)),
+                rail,
+            ));
             let corner = (turn * (vec2(length, depth) + FRAME) / 2.0).extend(z::MARKS);
             board.spawn((
-                Rail(shade),
+                Surface::Rail(shade),
                 sprite(Room::Corner, frame, FRAME),
                 rail.with_translation(corner),
             ));
@@ -133,10 +140,7 @@ fn follow_stage(stage: Res<Stage>, mut surroundings: ResMut<Surroundings>) {
 fn light_room(
     (surroundings, mut clear, window): (Res<Surroundings>, ResMut<ClearColor>, Single<&Window>),
     (floors, stage, inspection): (Query<&Floor>, Res<Stage>, Res<Inspection>),
-    mut sprites: Query<
-        (&mut Sprite, Has<Table>, Option<&Rail>),
-        Or<(With<Table>, With<Rail>, With<Floor>)>,
-    >,
+    mut sprites: Query<(&mut Sprite, &Surface)>,
 ) {
     let theme = surroundings.0;
     let (brightness, spill) =
@@ -145,15 +149,14 @@ fn light_room(
     let has_reason = stage.0.as_ref().is_some_and(|scene| scene.reason.is_some());
     let is_dim = has_reason || *inspection != Inspection::Nothing;
     clear.0 = theme.ground();
-    for (mut sprite, is_table, rail) in &mut sprites {
-        let rgb = match (is_table, rail) {
-            (true, _) => lit(theme.table(), 0.5) * 1.15,
-            (_, Some(Rail(shade))) => lit(theme.frame(), 2.0) * shade,
-            _ if is_dim => Vec3::splat(0.4),
-            _ => Vec3::splat(brightness),
+    for (mut sprite, &surface) in &mut sprites {
+        let rgb = match surface {
+            Surface::Table => lit(theme.table(), 0.5) * 1.15,
+            Surface::Rail(shade) => lit(theme.frame(), 2.0) * shade,
+            Surface::Floor => Vec3::splat(if is_dim { 0.4 } else { brightness }),
         };
         sprite.color = LinearRgba::from_vec3(rgb).into();
-        if is_table {
+        if surface == Surface::Table {
             sprite.custom_size = Some(window.size() * 1.45);
         }
     }

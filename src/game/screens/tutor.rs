@@ -20,9 +20,11 @@ pub struct Tutor {
     reasoning: Option<Job<Explanation>>,
     /// The results of both, to be shared with each search for a hint.
     studied: Option<Arc<(Findings, Explanation)>>,
-    /// With the board, pins and crosses that it is for.
-    hint: Option<((Board, Vec<Pos>), Job<Option<Hint>>)>,
+    hint: Option<(MarkedBoard, Job<Option<Hint>>)>,
 }
+
+/// A board with its pins and crosses.
+type MarkedBoard = (Board, Vec<Pos>);
 
 impl Tutor {
     pub fn new(level: &Level, waker: &Waker) -> Self {
@@ -69,6 +71,6 @@ impl Tutor {
     }
 }
 
-fn is_at(attempt: &Attempt, (board, marks): &(Board, Vec<Pos>)) -> bool {
+fn is_at(attempt: &Attempt, (board, marks): &MarkedBoard) -> bool {
     attempt.board() == board && attempt.marks() == *marks
 }
