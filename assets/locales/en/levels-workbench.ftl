@@ -65,7 +65,7 @@ level-workbench-ring-fence = Ring Fence
 
 band-workbench-undercoat = Two Tools
 level-workbench-undercoat = Undercoat
-    .tip = Split, paint, and split again.
+    .tip = One line can carry red and white at once. A rainbow prism splits only white.
 level-workbench-right-tool = Right Tool
     .tip = Both make two beams, but only the prism ends the first.
 level-workbench-white-first = White First
