@@ -1,5 +1,6 @@
 """Starts the game that is named, and plays it as a screen reader would: by roles and names."""
 
+import itertools
 import re
 import subprocess
 import sys
@@ -85,7 +86,11 @@ def solve_by_hints() -> None:
     while find("button$", "^(Hint|Replay)$").name == "Hint":
         button("^Hint$")
         button(r"^Why\?")
-        # These levels need no what-if, so one more press makes the move.
+        for slide in itertools.count(2):
+            if find("button$", "^(Next|Do it)$").name == "Do it":
+                break
+            button("^Next$")
+            find("label", rf"^{slide} of \d")
         button("^Do it$")
 
 

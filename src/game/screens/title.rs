@@ -170,7 +170,7 @@ fn describe_title(
             if tally.won < NEWCOMER_WINS && !preferences.is_on_short_route && !is_short {
                 let short = Button::new("short route", say!("title-short-route"), ShowRoute(None));
                 ui.button_around(short.quiet(), row(6.0), |ui| {
-                    ui.icon(Icon::Bolt, 16.0, palette::GOLD);
+                    ui.icon(Icon::Bolt, 16.0, palette::MUTED);
                     ui.caption(Style::Small, say!("title-short-route"));
                 });
             }
