@@ -12,8 +12,9 @@ pub use slides::{Claim, Slide};
 
 /// A reason of this many slides is short enough not to look for another.
 const FEW_SLIDES: usize = 2;
-/// The slices that the search for another gets.
+/// The slices that the search for a reason gets, and fewer if there is one to fall back on.
 const PATIENCE: u32 = 400;
+const PATIENCE_FOR_ANOTHER: u32 = 120;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -69,6 +70,7 @@ impl HintSearch {
         if known.as_ref().is_none_or(|hint| hint.slides.len() > FEW_SLIDES) {
             let refutation = Refutation::new(level, findings.par, mistake);
             search.refutation = Some((refutation, [mistake, taking_back]));
+            search.slices_left = if known.is_some() { PATIENCE_FOR_ANOTHER } else { PATIENCE };
         }
         search.best = known.or(Some(Hint::from_solver(taking_back, true)));
         search
