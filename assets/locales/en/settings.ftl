@@ -1,4 +1,9 @@
 settings-title = Settings
+settings-language = Language
+    .chosen = Language: { $language }
+    .system = As the system
+    .note = Every language but English is machine-translated.
+    .missing = That language could not be downloaded. Check your connection.
 settings-sound = Sound
 settings-volume = Effects
     .spoken = Effects at { $volume }.
