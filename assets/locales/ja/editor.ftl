@@ -1,0 +1,73 @@
+editor-title = エディター
+editor-spoken = エディター：{ $name }。
+editor-untitled = 無題
+editor-copy = { $name }（コピー）
+editor-eraser = 消しゴム
+editor-portal = ポータル
+editor-turn = 回転
+editor-colour = 色
+editor-test = テスト
+editor-share = 共有
+editor-solution = 解答
+    .other = 別解
+    .hide = 隠す
+editor-showing = 解答を表示しています。
+    .one-of-two = 2つある解答の{ $number }つ目を表示しています。
+editor-caught-up = 別の画面での編集をこのステージに反映しました。
+
+verdict-spoken = { $headline }。{ $detail }
+verdict-unfinished = 未完成
+    .laser = レーザーが必要です。
+    .target = ターゲットが必要です。
+    .portals = ポータルは2個で1組です。
+    .gates = 番号ごとにスイッチとゲートが必要です。
+verdict-solving = 解析中…
+    .detail = 編集は続けられます。
+verdict-unsolvable = 解なし
+    .detail = 全ターゲットは点灯できません。
+verdict-solved = 最初からクリア状態
+    .detail = 鏡を違う向きに回しましょう。
+verdict-no-par = パー未確定
+    .detail = { $moves }で解けます。
+verdict-unknown = 判定できず
+    .detail = 難しすぎて時間が足りません。
+verdict-par =
+    .unique = パー{ $par }、別解なし
+    .not-unique = パー{ $par }、別解あり
+    .perhaps-not-unique = パー{ $par }、別解は不明
+verdict-grade = 推理だけで解けます。難度{ $grade }。
+verdict-guess = { $steps }ステップ後、金の輪の所で勘が必要です。
+    .looking = 推理中…
+    .unknown = 大きすぎて推理しきれません。
+verdict-idle = { $count ->
+        [0] 出番のないパーツはありません。
+       *[other] 出番のないパーツ{ $count }個に印を付けました。
+    }
+    .looking = 出番のないパーツを確認中…
+    .unknown = 出番のないパーツの有無は不明です。
+
+details-open = 名前・サイズ・ストック・トレイ
+details-title = ステージ詳細
+details-name = 名前
+details-maker = 作者
+details-tip = コツ
+details-too-long = 長すぎます。{ $limit }文字までです。
+details-size = { $columns }列{ $rows }行
+details-edge =
+    .top = 上端の行
+    .bottom = 下端の行
+    .left = 左端の列
+    .right = 右端の列
+details-add = { $line }を追加、現在の数は{ $count }
+details-cut = { $line }を削除、現在の数は{ $count }
+details-slide = 全パーツをずらす
+    .way = パーツを{ $way }へずらす
+details-stock = 置ける鏡
+details-tray = トレイ
+    .kind = 置ける{ $piece }
+details-too-many = ストックとトレイは合わせて{ $limit }個までです。
+
+keys-open = { $field }：画面のキーで入力
+keys-shift = ABC 1
+keys-space = 空白
+keys-delete = 削除

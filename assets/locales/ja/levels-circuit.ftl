@@ -1,0 +1,74 @@
+pack-circuit = 回路
+    .blurb = スイッチに光を。ゲートに注意。
+
+band-circuit-doorbell = スイッチオン
+level-circuit-doorbell = 呼び鈴
+    .tip = スイッチに光が当たっている間、ゲートは開いています。
+level-circuit-let-yourself-in = 自動ドア
+    .tip = 光はスイッチを通り抜けるので、ビームは自分でゲートを開けられます。
+level-circuit-hold-the-door = 開けたままで
+    .tip = ゲートは光が切れると閉じます。先にスイッチを通り、曲がるのはその後です。
+level-circuit-double-doors = 両開き
+    .tip = 1つのスイッチで、同じ番号のゲートがすべて開きます。
+level-circuit-side-entrance = 勝手口
+    .tip = それぞれのゲートで、スイッチも同時に照らせるか考えましょう。
+
+band-circuit-do-not-disturb = 開けるな
+level-circuit-do-not-disturb = 開かずの間
+    .tip = 閉じたままの方がよいゲートもあります。
+level-circuit-fuse-box = ブレーカー
+    .tip = センサーは2つ、壁は1つ。共通の原因を探しましょう。
+level-circuit-airlock = エアロック
+    .tip = 外の扉は開けて、中の扉はそのままに。
+level-circuit-side-effect = 副作用
+    .tip = そのスイッチで、ほかに何が開くでしょう？
+level-circuit-buffer-stop = 車止め
+    .tip = 途中でスイッチを避けておかないと、最後のターゲットは危険です。
+
+band-circuit-two-keys = AND・OR・NOT
+level-circuit-two-keys = 2つの鍵
+    .tip = 両方のゲートを同時に開ける必要があります。
+level-circuit-spare-key = 合い鍵
+    .tip = 同じ番号のスイッチなら、どれか1つでゲートは開きます。
+level-circuit-not-both = 二者択一
+    .tip = スイッチは1つで十分。2つでは多すぎます。
+level-circuit-pass-it-on = 伝言ゲーム
+    .tip = スイッチは何色の光にも反応します。
+level-circuit-after-you = お先にどうぞ
+    .tip = 待ち合っていては、どちらも進めません。先に行けるビームはどちらでしょう？
+
+band-circuit-dominoes = 連鎖反応
+level-circuit-dominoes = ドミノ倒し
+    .tip = ビームが次のビームを解き放ちます。連鎖は一番初めから起こしましょう。
+level-circuit-locked-out = 締め出し
+    .tip = ゲートの向こうのスイッチでは、そのゲートは開けられません。
+level-circuit-valves = 逆止弁
+    .tip = スイッチから入って、ゲートから出ましょう。
+level-circuit-leapfrog = 馬跳び
+    .tip = 最初のゲートの前でビームを分け、互いに助け合わせましょう。
+level-circuit-cloverleaf = 四つ葉
+    .tip = 角で近道をするたびに、スイッチを1つ逃します。
+
+band-circuit-control-room = 部品いろいろ
+level-circuit-control-room = 制御室
+    .tip = スイッチに届くのは簡単です。また出てこられる向きで入りましょう。
+level-circuit-chain-of-command = 指揮系統
+    .tip = 助けなしで働けるレーザーは1つだけ。まずその向きを決めましょう。
+level-circuit-blind-side = 死角
+    .tip = 1本のビームでは、どちら回りでも一周できません。2本なら？
+level-circuit-crossing-guard = 交通整理
+    .tip = フィルターの仕事は2つ。2本のビームが通るマスが必要です。
+level-circuit-junction-box = 分電盤
+    .tip = プリズムは、別の方向から来た2本目のビームも分けられます。
+
+band-circuit-turnstile = 高電圧
+level-circuit-turnstile = 改札口
+    .tip = 開いたゲートは、どの方向の光も通します。
+level-circuit-bypass = バイパス
+    .tip = ゲートを開けなければならないと、誰が決めたのでしょう？
+level-circuit-master-key = マスターキー
+    .tip = どの色も閉じ込められて、スイッチに届きません。届く光は？
+level-circuit-knock-on = 玉突き
+    .tip = 青いビームを出す前に、行き先を決めておきましょう。
+level-circuit-heart-of-light = 光の心臓部
+    .tip = 最初のゲートは白で、残りの2つは赤と青で開けます。

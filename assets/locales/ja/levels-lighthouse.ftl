@@ -1,0 +1,74 @@
+pack-lighthouse = 灯台
+    .blurb = 裏のある鏡と、回るレーザー。
+
+band-lighthouse-bright-side = 港
+level-lighthouse-bright-side = 日の当たる側
+    .tip = この鏡は表でしか反射しません。表に光が当たるまで回しましょう。
+level-lighthouse-channel-markers = 航路標識
+    .tip = ビームを追いましょう。ターゲットを残して途切れる向きは間違いです。
+level-lighthouse-bowline = もやい結び
+    .tip = 両面を使える鏡は、この中に1枚だけです。
+level-lighthouse-lee-shore = 向かい風
+    .tip = 固定鏡がレーザーに背を向けています。表へ回り込みましょう。
+level-lighthouse-ebb-and-flow = 満ち引き
+    .tip = 逆向きに進むなら、2本のビームで同じ面を使えます。
+
+band-lighthouse-sea-wall = 防波堤
+level-lighthouse-sea-wall = 護岸
+    .tip = 鏡の裏は壁と同じ。センサーを光から守れます。
+level-lighthouse-cross-sea = 三角波
+    .tip = 何も照らさない鏡が1枚あります。その役目は、2本のビームを止めることです。
+level-lighthouse-short-passage = 近回り航路
+    .tip = どちらのターゲットも、反対へ出たビームで後ろから照らします。
+level-lighthouse-right-of-way = 航路優先
+    .tip = 2色が同じ面を取り合っています。回り道があるのはどちらでしょう？
+level-lighthouse-skerry = 岩礁
+    .tip = 岩には面が4つ。そのすべてに光を当てましょう。
+
+band-lighthouse-drop-anchor = 積み荷
+level-lighthouse-drop-anchor = いかりを下ろせ
+    .tip = トレイの鏡にも裏があります。置いてから回しましょう。
+level-lighthouse-double-berth = 相部屋
+    .tip = 普通の鏡は、2本のビームが曲がる場所に取っておきましょう。
+level-lighthouse-watertight = 水も漏らさず
+    .tip = 2本のビームが出会う所に普通の鏡を置くと、片方が漏れてしまいます。
+level-lighthouse-undertow = 引き波
+    .tip = プリズムに戻ってきた光は、奥の側へ抜けます。
+level-lighthouse-convoy = 護送船団
+    .tip = それぞれのビームを、相手の鏡の裏で止めましょう。
+
+band-lighthouse-lamp-room = 灯火
+level-lighthouse-lamp-room = 灯室
+    .tip = このレーザーは回ります。ターゲットが残ってしまう向きを除きましょう。
+level-lighthouse-fore-and-aft = 船首と船尾
+    .tip = ループはどちら回りでも通れますが、フィルターは赤ターゲットより先です。
+level-lighthouse-port-and-starboard = 面かじ取りかじ
+    .tip = 赤は虹プリズムの左へ出ます。どちらが左かは、入る向きしだいです。
+level-lighthouse-safe-mooring = 安全な停泊地
+    .tip = 白いレーザーは役に立たず、消すこともできません。どこへ向けましょう？
+level-lighthouse-change-of-watch = 当直交代
+    .tip = 隣のターゲットは、もう一方のレーザーに任せましょう。
+
+band-lighthouse-three-bearings = 道しるべ
+level-lighthouse-three-bearings = 3つの方位
+    .tip = どの色も2か所で必要です。まっすぐ狙うと、1か所にしか届かないかもしれません。
+level-lighthouse-sea-cave = 海の洞窟
+    .tip = ビームは向きを変えながら、何度でもポータルを通れます。
+level-lighthouse-whirlpool = 渦潮
+    .tip = ループを逆に回ると、ハーフミラーから余る光の向きも変わります。
+level-lighthouse-rendezvous = ランデブー
+    .tip = 両方のレーザーを同じマスへ向け、普通の鏡1枚で2本とも曲げましょう。
+level-lighthouse-hold-your-course = 針路そのまま
+    .tip = 何も照らしていないレーザーが正しく、照らしている方が間違いかもしれません。
+
+band-lighthouse-in-the-lee = 外洋
+level-lighthouse-in-the-lee = 島かげ
+    .tip = 白いレーザーは鏡の裏で受け止めます。そうなるように赤の道を作りましょう。
+level-lighthouse-passing-ships = 行き交う船
+    .tip = どちらの色もプリズムを通り、相手が来た道から出ていきます。
+level-lighthouse-false-colours = 偽りの旗
+    .tip = 赤ターゲットを照らすのは、赤レーザーではありません。
+level-lighthouse-lantern-gallery = 灯台の回廊
+    .tip = ビームはレーザーを囲む4枚の鏡の1枚から出て、残りの鏡へ戻ってきます。
+level-lighthouse-lighthouse = 灯台
+    .tip = 虹プリズムまで階段を上り、色を2つずつ組にして下ろしましょう。

@@ -1,0 +1,127 @@
+title-name = Light Box
+title-spoken = Light Box。
+title-tagline = 鏡を回して、すべてに光を。
+title-stars = 星 { $earned } / { $all }
+title-play = プレイ
+title-short-route = 経験者は近道コースへ
+title-continue = 続きから：{ $level }
+title-continue-daily = デイリーの続き
+title-continue-endless = エンドレスの続き
+title-continue-own = マイステージの続き
+
+levels-title = ステージ
+levels-place = { $pack } { $number }
+levels-card = ステージ{ $number }、{ $name }、星{ $stars }個
+levels-name = { $number }. { $name }
+levels-flawless = ノーミス
+levels-begun = 挑戦中
+levels-to-go = あと{ $count }
+levels-short = 近道コース
+    .blurb = 新しい仕掛けをひと通りと、選りすぐりのステージ。
+levels-broken = 破損
+broken-title = このステージは壊れています
+broken-file = { $file }：{ $cause }
+broken-in-pack = ほかのステージは遊べます。
+broken-in-folder = ファイルを直して、フォルダーを開き直してください。
+broken-in-file = ファイルを保存し直すと、すぐに開きます。
+
+figure-solved = クリア
+figure-stars = 星
+figure-flawless = ノーミス
+figure-streak = 連続日数
+figure-longest = 最長
+
+ending-pack = パック制覇
+ending-game = おしまい
+    .title = すべてのステージに光を
+ending-spoken = { $overline }：{ $title }。{ $words }
+ending-dark = クリアした{ $lamps }ステージの数だけ、ランプが並んでいます。回す鏡は、あと1枚です。
+ending-lit = 1本のビームと最後の1手で、すべてがともりました。これでパック制覇です。お見事！
+    .game = 1本のビームが、あなたの考え抜いたすべてを照らします。遊んでくれてありがとうございました。
+ending-last = 最後の鏡
+
+daily-title = デイリー
+daily-recipe = { $kind }、難易度 { $difficulty } / 5
+daily-play = 今日のパズルを解く
+daily-play-again = もう一度
+daily-making = パズルを作成中…
+daily-previous-month = 前の月
+daily-next-month = 次の月
+daily-day-solved = { $date }、星{ $stars }個
+daily-day-unsolved = { $date }、未クリア
+daily-rules = 月曜が一番やさしく、日曜が一番の難問です。その日のうちに始めて翌朝6時までにクリアすると、連続日数が伸びます。
+daily-time = タイムを表示
+daily-share = 共有
+daily-copy-result = 文をコピー
+daily-save-picture = 画像を保存
+daily-result = Light Box デイリー { $date }
+daily-result-stars = { $stars } { $details }
+daily-result-tries = 試行{ $tries }手
+daily-result-hints = ヒント{ $hints }回
+daily-result-streak = { $days }日連続
+daily-result-lines =
+    { $above }
+    { $below }
+daily-result-copied = 結果をコピーしました。ネタバレは含みません。
+
+endless-title = エンドレス
+endless-kind = 種類
+    .turn = 盤面にある鏡を回します。
+    .place = 自分で鏡を何枚か置きます。
+    .mixed = 鏡を回したり、置いたりします。
+endless-difficulty = 難易度
+    .spoken = 難易度{ $step }
+    .meaning = { $step ->
+            [1] まずは肩ならし。
+            [2] 少し考えます。
+            [3] 外れの道が正解に見えます。
+            [4] ターゲットが光を奪い合います。
+           *[5] じっくりどうぞ。
+        }
+endless-recipe = { $kind }、難易度{ $difficulty }
+endless-new = 新しいパズル
+endless-making = パズルを作成中…
+endless-back-to-previous = 前のパズルに戻る
+endless-solved = { $count }問クリア。どのパズルも、パーでの解は1つだけです。
+
+shelf-title = マイステージ
+shelf-new = 新規ステージ
+shelf-paste = コード貼り付け
+shelf-open-file = ファイルを開く
+shelf-empty = 作ったステージや、共有してもらったステージがここに並びます。
+shelf-play = 「{ $name }」をプレイ
+shelf-edit = 「{ $name }」を編集
+shelf-delete = 「{ $name }」を削除
+shelf-deleted = 「{ $name }」を削除しました。
+    .spoken = 削除しました。「元に戻す」で復元できます。
+shelf-page = { $page } / { $pages }ページ
+shelf-newer = 新しい方へ
+shelf-older = 古い方へ
+
+pack-own-new = 新規パック
+pack-own-edit = パックを編集
+pack-own-title = タイトル
+pack-own-blurb = プレイヤーが作ったパックです。
+pack-own-size = { $count }ステージ
+pack-own-add = マイステージから追加
+    .level = 「{ $name }」を追加
+    .none = 完成したステージはほかにありません。「新規ステージ」で作れます。
+    .more = もっと見る
+pack-own-full = パックに入るのは{ $limit }ステージまでです。
+pack-own-place = { $number }番目のステージになりました。
+pack-own-earlier = 「{ $name }」を前へ移動
+pack-own-later = 「{ $name }」を後ろへ移動
+pack-own-remove = 「{ $name }」をパックから外す
+pack-own-left-out = 未完成のため含まれません。
+
+credits-title = クレジット
+credits-game = ゲーム
+    .text = Light Boxは、AIモデルが設計し、制作しました。全ステージのパーは、厳密なソルバーで証明済みです。
+credits-senses = 映像と音楽
+    .text = 画像ファイルも録音もありません。形も光も音も、すべてプレイ中に計算しています。
+credits-tools = 使用技術
+    .text = Rust、Bevy、wgpu、AccessKit、Fluent、rodio。開発に携わるすべての方に感謝します。
+credits-type = フォント
+    .text = Inter（SIL Open Font License）、Droid Sans Fallback（Apache License）。
+credits-thanks = そして、あなた
+    .text = 遊んでくれてありがとうございます。明日も新しいデイリーが届きます。エディターもご自由にどうぞ。
