@@ -1,0 +1,86 @@
+error-board-empty = o tabuleiro está vazio
+error-board-too-tall = o tabuleiro tem mais de { $most } linhas
+error-board-too-wide = a linha { $row } do tabuleiro tem mais de { $most } casas
+error-board-ragged = a linha { $row } do tabuleiro tem { $found } { $found ->
+        [1] casa
+       *[other] casas
+    }, mas a linha 1 tem { $expected }
+error-in-cell = linha { $row }, coluna { $column } do tabuleiro: { $cause }
+error-unknown-token = símbolo desconhecido `{ $token }`; talvez a fase tenha sido feita em uma versão mais nova do Light Box
+error-lone-portal = o portal { $token } não tem gêmeo
+error-crowded-portal = o portal { $token } aparece { $count } vezes, mas portais vêm de dois em dois
+error-lone-switch = o interruptor s{ $number } não tem o portão g{ $number }
+error-lone-gate = o portão g{ $number } não tem o interruptor s{ $number }
+error-no-laser = o tabuleiro não tem laser
+error-no-target = o tabuleiro não tem alvo
+
+error-is-pack = isto é um pacote de fases, não uma fase só
+error-file-too-large = o arquivo tem mais de 1 MiB
+error-in-file = linha { $line }, coluna { $column }: { $cause }
+syntax-not-text = isto não é texto UTF-8; salve o arquivo como UTF-8
+syntax-version-zero = não existe versão 0; a primeira é a 1
+syntax-newer-version = a versão { $found } é mais nova que este programa, que lê até a versão { $newest }
+syntax-stock-too-large = a reserva tem mais de { $most } espelhos
+syntax-tray-too-large = a bandeja e a reserva somam mais de { $most } peças
+syntax-not-for-tray = a bandeja não aceita `{ $token }`; ela aceita { $known }, e os espelhos comuns são contados em `mirrors`
+syntax-unknown-value = valor desconhecido `{ $found }`; os valores são { $known }
+syntax-unknown-field = campo desconhecido `{ $found }`; os campos são { $known }
+syntax-missing-field = falta o campo `{ $field }`
+syntax-repeated-field = o campo `{ $field }` aparece duas vezes
+syntax-backslash =
+    .level = a barra invertida exige um `r` antes das aspas que abrem o texto, como em `board: r"`
+    .manifest = dentro de um texto, a barra invertida se escreve duas vezes
+syntax-unclosed-string = faltam as aspas que fecham este texto
+syntax-number-out-of-range = este número é negativo ou grande demais
+syntax-expected-string = esperava-se um texto entre aspas duplas retas
+syntax-expected-number = esperava-se um número inteiro
+syntax-expected-list = esperava-se uma lista entre colchetes
+syntax-expected-band = esperava-se o `(` que abre um grupo de fases
+syntax-expected-colon = faltam os dois-pontos após o nome do campo
+syntax-expected-comma =
+    .level = esperava-se uma vírgula ou o `)` que fecha a fase
+    .manifest = esperava-se uma vírgula, ou um parêntese ou colchete de fechamento
+syntax-expected-name =
+    .level = esperava-se o nome de um campo ou o `)` que fecha a fase
+    .manifest = esperava-se um nome sem aspas, ou um parêntese ou colchete de fechamento
+syntax-expected-opening =
+    .level = esperava-se o `(` que abre uma fase
+    .manifest = esperava-se o `(` que abre um manifesto
+    .pack = esperava-se o `Pack(` que abre um pacote
+syntax-ends-early =
+    .level = o arquivo termina antes do `)` que fecha a fase
+    .manifest = o arquivo termina antes do `)` que fecha o manifesto
+    .pack = o arquivo termina antes do `)` que fecha o pacote
+syntax-trailing-text =
+    .level = há mais texto após o `)` que fecha a fase
+    .manifest = há mais texto após o `)` que fecha o manifesto
+    .pack = há mais texto após o `)` que fecha o pacote
+
+error-pack-no-levels = o pacote não tem fases
+error-pack-too-many-levels = o pacote tem mais de { $most } fases
+error-in-level = fase { $number }: { $cause }
+error-in-folder = { $file }: { $cause }
+error-folder-missing = esse arquivo não existe
+error-folder-not-a-file = isto é uma pasta, um pipe ou um dispositivo, não um arquivo
+error-folder-outside = a lista inclui `{ $path }`, que é um caminho; as fases ficam na pasta do próprio pacote
+error-folder-too-large = com este arquivo, as fases do pacote passam de 1 MiB
+
+error-not-a-code = isto não é uma fase, um código nem um link do Light Box
+error-code-damaged = o código está cortado ou alterado; copie-o de novo, por inteiro
+error-code-newer = o código é de uma versão mais nova do Light Box
+error-code-unknown-piece = o código tem uma peça desconhecida; ele foi feito em uma versão mais nova do Light Box
+error-code-too-large = descompactado, o código passa dos limites
+error-code-unplayable = não dá para jogar a fase do código: { $cause }
+error-import-too-large = o conteúdo tem mais de 8 MiB
+error-export-level-too-large = o nome e o macete são longos demais: em texto, uma fase pode ocupar até 1 MiB
+error-export-pack-too-large = em texto, um pacote pode ocupar até 1 MiB; tire algumas fases dele
+error-export-progress-too-large = o progresso passaria de 8 MiB; exclua algo em Minhas fases
+error-progress-damaged = este progresso está corrompido ou cortado
+error-progress-newer = este progresso é de uma versão mais nova do Light Box
+
+error-save-set-aside = Seu progresso salvo estava corrompido. Ele foi guardado à parte como { $file }.
+error-save-newer = Seu progresso salvo é de um Light Box mais novo. Ele fica como está, e o que você jogar agora não será salvo.
+error-save-unavailable = Não é possível salvar o progresso: { $cause }. Você pode continuar jogando e exportá-lo em Opções.
+error-storage-full = o armazenamento está cheio
+error-storage-read-only = o armazenamento é somente leitura
+error-storage-browser-refused = o armazenamento do navegador está bloqueado ou cheio

@@ -1,0 +1,26 @@
+hint-technique = { $technique }: { $look }
+hint-look = pense em como { $aim }.
+hint-mistake = Uma das suas jogadas não cabe em nenhuma solução. { $advice }
+    .at-par = Uma das suas jogadas não cabe em nenhuma solução dentro do par. { $advice }
+hint-solver = A lógica não vai mais longe nesta fase, então o solucionador vai mostrar uma jogada.
+    .stray = A solução mais próxima que o solucionador achou dispensa uma das suas jogadas.
+    .cell = Para o solucionador, esta casa fica assim.
+
+hint-suppose = E se { $choice }?
+hint-slide = { $number } de { $count }. { $sentence }
+hint-cells = Em destaque: { $cells }.
+hint-marked =
+    { $count ->
+        [1] Uma casa foi travada ou riscada.
+       *[other] { $count } casas foram travadas ou riscadas.
+    }
+
+hint-button = Dica
+    .why = Por quê?
+    .why-at-a-cost = Por quê? Até 2 estrelas
+    .next = Avançar
+    .move = Aplicar
+hint-about = Sobre “{ $technique }”
+hint-still-looking = Nenhuma solução até agora. Ainda procurando…
+hint-given-up = Nenhuma solução até agora, e a busca foi encerrada.
+hint-unsolvable = Esta fase não tem solução.

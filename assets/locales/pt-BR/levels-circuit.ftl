@@ -1,0 +1,74 @@
+pack-circuit = Circuito
+    .blurb = Ligue os interruptores. Atenção aos portões.
+
+band-circuit-doorbell = Ligando
+level-circuit-doorbell = Campainha
+    .tip = O portão fica aberto enquanto houver luz no interruptor.
+level-circuit-let-yourself-in = Pode entrar
+    .tip = A luz atravessa o interruptor, então um feixe pode abrir o próprio portão.
+level-circuit-hold-the-door = Segure a porta
+    .tip = Portão não tem memória. Cruze o interruptor primeiro e vire depois.
+level-circuit-double-doors = Porta dupla
+    .tip = Um interruptor abre todos os portões que têm o número dele.
+level-circuit-side-entrance = Entrada lateral
+    .tip = Para cada portão, veja se dá para ligar o interruptor ao mesmo tempo.
+
+band-circuit-do-not-disturb = Mantenha fechado
+level-circuit-do-not-disturb = Não perturbe
+    .tip = Certos portões é melhor deixar fechados.
+level-circuit-fuse-box = Disjuntor
+    .tip = Você tem uma parede para dois sensores. Procure a causa comum.
+level-circuit-airlock = Eclusa
+    .tip = Abra a porta de fora e não mexa na de dentro.
+level-circuit-side-effect = Efeito colateral
+    .tip = Veja o que mais esse interruptor vai abrir.
+level-circuit-buffer-stop = Fim da linha
+    .tip = O último alvo só é seguro se o feixe tiver evitado o interruptor no caminho.
+
+band-circuit-two-keys = E, ou, não
+level-circuit-two-keys = Duas chaves
+    .tip = Os dois portões precisam estar abertos ao mesmo tempo.
+level-circuit-spare-key = Chave reserva
+    .tip = Qualquer interruptor de mesmo número abre o portão.
+level-circuit-not-both = Um ou outro
+    .tip = Um interruptor é bom. Dois é demais.
+level-circuit-pass-it-on = Passe adiante
+    .tip = O interruptor aceita luz de qualquer cor.
+level-circuit-after-you = Você primeiro
+    .tip = Se um feixe espera pelo outro, nenhum anda. Qual pode ir na frente?
+
+band-circuit-dominoes = Reações em cadeia
+level-circuit-dominoes = Efeito dominó
+    .tip = Cada feixe solta o seguinte. Comece a cadeia bem do início.
+level-circuit-locked-out = Preso do lado de fora
+    .tip = A luz não abre um portão se o interruptor fica atrás dele.
+level-circuit-valves = Válvulas
+    .tip = Entre pelo interruptor e saia pelo portão.
+level-circuit-leapfrog = Pula-sela
+    .tip = Divida o feixe antes do primeiro portão e deixe uma metade ajudar a outra.
+level-circuit-cloverleaf = Trevo
+    .tip = Cada atalho que você pega deixa um interruptor no escuro.
+
+band-circuit-control-room = Componentes
+level-circuit-control-room = Sala de controle
+    .tip = Chegar ao interruptor é fácil. Entre em um sentido que deixe você sair.
+level-circuit-chain-of-command = Cadeia de comando
+    .tip = Só um laser faz seu trabalho sem ajuda. Aponte esse primeiro.
+level-circuit-blind-side = Ponto cego
+    .tip = Um feixe só não dá a volta, vá por onde for. E dois?
+level-circuit-crossing-guard = Guarda de trânsito
+    .tip = O filtro tem duas tarefas, então precisa de uma casa por onde passem dois feixes.
+level-circuit-junction-box = Caixa de junção
+    .tip = Um prisma pode dividir um segundo feixe que chegue por outro lado.
+
+band-circuit-turnstile = Alta tensão
+level-circuit-turnstile = Catraca
+    .tip = Um portão aberto deixa a luz passar em todas as direções.
+level-circuit-bypass = Desvio
+    .tip = Quem disse que o portão precisa abrir?
+level-circuit-master-key = Chave mestra
+    .tip = Nenhuma cor consegue sair para ligar o interruptor. O que consegue?
+level-circuit-knock-on = Bola de neve
+    .tip = Antes de soltar o feixe azul, planeje onde ele vai parar.
+level-circuit-heart-of-light = Coração de luz
+    .tip = O branco abre o primeiro portão. O vermelho e o azul abrem os outros dois.

@@ -1,0 +1,74 @@
+pack-lighthouse = Farol
+    .blurb = Espelhos de uma face e lasers que giram.
+
+band-lighthouse-bright-side = Porto
+level-lighthouse-bright-side = O lado bom
+    .tip = Este espelho só reflete na face. Gire até a face encontrar a luz.
+level-lighthouse-channel-markers = Boias do canal
+    .tip = Siga o feixe. A posição que o interrompe com um alvo ainda apagado está errada.
+level-lighthouse-bowline = Nó de marinheiro
+    .tip = Só um destes espelhos pode ser usado dos dois lados.
+level-lighthouse-lee-shore = Sotavento
+    .tip = O espelho parafusado está de costas para o laser. Navegue até a face dele.
+level-lighthouse-ebb-and-flow = Vaivém da maré
+    .tip = Uma face pode levar dois feixes, se eles correm em sentidos opostos.
+
+band-lighthouse-sea-wall = Quebra-mar
+level-lighthouse-sea-wall = Dique
+    .tip = O verso de um espelho é uma parede e pode proteger um sensor.
+level-lighthouse-cross-sea = Mar cruzado
+    .tip = Um espelho não tem nada para acender. Tem dois feixes para barrar.
+level-lighthouse-short-passage = Travessia curta
+    .tip = Cada alvo é aceso por trás, pelo feixe que partiu para o outro lado.
+level-lighthouse-right-of-way = Preferencial
+    .tip = As duas cores querem a mesma face. Qual delas tem outro caminho?
+level-lighthouse-skerry = Rochedo
+    .tip = A rocha tem quatro faces, e a luz precisa bater em todas.
+
+band-lighthouse-drop-anchor = Carga
+level-lighthouse-drop-anchor = Lançar âncora
+    .tip = O espelho da bandeja também tem verso. Coloque e depois gire.
+level-lighthouse-double-berth = Vaga para dois
+    .tip = Guarde o espelho comum para o lugar onde dois feixes viram.
+level-lighthouse-watertight = À prova d’água
+    .tip = Onde dois feixes se encontram, um espelho comum deixaria um deles vazar.
+level-lighthouse-undertow = Repuxo
+    .tip = A luz que volta a um prisma sai pelo lado oposto dele.
+level-lighthouse-convoy = Comboio
+    .tip = Faça cada feixe terminar no verso do espelho do outro.
+
+band-lighthouse-lamp-room = Lanternas
+level-lighthouse-lamp-room = Sala da lanterna
+    .tip = Este laser gira. Descarte cada direção que deixa um alvo apagado.
+level-lighthouse-fore-and-aft = De proa a popa
+    .tip = O laço corre nos dois sentidos, mas o filtro tem que vir antes do alvo vermelho.
+level-lighthouse-port-and-starboard = Bombordo e boreste
+    .tip = O vermelho sai do prisma arco-íris pela esquerda. Qual esquerda? Depende da entrada.
+level-lighthouse-safe-mooring = Porto seguro
+    .tip = O laser branco não ajuda e não desliga. Para onde ele pode apontar?
+level-lighthouse-change-of-watch = Troca de turno
+    .tip = Cada laser deve deixar para o outro o alvo que tem ao lado.
+
+band-lighthouse-three-bearings = Balizas
+level-lighthouse-three-bearings = Três rumos
+    .tip = Cada cor é esperada em dois lugares. Um tiro direto pode achar só um.
+level-lighthouse-sea-cave = Gruta marinha
+    .tip = O feixe pode passar pelo portal mais de uma vez, sempre com um novo rumo.
+level-lighthouse-whirlpool = Redemoinho
+    .tip = Com o laço invertido, os semiespelhos jogam a sobra de luz para outro lado.
+level-lighthouse-rendezvous = Ponto de encontro
+    .tip = Aponte os dois lasers para a mesma casa e deixe o espelho comum servir a ambos.
+level-lighthouse-hold-your-course = Mantenha o rumo
+    .tip = O laser que não acende nada pode estar certo, e o que acende, errado.
+
+band-lighthouse-in-the-lee = Alto-mar
+level-lighthouse-in-the-lee = Ao abrigo
+    .tip = O laser branco precisa bater no verso de um espelho. Guie o feixe vermelho para lhe dar um.
+level-lighthouse-passing-ships = Navios na noite
+    .tip = Cada cor precisa do prisma e sai dele por onde a outra entra.
+level-lighthouse-false-colours = Bandeira falsa
+    .tip = O laser vermelho não é o certo para o alvo vermelho.
+level-lighthouse-lantern-gallery = Varanda do farol
+    .tip = O feixe sai por um dos quatro espelhos do laser e volta para os outros.
+level-lighthouse-lighthouse = Farol
+    .tip = Suba a escada até o prisma arco-íris e desça com as cores de duas em duas.

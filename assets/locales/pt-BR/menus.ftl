@@ -1,0 +1,153 @@
+title-name = Light Box
+title-spoken = Light Box.
+title-tagline = Gire um espelho. Acenda todos os alvos.
+title-stars = { $earned } de { $all } estrelas
+title-play = Jogar
+title-short-route = Conhece o gênero? Pegue o atalho
+title-continue = Continuar { $level }
+title-continue-daily = Continuar Desafio diário
+title-continue-endless = Continuar Sem fim
+title-continue-own = Continuar sua fase
+
+levels-title = Fases
+levels-place = { $pack } { $number }
+levels-card = Fase { $number }, { $name }, { $stars } { $stars ->
+        [1] estrela
+       *[other] estrelas
+    }
+levels-name = { $number }. { $name }
+levels-flawless = impecável
+levels-begun = em andamento
+levels-to-go =
+    { $count ->
+        [1] Falta
+       *[other] Faltam
+    } { $count }
+levels-short = Atalho
+    .blurb = Cada ideia nova uma vez, e as melhores fases.
+levels-broken = Com erro
+broken-title = Esta fase está com erro
+broken-file = { $file }: { $cause }
+broken-in-pack = Ainda dá para jogar as outras fases.
+broken-in-folder = Corrija o arquivo e abra a pasta de novo.
+broken-in-file = Salve o arquivo de novo, e ele será aberto na hora.
+
+figure-solved = Vitórias
+figure-stars = Estrelas
+figure-flawless = Impecáveis
+figure-streak = Sequência
+figure-longest = Recorde
+
+ending-pack = Pacote concluído
+ending-game = Fim
+    .title = Todas as fases acesas
+ending-spoken = { $overline }: { $title }. { $words }
+ending-dark =
+    { $lamps ->
+        [1] Aqui está uma lâmpada pela fase que você resolveu.
+       *[other] Aqui está uma lâmpada para cada uma das { $lamps } fases que você resolveu.
+    } Só falta girar um espelho.
+ending-lit = Todas acesas, com um só feixe e um só giro. O pacote termina aqui: parabéns.
+    .game = Um só feixe, e tudo o que você desvendou. Obrigado por jogar.
+ending-last = O último espelho
+
+daily-title = Desafio diário
+daily-recipe = { $kind }, dificuldade { $difficulty } de 5
+daily-play = Jogar o desafio de hoje
+daily-play-again = Jogar de novo
+daily-making = Criando o desafio…
+daily-previous-month = Mês anterior
+daily-next-month = Próximo mês
+daily-day-solved = { $date }, { $stars } { $stars ->
+        [1] estrela
+       *[other] estrelas
+    }
+daily-day-unsolved = { $date }, não resolvido
+daily-rules = Mais fácil na segunda, mais difícil no domingo. Para manter a sequência, comece o desafio no dia dele e vença até as 6h da manhã seguinte.
+daily-time = Mostrar meu tempo
+daily-share = Compartilhar
+daily-copy-result = Copiar texto
+daily-save-picture = Salvar imagem
+daily-result = Light Box, Desafio diário { $date }
+daily-result-stars = { $stars } { $details }
+daily-result-tries = { $tries } { $tries ->
+        [1] jogada testada
+       *[other] jogadas testadas
+    }
+daily-result-hints = { $hints } { $hints ->
+        [1] dica
+       *[other] dicas
+    }
+daily-result-streak = { $days } dias seguidos
+daily-result-lines =
+    { $above }
+    { $below }
+daily-result-copied = Resultado copiado. Ele não entrega a solução.
+
+endless-title = Sem fim
+endless-kind = Tipo
+    .turn = Gire os espelhos que já estão lá.
+    .place = Coloque seus próprios espelhos.
+    .mixed = Gire alguns espelhos e coloque outros.
+endless-difficulty = Dificuldade
+    .spoken = Dificuldade { $step }
+    .meaning = { $step ->
+            [1] Para aquecer.
+            [2] Para pensar um pouco.
+            [3] Rotas erradas parecem certas.
+            [4] Os alvos disputam a luz.
+           *[5] Haja paciência.
+        }
+endless-recipe = { $kind }, dificuldade { $difficulty }
+endless-new = Novo desafio
+endless-making = Criando um desafio…
+endless-back-to-previous = Voltar ao desafio anterior
+endless-solved = { $count } { $count ->
+        [1] desafio resolvido
+       *[other] desafios resolvidos
+    }. Cada um tem uma única solução dentro do par.
+
+shelf-title = Minhas fases
+shelf-new = Nova fase
+shelf-paste = Colar código
+shelf-open-file = Abrir arquivo
+shelf-empty = As fases que você cria ou recebe de outras pessoas ficam aqui.
+shelf-play = Jogar { $name }
+shelf-edit = Editar { $name }
+shelf-delete = Excluir { $name }
+shelf-deleted = Você excluiu “{ $name }”.
+    .spoken = Item excluído. Desfazer o traz de volta.
+shelf-page = Página { $page } de { $pages }
+shelf-newer = Mais novas
+shelf-older = Mais antigas
+
+pack-own-new = Novo pacote
+pack-own-edit = Editar o pacote
+pack-own-title = Título
+pack-own-blurb = Um pacote criado por quem joga.
+pack-own-size = { $count } { $count ->
+        [1] fase
+       *[other] fases
+    }
+pack-own-add = Adicionar de Minhas fases
+    .level = Adicionar { $name }
+    .none = Não há outra fase pronta. Crie uma em Nova fase.
+    .more = Mostrar mais
+pack-own-full = Um pacote comporta até { $limit } fases.
+pack-own-place = Agora é a fase { $number }.
+pack-own-earlier = Mover { $name } para antes
+pack-own-later = Mover { $name } para depois
+pack-own-remove = Tirar { $name } do pacote
+pack-own-left-out = Incompleta, por isso fica de fora.
+
+credits-title = Créditos
+credits-game = O jogo
+    .text = Light Box foi projetado e escrito por modelos de IA. Um solucionador exato provou o par de cada fase.
+credits-senses = Imagens e música
+    .text = Não há arquivos de imagem nem gravações: cada forma, luz e nota é calculada enquanto você joga.
+credits-tools = Feito com
+    .text = Rust, Bevy, wgpu, AccessKit, Fluent e rodio. Obrigado a todos que os desenvolvem.
+credits-type = Fontes
+    .text = Inter, sob a SIL Open Font License, e Droid Sans Fallback, sob a Apache License.
+credits-thanks = E você
+    .text = Obrigado por jogar. Amanhã tem um novo Desafio diário, e o editor é todo seu.

@@ -1,0 +1,93 @@
+play-spoken = { $place }: { $name }.
+play-daily = Desafio diário, { $date }
+play-file = Arquivo de fase
+play-test = Teste
+play-shared = Fase compartilhada
+play-maker = Por { $maker }
+play-goal = Acenda todos os alvos ao mesmo tempo.
+    .sensors = Deixe os sensores no escuro.
+    .turn = Toque em uma peça com anel para girá-la.
+    .place = Toque no chão para colocar uma peça.
+play-bookmark = Marcar
+    .return = Retornar
+    .clear = Desmarcar
+    .set = Marcador criado.
+    .returned = De volta ao marcador.
+    .cleared = Marcador removido.
+play-changed = Esta fase tem um novo tabuleiro e recomeça do zero. Suas estrelas ficam.
+play-restart = Reiniciar
+play-caught-up = Este tabuleiro foi atualizado com o que você jogou em outro lugar.
+play-gone-elsewhere = Esse desafio foi concluído ou fechado em outro lugar.
+
+play-moves = Jogadas
+play-par = par { $par }
+    .pending = par …
+    .unknown = sem par
+play-lit = Acesos
+    .of = de { $targets }
+play-light = { $lit } de { $targets } { $targets ->
+        [1] alvo aceso
+       *[other] alvos acesos
+    }.
+play-sensor = Há luz em um sensor.
+play-tray = Bandeja
+    .kind = { $piece }, { $left ->
+            [1] resta
+           *[other] restam
+        } { $left }
+    .chosen = Agora, um toque no chão coloca { $piece-gender ->
+            [f] uma
+           *[m] um
+        } { $piece }.
+play-stock = Reserva
+    .spoken = { $left } { $left ->
+            [1] espelho
+           *[other] espelhos
+        } para colocar
+
+play-stock-empty = Acabaram os espelhos.
+    .tray = Acabaram as peças.
+play-taken = Só dá para colocar peças no chão livre.
+play-pinned = Este espelho está travado.
+play-crossed = Esta casa está riscada.
+play-fixed = Não dá para mudar isto.
+
+win-title = Resolvido
+win-spoken = Resolvido em { $moves } { $moves ->
+        [1] jogada
+       *[other] jogadas
+    }{ $stars ->
+        [0] .
+        [1] , 1 estrela.
+       *[other] , { $stars } estrelas.
+    }
+win-flawless = Impecável
+    .spoken = Impecável.
+win-at-par = Tabuleiro no par, em { $moves }
+win-hinted = { $moves }, com dica
+win-over-par = { $changes } { $changes ->
+        [1] mudança
+       *[other] mudanças
+    }; dá para fazer com { $par }
+win-next = Avançar
+win-next-pack = Próximo pacote
+win-replay = Repetir
+win-finale = Final
+win-offer = Jogar Light Box
+
+review-moves = Jogadas
+review-reasoning = Lógica
+review-earlier = Passo anterior
+review-later = Próximo passo
+review-start = O tabuleiro no início.
+review-move = Depois da sua jogada { $number }.
+review-complete = E está resolvido, sem nenhum chute.
+review-stuck = A lógica só vai até aqui.
+
+menu-open = Mais
+menu-best = Seu recorde: { $moves }
+menu-share = Compartilhar a fase
+menu-edit = Editar uma cópia
+menu-previous = Desafio anterior
+menu-routes = A luz em palavras
+menu-guide = Peças, macetes e teclas
