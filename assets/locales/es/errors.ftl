@@ -1,0 +1,86 @@
+error-board-empty = el tablero está vacío
+error-board-too-tall = el tablero tiene más de { $most } filas
+error-board-too-wide = la fila { $row } del tablero tiene más de { $most } casillas
+error-board-ragged = la fila { $row } del tablero tiene { $found } { $found ->
+        [one] casilla
+       *[other] casillas
+    }, pero la fila 1 tiene { $expected }
+error-in-cell = fila { $row }, columna { $column } del tablero: { $cause }
+error-unknown-token = símbolo desconocido `{ $token }`; puede que el nivel se haya creado con una versión más reciente de Light Box
+error-lone-portal = el portal { $token } no tiene gemelo
+error-crowded-portal = el portal { $token } aparece { $count } veces, pero los portales van de dos en dos
+error-lone-switch = al interruptor s{ $number } le falta la compuerta g{ $number }
+error-lone-gate = a la compuerta g{ $number } le falta el interruptor s{ $number }
+error-no-laser = el tablero no tiene ningún láser
+error-no-target = el tablero no tiene ninguna diana
+
+error-is-pack = esto es un paquete de niveles, no un solo nivel
+error-file-too-large = el archivo ocupa más de 1 MiB
+error-in-file = línea { $line }, columna { $column }: { $cause }
+syntax-not-text = esto no es texto UTF-8; guarda el archivo como UTF-8
+syntax-version-zero = no existe la versión 0; la primera es la 1
+syntax-newer-version = la versión { $found } es más reciente que este programa, que lee hasta la versión { $newest }
+syntax-stock-too-large = la reserva tiene más de { $most } espejos
+syntax-tray-too-large = la bandeja y la reserva suman más de { $most } piezas
+syntax-not-for-tray = la bandeja no admite `{ $token }`; admite { $known }, y los espejos normales se cuentan en `mirrors`
+syntax-unknown-value = valor desconocido `{ $found }`; los valores son { $known }
+syntax-unknown-field = campo desconocido `{ $found }`; los campos son { $known }
+syntax-missing-field = falta el campo `{ $field }`
+syntax-repeated-field = el campo `{ $field }` aparece dos veces
+syntax-backslash =
+    .level = una barra invertida requiere una `r` antes de las comillas que abren su cadena, como en `board: r"`
+    .manifest = dentro de un texto, la barra invertida se escribe dos veces
+syntax-unclosed-string = a esta cadena le faltan las comillas de cierre
+syntax-number-out-of-range = este número es negativo o demasiado grande
+syntax-expected-string = se esperaba un texto entre comillas dobles rectas
+syntax-expected-number = se esperaba un número entero
+syntax-expected-list = se esperaba una lista entre corchetes
+syntax-expected-band = se esperaba el `(` que abre una sección
+syntax-expected-colon = se esperaban dos puntos tras el nombre del campo
+syntax-expected-comma =
+    .level = se esperaba una coma o el `)` que cierra el nivel
+    .manifest = se esperaba una coma, o un paréntesis o corchete de cierre
+syntax-expected-name =
+    .level = se esperaba el nombre de un campo o el `)` que cierra el nivel
+    .manifest = se esperaba un nombre sin comillas, o un paréntesis o corchete de cierre
+syntax-expected-opening =
+    .level = se esperaba el `(` que abre un nivel
+    .manifest = se esperaba el `(` que abre un manifiesto
+    .pack = se esperaba el `Pack(` que abre un paquete
+syntax-ends-early =
+    .level = el archivo termina antes del `)` que cierra el nivel
+    .manifest = el archivo termina antes del `)` que cierra el manifiesto
+    .pack = el archivo termina antes del `)` que cierra el paquete
+syntax-trailing-text =
+    .level = hay más texto después del `)` que cierra el nivel
+    .manifest = hay más texto después del `)` que cierra el manifiesto
+    .pack = hay más texto después del `)` que cierra el paquete
+
+error-pack-no-levels = el paquete no tiene niveles
+error-pack-too-many-levels = el paquete tiene más de { $most } niveles
+error-in-level = nivel { $number }: { $cause }
+error-in-folder = { $file }: { $cause }
+error-folder-missing = ese archivo no existe
+error-folder-not-a-file = esto es una carpeta, una tubería o un dispositivo, no un archivo
+error-folder-outside = incluye `{ $path }`, que es una ruta; los niveles de un paquete van en su misma carpeta
+error-folder-too-large = con este archivo, los niveles del paquete ocupan más de 1 MiB
+
+error-not-a-code = esto no es un nivel, un código ni un enlace de Light Box
+error-code-damaged = el código está incompleto o alterado; vuelve a copiarlo entero
+error-code-newer = el código es de una versión más reciente de Light Box
+error-code-unknown-piece = el código tiene una pieza desconocida; se creó con una versión más reciente de Light Box
+error-code-too-large = al descomprimirse, el código supera los límites
+error-code-unplayable = el nivel del código no se puede jugar: { $cause }
+error-import-too-large = ocupa más de 8 MiB
+error-export-level-too-large = el nombre y el consejo son demasiado largos: como texto, un nivel puede ocupar 1 MiB como máximo
+error-export-pack-too-large = como texto, un paquete puede ocupar 1 MiB como máximo; quítale algunos niveles
+error-export-progress-too-large = el progreso ocuparía más de 8 MiB; elimina algo de Mis niveles
+error-progress-damaged = este progreso está dañado o incompleto
+error-progress-newer = este progreso es de una versión más reciente de Light Box
+
+error-save-set-aside = Tu progreso guardado estaba dañado. Se ha conservado aparte como { $file }.
+error-save-newer = Tu progreso guardado es de una versión más reciente de Light Box. Se deja como está, y lo que juegues ahora no se guardará.
+error-save-unavailable = No se puede guardar el progreso: { $cause }. Puedes seguir jugando y exportarlo desde Ajustes.
+error-storage-full = el almacenamiento está lleno
+error-storage-read-only = el almacenamiento es de solo lectura
+error-storage-browser-refused = el almacenamiento del navegador está bloqueado o lleno

@@ -1,0 +1,74 @@
+pack-circuit = Circuito
+    .blurb = Activa los interruptores. Ojo con las compuertas.
+
+band-circuit-doorbell = Contacto
+level-circuit-doorbell = El timbre
+    .tip = Una compuerta sigue abierta mientras la luz dé en su interruptor.
+level-circuit-let-yourself-in = Pase sin llamar
+    .tip = La luz atraviesa los interruptores: un rayo puede abrirse su propia compuerta.
+level-circuit-hold-the-door = Que no se cierre
+    .tip = Una compuerta no tiene memoria. Cruza primero el interruptor y gira después.
+level-circuit-double-doors = Puerta doble
+    .tip = Un interruptor abre todas las compuertas que llevan su número.
+level-circuit-side-entrance = Entrada lateral
+    .tip = Para cada compuerta, mira si su interruptor puede recibir luz al mismo tiempo.
+
+band-circuit-do-not-disturb = A puerta cerrada
+level-circuit-do-not-disturb = No molestar
+    .tip = Hay compuertas que es mejor no abrir.
+level-circuit-fuse-box = Caja de fusibles
+    .tip = Tienes un muro para dos sensores. Busca la causa común.
+level-circuit-airlock = La esclusa
+    .tip = Abre la puerta exterior y deja en paz la interior.
+level-circuit-side-effect = Efecto secundario
+    .tip = Mira qué más abre ese interruptor.
+level-circuit-buffer-stop = Vía muerta
+    .tip = La última diana solo es segura si el rayo ha evitado antes el interruptor.
+
+band-circuit-two-keys = Y, O, NO
+level-circuit-two-keys = Dos llaves
+    .tip = Las dos compuertas deben estar abiertas a la vez.
+level-circuit-spare-key = Llave de repuesto
+    .tip = Para abrir una compuerta basta cualquier interruptor con su número.
+level-circuit-not-both = Uno u otro
+    .tip = Con un interruptor basta. Dos son demasiados.
+level-circuit-pass-it-on = Pásalo
+    .tip = A un interruptor le sirve luz de cualquier color.
+level-circuit-after-you = Tú primero
+    .tip = Si cada rayo espera al otro, ninguno avanza. ¿Cuál puede ir primero?
+
+band-circuit-dominoes = Reacción en cadena
+level-circuit-dominoes = Efecto dominó
+    .tip = Cada rayo libera al siguiente. Empieza la cadena por el primer eslabón.
+level-circuit-locked-out = Llaves adentro
+    .tip = La luz no puede abrir una compuerta con un interruptor que queda al otro lado.
+level-circuit-valves = Válvulas
+    .tip = Entra por el interruptor y sal por la compuerta.
+level-circuit-leapfrog = Salto de rana
+    .tip = Divide el rayo antes de la primera compuerta y haz que cada mitad ayude a la otra.
+level-circuit-cloverleaf = Trébol
+    .tip = Cada esquina en la que atajes deja un interruptor a oscuras.
+
+band-circuit-control-room = Componentes
+level-circuit-control-room = Sala de control
+    .tip = Llegar al interruptor es fácil. Entra con un rumbo que te deje volver a salir.
+level-circuit-chain-of-command = Cadena de mando
+    .tip = Solo un láser puede cumplir sin ayuda. Apunta ese primero.
+level-circuit-blind-side = Punto ciego
+    .tip = Un rayo solo no logra dar la vuelta, vaya por donde vaya. ¿Y dos?
+level-circuit-crossing-guard = Guardia de cruce
+    .tip = El filtro tiene dos tareas: necesita una casilla por la que pasen dos rayos.
+level-circuit-junction-box = Caja de empalmes
+    .tip = Un prisma puede dividir un segundo rayo que le llegue por otro lado.
+
+band-circuit-turnstile = Alta tensión
+level-circuit-turnstile = Torniquete
+    .tip = Una compuerta abierta deja pasar la luz en todas las direcciones.
+level-circuit-bypass = El rodeo
+    .tip = ¿Quién dice que hay que abrir la compuerta?
+level-circuit-master-key = Llave maestra
+    .tip = Ningún color puede salir a activar el interruptor. ¿Qué luz sí puede?
+level-circuit-knock-on = Carambola
+    .tip = Antes de soltar el rayo azul, piensa dónde va a terminar.
+level-circuit-heart-of-light = Corazón de luz
+    .tip = El blanco abre la primera compuerta. El rojo y el azul, las otras dos.

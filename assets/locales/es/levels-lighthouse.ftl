@@ -1,0 +1,74 @@
+pack-lighthouse = Faro
+    .blurb = Espejos con dorso y láseres que giran.
+
+band-lighthouse-bright-side = Puerto
+level-lighthouse-bright-side = El lado bueno
+    .tip = Este espejo solo refleja por una cara. Gíralo hasta que esa cara reciba la luz.
+level-lighthouse-channel-markers = Boyas del canal
+    .tip = Sigue el rayo. Si una posición lo corta con alguna diana aún apagada, no sirve.
+level-lighthouse-bowline = As de guía
+    .tip = Solo uno de estos espejos se puede usar por los dos lados.
+level-lighthouse-lee-shore = Doblar el cabo
+    .tip = El espejo atornillado le da la espalda al láser. Navega hasta su cara.
+level-lighthouse-ebb-and-flow = Flujo y reflujo
+    .tip = Una cara puede reflejar dos rayos si van en sentidos opuestos.
+
+band-lighthouse-sea-wall = Rompeolas
+level-lighthouse-sea-wall = El dique
+    .tip = El dorso de un espejo es un muro, y puede proteger un sensor.
+level-lighthouse-cross-sea = Mar cruzada
+    .tip = Un espejo no tiene nada que encender, pero sí dos rayos que detener.
+level-lighthouse-short-passage = Travesía corta
+    .tip = Cada diana se enciende por detrás, con el rayo que salió hacia el otro lado.
+level-lighthouse-right-of-way = Derecho de paso
+    .tip = Los dos colores quieren la misma cara. ¿Cuál tiene otro camino?
+level-lighthouse-skerry = El escollo
+    .tip = La roca tiene cuatro caras, y la luz debe dar en todas.
+
+band-lighthouse-drop-anchor = Cargamento
+level-lighthouse-drop-anchor = Echar el ancla
+    .tip = El espejo de la bandeja también tiene dorso. Colócalo y luego gíralo.
+level-lighthouse-double-berth = Camarote doble
+    .tip = Guarda el espejo normal para el lugar donde giran dos rayos.
+level-lighthouse-watertight = Sin fugas
+    .tip = Donde se encuentran dos rayos, un espejo normal dejaría escapar uno.
+level-lighthouse-undertow = Contracorriente
+    .tip = La luz que vuelve a un prisma sale por el lado opuesto.
+level-lighthouse-convoy = Convoy
+    .tip = Haz que cada rayo termine en el dorso del espejo del otro.
+
+band-lighthouse-lamp-room = Lámparas
+level-lighthouse-lamp-room = La linterna
+    .tip = Este láser gira. Descarta cada dirección que deje una diana apagada.
+level-lighthouse-fore-and-aft = De proa a popa
+    .tip = El bucle funciona en los dos sentidos, pero el filtro debe ir antes que la diana roja.
+level-lighthouse-port-and-starboard = Babor y estribor
+    .tip = El rojo sale del prisma arcoíris por la izquierda. Cuál es la izquierda depende de por dónde entres.
+level-lighthouse-safe-mooring = A buen puerto
+    .tip = El láser blanco no ayuda, y no se puede apagar. ¿Adónde puede apuntar?
+level-lighthouse-change-of-watch = Cambio de guardia
+    .tip = Cada láser debe cederle al otro la diana que tiene al lado.
+
+band-lighthouse-three-bearings = Balizas
+level-lighthouse-three-bearings = Tres rumbos
+    .tip = Cada color hace falta en dos lugares. Un tiro directo quizá solo llegue a uno.
+level-lighthouse-sea-cave = Gruta marina
+    .tip = El rayo puede cruzar el portal varias veces, cada una con un rumbo distinto.
+level-lighthouse-whirlpool = Remolino
+    .tip = Al invertir el bucle, los semiespejos lanzan la luz sobrante hacia otro lado.
+level-lighthouse-rendezvous = Punto de encuentro
+    .tip = Apunta los dos láseres a una misma casilla, y que el espejo normal sirva a ambos.
+level-lighthouse-hold-your-course = Mantén el rumbo
+    .tip = El láser que no enciende nada puede estar bien, y el que sí, estar mal.
+
+band-lighthouse-in-the-lee = Alta mar
+level-lighthouse-in-the-lee = Al abrigo
+    .tip = El láser blanco necesita un dorso al que apuntar. Guía el rayo rojo para darle uno.
+level-lighthouse-passing-ships = Cruce de barcos
+    .tip = Cada color necesita el prisma, y sale de él por donde entra el otro.
+level-lighthouse-false-colours = Falsa bandera
+    .tip = La diana roja no es para el láser rojo.
+level-lighthouse-lantern-gallery = Balcón del farero
+    .tip = El rayo sale por uno de los cuatro espejos del láser y vuelve a los demás.
+level-lighthouse-lighthouse = Faro
+    .tip = Sube la escalera hasta el prisma arcoíris y baja sus colores de dos en dos.

@@ -1,0 +1,153 @@
+title-name = Light Box
+title-spoken = Light Box.
+title-tagline = Gira un espejo. Enciende cada diana.
+title-stars = { $earned } de { $all } estrellas
+title-play = Jugar
+title-short-route = ¿Conoces el género? Toma el atajo
+title-continue = Continuar: { $level }
+title-continue-daily = Continuar: Reto diario
+title-continue-endless = Continuar: Sin fin
+title-continue-own = Continuar tu nivel
+
+levels-title = Niveles
+levels-place = { $pack } { $number }
+levels-card = Nivel { $number }, { $name }, { $stars } { $stars ->
+        [one] estrella
+       *[other] estrellas
+    }
+levels-name = { $number }. { $name }
+levels-flawless = impecable
+levels-begun = empezado
+levels-to-go =
+    { $count ->
+        [one] Falta { $count }
+       *[other] Faltan { $count }
+    }
+levels-short = Atajo
+    .blurb = Cada idea nueva una vez, y los mejores niveles.
+levels-broken = Dañado
+broken-title = Este nivel está dañado
+broken-file = { $file }: { $cause }
+broken-in-pack = Los demás niveles sí se pueden jugar.
+broken-in-folder = Corrige el archivo y vuelve a abrir la carpeta.
+broken-in-file = Vuelve a guardar el archivo y se abrirá al instante.
+
+figure-solved = Resueltos
+figure-stars = Estrellas
+figure-flawless = Impecables
+figure-streak = Racha
+figure-longest = Récord
+
+ending-pack = Paquete completado
+ending-game = Fin
+    .title = Todos los niveles brillan
+ending-spoken = { $overline }: { $title }. { $words }
+ending-dark =
+    { $lamps ->
+        [one] Aquí hay una lámpara por el nivel que has resuelto.
+       *[other] Aquí hay una lámpara por cada uno de los { $lamps } niveles que has resuelto.
+    } Queda un espejo por girar.
+ending-lit = Todas, con un solo rayo y un solo giro. Hasta aquí el paquete: ¡bien hecho!
+    .game = Un solo rayo, y todo lo que has razonado. Gracias por jugar.
+ending-last = El último espejo
+
+daily-title = Reto diario
+daily-recipe = { $kind }, dificultad { $difficulty } de 5
+daily-play = Jugar el reto de hoy
+daily-play-again = Volver a jugar
+daily-making = Creando el reto…
+daily-previous-month = Mes anterior
+daily-next-month = Mes siguiente
+daily-day-solved = { $date }, { $stars } { $stars ->
+        [one] estrella
+       *[other] estrellas
+    }
+daily-day-unsolved = { $date }, sin resolver
+daily-rules = El lunes es el más fácil; el domingo, el más difícil. Para la racha, empieza el reto en su día y resuélvelo antes de las 6 de la mañana siguiente.
+daily-time = Mostrar mi tiempo
+daily-share = Compartir
+daily-copy-result = Copiar texto
+daily-save-picture = Guardar imagen
+daily-result = Light Box, Reto diario { $date }
+daily-result-stars = { $stars } { $details }
+daily-result-tries = { $tries } { $tries ->
+        [one] jugada probada
+       *[other] jugadas probadas
+    }
+daily-result-hints = { $hints } { $hints ->
+        [one] pista
+       *[other] pistas
+    }
+daily-result-streak = { $days } días seguidos
+daily-result-lines =
+    { $above }
+    { $below }
+daily-result-copied = Resultado copiado. No revela nada.
+
+endless-title = Sin fin
+endless-kind = Tipo
+    .turn = Gira los espejos que ya hay.
+    .place = Coloca tus propios espejos.
+    .mixed = Gira unos espejos y coloca otros.
+endless-difficulty = Dificultad
+    .spoken = Dificultad { $step }
+    .meaning = { $step ->
+            [1] Para entrar en calor.
+            [2] Hay que pensar un poco.
+            [3] Hay rutas que engañan.
+            [4] Las dianas compiten.
+           *[5] Ármate de paciencia.
+        }
+endless-recipe = { $kind }, dificultad { $difficulty }
+endless-new = Nuevo reto
+endless-making = Creando un reto…
+endless-back-to-previous = Volver al reto anterior
+endless-solved = { $count } { $count ->
+        [one] reto resuelto
+       *[other] retos resueltos
+    }. Cada reto tiene una sola solución dentro del par.
+
+shelf-title = Mis niveles
+shelf-new = Nuevo nivel
+shelf-paste = Pegar código
+shelf-open-file = Abrir archivo
+shelf-empty = Aquí se guardan los niveles que crees y los que compartan contigo.
+shelf-play = Jugar { $name }
+shelf-edit = Editar { $name }
+shelf-delete = Eliminar { $name }
+shelf-deleted = Se eliminó «{ $name }».
+    .spoken = Eliminado. Puedes recuperarlo con Deshacer.
+shelf-page = Página { $page } de { $pages }
+shelf-newer = Recientes
+shelf-older = Antiguos
+
+pack-own-new = Nuevo paquete
+pack-own-edit = Editar paquete
+pack-own-title = Título
+pack-own-blurb = Un paquete creado por un jugador.
+pack-own-size = { $count } { $count ->
+        [one] nivel
+       *[other] niveles
+    }
+pack-own-add = Añadir de Mis niveles
+    .level = Añadir { $name }
+    .none = No hay más niveles terminados. Crea uno con Nuevo nivel.
+    .more = Ver más
+pack-own-full = En un paquete caben { $limit } niveles como máximo.
+pack-own-place = Ahora es el nivel { $number }.
+pack-own-earlier = Subir { $name }
+pack-own-later = Bajar { $name }
+pack-own-remove = Quitar { $name } del paquete
+pack-own-left-out = Queda fuera por estar sin terminar.
+
+credits-title = Créditos
+credits-game = El juego
+    .text = Light Box fue diseñado y escrito por modelos de IA. Un solucionador exacto ha demostrado el par de cada nivel.
+credits-senses = Imagen y música
+    .text = No hay archivos de imagen ni grabaciones: cada forma, cada luz y cada nota se calculan mientras juegas.
+credits-tools = Hecho con
+    .text = Rust, Bevy, wgpu, AccessKit, Fluent y rodio. Gracias a quienes los hacen posibles.
+credits-type = Tipografía
+    .text = Inter, con la licencia SIL Open Font License, y Droid Sans Fallback, con la licencia Apache.
+credits-thanks = Y tú
+    .text = Gracias por jugar. Mañana habrá otro Reto diario, y el editor es todo tuyo.

@@ -1,0 +1,90 @@
+play-spoken = { $place }: { $name }.
+play-daily = Reto diario, { $date }
+play-file = Archivo de nivel
+play-test = Prueba
+play-shared = Nivel compartido
+play-maker = De { $maker }
+play-goal = Enciende todas las dianas a la vez.
+    .sensors = Deja los sensores a oscuras.
+    .turn = Toca una pieza con aro para girarla.
+    .place = Toca el suelo para colocar una pieza.
+play-bookmark = Marcar
+    .return = Volver
+    .clear = Desmarcar
+    .set = Marca guardada.
+    .returned = De vuelta en la marca.
+    .cleared = Marca borrada.
+play-changed = Este nivel tiene un tablero nuevo y empieza de cero. Conservas sus estrellas.
+play-restart = Reiniciar
+play-caught-up = Este tablero ya incluye lo que jugaste en otro lugar.
+play-gone-elsewhere = Ese reto se terminó o se dejó en otro lugar.
+
+play-moves = Jugadas
+play-par = par { $par }
+    .pending = par …
+    .unknown = sin par
+play-lit = Dianas
+    .of = de { $targets }
+play-light = { $lit } de { $targets } { $targets ->
+        [one] diana encendida
+       *[other] dianas encendidas
+    }.
+play-sensor = La luz toca un sensor.
+play-tray = Bandeja
+    .kind = { $piece }, { $left ->
+            [one] queda
+           *[other] quedan
+        } { $left }
+    .chosen = Ahora, al tocar el suelo, colocas un { $piece }.
+play-stock = Reserva
+    .spoken = { $left } { $left ->
+            [one] espejo
+           *[other] espejos
+        } por colocar
+
+play-stock-empty = No quedan espejos.
+    .tray = No quedan piezas.
+play-taken = Las piezas solo van en suelo libre.
+play-pinned = Este espejo está bloqueado.
+play-crossed = Esta casilla está tachada.
+play-fixed = Esto no se puede cambiar.
+
+win-title = Resuelto
+win-spoken = Resuelto en { $moves } { $moves ->
+        [one] jugada
+       *[other] jugadas
+    }{ $stars ->
+        [0] .
+        [one] , una estrella.
+       *[other] , { $stars } estrellas.
+    }
+win-flawless = Impecable
+    .spoken = Impecable.
+win-at-par = Dentro del par, en { $moves }
+win-hinted = { $moves }, con pista
+win-over-par = { $changes } { $changes ->
+        [one] cambio
+       *[other] cambios
+    }; basta con { $par }
+win-next = Siguiente
+win-next-pack = Otro paquete
+win-replay = Repetir
+win-finale = Final
+win-offer = Jugar Light Box
+
+review-moves = Mis jugadas
+review-reasoning = Lógica
+review-earlier = Paso anterior
+review-later = Paso siguiente
+review-start = El tablero al empezar.
+review-move = Tras tu jugada { $number }.
+review-complete = Y queda resuelto, sin adivinar.
+review-stuck = Aquí la lógica no da para más.
+
+menu-open = Más
+menu-best = Tu récord: { $moves }
+menu-share = Compartir nivel
+menu-edit = Editar una copia
+menu-previous = Reto anterior
+menu-routes = La luz en palabras
+menu-guide = Piezas, trucos y teclas
