@@ -1,0 +1,86 @@
+error-board-empty = le plateau est vide
+error-board-too-tall = le plateau a plus de { $most } lignes
+error-board-too-wide = la ligne { $row } du plateau a plus de { $most } cases
+error-board-ragged = la ligne { $row } du plateau a { $found } { $found ->
+        [one] case
+       *[other] cases
+    }, mais la ligne 1 en a { $expected }
+error-in-cell = ligne { $row } du plateau, colonne { $column } : { $cause }
+error-unknown-token = symbole `{ $token }` inconnu ; le niveau vient peut-être d’une version plus récente de Light Box
+error-lone-portal = le portail { $token } n’a pas de jumeau
+error-crowded-portal = le portail { $token } apparaît { $count } fois, mais les portails vont par deux
+error-lone-switch = l’interrupteur s{ $number } n’a pas de porte g{ $number }
+error-lone-gate = la porte g{ $number } n’a pas d’interrupteur s{ $number }
+error-no-laser = le plateau n’a pas de laser
+error-no-target = le plateau n’a pas de cible
+
+error-is-pack = c’est une série de niveaux, et non un seul niveau
+error-file-too-large = le fichier dépasse 1 Mio
+error-in-file = ligne { $line }, colonne { $column } : { $cause }
+syntax-not-text = ce n’est pas du texte UTF-8 ; enregistrez le fichier en UTF-8
+syntax-version-zero = il n’y a pas de version 0 ; la première est la 1
+syntax-newer-version = la version { $found } est trop récente pour ce programme, qui lit jusqu’à la version { $newest }
+syntax-stock-too-large = la réserve dépasse { $most } miroirs
+syntax-tray-too-large = le casier et la réserve totalisent plus de { $most } pièces
+syntax-not-for-tray = un casier ne peut pas contenir `{ $token }` ; il accepte { $known }, et les miroirs simples se comptent dans `mirrors`
+syntax-unknown-value = valeur `{ $found }` inconnue ; les valeurs possibles sont { $known }
+syntax-unknown-field = champ `{ $found }` inconnu ; les champs possibles sont { $known }
+syntax-missing-field = il manque le champ `{ $field }`
+syntax-repeated-field = le champ `{ $field }` apparaît deux fois
+syntax-backslash =
+    .level = une barre oblique inverse exige un `r` avant le guillemet ouvrant de sa chaîne, comme dans `board: r"`
+    .manifest = dans un texte, la barre oblique inverse s’écrit deux fois
+syntax-unclosed-string = cette chaîne n’a pas de guillemet fermant
+syntax-number-out-of-range = ce nombre est négatif ou beaucoup trop grand
+syntax-expected-string = il faut ici un texte entre guillemets doubles droits
+syntax-expected-number = il faut ici un nombre entier
+syntax-expected-list = il faut ici une liste entre crochets
+syntax-expected-band = il faut ici la `(` qui ouvre un chapitre
+syntax-expected-colon = il faut un deux-points après le nom du champ
+syntax-expected-comma =
+    .level = il faut ici une virgule, ou la `)` qui ferme le niveau
+    .manifest = il faut ici une virgule, ou fermer la parenthèse ou le crochet
+syntax-expected-name =
+    .level = il faut ici un nom de champ, ou la `)` qui ferme le niveau
+    .manifest = il faut ici un nom sans guillemets, ou fermer la parenthèse ou le crochet
+syntax-expected-opening =
+    .level = il faut ici la `(` qui ouvre un niveau
+    .manifest = il faut ici la `(` qui ouvre un manifeste
+    .pack = il faut ici le `Pack(` qui ouvre une série
+syntax-ends-early =
+    .level = le fichier s’arrête avant la `)` qui ferme le niveau
+    .manifest = le fichier s’arrête avant la `)` qui ferme le manifeste
+    .pack = le fichier s’arrête avant la `)` qui ferme la série
+syntax-trailing-text =
+    .level = il reste du texte après la `)` qui ferme le niveau
+    .manifest = il reste du texte après la `)` qui ferme le manifeste
+    .pack = il reste du texte après la `)` qui ferme la série
+
+error-pack-no-levels = la série n’a aucun niveau
+error-pack-too-many-levels = la série a plus de { $most } niveaux
+error-in-level = niveau { $number } : { $cause }
+error-in-folder = { $file } : { $cause }
+error-folder-missing = ce fichier n’existe pas
+error-folder-not-a-file = c’est un dossier, un tube ou un périphérique, et non un fichier
+error-folder-outside = il cite `{ $path }`, qui est un chemin ; les niveaux d’une série doivent être dans son propre dossier
+error-folder-too-large = avec ce fichier, les niveaux de la série dépassent 1 Mio
+
+error-not-a-code = ce n’est ni un niveau, ni un code, ni un lien Light Box
+error-code-damaged = le code est tronqué ou altéré ; recopiez-le en entier
+error-code-newer = le code vient d’une version plus récente de Light Box
+error-code-unknown-piece = le code contient une pièce inconnue ; il vient d’une version plus récente de Light Box
+error-code-too-large = une fois décompressé, le code dépasse la taille permise
+error-code-unplayable = le niveau de ce code est injouable : { $cause }
+error-import-too-large = sa taille dépasse 8 Mio
+error-export-level-too-large = le nom et l’astuce sont trop longs : un niveau exporté ne peut pas dépasser 1 Mio
+error-export-pack-too-large = une série exportée ne peut pas dépasser 1 Mio ; retirez-en des niveaux
+error-export-progress-too-large = la progression dépasserait 8 Mio ; supprimez des niveaux dans « Mes niveaux »
+error-progress-damaged = cette progression est endommagée ou tronquée
+error-progress-newer = cette progression vient d’une version plus récente de Light Box
+
+error-save-set-aside = Votre sauvegarde était endommagée. Elle a été mise de côté sous le nom { $file }.
+error-save-newer = Votre sauvegarde vient d’une version plus récente de Light Box. Elle reste intacte, et cette partie n’est pas enregistrée.
+error-save-unavailable = Impossible d’enregistrer la progression : { $cause }. Vous pouvez continuer à jouer, et l’exporter depuis les Réglages.
+error-storage-full = le stockage est plein
+error-storage-read-only = le stockage est en lecture seule
+error-storage-browser-refused = le stockage du navigateur est bloqué ou plein

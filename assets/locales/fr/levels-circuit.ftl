@@ -1,0 +1,74 @@
+pack-circuit = Circuit
+    .blurb = Éclairez les interrupteurs. Gare aux portes.
+
+band-circuit-doorbell = Contact
+level-circuit-doorbell = Sonnette
+    .tip = Une porte reste ouverte tant que son interrupteur est éclairé.
+level-circuit-let-yourself-in = Entrez sans frapper
+    .tip = La lumière traverse un interrupteur : un rayon peut donc ouvrir sa propre porte.
+level-circuit-hold-the-door = Tenez la porte
+    .tip = Une porte n’a pas de mémoire. Traversez d’abord l’interrupteur, tournez ensuite.
+level-circuit-double-doors = Double battant
+    .tip = Un interrupteur ouvre toutes les portes qui ont son numéro.
+level-circuit-side-entrance = Entrée de service
+    .tip = Pour chaque porte, voyez si son interrupteur peut être éclairé en même temps.
+
+band-circuit-do-not-disturb = Portes closes
+level-circuit-do-not-disturb = Ne pas déranger
+    .tip = Certaines portes gagnent à rester fermées.
+level-circuit-fuse-box = Boîte à fusibles
+    .tip = Un seul mur pour deux capteurs. Cherchez leur cause commune.
+level-circuit-airlock = Sas
+    .tip = Ouvrez la porte extérieure, et ne touchez pas à l’autre.
+level-circuit-side-effect = Effet secondaire
+    .tip = Regardez ce que cet interrupteur ouvre d’autre.
+level-circuit-buffer-stop = Butoir
+    .tip = La dernière cible n’est sans danger que si le rayon a évité l’interrupteur.
+
+band-circuit-two-keys = Et, ou, non
+level-circuit-two-keys = Deux clés
+    .tip = Les deux portes doivent être ouvertes au même moment.
+level-circuit-spare-key = Double des clés
+    .tip = N’importe quel interrupteur du bon numéro ouvre une porte.
+level-circuit-not-both = L’un ou l’autre
+    .tip = Un interrupteur suffit. Deux, c’est trop.
+level-circuit-pass-it-on = Faites passer
+    .tip = Un interrupteur accepte toutes les couleurs.
+level-circuit-after-you = Après vous
+    .tip = Si chaque rayon attend l’autre, aucun n’avance. Lequel peut passer en premier ?
+
+band-circuit-dominoes = Réactions en chaîne
+level-circuit-dominoes = Dominos
+    .tip = Chaque rayon libère le suivant. Lancez la chaîne par son tout début.
+level-circuit-locked-out = Enfermé dehors
+    .tip = La lumière ne peut pas ouvrir une porte depuis l’autre côté.
+level-circuit-valves = Clapets
+    .tip = Entrez par l’interrupteur, sortez par la porte.
+level-circuit-leapfrog = Saute-mouton
+    .tip = Divisez le rayon avant la première porte, et laissez ses moitiés s’entraider.
+level-circuit-cloverleaf = Échangeur
+    .tip = Chaque virage coupé laisse un interrupteur dans l’ombre.
+
+band-circuit-control-room = Composants
+level-circuit-control-room = Salle de contrôle
+    .tip = Atteindre l’interrupteur est facile. Entrez dans un sens qui permet de ressortir.
+level-circuit-chain-of-command = Voie hiérarchique
+    .tip = Un seul laser peut agir sans aide. Orientez-le en premier.
+level-circuit-blind-side = Angle mort
+    .tip = Dans un sens comme dans l’autre, un rayon seul ne fait pas le tour. Et deux ?
+level-circuit-crossing-guard = Garde-barrière
+    .tip = Le filtre a deux rôles : il lui faut une case commune à deux rayons.
+level-circuit-junction-box = Boîte de dérivation
+    .tip = Un prisme peut diviser un second rayon, venu d’un autre côté.
+
+band-circuit-turnstile = Haute tension
+level-circuit-turnstile = Tourniquet
+    .tip = Une porte ouverte laisse passer la lumière dans tous les sens.
+level-circuit-bypass = Déviation
+    .tip = Qui a dit que la porte devait s’ouvrir ?
+level-circuit-master-key = Passe-partout
+    .tip = Aucune couleur ne peut sortir éclairer l’interrupteur. Que reste-t-il ?
+level-circuit-knock-on = Contrecoup
+    .tip = Avant de libérer le rayon bleu, prévoyez où il finira.
+level-circuit-heart-of-light = Cœur de lumière
+    .tip = Le blanc ouvre la première porte. Le rouge et le bleu ouvrent les deux autres.

@@ -1,0 +1,74 @@
+pack-lighthouse = Phare
+    .blurb = Des miroirs qui ont un dos, des lasers qui tournent.
+
+band-lighthouse-bright-side = Au port
+level-lighthouse-bright-side = Le bon côté
+    .tip = Ce miroir ne réfléchit que d’un côté. Tournez-le face à la lumière.
+level-lighthouse-channel-markers = Chenal balisé
+    .tip = Suivez le rayon. Si une position l’arrête avant toutes les cibles, elle est mauvaise.
+level-lighthouse-bowline = Nœud de chaise
+    .tip = Un seul de ces miroirs peut servir des deux côtés.
+level-lighthouse-lee-shore = Virer de bord
+    .tip = Le miroir boulonné tourne le dos au laser. Contournez-le pour l’aborder de face.
+level-lighthouse-ebb-and-flow = Flux et reflux
+    .tip = Une même face peut porter deux rayons, s’ils vont en sens inverse.
+
+band-lighthouse-sea-wall = Brise-lames
+level-lighthouse-sea-wall = Digue
+    .tip = Le dos d’un miroir est un mur, et peut abriter un capteur.
+level-lighthouse-cross-sea = Mer croisée
+    .tip = L’un des miroirs n’a rien à éclairer. Il a deux rayons à arrêter.
+level-lighthouse-short-passage = Courte traversée
+    .tip = Chaque cible est allumée par-derrière, par le rayon parti de l’autre côté.
+level-lighthouse-right-of-way = Priorité
+    .tip = Les deux couleurs veulent la même face. Laquelle peut passer ailleurs ?
+level-lighthouse-skerry = Écueil
+    .tip = Le rocher a quatre faces, et la lumière doit toutes les frapper.
+
+band-lighthouse-drop-anchor = Cargaison
+level-lighthouse-drop-anchor = Jeter l’ancre
+    .tip = Un miroir du casier a un dos, lui aussi. Placez-le, puis tournez-le.
+level-lighthouse-double-berth = À couple
+    .tip = Gardez le miroir simple pour l’endroit où tournent deux rayons.
+level-lighthouse-watertight = Cloison étanche
+    .tip = Là où deux rayons se rencontrent, un miroir simple en laisserait fuir un.
+level-lighthouse-undertow = Ressac
+    .tip = La lumière qui revient dans un prisme ressort par son côté opposé.
+level-lighthouse-convoy = Convoi
+    .tip = Faites finir chaque rayon sur le dos du miroir de l’autre.
+
+band-lighthouse-lamp-room = Fanaux
+level-lighthouse-lamp-room = Lanterne
+    .tip = Ce laser tourne. Écartez chaque direction qui laisse une cible éteinte.
+level-lighthouse-fore-and-aft = Proue et poupe
+    .tip = La boucle se prend dans les deux sens, mais le filtre doit précéder la cible rouge.
+level-lighthouse-port-and-starboard = Bâbord, tribord
+    .tip = Le rouge sort à gauche du prisme arc-en-ciel. Mais la gauche dépend de l’entrée.
+level-lighthouse-safe-mooring = Bon mouillage
+    .tip = Le laser blanc ne sert à rien, et il ne s’éteint pas. Où peut-il pointer ?
+level-lighthouse-change-of-watch = Relève de quart
+    .tip = Chaque laser doit laisser à l’autre sa cible voisine.
+
+band-lighthouse-three-bearings = Balises
+level-lighthouse-three-bearings = Trois amers
+    .tip = Chaque couleur est attendue à deux endroits. Un tir direct risque d’en manquer un.
+level-lighthouse-sea-cave = Grotte marine
+    .tip = Le rayon peut prendre le portail plusieurs fois, en changeant de cap à chacune.
+level-lighthouse-whirlpool = Tourbillon
+    .tip = Inversez la boucle, et les semi-miroirs envoient leur surplus de lumière ailleurs.
+level-lighthouse-rendezvous = Rendez-vous
+    .tip = Pointez les deux lasers sur une même case : le miroir simple servira aux deux.
+level-lighthouse-hold-your-course = Garder le cap
+    .tip = Le laser qui n’allume rien a peut-être raison, et celui qui allume, tort.
+
+band-lighthouse-in-the-lee = Au large
+level-lighthouse-in-the-lee = À l’abri du vent
+    .tip = Il faut au laser blanc un dos à éclairer. Guidez le rouge pour lui en offrir un.
+level-lighthouse-passing-ships = Routes croisées
+    .tip = Chaque couleur a besoin du prisme, et en sort par où l’autre est entrée.
+level-lighthouse-false-colours = Faux pavillon
+    .tip = Le laser rouge n’est pas celui de la cible rouge.
+level-lighthouse-lantern-gallery = Coursive
+    .tip = Le rayon sort par l’un des quatre miroirs du laser, puis revient aux autres.
+level-lighthouse-lighthouse = Phare
+    .tip = Montez l’escalier jusqu’au prisme arc-en-ciel, et redescendez ses couleurs par deux.

@@ -1,0 +1,155 @@
+title-name = Light Box
+title-spoken = Light Box.
+title-tagline = Tournez un miroir. Allumez chaque cible.
+title-stars = { $earned } { $earned ->
+        [one] étoile
+       *[other] étoiles
+    } sur { $all }
+title-play = Jouer
+title-short-route = Déjà adepte ? Prenez le raccourci
+title-continue = Continuer : { $level }
+title-continue-daily = Continuer le Défi du jour
+title-continue-endless = Continuer : Sans fin
+title-continue-own = Continuer votre niveau
+
+levels-title = Niveaux
+levels-place = { $pack } { $number }
+levels-card = Niveau { $number }, { $name }, { $stars } { $stars ->
+        [one] étoile
+       *[other] étoiles
+    }
+levels-name = { $number }. { $name }
+levels-flawless = sans faute
+levels-begun = commencé
+levels-to-go = Encore { $count }
+levels-short = Raccourci
+    .blurb = Chaque nouveauté une fois, et les meilleurs niveaux.
+levels-broken = Abîmé
+broken-title = Ce niveau est abîmé
+broken-file = { $file } : { $cause }
+broken-in-pack = Les autres niveaux restent jouables.
+broken-in-folder = Corrigez le fichier, puis rouvrez le dossier.
+broken-in-file = Réenregistrez le fichier : il s’ouvrira aussitôt.
+
+figure-solved = Résolus
+figure-stars = Étoiles
+figure-flawless = Sans faute
+# Not "Série", which is a pack.
+figure-streak = D’affilée
+figure-longest = Record
+
+ending-pack = Série terminée
+ending-game = Fin
+    .title = Tous les niveaux brillent
+ending-spoken = { $overline } : { $title }. { $words }
+ending-dark = { $lamps ->
+        [1] Voici une lampe pour le niveau que vous avez résolu.
+       *[other] Voici une lampe pour chacun des { $lamps } niveaux que vous avez résolus.
+    } Il reste un miroir à tourner.
+ending-lit = Tout s’allume, d’un seul rayon et d’un seul geste. La série est complète : bravo.
+    .game = Un seul rayon, et le fruit de toutes vos réflexions. Merci d’avoir joué.
+ending-last = Le dernier miroir
+
+daily-title = Défi du jour
+daily-recipe = { $kind }, difficulté { $difficulty } sur 5
+daily-play = Relever le défi du jour
+daily-play-again = Rejouer
+daily-making = Création du défi…
+daily-previous-month = Mois précédent
+daily-next-month = Mois suivant
+daily-day-solved = { $date }, { $stars } { $stars ->
+        [one] étoile
+       *[other] étoiles
+    }
+daily-day-unsolved = { $date }, non résolu
+daily-rules = Du plus facile le lundi au plus dur le dimanche. Pour enchaîner les jours, commencez chaque défi le jour même et gagnez avant 6 h le lendemain.
+daily-time = Afficher mon temps
+daily-share = Partager
+daily-copy-result = Copier le texte
+daily-save-picture = Garder l’image
+daily-result = Light Box, Défi du jour { $date }
+daily-result-stars = { $stars } { $details }
+daily-result-tries = { $tries } { $tries ->
+        [one] coup tenté
+       *[other] coups tentés
+    }
+daily-result-hints = { $hints } { $hints ->
+        [one] indice
+       *[other] indices
+    }
+daily-result-streak = { $days } { $days ->
+        [one] jour
+       *[other] jours
+    } d’affilée
+daily-result-lines =
+    { $above }
+    { $below }
+daily-result-copied = Résultat copié. Il ne dévoile rien.
+
+endless-title = Sans fin
+endless-kind = Type
+    .turn = Tournez les miroirs déjà en place.
+    .place = Placez quelques miroirs vous-même.
+    .mixed = Tournez des miroirs, placez-en d’autres.
+endless-difficulty = Difficulté
+    .spoken = Difficulté { $step }
+    .meaning = { $step ->
+            [1] Pour s’échauffer.
+            [2] Un peu de réflexion.
+            [3] Gare aux fausses pistes.
+            [4] Les cibles rivalisent.
+           *[5] Armez-vous de patience.
+        }
+endless-recipe = { $kind }, difficulté { $difficulty }
+endless-new = Nouvelle énigme
+endless-making = Création d’une énigme…
+endless-back-to-previous = Revenir à l’énigme précédente
+endless-solved = { $count } { $count ->
+        [one] énigme résolue
+       *[other] énigmes résolues
+    }. Chaque énigme a une seule solution dans le par.
+
+shelf-title = Mes niveaux
+shelf-new = Nouveau niveau
+shelf-paste = Coller un code
+shelf-open-file = Ouvrir un fichier
+shelf-empty = Les niveaux que vous créez, ou que l’on partage avec vous, sont rangés ici.
+shelf-play = Jouer à { $name }
+shelf-edit = Modifier { $name }
+shelf-delete = Supprimer { $name }
+shelf-deleted = Vous avez supprimé « { $name } ».
+    .spoken = Suppression faite. Le bouton Annuler permet de revenir en arrière.
+shelf-page = Page { $page } sur { $pages }
+shelf-newer = Plus récents
+shelf-older = Plus anciens
+
+pack-own-new = Nouvelle série
+pack-own-edit = Modifier la série
+pack-own-title = Titre
+pack-own-blurb = Une série faite maison.
+pack-own-size = { $count } { $count ->
+        [one] niveau
+       *[other] niveaux
+    }
+pack-own-add = Ajouter depuis Mes niveaux
+    .level = Ajouter { $name }
+    .none = Il n’y a pas d’autre niveau achevé. Créez-en un avec « Nouveau niveau ».
+    .more = Voir plus
+pack-own-full = Une série contient { $limit } niveaux au plus.
+pack-own-place = C’est maintenant le niveau { $number }.
+pack-own-earlier = Avancer { $name }
+pack-own-later = Reculer { $name }
+pack-own-remove = Retirer { $name } de la série
+pack-own-left-out = Inachevé, donc laissé de côté.
+
+credits-title = Crédits
+credits-game = Le jeu
+    .text = Light Box a été conçu et écrit par des modèles d’IA. Un solveur exact a prouvé le par de chaque niveau.
+credits-senses = Images et musique
+    .text = Ni fichier d’image, ni enregistrement : chaque forme, chaque lueur, chaque note est calculée pendant que vous jouez.
+credits-tools = Réalisé avec
+    .text = Rust, Bevy, wgpu, AccessKit, Fluent et rodio. Merci à celles et ceux qui les développent.
+credits-type = Polices
+    .text = Inter, sous licence SIL Open Font, et Droid Sans Fallback, sous licence Apache.
+credits-thanks = Et vous
+    .text = Merci d’avoir joué. Un nouveau Défi du jour vous attend demain, et l’éditeur est à vous.

@@ -1,0 +1,90 @@
+play-spoken = { $place } : { $name }.
+play-daily = Défi du jour, { $date }
+play-file = Fichier
+play-test = Partie test
+play-shared = Niveau partagé
+play-maker = Créé par { $maker }
+play-goal = Allumez toutes les cibles à la fois.
+    .sensors = Laissez les capteurs dans l’ombre.
+    .turn = Touchez une pièce cerclée pour la tourner.
+    .place = Touchez le sol pour placer une pièce.
+play-bookmark = Repère
+    .return = Revenir
+    .clear = Oublier
+    .set = Repère posé.
+    .returned = Retour au repère.
+    .cleared = Repère effacé.
+play-changed = Le plateau de ce niveau a changé : il repart de zéro. Vous gardez ses étoiles.
+play-restart = Relancer
+play-caught-up = Ce plateau a reçu vos coups joués ailleurs.
+play-gone-elsewhere = Cette énigme a été terminée ou rangée ailleurs.
+
+play-moves = Coups
+play-par = par { $par }
+    .pending = par …
+    .unknown = sans par
+play-lit = Cibles
+    .of = sur { $targets }
+play-light = { $lit } { $lit ->
+        [one] cible allumée
+       *[other] cibles allumées
+    } sur { $targets }.
+play-sensor = La lumière touche un capteur.
+play-tray = Casier
+    .kind = { $piece }, il en reste { $left }
+    .chosen = Toucher le sol place maintenant un { $piece }.
+play-stock = Réserve
+    .spoken = { $left } { $left ->
+            [one] miroir
+           *[other] miroirs
+        } à placer
+
+play-stock-empty = Plus aucun miroir.
+    .tray = Plus aucune pièce.
+play-taken = Une pièce ne se place que sur un sol libre.
+play-pinned = Cette pièce est épinglée.
+play-crossed = Cette case est barrée.
+play-fixed = Cette case ne se modifie pas.
+
+win-title = Résolu
+win-spoken = Résolu en { $moves } { $moves ->
+        [one] coup
+       *[other] coups
+    }{ $stars ->
+        [0] .
+        [one] , { $stars } étoile.
+       *[other] , { $stars } étoiles.
+    }
+win-flawless = Sans faute
+    .spoken = Sans faute.
+win-at-par = Plateau dans le par, en { $moves }
+win-hinted = { $moves }, avec indice
+win-over-par = { $changes } { $changes ->
+        [one] changement
+       *[other] changements
+    } ; { $par } { $par ->
+        [one] suffit
+       *[other] suffisent
+    }
+win-next = Suivant
+win-next-pack = Série suivante
+win-replay = Rejouer
+win-finale = Finale
+win-offer = Jouer à Light Box
+
+review-moves = Mes coups
+review-reasoning = Logique
+review-earlier = Étape précédente
+review-later = Étape suivante
+review-start = Le plateau au départ.
+review-move = Après votre coup { $number }.
+review-complete = Et voilà, sans rien deviner.
+review-stuck = Le raisonnement s’arrête ici.
+
+menu-open = Plus
+menu-best = Votre record : { $moves }
+menu-share = Partager ce niveau
+menu-edit = Modifier une copie
+menu-previous = Énigme précédente
+menu-routes = La lumière en mots
+menu-guide = Pièces, astuces et touches
