@@ -1,0 +1,86 @@
+error-board-empty = das Brett ist leer
+error-board-too-tall = das Brett hat mehr als { $most } Zeilen
+error-board-too-wide = Brettzeile { $row } hat mehr als { $most } Felder
+error-board-ragged = Brettzeile { $row } hat { $found } { $found ->
+        [one] Feld
+       *[other] Felder
+    }, aber Zeile 1 hat { $expected }
+error-in-cell = Brettzeile { $row }, Spalte { $column }: { $cause }
+error-unknown-token = unbekanntes Kürzel `{ $token }`; vielleicht stammt das Level aus einer neueren Version von Light Box
+error-lone-portal = Portal { $token } hat kein Gegenstück
+error-crowded-portal = Portal { $token } kommt { $count }-mal vor, aber Portale gibt es nur paarweise
+error-lone-switch = zu Schalter s{ $number } fehlt Tor g{ $number }
+error-lone-gate = zu Tor g{ $number } fehlt Schalter s{ $number }
+error-no-laser = das Brett hat keinen Laser
+error-no-target = das Brett hat kein Ziel
+
+error-is-pack = das ist ein Paket, kein einzelnes Level
+error-file-too-large = die Datei ist größer als 1 MiB
+error-in-file = Zeile { $line }, Spalte { $column }: { $cause }
+syntax-not-text = das ist kein UTF-8-Text; speichere die Datei als UTF-8
+syntax-version-zero = es gibt keine Version 0; die erste ist 1
+syntax-newer-version = Version { $found } ist zu neu für dieses Programm, das nur bis Version { $newest } liest
+syntax-stock-too-large = der Vorrat enthält mehr als { $most } Spiegel
+syntax-tray-too-large = Ablage und Vorrat enthalten zusammen mehr als { $most } Teile
+syntax-not-for-tray = `{ $token }` darf nicht in die Ablage; erlaubt sind { $known }, und einfache Spiegel werden in `mirrors` gezählt
+syntax-unknown-value = unbekannter Wert `{ $found }`; erlaubt sind { $known }
+syntax-unknown-field = unbekanntes Datenfeld `{ $found }`; erlaubt sind { $known }
+syntax-missing-field = das Datenfeld `{ $field }` fehlt
+syntax-repeated-field = das Datenfeld `{ $field }` kommt doppelt vor
+syntax-backslash =
+    .level = ein Text mit Backslash braucht ein `r` vor dem öffnenden Anführungszeichen, wie in `board: r"`
+    .manifest = ein Backslash im Text wird doppelt geschrieben
+syntax-unclosed-string = diesem Text fehlt das schließende Anführungszeichen
+syntax-number-out-of-range = diese Zahl ist negativ oder viel zu groß
+syntax-expected-string = Text in geraden doppelten Anführungszeichen erwartet
+syntax-expected-number = ganze Zahl erwartet
+syntax-expected-list = Liste in eckigen Klammern erwartet
+syntax-expected-band = `(` am Anfang eines Abschnitts erwartet
+syntax-expected-colon = Doppelpunkt nach dem Namen des Datenfelds erwartet
+syntax-expected-comma =
+    .level = Komma oder die `)` am Ende des Levels erwartet
+    .manifest = Komma oder schließende Klammer erwartet
+syntax-expected-name =
+    .level = Name eines Datenfelds oder die `)` am Ende des Levels erwartet
+    .manifest = Name ohne Anführungszeichen oder schließende Klammer erwartet
+syntax-expected-opening =
+    .level = `(` am Anfang eines Levels erwartet
+    .manifest = `(` am Anfang eines Manifests erwartet
+    .pack = `Pack(` am Anfang eines Pakets erwartet
+syntax-ends-early =
+    .level = die Datei endet vor der `)`, die das Level abschließt
+    .manifest = die Datei endet vor der `)`, die das Manifest abschließt
+    .pack = die Datei endet vor der `)`, die das Paket abschließt
+syntax-trailing-text =
+    .level = nach der `)`, die das Level abschließt, folgt noch Text
+    .manifest = nach der `)`, die das Manifest abschließt, folgt noch Text
+    .pack = nach der `)`, die das Paket abschließt, folgt noch Text
+
+error-pack-no-levels = das Paket enthält keine Level
+error-pack-too-many-levels = das Paket enthält mehr als { $most } Level
+error-in-level = Level { $number }: { $cause }
+error-in-folder = { $file }: { $cause }
+error-folder-missing = diese Datei gibt es nicht
+error-folder-not-a-file = das ist keine Datei, sondern ein Ordner, eine Pipe oder ein Gerät
+error-folder-outside = der Eintrag `{ $path }` ist ein Pfad; die Level eines Pakets liegen in dessen eigenem Ordner
+error-folder-too-large = mit dieser Datei belegen die Level des Pakets mehr als 1 MiB
+
+error-not-a-code = das ist kein Level, Code oder Link für Light Box
+error-code-damaged = der Code ist abgeschnitten oder verändert; kopiere ihn noch einmal vollständig
+error-code-newer = der Code stammt aus einer neueren Version von Light Box
+error-code-unknown-piece = der Code enthält ein unbekanntes Teil; er stammt aus einer neueren Version von Light Box
+error-code-too-large = der Code ist entpackt größer als erlaubt
+error-code-unplayable = das Level im Code ist nicht spielbar: { $cause }
+error-import-too-large = die Daten sind größer als 8 MiB
+error-export-level-too-large = Name und Tipp sind zu lang: als Text darf ein Level höchstens 1 MiB belegen
+error-export-pack-too-large = als Text darf ein Paket höchstens 1 MiB belegen; nimm einige Level heraus
+error-export-progress-too-large = der Spielstand wäre größer als 8 MiB; lösche etwas unter „Meine Level“
+error-progress-damaged = dieser Spielstand ist beschädigt oder abgeschnitten
+error-progress-newer = dieser Spielstand stammt aus einer neueren Version von Light Box
+
+error-save-set-aside = Dein Spielstand war beschädigt. Er wurde als { $file } beiseitegelegt.
+error-save-newer = Dein Spielstand stammt aus einer neueren Version von Light Box. Er bleibt unverändert, und was du jetzt spielst, wird nicht gespeichert.
+error-save-unavailable = Der Spielstand lässt sich nicht speichern: { $cause }. Du kannst weiterspielen und ihn unter „Optionen“ exportieren.
+error-storage-full = der Speicher ist voll
+error-storage-read-only = der Speicher ist schreibgeschützt
+error-storage-browser-refused = der Speicher des Browsers ist gesperrt oder voll

@@ -1,0 +1,74 @@
+pack-circuit = Schaltkreis
+    .blurb = Beleuchte die Schalter. Achte auf die Tore.
+
+band-circuit-doorbell = Einschalten
+level-circuit-doorbell = Türklingel
+    .tip = Ein Tor bleibt offen, solange Licht auf seinen Schalter fällt.
+level-circuit-let-yourself-in = Selbstbedienung
+    .tip = Licht läuft durch Schalter hindurch, also kann ein Strahl sein eigenes Tor öffnen.
+level-circuit-hold-the-door = Tür aufhalten
+    .tip = Ein Tor hat kein Gedächtnis. Erst durch den Schalter, dann abbiegen.
+level-circuit-double-doors = Flügeltür
+    .tip = Ein Schalter öffnet jedes Tor mit seiner Nummer.
+level-circuit-side-entrance = Seiteneingang
+    .tip = Frag dich bei jedem Tor, ob sein Schalter gleichzeitig Licht bekommen kann.
+
+band-circuit-do-not-disturb = Bleibt zu
+level-circuit-do-not-disturb = Bitte nicht stören
+    .tip = Manche Tore bleiben besser zu.
+level-circuit-fuse-box = Sicherungskasten
+    .tip = Du hast eine Wand für zwei Sensoren. Such die gemeinsame Ursache.
+level-circuit-airlock = Schleuse
+    .tip = Öffne die äußere Tür und lass die innere in Ruhe.
+level-circuit-side-effect = Nebenwirkung
+    .tip = Schau, was dieser Schalter sonst noch öffnet.
+level-circuit-buffer-stop = Prellbock
+    .tip = Das letzte Ziel ist nur sicher, wenn der Strahl unterwegs den Schalter meidet.
+
+band-circuit-two-keys = Und, oder, nicht
+level-circuit-two-keys = Zwei Schlüssel
+    .tip = Beide Tore müssen im selben Moment offen sein.
+level-circuit-spare-key = Ersatzschlüssel
+    .tip = Ein einziger Schalter mit der passenden Nummer öffnet ein Tor, egal welcher.
+level-circuit-not-both = Entweder – oder
+    .tip = Ein Schalter genügt. Zwei sind zu viel.
+level-circuit-pass-it-on = Weitersagen
+    .tip = Einem Schalter ist jede Farbe recht.
+level-circuit-after-you = Nach dir
+    .tip = Wartet jeder Strahl auf den anderen, kommt keiner voran. Welcher kann vorgehen?
+
+band-circuit-dominoes = Kettenreaktionen
+level-circuit-dominoes = Domino
+    .tip = Jeder Strahl lässt den nächsten frei. Stoß die Kette ganz am Anfang an.
+level-circuit-locked-out = Ausgesperrt
+    .tip = Licht kann ein Tor nicht von der anderen Seite öffnen.
+level-circuit-valves = Ventile
+    .tip = Beim Schalter hinein, beim Tor hinaus.
+level-circuit-leapfrog = Bockspringen
+    .tip = Teile den Strahl vor dem ersten Tor und lass die Hälften einander helfen.
+level-circuit-cloverleaf = Kleeblatt
+    .tip = Jede Kurve, die du schneidest, lässt einen Schalter dunkel.
+
+band-circuit-control-room = Bauteile
+level-circuit-control-room = Schaltzentrale
+    .tip = Zum Schalter kommst du leicht. Wähle eine Richtung, die dich auch wieder hinauslässt.
+level-circuit-chain-of-command = Dienstweg
+    .tip = Nur ein Laser kommt ohne Hilfe aus. Richte ihn zuerst aus.
+level-circuit-blind-side = Toter Winkel
+    .tip = Ein Strahl kommt nicht herum, egal in welcher Richtung. Und zwei?
+level-circuit-crossing-guard = Schülerlotse
+    .tip = Der Filter hat zwei Aufgaben, also braucht er ein Feld, das sich zwei Strahlen teilen.
+level-circuit-junction-box = Verteilerdose
+    .tip = Ein Prisma kann auch einen zweiten Strahl teilen, der von einer anderen Seite kommt.
+
+band-circuit-turnstile = Hochspannung
+level-circuit-turnstile = Drehkreuz
+    .tip = Ein offenes Tor lässt Licht in jeder Richtung durch.
+level-circuit-bypass = Umleitung
+    .tip = Wer sagt, dass das Tor aufgehen muss?
+level-circuit-master-key = Generalschlüssel
+    .tip = Keine Farbe kommt hinaus, um den Schalter zu beleuchten. Was dann?
+level-circuit-knock-on = Spätfolgen
+    .tip = Bevor du den blauen Strahl freilässt, plane, wo er enden soll.
+level-circuit-heart-of-light = Herz aus Licht
+    .tip = Weiß öffnet das erste Tor. Rot und Blau öffnen die beiden anderen.

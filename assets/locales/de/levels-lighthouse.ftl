@@ -1,0 +1,74 @@
+pack-lighthouse = Leuchtturm
+    .blurb = Spiegel mit Rückseite und Laser zum Drehen.
+
+band-lighthouse-bright-side = Hafen
+level-lighthouse-bright-side = Sonnenseite
+    .tip = Dieser Spiegel spiegelt nur vorn. Dreh ihn, bis die Vorderseite zum Licht zeigt.
+level-lighthouse-channel-markers = Fahrrinne
+    .tip = Folge dem Strahl. Eine Stellung ist falsch, wenn er endet und ein Ziel noch dunkel ist.
+level-lighthouse-bowline = Palstek
+    .tip = Nur einer dieser Spiegel lässt sich von beiden Seiten nutzen.
+level-lighthouse-lee-shore = Ums Kap
+    .tip = Der feste Spiegel kehrt dem Laser den Rücken zu. Segle herum zur Vorderseite.
+level-lighthouse-ebb-and-flow = Ebbe und Flut
+    .tip = Eine Vorderseite reicht für zwei Strahlen, wenn sie einander entgegenlaufen.
+
+band-lighthouse-sea-wall = Wellenbrecher
+level-lighthouse-sea-wall = Deich
+    .tip = Die Rückseite eines Spiegels ist eine Wand und kann einen Sensor abschirmen.
+level-lighthouse-cross-sea = Kreuzsee
+    .tip = Ein Spiegel hat nichts zu beleuchten. Er muss zwei Strahlen stoppen.
+level-lighthouse-short-passage = Kurze Überfahrt
+    .tip = Jedes Ziel wird von hinten beleuchtet, von dem Strahl, der andersherum losging.
+level-lighthouse-right-of-way = Wegerecht
+    .tip = Beide Farben wollen dieselbe Spiegelfläche. Welche kann ausweichen?
+level-lighthouse-skerry = Schäre
+    .tip = Der Fels hat vier Seiten, und das Licht muss alle treffen.
+
+band-lighthouse-drop-anchor = Fracht
+level-lighthouse-drop-anchor = Anker werfen
+    .tip = Auch ein Spiegel aus der Ablage hat eine Rückseite. Erst setzen, dann drehen.
+level-lighthouse-double-berth = Doppelkoje
+    .tip = Heb den einfachen Spiegel für die Stelle auf, an der zwei Strahlen abbiegen.
+level-lighthouse-watertight = Wasserdicht
+    .tip = Wo sich zwei Strahlen treffen, ließe ein einfacher Spiegel einen entwischen.
+level-lighthouse-undertow = Sog
+    .tip = Licht, das in ein Prisma zurückkehrt, verlässt es auf der Rückseite.
+level-lighthouse-convoy = Geleitzug
+    .tip = Lass jeden Strahl auf der Rückseite des Spiegels enden, der den anderen lenkt.
+
+band-lighthouse-lamp-room = Lampen
+level-lighthouse-lamp-room = Lampenhaus
+    .tip = Dieser Laser ist drehbar. Streiche jede Richtung, die ein Ziel dunkel lässt.
+level-lighthouse-fore-and-aft = Bug und Heck
+    .tip = Die Schleife geht in beide Richtungen, aber der Filter muss vor dem roten Ziel kommen.
+level-lighthouse-port-and-starboard = Backbord, Steuerbord
+    .tip = Rot verlässt ein Regenbogenprisma nach links. Wo links ist, hängt vom Eingang ab.
+level-lighthouse-safe-mooring = Sicher vertäut
+    .tip = Der weiße Laser hilft nicht und lässt sich nicht abschalten. Wohin darf er zeigen?
+level-lighthouse-change-of-watch = Wachwechsel
+    .tip = Jeder Laser muss das Ziel neben sich dem anderen überlassen.
+
+band-lighthouse-three-bearings = Leuchtfeuer
+level-lighthouse-three-bearings = Drei Peilungen
+    .tip = Jede Farbe wird an zwei Stellen gebraucht. Ein direkter Schuss trifft vielleicht nur eine.
+level-lighthouse-sea-cave = Grotte
+    .tip = Der Strahl kann mehrmals durchs Portal, jedes Mal mit neuem Kurs.
+level-lighthouse-whirlpool = Strudel
+    .tip = Läuft die Schleife andersherum, werfen Halbspiegel ihr übriges Licht woandershin.
+level-lighthouse-rendezvous = Treffpunkt
+    .tip = Richte beide Laser auf ein Feld und lass den einfachen Spiegel beiden dienen.
+level-lighthouse-hold-your-course = Kurs halten
+    .tip = Der Laser, der nichts beleuchtet, kann richtig stehen, und der andere falsch.
+
+band-lighthouse-in-the-lee = Hohe See
+level-lighthouse-in-the-lee = Windschatten
+    .tip = Der weiße Laser braucht eine Rückseite vor sich. Führe den roten Strahl so, dass er eine bekommt.
+level-lighthouse-passing-ships = Begegnung auf See
+    .tip = Jede Farbe braucht das Prisma und verlässt es dort, wo die andere hereinkommt.
+level-lighthouse-false-colours = Falsche Flagge
+    .tip = Der rote Laser ist nicht für das rote Ziel da.
+level-lighthouse-lantern-gallery = Turmgalerie
+    .tip = Der Strahl geht über einen der vier Spiegel am Laser hinaus und kehrt zu den übrigen zurück.
+level-lighthouse-lighthouse = Leuchtturm
+    .tip = Steig die Treppe zum Regenbogenprisma hinauf und bring seine Farben paarweise herunter.

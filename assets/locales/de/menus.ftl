@@ -1,0 +1,145 @@
+title-name = Light Box
+title-spoken = Light Box.
+title-tagline = Dreh Spiegel. Beleuchte alle Ziele.
+title-stars = { $earned } von { $all } Sternen
+title-play = Spielen
+title-short-route = Genre bekannt? Nimm die Abkürzung
+title-continue = Weiter mit { $level }
+title-continue-daily = Tagesrätsel fortsetzen
+title-continue-endless = Endlos fortsetzen
+title-continue-own = Dein Level fortsetzen
+
+levels-title = Level
+levels-place = { $pack } { $number }
+levels-card = Level { $number }, { $name }, { $stars } { $stars ->
+        [one] Stern
+       *[other] Sterne
+    }
+levels-name = { $number }. { $name }
+levels-flawless = makellos
+levels-begun = begonnen
+levels-to-go = Noch { $count }
+levels-short = Abkürzung
+    .blurb = Jede neue Idee einmal, dazu die besten Level.
+levels-broken = Defekt
+broken-title = Dieses Level ist defekt
+broken-file = { $file }: { $cause }
+broken-in-pack = Die anderen Level kannst du trotzdem spielen.
+broken-in-folder = Korrigiere die Datei und öffne den Ordner erneut.
+broken-in-file = Speichere die Datei erneut, dann wird sie sofort geöffnet.
+
+figure-solved = Gelöst
+figure-stars = Sterne
+figure-flawless = Makellos
+figure-streak = Serie
+figure-longest = Rekord
+
+ending-pack = Paket geschafft
+ending-game = Ende
+    .title = Alle Level leuchten
+ending-spoken = { $overline }: { $title }. { $words }
+ending-dark = Hier steht eine Lampe für { $lamps ->
+        [one] das Level, das
+       *[other] jedes der { $lamps } Level, die
+    } du gelöst hast. Ein Spiegel ist noch zu drehen.
+ending-lit = Alle leuchten, mit einem Strahl und einer Drehung. Das war das ganze Paket: Gut gemacht!
+    .game = Ein Strahl, und alles, was du durchdacht hast. Danke fürs Spielen.
+ending-last = Der letzte Spiegel
+
+daily-title = Tagesrätsel
+daily-recipe = { $kind }, Schwierigkeit { $difficulty } von 5
+daily-play = Heutiges Rätsel spielen
+daily-play-again = Noch mal spielen
+daily-making = Rätsel wird erstellt…
+daily-previous-month = Voriger Monat
+daily-next-month = Nächster Monat
+daily-day-solved = { $date }, { $stars } { $stars ->
+        [one] Stern
+       *[other] Sterne
+    }
+daily-day-unsolved = { $date }, nicht gelöst
+daily-rules = Montags am leichtesten, sonntags am schwersten. Für die Serie musst du ein Rätsel an seinem Tag beginnen und bis 6 Uhr am nächsten Morgen lösen.
+daily-time = Meine Zeit zeigen
+daily-share = Teilen
+daily-copy-result = Text kopieren
+daily-save-picture = Bild speichern
+daily-result = Light Box Tagesrätsel, { $date }
+daily-result-stars = { $stars } { $details }
+daily-result-tries = { $tries } { $tries ->
+        [one] Zug
+       *[other] Züge
+    } probiert
+daily-result-hints = { $hints } { $hints ->
+        [one] Hinweis
+       *[other] Hinweise
+    }
+daily-result-streak = { $days } { $days ->
+        [one] Tag
+       *[other] Tage
+    } in Folge
+daily-result-lines =
+    { $above }
+    { $below }
+daily-result-copied = Ergebnis kopiert. Es verrät nichts.
+
+endless-title = Endlos
+endless-kind = Art
+    .turn = Dreh die Spiegel, die schon da sind.
+    .place = Setz ein paar eigene Spiegel.
+    .mixed = Dreh einige Spiegel und setz weitere dazu.
+endless-difficulty = Schwierigkeit
+    .spoken = Schwierigkeit { $step }
+    .meaning = { $step ->
+            [1] Zum Aufwärmen.
+            [2] Ein wenig Nachdenken.
+            [3] Falsche Wege wirken richtig.
+            [4] Die Ziele konkurrieren.
+           *[5] Bring Geduld mit.
+        }
+endless-recipe = { $kind }, Schwierigkeit { $difficulty }
+endless-new = Neues Rätsel
+endless-making = Rätsel wird erstellt…
+endless-back-to-previous = Zurück zum vorigen Rätsel
+endless-solved = { $count } Rätsel gelöst. Jedes hat genau eine Lösung in Par.
+
+shelf-title = Meine Level
+shelf-new = Neues Level
+shelf-paste = Code einfügen
+shelf-open-file = Datei öffnen
+shelf-empty = Hier landen die Level, die du baust oder die andere mit dir teilen.
+shelf-play = { $name } spielen
+shelf-edit = { $name } bearbeiten
+shelf-delete = { $name } löschen
+shelf-deleted = „{ $name }“ wurde gelöscht.
+    .spoken = Gelöscht. „Rücknahme“ holt es zurück.
+shelf-page = Seite { $page } von { $pages }
+shelf-newer = Neuere
+shelf-older = Ältere
+
+pack-own-new = Neues Paket
+pack-own-edit = Paket bearbeiten
+pack-own-title = Titel
+pack-own-blurb = Ein selbst gebautes Paket.
+pack-own-size = { $count } Level
+pack-own-add = Aus „Meine Level“ hinzufügen
+    .level = { $name } hinzufügen
+    .none = Es gibt kein weiteres fertiges Level. Bau eins mit „Neues Level“.
+    .more = Mehr zeigen
+pack-own-full = Ein Paket fasst höchstens { $limit } Level.
+pack-own-place = Es ist jetzt Level { $number }.
+pack-own-earlier = { $name } nach vorn schieben
+pack-own-later = { $name } nach hinten schieben
+pack-own-remove = { $name } aus dem Paket nehmen
+pack-own-left-out = Unfertig, daher ausgelassen.
+
+credits-title = Credits
+credits-game = Das Spiel
+    .text = Light Box wurde von KI-Modellen entworfen und geschrieben. Ein exaktes Lösungsprogramm hat das Par jedes Levels bewiesen.
+credits-senses = Bild und Musik
+    .text = Es gibt weder Bilddateien noch Aufnahmen: Jede Form, jedes Licht und jeder Ton wird berechnet, während du spielst.
+credits-tools = Entwickelt mit
+    .text = Rust, Bevy, wgpu, AccessKit, Fluent und rodio. Danke an alle, die daran arbeiten.
+credits-type = Schriften
+    .text = Inter unter der SIL Open Font License und Droid Sans Fallback unter der Apache License.
+credits-thanks = Und du
+    .text = Danke fürs Spielen. Morgen gibt es ein neues Tagesrätsel, und der Editor gehört dir.
