@@ -1,0 +1,74 @@
+pack-circuit = 电路
+    .blurb = 照亮开关，留意闸门。
+
+band-circuit-doorbell = 接通
+level-circuit-doorbell = 门铃
+    .tip = 只要光照着开关，闸门就一直开着。
+level-circuit-let-yourself-in = 不请自入
+    .tip = 光能穿过开关，所以光束可以自己给自己开门。
+level-circuit-hold-the-door = 留个门
+    .tip = 闸门没有记性。先穿过开关，再拐弯。
+level-circuit-double-doors = 双重门
+    .tip = 一个开关能打开所有同号的闸门。
+level-circuit-side-entrance = 侧门
+    .tip = 逐个看闸门：它的开关能同时被照到吗？
+
+band-circuit-do-not-disturb = 关好门
+level-circuit-do-not-disturb = 请勿打扰
+    .tip = 有些闸门还是关着好。
+level-circuit-fuse-box = 保险丝盒
+    .tip = 一堵墙要管两个传感器。找找它们共同的祸根。
+level-circuit-airlock = 气闸舱
+    .tip = 打开外门，别碰内门。
+level-circuit-side-effect = 副作用
+    .tip = 看看那个开关还会打开什么。
+level-circuit-buffer-stop = 到站停车
+    .tip = 光束一路避开开关，最后一个目标才安全。
+
+band-circuit-two-keys = 与、或、非
+level-circuit-two-keys = 两把钥匙
+    .tip = 两道闸门必须同时打开。
+level-circuit-spare-key = 备用钥匙
+    .tip = 同号的开关，任何一个都能打开闸门。
+level-circuit-not-both = 不可兼得
+    .tip = 一个开关正好，两个就多了。
+level-circuit-pass-it-on = 击鼓传花
+    .tip = 什么颜色的光都能接通开关。
+level-circuit-after-you = 你先请
+    .tip = 两道光束互相等，就谁也走不了。哪道能先走？
+
+band-circuit-dominoes = 连锁反应
+level-circuit-dominoes = 多米诺
+    .tip = 每道光束都会放出下一道。要从最前头推起。
+level-circuit-locked-out = 锁在门外
+    .tip = 光被闸门挡着，就够不到门后的开关。
+level-circuit-valves = 单向阀
+    .tip = 从开关进，从闸门出。
+level-circuit-leapfrog = 跳山羊
+    .tip = 在第一道闸门前分光，让两半互相帮忙。
+level-circuit-cloverleaf = 立交桥
+    .tip = 每抄一次近路，就漏掉一个开关。
+
+band-circuit-control-room = 元器件
+level-circuit-control-room = 控制室
+    .tip = 照到开关不难。选一个进去后还能出来的方向。
+level-circuit-chain-of-command = 层层下令
+    .tip = 只有一台激光器不用别人帮忙。先把它对准。
+level-circuit-blind-side = 盲区
+    .tip = 一道光束往哪边都绕不过去。两道呢？
+level-circuit-crossing-guard = 路口交警
+    .tip = 滤光片身兼两职，得放在两道光束都经过的格子。
+level-circuit-junction-box = 接线盒
+    .tip = 棱镜还能分开从另一面射来的第二道光束。
+
+band-circuit-turnstile = 高压电
+level-circuit-turnstile = 检票口
+    .tip = 闸门一开，哪个方向的光都能通过。
+level-circuit-bypass = 旁路
+    .tip = 谁说闸门非开不可？
+level-circuit-master-key = 万能钥匙
+    .tip = 哪种色光都出不去，照不到开关。那什么光可以？
+level-circuit-knock-on = 牵一发
+    .tip = 放出蓝光之前，先想好它该停在哪里。
+level-circuit-heart-of-light = 光之心
+    .tip = 白光打开第一道闸门，红光和蓝光打开另外两道。

@@ -1,0 +1,74 @@
+pack-lighthouse = 灯塔
+    .blurb = 镜子分正反，激光器能转。
+
+band-lighthouse-bright-side = 港湾
+level-lighthouse-bright-side = 向阳面
+    .tip = 这面镜子只有正面反光。转动它，让正面迎着光。
+level-lighthouse-channel-markers = 航道浮标
+    .tip = 跟着光束走。目标还没点亮就让光中断的摆法是错的。
+level-lighthouse-bowline = 水手结
+    .tip = 这些镜子里，只有一面正反都能用。
+level-lighthouse-lee-shore = 下风岸
+    .tip = 固定镜背对着激光器。绕到它的正面去。
+level-lighthouse-ebb-and-flow = 潮起潮落
+    .tip = 只要方向相反，两道光束就能共用一个镜面。
+
+band-lighthouse-sea-wall = 防波堤
+level-lighthouse-sea-wall = 海堤
+    .tip = 镜子的背面就是一堵墙，能替传感器挡光。
+level-lighthouse-cross-sea = 交叉浪
+    .tip = 有一面镜子什么都不用点亮，却要挡住两道光束。
+level-lighthouse-short-passage = 短程航线
+    .tip = 每个目标都是从背后点亮的，靠的是朝另一边出发的光束。
+level-lighthouse-right-of-way = 谁先让路
+    .tip = 两种颜色争同一个镜面。哪一种还有别的路可走？
+level-lighthouse-skerry = 礁石
+    .tip = 礁石有四个面，光得一一照到。
+
+band-lighthouse-drop-anchor = 货舱
+level-lighthouse-drop-anchor = 抛锚
+    .tip = 托盘里的镜子也有背面。先放下，再转动。
+level-lighthouse-double-berth = 双泊位
+    .tip = 把普通镜子留给两道光束都要拐弯的地方。
+level-lighthouse-watertight = 滴水不漏
+    .tip = 两道光束相遇的地方，普通镜子会漏掉其中一道。
+level-lighthouse-undertow = 暗流
+    .tip = 回到棱镜的光，会从它的另一头射出。
+level-lighthouse-convoy = 护航
+    .tip = 让两道光束各自停在对方镜子的背面。
+
+band-lighthouse-lamp-room = 灯火
+level-lighthouse-lamp-room = 灯室
+    .tip = 这台激光器能转。排除会漏掉目标的方向。
+level-lighthouse-fore-and-aft = 船头船尾
+    .tip = 环路正反都能走，但光得先过滤光片，再到红色目标。
+level-lighthouse-port-and-starboard = 左舷右舷
+    .tip = 红光从彩虹棱镜向左射出。哪边算左，要看光从哪里进。
+level-lighthouse-safe-mooring = 安全停泊
+    .tip = 白色激光器帮不上忙，又关不掉。它能朝哪儿？
+level-lighthouse-change-of-watch = 换岗
+    .tip = 每台激光器都得把身边的目标让给对方。
+
+band-lighthouse-three-bearings = 航标
+level-lighthouse-three-bearings = 三向定位
+    .tip = 每种颜色都有两处需要。直射可能只照到一处。
+level-lighthouse-sea-cave = 海蚀洞
+    .tip = 光束可以多次穿过传送门，每次换一个方向。
+level-lighthouse-whirlpool = 漩涡
+    .tip = 环路反着走，半透镜分出的光也会换方向。
+level-lighthouse-rendezvous = 会合点
+    .tip = 让两台激光器对准同一格，共用那面普通镜子。
+level-lighthouse-hold-your-course = 保持航向
+    .tip = 什么都没点亮的激光器也许是对的，点亮了的反倒可能是错的。
+
+band-lighthouse-in-the-lee = 远洋
+level-lighthouse-in-the-lee = 避风处
+    .tip = 白色激光器需要一个镜背来挡光。安排红光的路线时，给它留一个。
+level-lighthouse-passing-ships = 擦舷而过
+    .tip = 两种颜色都要经过棱镜，再沿对方的来路离开。
+level-lighthouse-false-colours = 冒牌旗号
+    .tip = 红色目标要靠的，并不是红色激光器。
+level-lighthouse-lantern-gallery = 塔顶回廊
+    .tip = 光束从激光器四周的一面镜子出去，再回到其余三面。
+level-lighthouse-lighthouse = 灯塔
+    .tip = 沿阶梯登上彩虹棱镜，再把各色光两两带下来。
