@@ -1,0 +1,162 @@
+title-name = Light Box
+title-spoken = Light Box.
+title-tagline = Поверните зеркало. Зажгите все мишени.
+title-stars = { $earned } из { $all } { $all ->
+        [one] звезды
+       *[other] звёзд
+    }
+title-play = Играть
+title-short-route = Знаете жанр? Есть короткий путь
+title-continue = Продолжить: { $level }
+title-continue-daily = Продолжить задачу дня
+title-continue-endless = Продолжить «Без конца»
+title-continue-own = Продолжить свой уровень
+
+levels-title = Уровни
+levels-place = { $pack } { $number }
+levels-card = Уровень { $number }, { $name }, { $stars } { $stars ->
+        [one] звезда
+        [few] звезды
+       *[many] звёзд
+    }
+levels-name = { $number }. { $name }
+levels-flawless = безупречно
+levels-begun = начат
+levels-to-go = ещё { $count }
+levels-short = Короткий путь
+    .blurb = По уровню на каждую идею и самое лучшее.
+levels-broken = Ошибка
+broken-title = В этом уровне ошибка
+broken-file = { $file }: { $cause }
+broken-in-pack = Остальные уровни по-прежнему доступны.
+broken-in-folder = Исправьте файл и откройте папку заново.
+broken-in-file = Сохраните файл ещё раз, и он сразу откроется.
+
+figure-solved = Решено
+figure-stars = Звёзды
+figure-flawless = Безупречно
+figure-streak = Серия
+figure-longest = Рекорд
+
+ending-pack = Набор пройден
+ending-game = Конец
+    .title = Все уровни сияют
+ending-spoken = { $overline }: { $title }. { $words }
+ending-dark = Вот { $lamps } { $lamps ->
+        [one] лампа
+        [few] лампы
+       *[many] ламп
+    } — по одной за каждый решённый уровень. Осталось повернуть одно зеркало.
+ending-lit = Все до единой — одним лучом и одним поворотом. Набор пройден целиком. Отличная работа!
+    .game = Один луч — и всё, над чем вы ломали голову. Спасибо за игру.
+ending-last = Последнее зеркало
+
+daily-title = Задача дня
+daily-recipe = { $kind }, сложность { $difficulty } из 5
+daily-play = Решить задачу дня
+daily-play-again = Сыграть ещё раз
+daily-making = Создаём задачу…
+daily-previous-month = Предыдущий месяц
+daily-next-month = Следующий месяц
+daily-day-solved = { $date }, { $stars } { $stars ->
+        [one] звезда
+        [few] звезды
+       *[many] звёзд
+    }
+daily-day-unsolved = { $date }, не решено
+daily-rules = Легче всего в понедельник, труднее всего в воскресенье. Чтобы продлить серию, начните задачу в её день и решите до 6 утра следующего.
+daily-time = Показать моё время
+daily-share = Поделиться
+daily-copy-result = Текстом
+daily-save-picture = Картинкой
+daily-result = Light Box: задача дня { $date }
+daily-result-stars = { $stars } { $details }
+daily-result-tries = всего { $tries } { $tries ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+daily-result-hints = { $hints } { $hints ->
+        [one] подсказка
+        [few] подсказки
+       *[many] подсказок
+    }
+daily-result-streak = { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } подряд
+daily-result-lines =
+    { $above }
+    { $below }
+daily-result-copied = Результат скопирован. Решения он не выдаёт.
+
+endless-title = Без конца
+endless-kind = Вид
+    .turn = Поворачивайте зеркала на поле.
+    .place = Поставьте несколько своих зеркал.
+    .mixed = Одни зеркала поверните, другие поставьте.
+endless-difficulty = Сложность
+    .spoken = Сложность { $step }
+    .meaning =
+        { $step ->
+            [1] Разминка.
+            [2] Придётся подумать.
+            [3] Ложные пути похожи на верные.
+            [4] Мишени спорят за свет.
+           *[5] Запаситесь терпением.
+        }
+endless-recipe = { $kind }, сложность { $difficulty }
+endless-new = Новая задача
+endless-making = Создаём задачу…
+endless-back-to-previous = Назад к предыдущей задаче
+endless-solved = Решено задач: { $count }. У каждой ровно одно решение в пределах нормы.
+
+shelf-title = Мои уровни
+shelf-new = Новый уровень
+shelf-paste = Вставить код
+shelf-open-file = Открыть файл
+shelf-empty = Здесь хранятся уровни, которые вы создали или получили от других.
+shelf-play = Играть: { $name }
+shelf-edit = Изменить: { $name }
+shelf-delete = Удалить: { $name }
+shelf-deleted = Удалено: «{ $name }».
+    .spoken = Удалено. Чтобы восстановить, нажмите «Отменить».
+shelf-page = Стр. { $page } из { $pages }
+shelf-newer = Новее
+shelf-older = Старее
+
+pack-own-new = Новый набор
+pack-own-edit = Изменить набор
+pack-own-title = Название
+pack-own-blurb = Набор, созданный игроком.
+pack-own-size = { $count } { $count ->
+        [one] уровень
+        [few] уровня
+       *[many] уровней
+    }
+pack-own-add = Добавить из моих уровней
+    .level = Добавить: { $name }
+    .none = Других готовых уровней нет. Создайте ещё один кнопкой «Новый уровень».
+    .more = Показать ещё
+pack-own-full = В наборе может быть не больше { $limit } { $limit ->
+        [one] уровня
+       *[other] уровней
+    }.
+pack-own-place = Теперь это уровень { $number }.
+pack-own-earlier = Переместить «{ $name }» выше
+pack-own-later = Переместить «{ $name }» ниже
+pack-own-remove = Убрать «{ $name }» из набора
+pack-own-left-out = Не готов, поэтому пропущен.
+
+credits-title = Об игре
+credits-game = Игра
+    .text = Light Box придумали и написали модели ИИ. Норма каждого уровня доказана точным решателем.
+credits-senses = Графика и музыка
+    .text = Здесь нет ни картинок, ни звукозаписей: каждая фигура, отблеск и нота вычисляются прямо во время игры.
+credits-tools = Инструменты
+    .text = Rust, Bevy, wgpu, AccessKit, Fluent и rodio. Спасибо всем, кто их создаёт.
+credits-type = Шрифты
+    .text = Inter по лицензии SIL Open Font License и Droid Sans Fallback по лицензии Apache License.
+credits-thanks = И вы
+    .text = Спасибо за игру. Завтра будет новая задача дня, а редактор всегда к вашим услугам.

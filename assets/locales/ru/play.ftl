@@ -1,0 +1,88 @@
+play-spoken = { $place }: { $name }.
+play-daily = Задача дня, { $date }
+play-file = Файл уровня
+play-test = Тест уровня
+play-shared = Присланный уровень
+play-maker = Автор: { $maker }
+play-goal = Зажгите все мишени сразу.
+    .sensors = Не светите на датчики.
+    .turn = Нажмите на деталь в кольце, чтобы повернуть её.
+    .place = Нажмите на пол, чтобы поставить деталь.
+play-bookmark = Метка
+    .return = К метке
+    .clear = Снять
+    .set = Метка поставлена.
+    .returned = Вы вернулись к метке.
+    .cleared = Метка снята.
+play-changed = Поле этого уровня изменилось, поэтому он начнётся заново. Звёзды за него останутся.
+play-restart = Заново
+play-caught-up = На поле перенесены ваши ходы из другого окна.
+play-gone-elsewhere = Эта задача решена или отложена в другом окне.
+
+play-moves = Ходы
+play-par = норма { $par }
+    .pending = норма …
+    .unknown = нет нормы
+play-lit = Горит
+    .of = из { $targets }
+play-light = Горит мишеней: { $lit } из { $targets }.
+play-sensor = Свет падает на датчик.
+play-tray = Лоток
+    .kind = { $piece }, осталось: { $left }
+    .chosen = Теперь нажатие на пол ставит { $piece-accusative }.
+play-stock = Запас
+    .spoken = В запасе { $left } { $left ->
+            [one] зеркало
+            [few] зеркала
+           *[many] зеркал
+        }
+
+play-stock-empty = Зеркал не осталось.
+    .tray = Деталей не осталось.
+play-taken = Деталь можно поставить только на свободный пол.
+play-pinned = Это зеркало закреплено.
+play-crossed = Эта клетка вычеркнута.
+play-fixed = Это изменить нельзя.
+
+win-title = Решено
+win-spoken = Решено за { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }{ $stars ->
+        [0] .
+        [one] , { $stars } звезда.
+        [few] , { $stars } звезды.
+       *[many] , { $stars } звёзд.
+    }
+win-flawless = Безупречно
+    .spoken = Безупречно.
+win-at-par = Решение в норме, за { $moves }
+win-hinted = { $moves }, с подсказкой
+win-over-par = { $changes } { $changes ->
+        [one] изменение
+        [few] изменения
+       *[many] изменений
+    }, а хватит и { $par }
+win-next = Дальше
+win-next-pack = След. набор
+win-replay = Ещё раз
+win-finale = Финал
+win-offer = Играть в Light Box
+
+review-moves = Мои ходы
+review-reasoning = Разбор
+review-earlier = Предыдущий шаг
+review-later = Следующий шаг
+review-start = Поле в самом начале.
+review-move = После вашего хода { $number }.
+review-complete = Вот и всё, и гадать не пришлось.
+review-stuck = Рассуждениями дальше не продвинуться.
+
+menu-open = Ещё
+menu-best = Ваш рекорд: { $moves }
+menu-share = Поделиться уровнем
+menu-edit = Изменить копию
+menu-previous = Предыдущая задача
+menu-routes = Путь света словами
+menu-guide = Детали, советы, кнопки

@@ -1,0 +1,2 @@
+separator-list = { ", " }
+separator-sentences = { " " }
