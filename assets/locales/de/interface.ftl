@@ -1,7 +1,7 @@
 ui-back = Zurück
 ui-continue = Weiter
 ui-done = Fertig
-ui-undo = Rücknahme
+ui-undo = Rückgängig
 ui-redo = Vorwärts
 ui-moves = { $moves } { $moves ->
         [one] Zug

@@ -39,7 +39,7 @@ play-stock = Vorrat
 play-stock-empty = Keine Spiegel mehr.
     .tray = Keine Teile mehr.
 play-taken = Ein Teil kann nur auf freiem Boden stehen.
-play-pinned = Dieser Spiegel ist angeheftet.
+play-pinned = Dieses Teil ist angeheftet.
 play-crossed = Dieses Feld ist durchgestrichen.
 play-fixed = Das lässt sich nicht ändern.
 

@@ -46,7 +46,7 @@ play-stock = Stock
 play-stock-empty = No mirrors left.
     .tray = No pieces left.
 play-taken = A piece can only stand on empty floor.
-play-pinned = This mirror is pinned.
+play-pinned = This piece is pinned.
 play-crossed = This cell is crossed out.
 play-fixed = This cannot be changed.
 

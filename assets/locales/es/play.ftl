@@ -45,7 +45,7 @@ play-stock = Reserva
 play-stock-empty = No quedan espejos.
     .tray = No quedan piezas.
 play-taken = Las piezas solo van en suelo libre.
-play-pinned = Este espejo está bloqueado.
+play-pinned = Esta pieza está bloqueada.
 play-crossed = Esta casilla está tachada.
 play-fixed = Esto no se puede cambiar.
 

@@ -48,7 +48,7 @@ play-stock = Reserva
 play-stock-empty = Acabaram os espelhos.
     .tray = Acabaram as peças.
 play-taken = Só dá para colocar peças no chão livre.
-play-pinned = Este espelho está travado.
+play-pinned = Esta peça está travada.
 play-crossed = Esta casa está riscada.
 play-fixed = Não dá para mudar isto.
 

@@ -36,7 +36,7 @@ play-stock = 库存
 play-stock-empty = 镜子用完了。
     .tray = 元件用完了。
 play-taken = 元件只能放在空地上。
-play-pinned = 这面镜子已锁定。
+play-pinned = 这个元件已锁定。
 play-crossed = 这个格子已打叉。
 play-fixed = 这里不能改动。
 

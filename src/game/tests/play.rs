@@ -110,8 +110,8 @@ fn a_pin_guards_a_mirror_and_costs_no_move() {
     player.right_click(mirror);
     player.click(mirror);
     assert_eq!(player.attempt().moves(), 0);
-    assert_eq!(player.last_said(), "This mirror is pinned.");
-    assert!(player.shows("This mirror is pinned."));
+    assert_eq!(player.last_said(), "This piece is pinned.");
+    assert!(player.shows("This piece is pinned."));
     player.right_click(mirror);
     player.click(mirror);
     assert_eq!(player.attempt().moves(), 1);
