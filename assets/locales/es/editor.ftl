@@ -12,7 +12,7 @@ editor-solution = Solución
     .other = La otra
     .hide = Ocultar
 editor-showing = Se muestra la solución.
-    .one-of-two = Se muestra la solución { $number } de dos.
+    .one-of-two = Se muestra la solución { $number } de 2.
 editor-caught-up = Este nivel ya incluye los cambios que hiciste en otro lugar.
 
 verdict-spoken = { $headline }. { $detail }
@@ -26,7 +26,7 @@ verdict-solving = Resolviendo…
 verdict-unsolvable = Sin solución
     .detail = No se pueden encender todas las dianas.
 verdict-solved = Ya empieza resuelto
-    .detail = Gira un espejo al revés.
+    .detail = Deja un espejo mal girado.
 verdict-no-par = Par sin demostrar
     .detail = Se resuelve en { $moves }.
 verdict-unknown = Sin demostrar
@@ -34,7 +34,7 @@ verdict-unknown = Sin demostrar
 verdict-par =
     .unique = Par { $par }, solución única
     .not-unique = Par { $par }, varias soluciones
-    .perhaps-not-unique = Par { $par }, quizá no única
+    .perhaps-not-unique = Par { $par }, quizá varias soluciones
 verdict-grade = Sale sin adivinar: grado { $grade }.
 verdict-guess = Tras { $steps } { $steps ->
         [one] paso

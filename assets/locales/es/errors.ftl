@@ -62,7 +62,7 @@ error-in-level = nivel { $number }: { $cause }
 error-in-folder = { $file }: { $cause }
 error-folder-missing = ese archivo no existe
 error-folder-not-a-file = esto es una carpeta, una tubería o un dispositivo, no un archivo
-error-folder-outside = incluye `{ $path }`, que es una ruta; los niveles de un paquete van en su misma carpeta
+error-folder-outside = incluye `{ $path }`, que es una ruta; los niveles de un paquete van en su propia carpeta
 error-folder-too-large = con este archivo, los niveles del paquete ocupan más de 1 MiB
 
 error-not-a-code = esto no es un nivel, un código ni un enlace de Light Box

@@ -16,7 +16,7 @@ tip-anchors = Apóyate en los espejos fijos
 tip-branches = Cada rama de un prisma es un reto aparte
     .text = Resuelve cada rayo por separado y luego mira dónde necesitan el mismo espejo o la misma casilla.
 tip-try = Haz pruebas
-    .text = Las estrellas valoran el tablero final, nunca la búsqueda. Si ganas en las jugadas del par, sin deshacer, reiniciar ni pedir pistas, la victoria es además impecable.
+    .text = Las estrellas valoran el tablero final, nunca la búsqueda. Si ganas con tantas jugadas como el par, sin deshacer, reiniciar ni pedir pistas, la victoria es además impecable.
 tip-hints = Pregunta por qué
     .text = El primer toque en Pista nombra una técnica y no cuesta estrellas. Si ves el porqué o la jugada, ganarás dos estrellas como máximo.
 
@@ -24,7 +24,7 @@ help-pointer = Ratón y pantalla táctil
 help-keyboard = Teclado
 help-gamepad = Mando
 help-move = Moverse
-    .keys = Flechas, o las teclas en W, A, S y D
+    .keys = Flechas, o las teclas en la posición de W, A, S y D
     .gamepad = Cruceta o stick izquierdo
 help-next = Botón siguiente o anterior
     .keys = Tab

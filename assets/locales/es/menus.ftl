@@ -1,6 +1,6 @@
 title-name = Light Box
 title-spoken = Light Box.
-title-tagline = Gira un espejo. Enciende cada diana.
+title-tagline = Gira un espejo. Enciende las dianas.
 title-stars = { $earned } de { $all } estrellas
 title-play = Jugar
 title-short-route = ¿Conoces el género? Toma el atajo
@@ -111,7 +111,7 @@ shelf-title = Mis niveles
 shelf-new = Nuevo nivel
 shelf-paste = Pegar código
 shelf-open-file = Abrir archivo
-shelf-empty = Aquí se guardan los niveles que crees y los que compartan contigo.
+shelf-empty = Aquí se guardan tus niveles y los que otros compartan contigo.
 shelf-play = Jugar { $name }
 shelf-edit = Editar { $name }
 shelf-delete = Eliminar { $name }

@@ -60,7 +60,7 @@ win-spoken = Resuelto en { $moves } { $moves ->
     }
 win-flawless = Impecable
     .spoken = Impecable.
-win-at-par = Dentro del par, en { $moves }
+win-at-par = Tablero al par, en { $moves }
 win-hinted = { $moves }, con pista
 win-over-par = { $changes } { $changes ->
         [one] cambio
@@ -72,7 +72,7 @@ win-replay = Repetir
 win-finale = Final
 win-offer = Jugar Light Box
 
-review-moves = Mis jugadas
+review-moves = Jugadas
 review-reasoning = Lógica
 review-earlier = Paso anterior
 review-later = Paso siguiente

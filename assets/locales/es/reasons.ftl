@@ -11,15 +11,15 @@ reason-last-piece = Con la pieza que queda solo hay una forma de encender { $tar
 reason-one-source = Si { $choice }, se perdería toda la luz del color necesario para encender { $target }, así que { $result }.
 reason-follow-back = Yendo hacia atrás desde { $target }, solo las líneas mostradas pueden llevar luz hasta allí, así que { $result }.
 reason-open-gate = Para alcanzar { $target } hay que abrir una compuerta, y solo las líneas mostradas pueden activar su interruptor, así que { $result }.
-reason-too-few-pieces = Con las piezas que quedan, solo es posible encender { $target } por alguna ruta mostrada, así que { $result }.
-reason-too-few-mirrors = Con los espejos que quedan, solo es posible encender { $target } por alguna ruta mostrada, así que { $result }.
+reason-too-few-pieces = Con las piezas que quedan, solo es posible encender { $target } por las rutas mostradas, así que { $result }.
+reason-too-few-mirrors = Con los espejos que quedan, solo es posible encender { $target } por las rutas mostradas, así que { $result }.
 reason-cut-off = Si { $choice }, la luz necesaria ya no podría alcanzar { $target }, así que { $result }.
 reason-piece-needed =
-    Para encender { $target }, el último { $piece } debe estar en alguna ruta mostrada, así que no puede ir en { $count ->
+    Para encender { $target }, el último { $piece } debe ir en una de las rutas mostradas, así que no puede estar en { $count ->
         [one] esta casilla
        *[other] estas { $count } casillas
     }.
-reason-every-route = Solo es posible encender { $target } por alguna ruta mostrada, así que { $result }.
+reason-every-route = Solo es posible encender { $target } por las rutas mostradas, así que { $result }.
 reason-gated-routes = Una ruta hasta { $target } solo vale si la luz llega también a un interruptor de cada una de sus compuertas. Las rutas que quedan coinciden en esto, así que { $result }.
 reason-few-ways = Todas las formas de { $aim } coinciden en esto, así que { $result }.
 reason-competing-routes = Un espejo no puede tener dos posiciones a la vez, y las rutas compatibles para { $aim } coinciden en esto, así que { $result }.
