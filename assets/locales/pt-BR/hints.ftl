@@ -4,7 +4,7 @@ hint-mistake = Uma das suas jogadas não cabe em nenhuma solução. { $advice }
     .at-par = Uma das suas jogadas não cabe em nenhuma solução dentro do par. { $advice }
 hint-solver = A lógica não vai mais longe nesta fase, então o solucionador vai mostrar uma jogada.
     .stray = A solução mais próxima que o solucionador achou dispensa uma das suas jogadas.
-    .cell = Para o solucionador, esta casa fica assim.
+    .cell = Segundo o solucionador, esta casa fica assim.
 
 hint-suppose = E se { $choice }?
 hint-slide = { $number } de { $count }. { $sentence }
@@ -17,7 +17,7 @@ hint-marked =
 
 hint-button = Dica
     .why = Por quê?
-    .why-at-a-cost = Por quê? Até 2 estrelas
+    .why-at-a-cost = Por quê? Máx. 2 estrelas
     .next = Avançar
     .move = Aplicar
 hint-about = Sobre “{ $technique }”

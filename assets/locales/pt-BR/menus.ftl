@@ -4,9 +4,9 @@ title-tagline = Gire um espelho. Acenda todos os alvos.
 title-stars = { $earned } de { $all } estrelas
 title-play = Jogar
 title-short-route = Conhece o gênero? Pegue o atalho
-title-continue = Continuar { $level }
-title-continue-daily = Continuar Desafio diário
-title-continue-endless = Continuar Sem fim
+title-continue = Continuar: { $level }
+title-continue-daily = Continuar: Desafio diário
+title-continue-endless = Continuar: Sem fim
 title-continue-own = Continuar sua fase
 
 levels-title = Fases
@@ -116,7 +116,7 @@ shelf-play = Jogar { $name }
 shelf-edit = Editar { $name }
 shelf-delete = Excluir { $name }
 shelf-deleted = Você excluiu “{ $name }”.
-    .spoken = Item excluído. Desfazer o traz de volta.
+    .spoken = Item excluído. Use Desfazer para recuperá-lo.
 shelf-page = Página { $page } de { $pages }
 shelf-newer = Mais novas
 shelf-older = Mais antigas
@@ -124,7 +124,7 @@ shelf-older = Mais antigas
 pack-own-new = Novo pacote
 pack-own-edit = Editar o pacote
 pack-own-title = Título
-pack-own-blurb = Um pacote criado por quem joga.
+pack-own-blurb = Um pacote criado por um jogador.
 pack-own-size = { $count } { $count ->
         [1] fase
        *[other] fases

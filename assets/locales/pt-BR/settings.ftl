@@ -22,7 +22,7 @@ settings-version = Light Box { $version }
 settings-quit = Sair
 
 reset-title = Zerar progresso?
-reset-warning = Isso apaga suas estrelas, seus tabuleiros em andamento, a sequência do Desafio diário e o modo Sem fim. O que está em Minhas fases e em Opções fica.
+reset-warning = Isso apaga suas estrelas, seus tabuleiros em andamento, a sequência do Desafio diário e o progresso no Sem fim. Nada muda em Minhas fases nem em Opções.
 reset-export = Exporte antes
     .why = Só exportando dá para recuperá-lo depois.
 reset-decide = Depois decida
