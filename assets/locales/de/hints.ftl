@@ -21,5 +21,5 @@ hint-button = Hinweis
     .move = Ausführen
 hint-about = Mehr zu „{ $technique }“
 hint-still-looking = Noch keine Lösung gefunden. Die Suche läuft…
-hint-given-up = Noch keine Lösung gefunden, und die Suche wurde aufgegeben.
+hint-given-up = Keine Lösung gefunden. Die Suche wurde abgebrochen.
 hint-unsolvable = Dieses Level ist unlösbar.

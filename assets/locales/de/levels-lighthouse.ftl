@@ -33,7 +33,7 @@ level-lighthouse-double-berth = Doppelkoje
 level-lighthouse-watertight = Wasserdicht
     .tip = Wo sich zwei Strahlen treffen, ließe ein einfacher Spiegel einen entwischen.
 level-lighthouse-undertow = Sog
-    .tip = Licht, das in ein Prisma zurückkehrt, verlässt es auf der Rückseite.
+    .tip = Licht, das in ein Prisma zurückkehrt, verlässt es auf der Gegenseite.
 level-lighthouse-convoy = Geleitzug
     .tip = Lass jeden Strahl auf der Rückseite des Spiegels enden, der den anderen lenkt.
 
@@ -59,7 +59,7 @@ level-lighthouse-whirlpool = Strudel
 level-lighthouse-rendezvous = Treffpunkt
     .tip = Richte beide Laser auf ein Feld und lass den einfachen Spiegel beiden dienen.
 level-lighthouse-hold-your-course = Kurs halten
-    .tip = Der Laser, der nichts beleuchtet, kann richtig stehen, und der andere falsch.
+    .tip = Vielleicht steht der Laser richtig, der nichts beleuchtet, und der andere falsch.
 
 band-lighthouse-in-the-lee = Hohe See
 level-lighthouse-in-the-lee = Windschatten

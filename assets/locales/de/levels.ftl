@@ -21,7 +21,7 @@ level-lightbox-both-sides = Beidseitig
 
 band-lightbox-close-to-home = Wände
 level-lightbox-close-to-home = Gleich nebenan
-    .tip = Zum nächsten Ziel führt manchmal der längste Weg.
+    .tip = Zum nächstgelegenen Ziel führt manchmal der längste Weg.
 level-lightbox-step-back = Ein Schritt zurück
     .tip = Manchmal muss das Licht zurück, bevor es weiterkommt.
 level-lightbox-back-door = Hintertür
@@ -49,7 +49,7 @@ level-lightbox-boomerang = Bumerang
 level-lightbox-chandelier = Kronleuchter
     .tip = Zwei Prismen haben schon Licht. Heb einen Zweig für das dritte auf.
 level-lightbox-light-box = Light Box
-    .tip = Für Licht im Schatten des Prismas schick jeden Zweig auf dem anderen zurück.
+    .tip = Soll Licht in den Schatten des Prismas, schick jeden Zweig über den anderen zurück.
 
 pack-lumen = Lumen
     .blurb = Setz die Spiegel. Bring jede Farbe ans Ziel.
@@ -174,7 +174,7 @@ level-afterglow-plait = Zopf
 level-afterglow-heartstrings = Herzensband
     .tip = Ein Faden berührt jeden Spiegel, also denk von seinem Ende her.
 level-afterglow-two-way-street = Gegenverkehr
-    .tip = Eine Straße, die Rot passt, passt Blau genauso, nur rückwärts.
+    .tip = Was für Rot der richtige Weg ist, ist es auch für Blau, nur rückwärts.
 
 band-afterglow-tripwire = Sensoren
 level-afterglow-tripwire = Stolperdraht
@@ -244,6 +244,6 @@ level-afterglow-fair-exchange = Fairer Tausch
 level-afterglow-small-world = Kleine Welt
     .tip = Denk dir gegenüberliegende Ränder verbunden, dann ist drüben gleich nebenan.
 level-afterglow-shell-game = Hütchenspiel
-    .tip = Ein Sprung bringt keine Farbe ans Ziel, also schau, wohin jede danach geht.
+    .tip = Ein Sprung allein bringt keine Farbe ans Ziel, also schau, wohin jede danach geht.
 level-afterglow-afterglow = Nachglühen
     .tip = Das Blau des Regenbogens schafft nicht alles, also heb etwas Weiß für den Filter auf.

@@ -54,7 +54,7 @@ win-spoken = Gelöst in { $moves } { $moves ->
     }
 win-flawless = Makellos
     .spoken = Makellos.
-win-at-par = Par-Lösung, in { $moves-dative }
+win-at-par = Par-Lösung in { $moves-dative }
 win-hinted = { $moves }, mit Hinweis
 win-over-par = { $changes } { $changes ->
         [one] Änderung

@@ -2,7 +2,7 @@
 ### one or more main clauses.
 
 reason-only-way-in = Licht kann { $target } nur auf einem Weg erreichen. Das heißt, { $result }.
-reason-only-way-on = Mehrere Stellungen ließen das Licht hier wie gezeigt enden, ohne Chance, { $aim }. Das heißt, { $result }.
+reason-only-way-on = Bei mehreren Stellungen hier würde das Licht wie gezeigt enden, und es wäre unmöglich, { $aim }. Das heißt, { $result }.
 reason-piece-taken = Die anderen passenden Teile werden auf den markierten Feldern gebraucht. Das heißt, { $result }.
 reason-dead-end = Wenn { $choice }, liefe das Licht in eine Sackgasse und ließe { $target } dunkel. Das heißt, { $result }.
 reason-into-sensor = Wenn { $choice }, träfe Licht den markierten Sensor. Das heißt, { $result }.
@@ -10,7 +10,7 @@ reason-last-mirror = Mit dem letzten Spiegel kannst du { $target } nur auf eine 
 reason-last-piece = Mit dem letzten Teil kannst du { $target } nur auf eine Art beleuchten. Das heißt, { $result }.
 reason-one-source = Wenn { $choice }, würde alles Licht der nötigen Farbe { $target } verfehlen. Das heißt, { $result }.
 reason-follow-back = Rückwärts verfolgt können nur die gezeigten Linien { $target } mit Licht versorgen. Das heißt, { $result }.
-reason-open-gate = Licht erreicht { $target } nur durch ein offenes Tor und dessen Schalter nur auf den gezeigten Linien. Das heißt, { $result }.
+reason-open-gate = Licht erreicht { $target } nur durch ein offenes Tor, und zu dessen Schalter führen nur die gezeigten Linien. Das heißt, { $result }.
 reason-too-few-pieces = Mit den übrigen Teilen kannst du { $target } nur auf einem der gezeigten Wege beleuchten. Das heißt, { $result }.
 reason-too-few-mirrors = Mit den übrigen Spiegeln kannst du { $target } nur auf einem der gezeigten Wege beleuchten. Das heißt, { $result }.
 reason-cut-off = Wenn { $choice }, könnte das nötige Licht { $target } nicht mehr erreichen. Das heißt, { $result }.
