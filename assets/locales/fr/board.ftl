@@ -30,7 +30,7 @@ cell-tried = case modifiée depuis le repère
 cell-marked = case marquée
 cell-idle = inutile
 cell-light = rayon { $colour } allant { $way }
-cell-supposed = par hypothèse : { $piece }
+cell-supposed = contenu montré : { $piece }
 cell-possible = la lumière pourrait aller { $way }
 cell-failed = la lumière allant { $way } n’aboutirait pas
 

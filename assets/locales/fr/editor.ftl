@@ -13,7 +13,7 @@ editor-solution = Solution
     .hide = Masquer
 editor-showing = Voici la solution.
     .one-of-two = Voici la solution { $number } sur 2.
-editor-caught-up = Ce niveau a reçu vos modifications faites ailleurs.
+editor-caught-up = Vos modifications faites ailleurs ont été reportées ici.
 
 verdict-spoken = { $headline }. { $detail }
 verdict-unfinished = Inachevé

@@ -66,7 +66,7 @@ error-folder-outside = il cite `{ $path }`, qui est un chemin ; les niveaux d�
 error-folder-too-large = avec ce fichier, les niveaux de la série dépassent 1 Mio
 
 error-not-a-code = ce n’est ni un niveau, ni un code, ni un lien Light Box
-error-code-damaged = le code est tronqué ou altéré ; recopiez-le en entier
+error-code-damaged = le code est tronqué ou altéré ; copiez-le de nouveau en entier
 error-code-newer = le code vient d’une version plus récente de Light Box
 error-code-unknown-piece = le code contient une pièce inconnue ; il vient d’une version plus récente de Light Box
 error-code-too-large = une fois décompressé, le code dépasse la taille permise

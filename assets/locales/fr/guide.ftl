@@ -16,7 +16,7 @@ tip-anchors = Appuyez-vous sur les miroirs fixes
 tip-branches = Traitez à part chaque branche d’un prisme
     .text = Occupez-vous d’un rayon à la fois, puis voyez où ils réclament le même miroir ou la même case.
 tip-try = Faites des essais
-    .text = Les étoiles jugent le plateau gagnant, jamais vos recherches. Gagner dans le par, sans annuler, sans relancer et sans indice, c’est en plus un sans-faute.
+    .text = Les étoiles jugent le plateau gagnant, jamais vos recherches. Gagner en autant de coups que le par, sans annuler, sans relancer et sans indice, c’est en plus un sans-faute.
 tip-hints = Demandez pourquoi
     .text = Au premier appui, l’indice nomme une technique et ne coûte aucune étoile. Voir la raison, ou le coup, limite à deux étoiles.
 

@@ -16,7 +16,7 @@ play-bookmark = Repère
     .cleared = Repère effacé.
 play-changed = Le plateau de ce niveau a changé : il repart de zéro. Vous gardez ses étoiles.
 play-restart = Relancer
-play-caught-up = Ce plateau a reçu vos coups joués ailleurs.
+play-caught-up = Vos coups joués ailleurs ont été reportés ici.
 play-gone-elsewhere = Cette énigme a été terminée ou rangée ailleurs.
 
 play-moves = Coups
@@ -41,7 +41,7 @@ play-stock = Réserve
 
 play-stock-empty = Plus aucun miroir.
     .tray = Plus aucune pièce.
-play-taken = Une pièce ne se place que sur un sol libre.
+play-taken = Une pièce ne se place que sur une case de sol libre.
 play-pinned = Cette pièce est épinglée.
 play-crossed = Cette case est barrée.
 play-fixed = Cette case ne se modifie pas.
@@ -69,7 +69,7 @@ win-over-par = { $changes } { $changes ->
 win-next = Suivant
 win-next-pack = Série suivante
 win-replay = Rejouer
-win-finale = Finale
+win-finale = Final
 win-offer = Jouer à Light Box
 
 review-moves = Mes coups
@@ -77,7 +77,7 @@ review-reasoning = Logique
 review-earlier = Étape précédente
 review-later = Étape suivante
 review-start = Le plateau au départ.
-review-move = Après votre coup { $number }.
+review-move = Après votre coup n° { $number }.
 review-complete = Et voilà, sans rien deviner.
 review-stuck = Le raisonnement s’arrête ici.
 

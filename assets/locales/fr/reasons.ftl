@@ -21,8 +21,8 @@ reason-piece-needed =
 reason-every-route = Pour allumer { $target }, il faut passer par un trajet indiqué, donc { $result }.
 reason-gated-routes = Un trajet vers { $target } ne compte que si un interrupteur est éclairé pour chacune de ses portes. Les trajets restants concordent ici, donc { $result }.
 reason-few-ways = Toutes les façons { $aim-de } concordent ici, donc { $result }.
-reason-competing-routes = Un miroir n’a qu’une position à la fois, et les trajets compatibles pour { $aim } concordent ici, donc { $result }.
-    .any-piece = Une pièce n’a qu’une position à la fois, et les trajets compatibles pour { $aim } concordent ici, donc { $result }.
+reason-competing-routes = Un miroir n’a qu’une position à la fois, et les trajets compatibles qui permettent { $aim-de } concordent ici, donc { $result }.
+    .any-piece = Une pièce n’a qu’une position à la fois, et les trajets compatibles qui permettent { $aim-de } concordent ici, donc { $result }.
 reason-shared-tray = Les pièces restantes offrent peu de façons { $aim-de }, et toutes concordent ici, donc { $result }.
 reason-shared-stock = Les miroirs restants offrent peu de façons { $aim-de }, et toutes concordent ici, donc { $result }.
 reason-within-par = Toutes les façons { $aim-de } sans dépasser le par concordent ici, donc { $result }.
@@ -88,8 +88,8 @@ reason-fill =
     .alone = cette case ne peut pas rester vide
 reason-narrow =
     { $count ->
-        [1] une case a moins de choix possibles
-       *[other] { $count } cases ont moins de choix possibles
+        [1] il reste moins de choix pour une case
+       *[other] il reste moins de choix pour { $count } cases
     }
-    .alone = cette case a moins de choix possibles
+    .alone = il reste moins de choix pour cette case
 reason-and = { $first } et { $last }

@@ -15,14 +15,14 @@ settings-reduced-motion = Moins d’animations
 settings-bloom = Halo
 settings-fullscreen = Plein écran
 settings-moving = Changer d’appareil
-    .how = Exportez ici votre progression et vos niveaux, puis importez-les là-bas. Importer ne fait jamais baisser un résultat.
+    .how = Exportez ici votre progression et vos niveaux, puis importez-les sur l’autre appareil. Importer ne fait jamais baisser un résultat.
 settings-start-again = Repartir de zéro
 settings-reset = Effacer la progression…
 settings-version = Light Box { $version }
 settings-quit = Quitter
 
 reset-title = Effacer la progression ?
-reset-warning = Cela efface vos étoiles, vos plateaux en cours, vos Défis du jour d’affilée et le mode Sans fin. « Mes niveaux » et vos réglages sont conservés.
+reset-warning = Cela efface vos étoiles, vos plateaux en cours, vos Défis du jour d’affilée et votre avancée en mode Sans fin. « Mes niveaux » et vos réglages sont conservés.
 reset-export = Exportez-la d’abord
     .why = Seul un export permet de la récupérer.
 reset-decide = Puis décidez

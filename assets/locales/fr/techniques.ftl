@@ -1,7 +1,7 @@
 technique-piece-taken = Pièce déjà prise
     .advice = Une pièce requise sur une case ne peut pas aller sur une autre, qui se contente de ce qui reste.
 technique-only-way-in = Seul accès
-    .advice = Quand une seule ligne mène à une cible, son premier miroir doit envoyer la lumière par là.
+    .advice = Quand une seule ligne mène à une cible, le premier miroir de cette ligne doit y envoyer la lumière.
 technique-only-way-on = Seule issue
     .advice = Essayez chaque position d’une pièce éclairée. Écartez celles qui arrêtent la lumière trop tôt, ou sur un capteur.
 technique-dead-end = Impasse
