@@ -1,7 +1,7 @@
 ## $aim and $choice end in the dictionary form. Each clause of $result ends in the continuative
 ## form, so that it can take a comma or the sentence's ます.
 
-reason-only-way-in = { $target }への光の入り道は1つだけなので、{ $result }ます。
+reason-only-way-in = { $target }に光が入る道は1つだけなので、{ $result }ます。
 reason-only-way-on = ここの候補のいくつかは図のように光が途切れ、{ $aim }方法がなくなります。よって、{ $result }ます。
 reason-piece-taken = ほかに使えそうなパーツは印のマスで必要なので、{ $result }ます。
 reason-dead-end = { $choice }と、光が行き止まりに入り、{ $target }が消えたままになります。よって、{ $result }ます。
@@ -22,8 +22,8 @@ reason-piece-needed =
 reason-every-route = { $target }を点灯させるには、図のルートのどれかが必要です。よって、{ $result }ます。
 reason-gated-routes = { $target }へのルートには、途中の各ゲートのスイッチにも光が必要です。残るルートはどれもここで一致するので、{ $result }ます。
 reason-few-ways = { $aim }方法はどれもここで一致するので、{ $result }ます。
-reason-competing-routes = 鏡の向きは一度に1つです。{ $aim }ルートのうち、両立するものはどれもここで一致するので、{ $result }ます。
-    .any-piece = パーツの向きは一度に1つです。{ $aim }ルートのうち、両立するものはどれもここで一致するので、{ $result }ます。
+reason-competing-routes = 鏡は同時に2方向を向けません。{ $aim }ルートのうち、両立するものはどれもここで一致するので、{ $result }ます。
+    .any-piece = パーツは同時に2方向を向けません。{ $aim }ルートのうち、両立するものはどれもここで一致するので、{ $result }ます。
 reason-shared-tray = 残りのパーツで{ $aim }方法はわずかで、どれもここで一致します。よって、{ $result }ます。
 reason-shared-stock = 残りの鏡で{ $aim }方法はわずかで、どれもここで一致します。よって、{ $result }ます。
 reason-within-par = パー以内で{ $aim }方法はどれもここで一致するので、{ $result }ます。
@@ -39,7 +39,7 @@ reason-if-turned = この{ $piece }を図のように回す
 reason-target = 印の{ $piece }
 reason-targets =
     { $count ->
-        [2] 印のターゲット両方
+        [2] 印の2つのターゲット
        *[other] 印のターゲット{ $count }個すべて
     }
 reason-aim-targets = { $targets }を点灯させる
