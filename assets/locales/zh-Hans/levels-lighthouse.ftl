@@ -7,7 +7,7 @@ level-lighthouse-bright-side = 向阳面
 level-lighthouse-channel-markers = 航道浮标
     .tip = 跟着光束走。目标还没点亮就让光中断的摆法是错的。
 level-lighthouse-bowline = 水手结
-    .tip = 这些镜子里，只有一面正反都能用。
+    .tip = 这些镜子里，只有一个正反两面都能用。
 level-lighthouse-lee-shore = 下风岸
     .tip = 固定镜背对着激光器。绕到它的正面去。
 level-lighthouse-ebb-and-flow = 潮起潮落
@@ -51,7 +51,7 @@ level-lighthouse-change-of-watch = 换岗
 
 band-lighthouse-three-bearings = 航标
 level-lighthouse-three-bearings = 三向定位
-    .tip = 每种颜色都有两处需要。直射可能只照到一处。
+    .tip = 每种颜色都要照到两处。直射可能只照到一处。
 level-lighthouse-sea-cave = 海蚀洞
     .tip = 光束可以多次穿过传送门，每次换一个方向。
 level-lighthouse-whirlpool = 漩涡

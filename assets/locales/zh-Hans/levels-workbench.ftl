@@ -93,6 +93,6 @@ level-workbench-crossed-wires = 搭错线
 level-workbench-second-helping = 再来一份
     .tip = 同一台激光器的光，可以被彩虹棱镜分两次。
 level-workbench-backwash = 倒流
-    .tip = 色光可以沿着生出它的白光往回走。
+    .tip = 色光可以沿着产生它的那道白光往回走。
 level-workbench-workbench = 工作台
     .tip = 每件工具各有一职，却都在争同一道白光。

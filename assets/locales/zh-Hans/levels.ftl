@@ -92,7 +92,7 @@ level-lumen-tight-squeeze = 见缝插针
 
 band-lumen-crossing-beams = 光芒万丈
 level-lumen-crossing-beams = 光束交织
-    .tip = 镜子挡在哪种色光的路上，也会让它拐弯。好好利用这一点。
+    .tip = 镜子挡在另一种色光的路上，也会让它拐弯。好好利用这一点。
 level-lumen-the-vault = 宝库
     .tip = 只有一扇门通向棱镜，而钥匙就在棱镜手里。
 level-lumen-spectrum = 光谱
@@ -147,7 +147,7 @@ level-school-fair-shares = 公平分配
 level-school-on-a-budget = 精打细算
     .tip = 标准步数就是所需的改动次数，排除超出的路线。
 level-school-mock-exam = 模拟考试
-    .tip = 用掉多余的镜子，拼好各条路线，其余的交给标准步数。
+    .tip = 用上备用的镜子，拼好各条路线，其余的交给标准步数。
 
 band-school-what-if = 最后一招
 level-school-what-if = 大胆假设
@@ -180,7 +180,7 @@ band-afterglow-tripwire = 传感器
 level-afterglow-tripwire = 绊马索
     .tip = 光穿过目标后还会前进，留意它后面有什么。
 level-afterglow-lightning-rod = 避雷针
-    .tip = 多出的那面镜子，不点亮什么也能立功。
+    .tip = 备用的那面镜子，就算什么都不点亮，也能立功。
 level-afterglow-loose-end = 收好线头
     .tip = 棱镜分出的光束中，有一道只需找个安全的地方停下。
 level-afterglow-brinkmanship = 悬崖勒马

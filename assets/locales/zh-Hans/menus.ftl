@@ -75,7 +75,7 @@ endless-difficulty = 难度
             [1] 热热身。
             [2] 动动脑。
             [3] 错路看着也像对的。
-            [4] 目标之间顾此失彼。
+            [4] 目标多了，顾此失彼。
            *[5] 请备足耐心。
         }
 endless-recipe = { $kind }，难度 { $difficulty }

@@ -1,5 +1,5 @@
 reason-only-way-in = 光只有一条路能进入{ $target }，所以{ $result }。
-reason-only-way-on = 这里有几种摆法会让光如图中断，无法再{ $aim }，所以{ $result }。
+reason-only-way-on = 这里有几种摆法会让光中断（如图），无法再{ $aim }，所以{ $result }。
 reason-piece-taken = 其他可用的元件都得留给标出的格子，所以{ $result }。
 reason-dead-end = 如果{ $choice }，光就会走进死路，照不到{ $target }，所以{ $result }。
 reason-into-sensor = 如果{ $choice }，光就会照到标出的传感器，所以{ $result }。
@@ -12,7 +12,7 @@ reason-too-few-pieces = 用剩下的元件点亮{ $target }，只能走图中的
 reason-too-few-mirrors = 用剩下的镜子点亮{ $target }，只能走图中的路线，所以{ $result }。
 reason-cut-off = 如果{ $choice }，{ $target }所需的光就会被切断，所以{ $result }。
 reason-piece-needed =
-    要点亮{ $target }，最后一个{ $piece }必须用在图中的路线上，所以不能放在{ $count ->
+    要点亮{ $target }，最后的{ $piece }必须用在图中的路线上，所以不能放在{ $count ->
         [1] 这一格
        *[other] 这 { $count } 格
     }。
@@ -46,14 +46,14 @@ reason-aim-both = 点亮{ $targets }并{ reason-aim-sensors }
 
 reason-turn =
     { $count ->
-        [1] 有一个{ $piece }必须转动
+        [1] 有一格的{ $piece }必须转动
        *[other] 有 { $count } 个元件必须转动
     }
     .alone = 这里的{ $piece }必须转动
     .as-shown = 这里的{ $piece }必须转成图示朝向
 reason-leave =
     { $count ->
-        [1] 有一个{ $piece }必须保持开局朝向
+        [1] 有一格的{ $piece }必须保持开局朝向
        *[other] 有 { $count } 个元件必须保持开局朝向
     }
     .alone = 这里的{ $piece }必须保持开局朝向
