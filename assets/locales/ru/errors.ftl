@@ -3,7 +3,7 @@ error-board-too-tall = на поле больше { $most } { $most ->
         [one] строки
        *[other] строк
     }
-error-board-too-wide = в строке { $row } поля больше { $most } { $most ->
+error-board-too-wide = строка { $row } поля длиннее { $most } { $most ->
         [one] клетки
        *[other] клеток
     }
@@ -100,7 +100,7 @@ error-progress-damaged = данные прогресса повреждены и
 error-progress-newer = этот прогресс сохранён в более новой версии Light Box
 
 error-save-set-aside = Сохранённый прогресс повреждён. Его копия оставлена под именем { $file }.
-error-save-newer = Ваш прогресс сохранён в более новой версии Light Box. Он останется как есть, а эта игра не сохранится.
+error-save-newer = Ваш прогресс сохранён в более новой версии Light Box. Он останется как есть, а этот сеанс не сохранится.
 error-save-unavailable = Не удаётся сохранить прогресс: { $cause }. Можно играть дальше и экспортировать его в настройках.
 error-storage-full = хранилище заполнено
 error-storage-read-only = хранилище доступно только для чтения

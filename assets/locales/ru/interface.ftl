@@ -27,7 +27,7 @@ notice-unreadable = Не удаётся прочитать { $file }: { $cause }
 notice-unsaved = Не удаётся сохранить { $file }: { $cause }
 notice-unwatched = Файл { $file } не будет перезагружаться при изменении: { $cause }
 
-startup-no-display = Light Box не удалось открыть окно: нужен дисплей (X11 или Wayland) и его библиотеки.
-startup-no-driver = Light Box не удалось найти графический драйвер: нужен Vulkan, Metal или DirectX 12 (в Debian установите mesa-vulkan-drivers).
+startup-no-display = Light Box не может открыть окно: нужен дисплей (X11 или Wayland) и его библиотеки.
+startup-no-driver = Light Box не находит графический драйвер: нужен Vulkan, Metal или DirectX 12 (в Debian установите mesa-vulkan-drivers).
 startup-problem = В Light Box произошла ошибка: { $cause }
-startup-stopped-drawing = Light Box пришлось остановить отрисовку: { $cause }
+startup-stopped-drawing = В Light Box остановлена отрисовка: { $cause }

@@ -23,7 +23,7 @@ level-circuit-airlock = Шлюз
 level-circuit-side-effect = Побочный эффект
     .tip = Посмотрите, что ещё откроет этот выключатель.
 level-circuit-buffer-stop = Конечная
-    .tip = Последняя мишень безопасна, только если по пути луч миновал выключатель.
+    .tip = Последняя мишень безопасна, только если по пути луч не задел выключатель.
 
 band-circuit-two-keys = И, или, не
 level-circuit-two-keys = Два ключа

@@ -1,6 +1,6 @@
 kind-turn = Поворот
 kind-place = Установка
-kind-mixed = Вместе
+kind-mixed = Всё сразу
 
 name-generated =
     { $second-gender ->

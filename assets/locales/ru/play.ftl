@@ -40,7 +40,7 @@ play-stock = Запас
 play-stock-empty = Зеркал не осталось.
     .tray = Деталей не осталось.
 play-taken = Деталь можно поставить только на свободный пол.
-play-pinned = Это зеркало закреплено.
+play-pinned = Эта деталь закреплена.
 play-crossed = Эта клетка вычеркнута.
 play-fixed = Это изменить нельзя.
 
@@ -57,7 +57,7 @@ win-spoken = Решено за { $moves } { $moves ->
     }
 win-flawless = Безупречно
     .spoken = Безупречно.
-win-at-par = Решение в норме, за { $moves }
+win-at-par = Итог по норме, за { $moves }
 win-hinted = { $moves }, с подсказкой
 win-over-par = { $changes } { $changes ->
         [one] изменение
