@@ -46,21 +46,10 @@ async function storedFile(request) {
   return (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
-/**
- * A font is stored when it is first used.
- * @param {Request} request
- */
-async function keptFont(request) {
-  const cache = await caches.open(cacheName);
-  if (!(await cache.match(request, { ignoreVary: true }))) await cache.add(request).catch(() => {});
-  return storedFile(request);
-}
-
 worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
 worker.addEventListener("fetch", (event) => {
   const [path] = event.request.url.slice(worker.registration.scope.length).split(/[?#]/);
   if (path === "" || path === PAGE) event.respondWith(newestPage(event.request));
   else if (FILES.includes(path)) event.respondWith(storedFile(event.request));
-  else if (path.startsWith("fonts/")) event.respondWith(keptFont(event.request));
 });

@@ -8,9 +8,13 @@ font_crate=$(cargo metadata --locked --format-version 1 | grep -o '"manifest_pat
 mkdir "$TRUNK_STAGING_DIR/fonts"
 cp "${font_crate%Cargo.toml}fonts/DroidSansFallback.ttf" "$TRUNK_STAGING_DIR/fonts"
 
-for file in assets/locales/*/page.ftl; do
-    echo "<script type=\"text/plain\" data-words=\"$(basename "$(dirname "$file")")\">"
-    cat "$file"
+# So are the languages. The page's own words are in the page, for when nothing else arrives.
+mkdir "$TRUNK_STAGING_DIR/page/locales"
+for folder in assets/locales/*/; do
+    tag=$(basename "$folder")
+    [ "$tag" = en ] || awk 1 "$folder"*.ftl >"$TRUNK_STAGING_DIR/page/locales/$tag.ftl"
+    echo "<script type=\"text/plain\" data-words=\"$tag\">"
+    cat "$folder/page.ftl"
     echo "</script>"
 done >"$TRUNK_STAGING_DIR/words"
 cd "$TRUNK_STAGING_DIR"
@@ -24,7 +28,7 @@ mv lightbox.js lightbox_bg.wasm "$build"
 if [ -d snippets ]; then mv snippets "$build"; fi
 
 bytes=$(wc -c <"$build/lightbox_bg.wasm" | tr -d ' ')
-files=$(find "$build" icons icon.svg manifest.webmanifest -type f | sort | paste -s -d ' ' -)
+files=$(find "$build" icons icon.svg manifest.webmanifest -type f ! -name '*.ftl' | sort | paste -s -d ' ' -)
 for file in index.html service-worker.js; do
     sed -e "s|__BUILD__|$build|g" -e "s|__WASM_BYTES__|$bytes|" -e "s|__FILES__|$files|" "$file" >stamped
     mv stamped "$file"

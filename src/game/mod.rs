@@ -52,6 +52,7 @@ fn game_plugin(app: &mut App) {
         clock::plugin,
         notice::plugin,
         saving::plugin,
+        language::plugin,
         rest::plugin,
         library::plugin,
         art::plugin,

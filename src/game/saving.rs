@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use bevy::prelude::*;
 use bevy::tasks::IoTaskPool;
 
+use super::language::LanguageOnItsWay;
 use super::notice::Notice;
 use super::phase::Phase;
 use super::platform::{Capabilities, Incoming, Stores, Waker};
@@ -15,9 +16,14 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Progress>()
         .add_observer(|_: On<EraseProgress>, mut saving: ResMut<Saving>| saving.wants_reset = true)
         .add_systems(PreStartup, load)
-        .add_systems(Update, collect.in_set(Phase::Receive))
+        // Its notices wait for the language, because each is given only once.
+        .add_systems(
+            Update,
+            collect.in_set(Phase::Receive).run_if(not(resource_exists::<LanguageOnItsWay>)),
+        )
         .add_systems(Update, hand_over.in_set(Phase::Finish))
-        .add_systems(Last, save_at_once.after(bevy::window::ExitSystems).run_if(is_ending));
+        .add_systems(Last, save_at_once.after(BeforeEnding).run_if(is_ending))
+        .configure_sets(Last, BeforeEnding.after(bevy::window::ExitSystems).run_if(is_ending));
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -43,6 +49,10 @@ pub struct Preferences(progress::Preferences);
 /// Forgets all play, and tells the player whether that worked.
 #[derive(Event, Clone)]
 pub struct EraseProgress;
+
+/// Runs before the last save, when the game is closed or hidden.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct BeforeEnding;
 
 #[derive(Resource)]
 struct Saving {
@@ -86,7 +96,10 @@ impl Writer {
             self.news = Some((record, merged));
         }
         if preferences != self.saved_preferences {
-            let problem = preferences.save(&*self.preference_store).err().map(SaveProblem::from);
+            let problem = preferences
+                .save(&self.saved_preferences, &*self.preference_store)
+                .err()
+                .map(SaveProblem::from);
             if problem.is_none() {
                 self.saved_preferences = preferences;
             } else if problem != self.preference_problem {
@@ -111,6 +124,8 @@ fn load(world: &mut World) -> Result {
     let stores = world.remove_resource::<Stores>().ok_or("the platform has given no stores")?;
     let mut saver = stores.progress;
     let problem = saver.sync(&mut world.resource_mut::<Progress>());
+    // The record has that news already.
+    saver.take_news();
     let preferences = progress::Preferences::load(&*stores.preferences);
     world.insert_resource(Preferences(preferences.clone()));
     let writer = Writer {

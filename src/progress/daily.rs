@@ -14,6 +14,9 @@ pub type Moment = DateTime<FixedOffset>;
 /// A puzzle that was opened on its day still counts for that day this long after midnight.
 const GRACE: TimeDelta = TimeDelta::hours(6);
 
+/// Ends the key of the mark that a Daily was opened on its day.
+pub(super) const OPENED: &str = "/opened";
+
 pub fn daily_recipe(date: NaiveDate) -> Recipe {
     const MONDAY_TO_SUNDAY: [u8; 7] = [1, 2, 2, 3, 3, 4, 5];
     let day = date.num_days_from_ce().unsigned_abs();
@@ -66,6 +69,13 @@ impl Record {
         self.dailies.streak(self.last_midnight(now).unwrap_or(now))
     }
 
+    /// The streak, if this day is one of its days.
+    pub fn streak_through(&self, date: NaiveDate, now: Moment) -> usize {
+        let streak = self.streak(now);
+        let won = self.dailies.0.iter().rev().filter(|&(&day, daily)| daily.win(day).is_some());
+        if won.take(streak).any(|(&day, _)| day == date) { streak } else { 0 }
+    }
+
     /// The last second of yesterday, while a win of yesterday's puzzle still counts for it.
     fn last_midnight(&self, now: Moment) -> Option<Moment> {
         let yesterday = now.date_naive().pred_opt()?;
@@ -75,7 +85,7 @@ impl Record {
 }
 
 fn opened_key(date: NaiveDate) -> String {
-    format!("{}/opened", LevelKey::daily(date).0)
+    format!("{}{OPENED}", LevelKey::daily(date).0)
 }
 
 impl Dailies {

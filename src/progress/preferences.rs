@@ -19,6 +19,8 @@ pub struct Preferences {
     pub is_on_short_route: bool,
     /// The name that new levels get as their maker's.
     pub maker: String,
+    /// The tag of the chosen language. Without one the game follows the system.
+    pub language: Option<String>,
     /// What a later release has stored, which goes back as it came.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -32,6 +34,7 @@ impl Default for Preferences {
             shows_time: false,
             is_on_short_route: false,
             maker: String::new(),
+            language: None,
             unknown: serde_json::Map::new(),
         }
     }
@@ -49,9 +52,17 @@ impl Preferences {
         })
     }
 
-    pub fn save(&self, store: &dyn Store) -> io::Result<()> {
+    /// Stores only what has changed since `before`, because another open copy may have changed the rest.
+    pub fn save(&self, before: &Self, store: &dyn Store) -> io::Result<()> {
         let _lock = store.lock()?;
-        store.write(&serde_json::to_string(self)?)
+        let [ours, before, stored] = [self, before, &Self::load(store)].map(serde_json::to_value);
+        let (ours, before, mut stored) = (ours?, before?, stored?);
+        for (field, value) in ours.as_object().into_iter().flatten() {
+            if *value != before[field] {
+                stored[field] = value.clone();
+            }
+        }
+        store.write(&serde_json::to_string(&Self::deserialize(stored)?)?)
     }
 
     pub fn text_size(&self) -> u16 {
@@ -92,15 +103,17 @@ mod tests {
             (loaded.text_size(), loaded.music_volume(), loaded.maker.as_str()),
             (150, 3, "Ada")
         );
+        assert_eq!(loaded.language.as_deref(), Some("pt-BR"));
         assert!(loaded.shows_time && loaded.is_on_short_route);
     }
 
     #[test]
     fn what_a_later_release_has_stored_is_kept() {
         let (_folder, store) = store_with("\u{feff}{\"text_size\": 900, \"music\": [3]}");
-        let mut preferences = Preferences::load(&store);
+        let before = Preferences::load(&store);
+        let mut preferences = before.clone();
         preferences.step_text_size(-1);
-        preferences.save(&store).unwrap();
+        preferences.save(&before, &store).unwrap();
         let stored = String::from_utf8(store.read().unwrap().unwrap()).unwrap();
         assert!(stored.starts_with(r#"{"text_size":175,"#) && stored.ends_with(r#""music":[3]}"#));
     }

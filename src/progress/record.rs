@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::daily::Dailies;
+use super::daily::OPENED;
 use super::endless::Endless;
 use super::extras::{Extras, SavedNotes};
 use super::stamped::{Stamped, StampedMap, now_millis};
@@ -169,7 +170,7 @@ impl Record {
 
     /// The board that was played last, finished or not.
     pub fn last_played(&self) -> Option<LevelKey> {
-        self.attempts.latest_key().map(|key| LevelKey(key.into()))
+        self.attempts.latest_key(|key| !key.ends_with(OPENED)).map(|key| LevelKey(key.into()))
     }
 
     /// Whether the unfinished board is of a level that has changed since.

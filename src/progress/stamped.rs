@@ -82,9 +82,10 @@ impl<T: Clone + PartialEq> StampedMap<T> {
             .collect()
     }
 
-    /// The key that was set or removed last.
-    pub fn latest_key(&self) -> Option<&str> {
-        self.0.iter().max_by_key(|(_, entry)| entry.at).map(|(key, _)| key.as_str())
+    /// Of the keys that are wanted, the one that was set or removed last.
+    pub fn latest_key(&self, is_wanted: impl Fn(&str) -> bool) -> Option<&str> {
+        let wanted = self.0.iter().filter(|(key, _)| is_wanted(key));
+        wanted.max_by_key(|(_, entry)| entry.at).map(|(key, _)| key.as_str())
     }
 
     /// Leaves the same dated mark as a removal.

@@ -2,20 +2,16 @@
 
 use std::sync::LazyLock;
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
+use fluent_bundle::{FluentArgs, FluentResource};
 
+use super::language::{self, ENGLISH};
 use super::phrase::Form;
-use super::{Argument, Phrase, language, pseudo, say};
-
-/// One folder for each language, named by its BCP 47 tag.
-pub(super) static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
-pub(super) const ENGLISH: &str = "en";
+use super::{Argument, Phrase, pseudo, say};
 
 type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
 
 pub struct Catalogue {
-    language: String,
+    language: &'static str,
     /// `None` in English.
     translation: Option<Bundle>,
     english: Bundle,
@@ -28,38 +24,40 @@ pub fn english(phrase: impl Into<Phrase>) -> String {
 }
 
 impl Catalogue {
-    /// `preferred` holds language tags, the most wanted first. `en-XA` is the pseudo-locale.
-    pub fn new(preferred: &[String]) -> Self {
-        Self::from_folders(&LOCALES, preferred)
-    }
-
-    pub fn english() -> Self {
-        Self::new(&[])
-    }
-
-    pub(super) fn from_folders(locales: &Dir, preferred: &[String]) -> Self {
-        let folders = locales.dirs().filter_map(|folder| folder.path().to_str());
-        let available: Vec<&str> = folders.chain([pseudo::TAG]).collect();
-        let language = language::best(preferred, &available).unwrap_or(ENGLISH);
+    /// `source` holds the messages of the language. English and the pseudo-locale need none.
+    pub fn new(language: &'static str, source: &str) -> Self {
+        let english = || load(ENGLISH, &language::english_source());
         let translation = match language {
             ENGLISH => None,
             pseudo::TAG => {
-                let mut bundle = load(locales, ENGLISH);
+                let mut bundle = english();
                 bundle.set_transform(Some(pseudo::stretched));
                 Some(bundle)
             }
-            _ => Some(load(locales, language)),
+            _ => Some(load(language, source)),
         };
-        Self { language: language.into(), translation, english: load(locales, ENGLISH) }
+        Self { language, translation, english: english() }
     }
 
-    /// The BCP 47 tag of the language that was chosen.
-    #[cfg_attr(
-        not(any(test, target_family = "wasm")),
-        expect(dead_code, reason = "only a page has to be told")
-    )]
-    pub fn language(&self) -> String {
-        self.language.clone()
+    pub fn english() -> Self {
+        Self::new(ENGLISH, "")
+    }
+
+    /// Whether `new` needs a source for this language.
+    pub fn is_translated(language: &str) -> bool {
+        ![ENGLISH, pseudo::TAG].contains(&language)
+    }
+
+    /// Without English behind it, so that a message that fails shows as its id.
+    #[cfg(test)]
+    pub fn alone(language: &'static str) -> Self {
+        let translation = Some(load(language, &language::source(language)));
+        Self { language, translation, english: load(ENGLISH, "") }
+    }
+
+    /// Its BCP 47 tag.
+    pub fn language(&self) -> &'static str {
+        self.language
     }
 
     /// A message that is missing or cannot be formatted shows as its id.
@@ -82,11 +80,7 @@ impl Catalogue {
     }
 
     fn message(&self, id: &str, arguments: &[(&'static str, Argument)]) -> Option<String> {
-        let value = |argument: &Argument| match argument {
-            Argument::Number(number) => FluentValue::from(*number),
-            Argument::Text(phrase) => FluentValue::from(self.text(phrase)),
-        };
-        let arguments: FluentArgs = arguments.iter().map(|(name, it)| (*name, value(it))).collect();
+        let arguments = self.variables(arguments);
         let in_english = || format(&self.english, id, &arguments);
         match self.translation.as_ref().and_then(|bundle| format(bundle, id, &arguments)) {
             Some(text) if self.language == pseudo::TAG => {
@@ -95,27 +89,46 @@ impl Catalogue {
             text => text.or_else(in_english),
         }
     }
-}
 
-/// The Fluent sources in a language's folder.
-pub(super) fn sources<'a>(locales: &Dir<'a>, language: &str) -> impl Iterator<Item = &'a str> {
-    let files = locales.get_dir(language).into_iter().flat_map(Dir::files);
-    files
-        .filter(|file| file.path().extension().is_some_and(|end| end == "ftl"))
-        .filter_map(|file| file.contents_utf8())
-        .map(|source| source.trim_start_matches('\u{feff}'))
+    /// A message that is an argument brings its attributes along, such as `$piece-gender`, so that a
+    /// translation can make its words agree.
+    fn variables(&self, arguments: &[(&'static str, Argument)]) -> FluentArgs<'static> {
+        let mut variables = FluentArgs::new();
+        for (name, argument) in arguments {
+            match argument {
+                Argument::Number(number) => variables.set(*name, *number),
+                Argument::Text(phrase) => {
+                    variables.set(*name, self.text(phrase));
+                    for (attribute, text) in self.attributes(phrase).unwrap_or_default() {
+                        variables.set(format!("{name}-{attribute}"), text);
+                    }
+                }
+            }
+        }
+        variables
+    }
+
+    fn attributes(&self, phrase: &Phrase) -> Option<Vec<(&str, String)>> {
+        let (id, arguments) = match &phrase.0 {
+            Form::Message { id, arguments } => (*id, &arguments[..]),
+            Form::Optional { id, .. } => (id.as_str(), &[][..]),
+            _ => return None,
+        };
+        let names = self.translation.as_ref()?.get_message(id)?.attributes().map(|it| it.id());
+        let text = |name| Some((name, self.message(&format!("{id}.{name}"), arguments)?));
+        Some(names.filter_map(text).collect())
+    }
 }
 
 /// Leaves out the entries that do not parse. The tests find those.
-fn load(locales: &Dir, language: &str) -> Bundle {
+fn load(language: &str, source: &str) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![language.parse().unwrap_or_default()]);
     // Fonts and terminals draw the isolation marks as boxes.
     bundle.set_use_isolating(false);
     _ = bundle.add_builtins();
-    for source in sources(locales, language) {
-        let resource = FluentResource::try_new(source.into());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-    }
+    // Each of the files that make up the source may begin with a byte order mark.
+    let resource = FluentResource::try_new(source.replace('\u{feff}', ""));
+    bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
     bundle
 }
 

@@ -1,9 +1,43 @@
-//! Chooses a language from those that a player prefers.
+//! The game's languages, and choosing one from those that a player prefers.
 
+use include_dir::{Dir, include_dir};
 use unic_langid::LanguageIdentifier;
 
+use super::pseudo;
+
+pub const ENGLISH: &str = "en";
+
+/// The BCP 47 tag of each language, which names its folder, and what it calls itself.
+pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let list = include_str!("../../assets/locales/languages.txt");
+    list.lines().filter_map(|line| line.split_once(' '))
+}
+
+/// `preferred` holds language tags, the most wanted first. `en-XA` is the pseudo-locale.
+pub fn choose(preferred: &[String]) -> &'static str {
+    let available: Vec<&str> = all().map(|(tag, _)| tag).chain([pseudo::TAG]).collect();
+    best(preferred, &available).unwrap_or(ENGLISH)
+}
+
+/// The Fluent files of a language, as one. The web game fetches this instead.
+#[cfg(not(target_family = "wasm"))]
+pub fn source(tag: &str) -> String {
+    static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+    LOCALES.get_dir(tag).map(joined).unwrap_or_default()
+}
+
+pub(super) fn english_source() -> String {
+    static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales/en");
+    joined(&FOLDER)
+}
+
+fn joined(folder: &Dir) -> String {
+    let files = folder.files().filter(|file| file.path().extension() == Some("ftl".as_ref()));
+    files.filter_map(|file| file.contents_utf8()).collect::<Vec<_>>().join("\n")
+}
+
 /// The tag in `available` that is nearest to the first preferred language that it has at all.
-pub fn best<'a>(preferred: &[String], available: &[&'a str]) -> Option<&'a str> {
+pub(super) fn best<'a>(preferred: &[String], available: &[&'a str]) -> Option<&'a str> {
     preferred.iter().filter_map(|tag| parse(tag)).find_map(|wanted| {
         let rated = available.iter().filter_map(|&tag| Some((fit(&wanted, &parse(tag)?)?, tag)));
         rated.max().map(|(_, tag)| tag)

@@ -4,7 +4,7 @@ mod catalogue;
 pub mod date;
 mod errors;
 pub mod hint;
-mod language;
+pub mod language;
 pub mod level;
 mod phrase;
 mod pseudo;

@@ -94,10 +94,16 @@ export async function failure(page) {
 export async function storedOffline(page) {
   await until(page, async () => {
     const build = document.querySelector("script[src]").src.split("/").at(-2);
-    const names = await caches.keys();
+    const names = (await caches.keys()).filter((name) => name.includes(" build-"));
     const { active } = await navigator.serviceWorker.ready;
     return active.state === "activated" && names.length === 1 && names[0].endsWith(build);
   });
+}
+
+/** Takes the host away and empties the browser's own cache, which leaves only what the game has stored. */
+export async function goOffline({ page, context, host }) {
+  host.close();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
 }
 
 /** Playwright's `waitForFunction` takes a promise for true; this awaits it. */

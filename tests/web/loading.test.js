@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { failure, findPixels, openGame, ready, setUp, storedOffline } from "./harness.js";
+import { failure, findPixels, goOffline, openGame, ready, setUp, storedOffline } from "./harness.js";
 import { DIST } from "./server.js";
 
 const BUILD = readdirSync(DIST).find((name) => name.startsWith("build-"));
@@ -79,12 +79,6 @@ for (const [kind, attribute] of [
     await ready(page.frames()[1]);
     assert.deepEqual(errors, []);
   });
-}
-
-/** Takes the host away and empties the browser's own cache, which leaves only the service worker. */
-async function goOffline({ page, context, host }) {
-  host.close();
-  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
 }
 
 test("after one visit the game is installable and starts offline", async (t) => {

@@ -37,9 +37,9 @@ export function reveal() {
  * @param {string} [reason] The id of a message. Left out for a failed download.
  * @param {string} [detail]
  */
-export function showFailure(reason, detail = "") {
+export function showFailure(reason = "page-not-downloaded", detail = "") {
   if (!failure.hidden) return;
-  if (reason) element("reason", HTMLElement).textContent = word(reason);
+  element("reason", HTMLElement).textContent = word(reason);
   element("detail", HTMLElement).textContent = detail;
   failure.hidden = false;
   surface.inert = true;

@@ -9,10 +9,12 @@ import { copy, openFile, paste, saveFile } from "./exchange.js";
 import "./forwarding.js";
 import { followHistory, pageUrl, setCanGoBack } from "./history.js";
 import "./input.js";
+import { fetchLanguage, fetchLargeFont } from "./on-demand.js";
 import { showElements } from "./widgets.js";
 import { keepStorage, load, store } from "./storage.js";
+import { firstLanguage, setLanguage } from "./words.js";
 
-const probe = document.createElement("canvas").getContext("webgl2");
+const graphics = probeGraphics();
 const reducedMotion = matchMedia("(prefers-reduced-motion)");
 reducedMotion.addEventListener("change", () => send("motion"));
 
@@ -34,15 +36,14 @@ const lightbox = {
   announce: (text) => live.replaceChildren(text),
   showElements,
   languages: () => [...navigator.languages],
-  /** @param {string} tag */
-  setLanguage: (tag) => (document.documentElement.lang = tag),
+  setLanguage,
+  fetchLanguage,
   // Without it such text is drawn as boxes, and the game goes on.
-  fetchLargeFont: () => sendLargeFont().catch(() => {}),
+  fetchLargeFont: () => fetchLargeFont().catch(() => {}),
   prefersReducedMotion: () => reducedMotion.matches,
   isAndroid: () => navigator.userAgent.includes("Android"),
   hasFullscreen: () => Boolean(document.fullscreenEnabled),
-  // Bloom draws into such a texture.
-  hasFloatTextures: () => Boolean(probe?.getExtension("EXT_color_buffer_float")),
+  hasFloatTextures: () => Boolean(graphics?.hasFloatTextures),
   load,
   store,
   keepStorage,
@@ -57,14 +58,17 @@ const lightbox = {
   pause,
 };
 
-async function sendLargeFont() {
-  const response = await fetch("fonts/DroidSansFallback.ttf");
-  if (!response.ok) return;
-  const bytes = await response.arrayBuffer();
-  send("large-font", new Uint8Array(bytes));
-  // For the text fields, on a system that has no such font.
-  document.fonts.add(await new FontFace("LargeFont", bytes, { unicodeRange: "U+2E80-FFEF" }).load());
-  document.body.style.setProperty("--large-font", "LargeFont");
+function probeGraphics() {
+  const probe = document.createElement("canvas").getContext("webgl2");
+  if (!probe) return undefined;
+  const textureLimit = probe.getParameter(probe.MAX_TEXTURE_SIZE);
+  // Bloom draws into such a texture.
+  return { textureLimit, hasFloatTextures: Boolean(probe.getExtension("EXT_color_buffer_float")) };
+}
+
+/** @param {unknown} error */
+function reportTrap(error) {
+  if (error instanceof WebAssembly.RuntimeError) lightbox.fail(error.message);
 }
 
 async function installForOffline() {
@@ -72,8 +76,10 @@ async function installForOffline() {
 }
 
 async function start() {
-  if (!probe) return showFailure("page-no-webgl");
-  keepWithinTextureLimit(probe.getParameter(probe.MAX_TEXTURE_SIZE));
+  if (!graphics) return showFailure("page-no-webgl");
+  keepWithinTextureLimit(graphics.textureLimit);
+  // Beside the game's own download. The game asks again, and reports a failure.
+  if (firstLanguage !== "en") fetchLanguage(firstLanguage).catch(() => {});
 
   const [bindings, wasm] = await Promise.all([
     import(new URL("lightbox.js", import.meta.url).href),
@@ -84,10 +90,9 @@ async function start() {
 }
 
 canvas.addEventListener("webglcontextlost", () => showFailure("page-graphics-lost"));
-// A trap, such as running out of memory, never reaches the game's panic hook.
-addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError) lightbox.fail(error.message);
-});
+// A panic is a trap, as is running out of memory. In a task it rejects a promise.
+addEventListener("error", ({ error }) => reportTrap(error));
+addEventListener("unhandledrejection", ({ reason }) => reportTrap(reason));
 
 Object.assign(globalThis, { lightbox });
 start().catch((error) => showFailure("page-not-started", String(error)));

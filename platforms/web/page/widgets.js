@@ -9,6 +9,7 @@ import { send } from "./events.js";
  * @property {string} id
  * @property {keyof typeof KINDS} role
  * @property {string} name
+ * @property {string | null} language
  * @property {[left: number, top: number, width: number, height: number] | null} area
  * @property {boolean} [isOn]
  * @property {boolean} [isDisabled]
@@ -122,11 +123,12 @@ function create({ id, role }) {
 }
 
 /** @param {HTMLElement} element @param {Description} description @param {number[]} box */
-function update(element, { role, name, isOn, isDisabled, field, scroll }, box) {
+function update(element, { role, name, language, isOn, isDisabled, field, scroll }, box) {
   const [left, top, width, height] = box.map((pixels) => `${pixels}px`);
   if (width) Object.assign(element.style, { left, top, width, height });
   if (!KINDS[role][2]) element.ariaLabel = name || null;
   else if (element.textContent !== name) element.textContent = name;
+  if (language) element.lang = language;
   element[role === "switch" ? "ariaChecked" : "ariaPressed"] = isOn?.toString() ?? null;
   element.ariaDisabled = isDisabled ? "true" : null;
   if (scroll) element.style.setProperty("--range", `${scroll[1] / devicePixelRatio}px`);

@@ -1,17 +1,36 @@
 // The page's own words, from the `page.ftl` of each language, which the build has put into index.html.
 
+import { load } from "./storage.js";
+
 /** @param {string} tag */
-function messages(tag) {
-  const source = document.querySelector(`script[data-words="${CSS.escape(tag)}" i]`)?.textContent ?? "";
-  return [...source.matchAll(/^([\w-]+) *= *(.*)$/gm)];
+function wordsOf(tag) {
+  return document.querySelector(`script[data-words|="${CSS.escape(tag.split("-")[0])}" i]`);
 }
 
-const preferred = [...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]), "en"].flatMap(messages);
+/** @returns {string[]} */
+function chosenInSettings() {
+  try {
+    return [JSON.parse(load("lightbox.preferences") ?? "{}").language].filter((tag) => typeof tag === "string");
+  } catch {
+    return [];
+  }
+}
+
+/** The language that the game is going to choose. */
+export const firstLanguage =
+  [...chosenInSettings(), ...navigator.languages].map(wordsOf).find(Boolean)?.getAttribute("data-words") ?? "en";
 
 /** @param {string} id */
 export function word(id) {
-  return preferred.find((message) => message[1] === id)?.[2] ?? id;
+  const source = wordsOf(document.documentElement.lang)?.textContent ?? "";
+  return [...source.matchAll(/^([\w-]+) *= *(.*)$/gm)].find((message) => message[1] === id)?.[2] ?? id;
 }
 
-for (const element of document.querySelectorAll("[data-text]")) element.textContent = word(element.getAttribute("data-text") ?? "");
-for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = word(element.getAttribute("data-label") ?? "");
+/** @param {string} tag */
+export function setLanguage(tag) {
+  document.documentElement.lang = tag;
+  for (const element of document.querySelectorAll("[data-text]")) element.textContent = word(element.getAttribute("data-text") ?? "");
+  for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = word(element.getAttribute("data-label") ?? "");
+}
+
+setLanguage(firstLanguage);

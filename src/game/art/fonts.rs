@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use bevy::text::{EditableText, FontCx};
-use parley::fontique::Script;
+use parley::fontique::{Blob, FontInfoOverride, Script};
 
 use crate::game::phase::Phase;
 use crate::game::platform::{Incoming, Request};
+use crate::text::language;
 
 /// Chinese, Japanese and Korean begin here.
 const FIRST_LARGE_FONT_CHARACTER: char = '\u{2e80}';
@@ -14,14 +15,29 @@ const SCRIPTS: [&[u8; 4]; 9] =
     [b"Hani", b"Hira", b"Kana", b"Bopo", b"Hang", b"Latn", b"Grek", b"Cyrl", b"Zyyy"];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, add_inter)
+    app.add_systems(Startup, add_small_fonts)
         .add_systems(Update, (ask_for_large_font, add_large_font).in_set(Phase::Finish));
 }
 
-/// Under the default id, so that no text has to name it.
-fn add_inter(mut fonts: ResMut<Assets<Font>>) -> Result {
+/// Inter is under the default id, so that no text has to name it.
+fn add_small_fonts(mut assets: ResMut<Assets<Font>>, mut fonts: ResMut<FontCx>) -> Result {
+    let names = include_bytes!(concat!(env!("OUT_DIR"), "/names.ttf"));
+    add_fallback(&mut fonts, "Names of languages", names.to_vec().into());
     let inter = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
-    Ok(fonts.insert(AssetId::default(), Font::from_bytes(inter.to_vec()))?)
+    Ok(assets.insert(AssetId::default(), Font::from_bytes(inter.to_vec()))?)
+}
+
+fn add_fallback(fonts: &mut FontCx, family: &str, bytes: Blob<u8>) {
+    let name = FontInfoOverride { family_name: Some(family), ..default() };
+    let families = fonts.collection.register_fonts(bytes, Some(name));
+    for script in SCRIPTS.map(|tag| Script::from_bytes(*tag)) {
+        fonts.collection.append_fallbacks(script, families.iter().map(|(id, _)| *id));
+    }
+}
+
+fn needs_large_font(letter: char) -> bool {
+    (FIRST_LARGE_FONT_CHARACTER..='\u{ffef}').contains(&letter)
+        && !language::all().any(|(_, name)| name.contains(letter))
 }
 
 fn ask_for_large_font(
@@ -33,9 +49,7 @@ fn ask_for_large_font(
         .iter()
         .map(|text| text.as_str())
         .chain(fields.iter().map(|field| field.editor.raw_text()));
-    if !*has_asked
-        && all.any(|text| text.contains(|c| (FIRST_LARGE_FONT_CHARACTER..='\u{ffef}').contains(&c)))
-    {
+    if !*has_asked && all.any(|text| text.contains(needs_large_font)) {
         *has_asked = true;
         requests.write(Request::LargeFont);
     }
@@ -48,10 +62,7 @@ fn add_large_font(
 ) {
     for event in incoming.read() {
         if let Incoming::LargeFont(bytes) = event {
-            let families = fonts.collection.register_fonts(bytes.clone().into(), None);
-            for script in SCRIPTS.map(|tag| Script::from_bytes(*tag)) {
-                fonts.collection.append_fallbacks(script, families.iter().map(|(id, _)| *id));
-            }
+            add_fallback(&mut fonts, "Large", bytes.clone());
             texts.iter_mut().for_each(|mut font| font.set_changed());
         }
     }

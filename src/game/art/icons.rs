@@ -44,16 +44,17 @@ pub enum Icon {
     Flame,
     Gem,
     Bolt,
+    Globe,
 }
 
 impl Icon {
-    pub const ALL: [Self; 38] = {
+    pub const ALL: [Self; 39] = {
         use Icon::*;
         [
             Back, Forward, Up, Down, Undo, Redo, Restart, Hint, Play, Menu, Star, Check, Cross,
             Plus, Minus, Lock, Pencil, Bin, Share, Eye, Alert, Pointer, Levels, Calendar, Infinity,
             Sliders, Book, Drop, Mirror, Eraser, Paste, File, Keyboard, Bookmark, Clock, Flame,
-            Gem, Bolt,
+            Gem, Bolt, Globe,
         ]
     };
 
@@ -212,6 +213,11 @@ impl Icon {
                     (0.02, 0.12),
                 ];
                 polygon(p, &corners) - 0.05
+            }
+            Self::Globe => {
+                let meridians = dot(0.6, 0.0, 0.98).max(dot(-0.6, 0.0, 0.98));
+                (outline(dot(0.0, 0.0, 0.78), 2.0 * PEN).min(outline(meridians, 1.6 * PEN)))
+                    .min(lines(&[&[(-0.75, 0.0), (0.75, 0.0)]]))
             }
             Self::Drop => curve(0.0, -0.2, 0.56, 145.0, 395.0).min(lines(&[&[
                 (-0.46, 0.12),

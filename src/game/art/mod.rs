@@ -1,10 +1,11 @@
-//! Everything that is drawn, as textures made at start-up and tinted parts of them.
+//! Everything that is drawn, as computed textures and tinted parts of them.
 
 mod beams;
 mod distance;
 mod fonts;
 mod icons;
 mod light_map;
+mod painting;
 mod pieces;
 mod postcard;
 mod raster;
@@ -26,12 +27,5 @@ pub use theme::glow;
 pub use thumbnail::thumbnail;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(fonts::plugin).add_systems(Startup, paint_textures);
-}
-
-fn paint_textures(mut images: ResMut<Assets<Image>>) -> Result {
-    for shape in Shape::all() {
-        images.insert(&shape.image(), shape.paint())?;
-    }
-    Ok(())
+    app.add_plugins((fonts::plugin, painting::plugin));
 }

@@ -20,7 +20,7 @@ pub struct Scene {
     /// The board is as it would be if the piece that is being dragged were let go.
     pub is_preview: bool,
     /// There are pieces to place.
-    pub has_stock: bool,
+    pub has_supply: bool,
     pub placed: Vec<Pos>,
     pub pinned: Vec<Pos>,
     pub crossed: Vec<Pos>,
@@ -54,7 +54,7 @@ impl Scene {
             theme,
             is_canvas: false,
             is_preview: false,
-            has_stock: false,
+            has_supply: false,
             placed: vec![],
             pinned: vec![],
             crossed: vec![],
@@ -77,7 +77,7 @@ impl Scene {
         let tried = |bookmarked: Board| bookmarked.changes_to(board).map(|it| it.at).collect();
         Self {
             is_preview: preview.is_some(),
-            has_stock: level.supply().total() > 0,
+            has_supply: level.supply().total() > 0,
             placed: placed.map(|change| change.at).collect(),
             pinned: cells(Attempt::is_pinned),
             crossed: cells(Attempt::is_crossed),
@@ -104,7 +104,7 @@ impl Scene {
     /// Whether the player could change the cell without taking a mark away.
     pub(super) fn is_open(&self, at: Pos) -> bool {
         match self.board[at] {
-            Piece::Floor => self.has_stock && !self.crossed.contains(&at),
+            Piece::Floor => self.has_supply && !self.crossed.contains(&at),
             piece => piece.turned().is_some() && !self.pinned.contains(&at),
         }
     }

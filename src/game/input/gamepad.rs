@@ -18,11 +18,17 @@ pub(super) struct Held(Option<(Heading, f32)>);
 
 pub(super) fn read_gamepads(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
-    gamepads: Query<&Gamepad>,
+    (gamepads, window): (Query<&Gamepad>, Single<&Window>),
     (time, mut motion): (Res<Time>, ResMut<Motion>),
     mut held: Local<Held>,
     mut inputs: MessageWriter<Input>,
 ) {
+    // Unlike keys, a gamepad's presses also reach a window in the background.
+    if !window.focused {
+        buttons.clear();
+        held.0 = None;
+        return;
+    }
     for command in buttons
         .read()
         .filter(|event| event.state.is_pressed())

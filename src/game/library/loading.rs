@@ -113,6 +113,7 @@ fn load_packs(mut commands: Commands, server: Res<AssetServer>) {
 
 /// Waits until every file has either loaded or failed.
 fn fill_library(
+    mut commands: Commands,
     (server, handles): (Res<AssetServer>, Res<PackHandles>),
     (packs, levels): (Res<Assets<PackAsset>>, Res<Assets<LevelAsset>>),
     mut library: ResMut<Library>,
@@ -155,6 +156,7 @@ fn fill_library(
         };
         found.push(((manifest.order, id), pack));
     }
+    commands.remove_resource::<PackHandles>();
     found.sort_by_key(|&(order, _)| order);
     *library = Library {
         packs: found.into_iter().map(|(_, pack)| pack).collect(),

@@ -12,6 +12,7 @@ pub struct Element {
     pub id: String,
     pub role: &'static str,
     pub name: String,
+    pub language: Option<String>,
     /// Left, top, width and height on the canvas, in its pixels.
     pub area: Option<[i32; 4]>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,6 +69,7 @@ fn collect(nodes: &Nodes, entity: Entity, outer: Affine, siblings: &mut Vec<Elem
         id: entity.to_bits().to_string(),
         role,
         name: node.label().or(node.value()).unwrap_or_default().into(),
+        language: node.language().map(Into::into),
         area: area.map(|area| {
             [area.x0, area.y0, area.width(), area.height()].map(|pixels| pixels.round() as i32)
         }),

@@ -4,9 +4,9 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, ScreenEdge, WindowMode};
 
-pub use super::native::{log_plugin, pause, text_input_plugin};
+pub use super::native::{language_source, log_plugin, pause, text_input_plugin};
 
-use super::native::{system_language, watch_date};
+use super::native::{system_languages, watch_date};
 use super::{Capabilities, Incoming, Request, SafeArea, Stores, Waker};
 use crate::text::say;
 
@@ -31,11 +31,11 @@ pub fn host_plugin(app: &mut App) {
         has_quit: false,
         // Bloom draws wrongly on some Android phones.
         bloom_by_default: cfg!(target_os = "ios"),
+        languages: system_languages(),
         ..default()
     };
     app.insert_resource(platform)
         .insert_resource(Stores::in_folder(&system::data_folder().unwrap_or_default()))
-        .insert_resource(system_language())
         .add_systems(Startup, watch_date)
         .add_systems(PreUpdate, (measure_safe_area, report_suspension))
         .add_systems(PostUpdate, serve_requests);

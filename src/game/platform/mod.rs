@@ -20,8 +20,11 @@ use std::time::Duration;
 use bevy::ecs::world::CommandQueue;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+use parley::fontique::Blob;
 
-pub use host::{host_plugin, log_plugin, pause, prepare, primary_window, text_input_plugin};
+pub use host::{
+    host_plugin, language_source, log_plugin, pause, prepare, primary_window, text_input_plugin,
+};
 
 use super::phase::Phase;
 use crate::progress::{Saver, Store};
@@ -70,7 +73,8 @@ pub enum Request {
     /// Answered with `Incoming::File`.
     OpenFile,
     Announce(String),
-    /// Whether the screen has a way back. The first says that there is a screen.
+    /// Whether the screen has a way back. It is first sent with the first screen, so the web page
+    /// takes it as the sign to remove its cover.
     CanGoBack(bool),
     /// Answered with `Incoming::LargeFont`.
     LargeFont,
@@ -113,7 +117,7 @@ pub enum Incoming {
     /// Work in the background has its result.
     JobDone,
     /// The font for Chinese, Japanese and Korean.
-    LargeFont(Vec<u8>),
+    LargeFont(Blob<u8>),
     Notice(Phrase),
 }
 
@@ -130,6 +134,8 @@ pub struct Capabilities {
     pub has_zoom: bool,
     pub prefers_reduced_motion: bool,
     pub bloom_by_default: bool,
+    /// The tags of the languages that the player prefers, the most wanted first.
+    pub languages: Vec<String>,
     /// The address that a shared link points to, where there is one.
     pub page_url: Option<String>,
 }
@@ -146,6 +152,7 @@ impl Default for Capabilities {
             has_zoom: false,
             prefers_reduced_motion: false,
             bloom_by_default: true,
+            languages: Vec::new(),
             page_url: None,
         }
     }

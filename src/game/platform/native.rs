@@ -1,18 +1,19 @@
 //! What the desktop and phones share.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_picking::events::{Pointer, Release};
 use chrono::Local;
+use parley::fontique::Blob;
 
 pub use bevy::tasks::futures_lite::future::yield_now as pause;
 
 use super::{Incoming, Request, Stores, Waker};
-use crate::game::language::Language;
 use crate::progress::{FileStore, Saver};
-use crate::text::Catalogue;
+use crate::text::language;
 
 /// The system reads it from the program's file only when it is used.
 static LARGE_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/large.ttf"));
@@ -24,8 +25,13 @@ impl Stores {
     }
 }
 
-pub fn system_language() -> Language {
-    Language(Catalogue::new(&sys_locale::get_locales().collect::<Vec<_>>()))
+pub fn system_languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}
+
+/// Every language is in the program.
+pub async fn language_source(tag: &str) -> Option<String> {
+    Some(language::source(tag))
 }
 
 /// Text that the game draws itself: input methods, and the font for their scripts.
@@ -38,7 +44,7 @@ pub fn text_input_plugin(app: &mut App) {
 
 fn serve_large_font(mut requests: MessageReader<Request>, waker: Res<Waker>) {
     for _ in requests.read().filter(|request| **request == Request::LargeFont) {
-        waker.send(Incoming::LargeFont(LARGE_FONT.into()));
+        waker.send(Incoming::LargeFont(Blob::new(Arc::new(LARGE_FONT))));
     }
 }
 

@@ -10,9 +10,9 @@ use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
 use super::{Capabilities, Incoming, Request, Stores, Waker, dom};
-use crate::game::language::Language;
+use crate::game::language::{Language, LanguageOnItsWay};
 use crate::progress::{Saver, Store};
-use crate::text::{Catalogue, say};
+use crate::text::say;
 
 #[wasm_bindgen(js_namespace = lightbox)]
 extern "C" {
@@ -25,6 +25,8 @@ extern "C" {
     fn languages() -> Vec<String>;
     #[wasm_bindgen(js_name = setLanguage)]
     fn set_language(tag: &str);
+    #[wasm_bindgen(js_name = fetchLanguage)]
+    fn fetch_language(tag: &str) -> js_sys::Promise;
     #[wasm_bindgen(js_name = fetchLargeFont)]
     fn fetch_large_font();
     #[wasm_bindgen(catch)]
@@ -84,6 +86,11 @@ pub async fn pause() {
     wasm_bindgen_futures::JsFuture::from(next_task()).await.ok();
 }
 
+/// `None` where it can be neither downloaded nor found stored.
+pub async fn language_source(tag: &str) -> Option<String> {
+    wasm_bindgen_futures::JsFuture::from(fetch_language(tag)).await.ok()?.as_string()
+}
+
 pub fn host_plugin(app: &mut App) {
     let platform = Capabilities {
         has_quit: false,
@@ -94,14 +101,12 @@ pub fn host_plugin(app: &mut App) {
         prefers_reduced_motion: prefers_reduced_motion(),
         // Bloom draws wrongly in Chrome on some Android phones.
         bloom_by_default: !is_android(),
+        languages: languages(),
         page_url: Some(page_url()),
         ..default()
     };
-    let catalogue = Catalogue::new(&languages());
-    set_language(&catalogue.language());
     let store = |key| Box::new(LocalStorage(key));
     app.insert_resource(platform)
-        .insert_resource(Language(catalogue))
         .insert_resource(Stores {
             progress: Saver::new(store("lightbox.progress"), store("lightbox.extras")),
             preferences: store("lightbox.preferences"),
@@ -116,6 +121,7 @@ pub fn host_plugin(app: &mut App) {
             (
                 serve_requests,
                 report_ready,
+                report_language.run_if(resource_removed::<LanguageOnItsWay>),
                 dom::elements.pipe(show_on_page).run_if(has_tree_changed),
             )
                 .after(AccessibilitySystems::Update),
@@ -138,9 +144,8 @@ fn listen_to_page(waker: Res<Waker>) {
                 "motion" => waker.send(Incoming::ReducedMotion(prefers_reduced_motion())),
                 "hidden" => waker.send(Incoming::Hidden),
                 "left-fullscreen" => waker.send(Incoming::LeftFullscreen),
-                "large-font" => {
-                    waker.send(Incoming::LargeFont(js_sys::Uint8Array::new(&payload).to_vec()))
-                }
+                "large-font" => waker
+                    .send(Incoming::LargeFont(js_sys::Uint8Array::new(&payload).to_vec().into())),
                 kind => match dom::request(kind, &payload.as_string().unwrap_or_default()) {
                     Some(request) => waker.queue(|world| _ = world.write_message(request)),
                     None => waker.wake(),
@@ -162,6 +167,10 @@ fn report_ready(
     if shown_at.is_some_and(|shown_at| frame.0 == shown_at + 2) {
         ready();
     }
+}
+
+fn report_language(language: Res<Language>) {
+    set_language(language.language());
 }
 
 fn has_tree_changed(

@@ -8,6 +8,7 @@ mod ending;
 mod endless;
 mod guide;
 mod keyboard;
+mod languages;
 mod map;
 mod my_levels;
 mod navigation;
@@ -70,6 +71,7 @@ pub enum Overlay {
     Share,
     Credits,
     Settings,
+    Languages,
     /// Asks before progress is erased.
     Reset,
 }
@@ -90,6 +92,7 @@ pub fn plugin(app: &mut App) {
             editor::plugin,
             guide::plugin,
             settings::plugin,
+            languages::plugin,
             reset::plugin,
         ));
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::{Overlay, Screen};
 use crate::game::board::clear_board;
+use crate::game::language::LanguageOnItsWay;
 use crate::game::library::Library;
 use crate::game::notice::Notice;
 use crate::game::phase::Phase;
@@ -20,7 +21,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(navigate)
         .add_systems(
             Update,
-            finish_loading.in_set(Phase::FollowUp).run_if(in_state(Screen::Loading)),
+            finish_loading
+                .in_set(Phase::FollowUp)
+                .run_if(in_state(Screen::Loading))
+                .run_if(not(resource_exists::<LanguageOnItsWay>)),
         )
         .add_systems(Update, change_screen.after(Phase::FollowUp).before(Phase::Open))
         .add_systems(Update, change_screen.after(Phase::React).before(Phase::DescribeScreen));

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::navigation::{AddScreen, Go};
 use super::transfer::Transfer;
-use super::{Overlay, Screen};
+use super::{Overlay, Screen, languages};
 use crate::game::art::Icon;
+use crate::game::language::Language;
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
 use crate::game::platform::{Capabilities, Incoming, Request};
@@ -108,11 +109,13 @@ fn follow_fullscreen(mut incoming: MessageReader<Incoming>, mut progress: ResMut
 fn describe_settings(
     mut canvas: Canvas,
     (progress, preferences, platform): (Res<Progress>, Res<Preferences>, Res<Capabilities>),
+    language: Res<Language>,
 ) {
     let settings = progress.settings();
     canvas.dialog(
         Page { title: say!("settings-title"), width: 560.0, back: Button::back(Go::Back) },
         |ui| {
+            ui.button(languages::button(&language));
             ui.switch("sound", say!("settings-sound"), !settings.muted, Change::Sound)
                 .first_focus(true);
             ui.stepper(

@@ -116,3 +116,51 @@ fn a_daily_explains_a_new_piece_when_it_is_first_met() {
         assert!(player.shows(words), "{day}");
     }
 }
+
+#[test]
+fn a_day_that_is_made_up_for_shares_no_streak_and_a_replay_is_not_its_flawless_win() {
+    let mut player = Player::new();
+    for day in ["2026-03-03T10:00:00Z", "2026-03-04T10:00:00Z"] {
+        set_clock(&mut player, day);
+        play_today(&mut player);
+        player.win();
+        player.press_all(&["back", "back"]);
+    }
+    player.press_all(&["daily", "2026-03-02"]);
+    wait_for_puzzle(&mut player);
+    player.press("hint");
+    player.win();
+    player.press("replay");
+    player.win();
+    player.press_all(&["onward", "copy result"]);
+    let result = player.clipboard();
+    assert!(result.ends_with("1 hint") && !result.contains("flawless"), "{result}");
+}
+
+#[test]
+fn time_spent_on_a_daily_is_kept_when_the_game_is_hidden() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::with_data(folder.path());
+    set_clock(&mut player, "2026-03-03T10:00:00Z");
+    play_today(&mut player);
+    player.frame();
+    set_clock(&mut player, "2026-03-03T10:09:00Z");
+    player.receive(Incoming::Hidden);
+
+    let mut player = Player::with_data(folder.path());
+    set_clock(&mut player, "2026-03-03T11:00:00Z");
+    play_today(&mut player);
+    assert_eq!(player.attempt().notes().effort.seconds, 9 * 60);
+}
+
+#[test]
+fn a_look_at_the_daily_leaves_continue_on_the_board_that_was_begun() {
+    let mut player = Player::new();
+    player.press_all(&["endless", "new puzzle"]);
+    wait_for_puzzle(&mut player);
+    player.make(&player.solution()[..1], Player::click);
+    player.press_all(&["back", "back"]);
+    play_today(&mut player);
+    player.press_all(&["back", "back"]);
+    assert!(player.shows("Continue Endless"));
+}

@@ -135,3 +135,13 @@ fn the_largest_board_is_pinched_and_panned_without_a_move() {
     player.touch(cell);
     assert!(player.attempt().is_placed(cell));
 }
+
+#[test]
+fn a_gamepad_does_nothing_while_another_window_has_the_focus() {
+    let mut player = Player::new();
+    for (is_focused, screen) in [(false, Screen::Title), (true, Screen::Playing)] {
+        player.app.world_mut().get_mut::<Window>(player.window).unwrap().focused = is_focused;
+        player.pad(GamepadButton::South);
+        assert_eq!(player.screen(), screen);
+    }
+}

@@ -9,6 +9,7 @@ mod hints;
 mod inputs;
 mod journey;
 mod keys;
+mod languages;
 mod layout;
 mod modes;
 mod monkey;

@@ -16,7 +16,6 @@ use crate::game::art::strokes;
 use crate::game::board::{BeamSegment, Cell, Lit, Scene, Stage};
 use crate::game::engine::EnginePlugins;
 use crate::game::input::{Arrivals, Controls};
-use crate::game::language::Language;
 use crate::game::library::{Library, PackLevel};
 use crate::game::piece_kinds::{self, Mirror};
 use crate::game::platform::{Incoming, Request, Stores, Waker};
@@ -25,7 +24,6 @@ use crate::game::screens::{Overlay, Overlays, Play, PlayLevel, Review, Screen};
 use crate::game::ui::{Control, Layers};
 use crate::progress::Best;
 use crate::puzzle::{Attempt, Change, Level, Piece, Solver, Trace, Work};
-use crate::text::Catalogue;
 
 pub const FRAME: Duration = Duration::from_millis(50);
 pub const LIGHT_BOX: usize = 0;
@@ -87,7 +85,6 @@ impl Player {
             // The window would bring this.
             .add_message::<bevy::a11y::ActionRequest>()
             .insert_resource(Stores::in_folder(folder))
-            .insert_resource(Language(Catalogue::english()))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         // And a renderer, this.
         app.add_plugins(bevy::render::sync_world::SyncWorldPlugin);

@@ -5,14 +5,13 @@ use bevy::text::{ComputedTextBlock, TextLayoutInfo};
 
 use super::player::{LUMEN, Player};
 use crate::game::clock::Clock;
-use crate::game::language::Language;
 use crate::game::platform::{Capabilities, Incoming, Request};
 use crate::game::saving::Preferences;
 use crate::game::screens::{Screen, ShowEnding};
 use crate::game::ui::Layers;
 use crate::puzzle::Level;
 use crate::puzzle::testing::level;
-use crate::text::Catalogue;
+use crate::text::language;
 
 type Placement = (&'static ComputedNode, &'static UiGlobalTransform);
 
@@ -84,7 +83,7 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player)) {
         }
     };
     visit(player, &["levels", "pack 1", "pack 3", "short route", "pack 0", "back"]);
-    visit(player, &["settings", "reset", "back", "credits", "back", "back"]);
+    visit(player, &["settings", "language", "back", "reset", "back", "credits", "back", "back"]);
     visit(
         player,
         &[
@@ -143,11 +142,16 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player)) {
     visit(player, &["back"]);
 }
 
+/// A system that is set to this language.
+pub fn speaking(language: &str) -> Capabilities {
+    Capabilities { languages: vec![language.into()], ..default() }
+}
+
 fn assert_nothing_is_clipped(language: &str, text_steps: i8) {
     let mut faults = std::collections::BTreeSet::new();
     for (width, height) in [(320, 480), (1280, 720)] {
         let mut player = Player::prepared(|app| {
-            app.insert_resource(Language(Catalogue::new(&[language.into()])))
+            app.insert_resource(speaking(language))
                 .insert_resource(Clock("2026-09-23T12:00:00Z".parse().ok()));
         });
         player.app.world_mut().resource_mut::<Preferences>().step_text_size(text_steps);
@@ -178,6 +182,11 @@ fn nothing_is_clipped_in_a_language_that_is_forty_per_cent_longer() {
 }
 
 #[test]
+fn nothing_is_clipped_in_any_language() {
+    language::all().for_each(|(tag, _)| assert_nothing_is_clipped(tag, 0));
+}
+
+#[test]
 fn nothing_is_clipped_at_twice_the_text_size() {
     assert_nothing_is_clipped("en", 4);
 }
@@ -189,17 +198,17 @@ fn nothing_is_clipped_with_both() {
 
 #[test]
 fn every_word_on_every_screen_comes_from_the_catalogue() {
-    let mut player = Player::prepared(|app| {
-        _ = app.insert_resource(Language(Catalogue::new(&["en-XA".into()])))
-    });
+    let mut player = Player::prepared(|app| _ = app.insert_resource(speaking("en-XA")));
     tour(&mut player, |player| {
         let world = player.app.world_mut();
         let mut words: Vec<String> =
             world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect();
         words.extend(player.elements().into_iter().map(|element| element.name));
-        // The logo, and the tip of the copied level, which is the player's own from then on.
+        // The logo, the languages' own names, and the tip of the copied level, which is the player's own from then on.
         words.retain(|words| {
-            !["LIGHT", "BOX"].contains(&words.as_str()) && !words.starts_with("Red goes left")
+            !["LIGHT", "BOX"].contains(&words.as_str())
+                && language::all().all(|(_, name)| name != words)
+                && !words.starts_with("Red goes left")
         });
         words.retain(|words| {
             words.is_ascii() && words.chars().filter(char::is_ascii_alphabetic).count() > 2

@@ -4,7 +4,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::player::{LIGHT_BOX, LUMEN, Player};
 use crate::game::platform::Incoming;
-use crate::game::saving::Progress;
+use crate::game::saving::{Preferences, Progress};
 use crate::game::screens::Editor;
 use crate::game::screens::Screen;
 use crate::puzzle::{Piece, Pos};
@@ -102,4 +102,14 @@ fn a_reset_asks_first_offers_an_export_and_is_not_undone_by_the_other_window() {
     assert_eq!((first.best(at), later.best(at)), (None, None));
     later.receive(Incoming::Text(second.clipboard()));
     assert!(later.best(at).is_some());
+}
+
+#[test]
+fn a_setting_in_one_window_does_not_undo_a_setting_in_the_other() {
+    let (folder, [mut first, mut second]) = two_copies();
+    first.press_all(&["settings", "text size more"]);
+    second.press_all(&["settings", "music less"]);
+    let player = Player::with_data(folder.path());
+    let preferences = player.resource::<Preferences>();
+    assert_eq!((preferences.text_size(), preferences.music_volume()), (125, 6));
 }

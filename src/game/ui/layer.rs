@@ -37,6 +37,8 @@ pub(super) struct Layer {
     widgets: HashMap<Id, (Entity, Widget)>,
     pub root: Option<Entity>,
     pub index: Index,
+    /// The language in which they were last written.
+    language: &'static str,
 }
 
 /// What input needs to find in a layer, in reading order.
@@ -56,6 +58,7 @@ impl Layer {
         let mut before = take(&mut self.widgets);
         self.index = default();
         self.root = Some(self.visit(world, &mut before, root, 0));
+        self.language = world.resource::<Language>().language();
         for (entity, _) in before.into_values() {
             // It may have gone with its parent.
             world.try_despawn(entity).ok();
@@ -75,7 +78,8 @@ impl Layer {
     ) -> Entity {
         let (entity, old) = before.remove(&id).unzip();
         let entity = entity.unwrap_or_else(|| spawn(world, &widget));
-        update(&mut world.entity_mut(entity), &widget, old.as_ref());
+        let is_same_language = self.language == world.resource::<Language>().language();
+        update(&mut world.entity_mut(entity), &widget, old.as_ref().filter(|_| is_same_language));
         self.add_to_index(entity, &mut widget, old.is_none());
 
         let mut unkeyed = 0;

@@ -36,6 +36,7 @@ pub use typography::{Style, shorten};
 pub use viewport::Viewport;
 pub use widget::Widget;
 
+use super::language::Language;
 use super::phase::Phase;
 use super::platform::Incoming;
 use super::saving::Progress;
@@ -60,7 +61,7 @@ pub fn plugin(app: &mut App) {
 
 fn anything_changed(
     (layers, actions): (Res<Layers>, Res<Actions>),
-    (viewport, progress): (Res<Viewport>, Res<Progress>),
+    (viewport, progress, language): (Res<Viewport>, Res<Progress>, Res<Language>),
     mut incoming: MessageReader<Incoming>,
 ) -> bool {
     // The game's own saves are reported too. Another copy's change the progress.
@@ -70,4 +71,5 @@ fn anything_changed(
         || layers.is_stale()
         || viewport.is_changed()
         || progress.is_changed()
+        || language.is_changed()
 }

@@ -12,6 +12,8 @@ pub(super) struct Semantics {
     pub is_on: Option<bool>,
     pub is_disabled: bool,
     pub heading_level: Option<usize>,
+    /// Where its name is not in the player's language.
+    pub language: Option<&'static str>,
 }
 
 /// Screen readers pass over such a widget, but not over its children.
@@ -23,6 +25,7 @@ impl Default for Semantics {
             is_on: None,
             is_disabled: false,
             heading_level: None,
+            language: None,
         }
     }
 }
@@ -35,6 +38,9 @@ impl Semantics {
             (Some(text), Role::Label) => node.set_value(text),
             (Some(name), _) => node.set_label(name),
             (None, _) => node.clear_label(),
+        }
+        if self.name.is_some() {
+            node.set_language(self.language.unwrap_or(catalogue.language()));
         }
         match self.is_on {
             Some(is_on) => node.set_toggled(is_on.into()),

@@ -34,7 +34,8 @@ fn show_notice(
     }
     motion.stay_awake();
     let text = shorten(&language.text(phrase), 240);
-    let seconds = (2.0 + text.chars().count() as f32 / 18.0).min(10.0);
+    // By bytes, because a Chinese or Japanese character has three and takes as long as three letters.
+    let seconds = (2.0 + text.len() as f32 / 18.0).min(10.0);
     let node = Node { padding: viewport.padding(), align_items: AlignItems::Center, ..column(0.0) };
     let mut root = Widget::new(covering(node));
     let card = Node {

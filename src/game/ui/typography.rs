@@ -64,8 +64,8 @@ impl Font {
 
 /// A user's text on one line of at most `limit` characters, so that it cannot break a layout.
 pub fn shorten(text: &str, limit: usize) -> String {
-    let mut letters =
-        text.trim().chars().map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c });
+    let breaks_line = |c: char| c.is_control() || (c.is_whitespace() && c != '\u{a0}');
+    let mut letters = text.trim().chars().map(|c| if breaks_line(c) { ' ' } else { c });
     let short: String = letters.by_ref().take(limit).collect();
     if letters.next().is_some() { short + "…" } else { short }
 }
@@ -98,6 +98,12 @@ impl Widget {
     pub fn heading(&mut self, level: usize, name: Phrase) -> &mut Self {
         self.semantics.heading_level = Some(level);
         self.role(Role::Heading, name)
+    }
+
+    /// So that a screen reader pronounces its name in that language.
+    pub fn language(&mut self, tag: &'static str) -> &mut Self {
+        self.semantics.language = Some(tag);
+        self
     }
 
     pub fn color(&mut self, new: Color) -> &mut Self {
@@ -140,6 +146,7 @@ mod tests {
     #[test]
     fn long_or_odd_text_becomes_one_short_line() {
         assert_eq!(shorten(" a\nb\u{1b}c ", 9), "a b c");
+        assert_eq!(shorten("Quoi\u{a0}?", 9), "Quoi\u{a0}?");
         assert_eq!(shorten(&"é".repeat(10_000), 3), "ééé…");
     }
 }

@@ -3,18 +3,12 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use fluent_bundle::FluentResource;
-
 use super::scan::{calls, messages, page_ids, references, variables};
 use crate::puzzle::pack::{MANIFEST_FILE, Manifest, slug};
 use crate::puzzle::{Level, NAME_WORDS, Piece, Technique};
-use crate::text::catalogue::{ENGLISH, LOCALES, sources};
+use crate::text::language::ENGLISH;
 use crate::text::phrase::Form;
 use crate::text::{Catalogue, Phrase, level, pseudo};
-
-fn languages() -> impl Iterator<Item = &'static str> {
-    LOCALES.dirs().map(|folder| folder.path().to_str().unwrap())
-}
 
 /// The id and the stored text of all the words of the shipped packs and the generator.
 fn stored_words() -> Vec<(String, String)> {
@@ -48,18 +42,6 @@ fn stored_words() -> Vec<(String, String)> {
 fn sample(catalogue: &Catalogue, id: &str, variables: &BTreeSet<&str>) -> String {
     let arguments = variables.iter().map(|name| (&*name.to_string().leak(), 2.into())).collect();
     catalogue.text(&Phrase::message(id.to_string().leak(), arguments))
-}
-
-#[test]
-fn every_file_parses_and_every_folder_is_named_by_its_language() {
-    for language in languages() {
-        assert_eq!(Catalogue::new(&[language.into()]).language(), language);
-        for source in sources(&LOCALES, language) {
-            if let Err((_, errors)) = FluentResource::try_new(source.into()) {
-                panic!("{language}: {errors:?} at: {:.80}", &source[errors[0].pos.start..]);
-            }
-        }
-    }
 }
 
 #[test]
@@ -125,21 +107,8 @@ fn the_english_of_packs_and_generated_names_is_what_is_stored() {
 }
 
 #[test]
-fn no_language_has_a_message_or_a_variable_that_english_lacks() {
-    let english = messages(ENGLISH);
-    for language in languages() {
-        let translated = messages(language);
-        for id in translated.keys() {
-            assert!(english.contains_key(id), "{language}: {id}");
-            let is_given = variables(&translated, id).is_subset(&variables(&english, id));
-            assert!(is_given, "{language}: the variables of {id}");
-        }
-    }
-}
-
-#[test]
 fn the_pseudo_locale_makes_every_message_with_a_word_40_percent_longer() {
-    let (english, pseudo) = (Catalogue::english(), Catalogue::new(&[pseudo::TAG.into()]));
+    let (english, pseudo) = (Catalogue::english(), Catalogue::new(pseudo::TAG, ""));
     let messages = messages(ENGLISH);
     for id in messages.keys() {
         let [short, long] = [&english, &pseudo].map(|it| sample(it, id, &variables(&messages, id)));

@@ -1,35 +1,14 @@
 //! Choosing a language, and putting phrases into it.
 
-use include_dir::{Dir, DirEntry, File};
+use crate::puzzle::Piece;
+use crate::text::{Catalogue, Phrase, english, language, say};
 
-use crate::text::{Catalogue, Phrase, english, say};
-
-macro_rules! folder {
-    ($tag:literal, $source:literal) => {
-        DirEntry::Dir(Dir::new(
-            $tag,
-            &const { [DirEntry::File(File::new(concat!($tag, "/a.ftl"), $source.as_bytes()))] },
-        ))
-    };
-}
-
-static FOLDERS: Dir = Dir::new(
-    "",
-    &[
-        folder!("en", "a = one\nb = two\nc = three\n"),
-        folder!("de", "\u{feff}a = eins\r\n}}\r\nc = { $missing }\r\n"),
-        folder!("pt", ""),
-        folder!("pt-BR", ""),
-        folder!("sr-Latn", ""),
-    ],
-);
-
-fn catalogue(preferred: &str) -> Catalogue {
-    Catalogue::from_folders(&FOLDERS, &preferred.split(' ').map(Into::into).collect::<Vec<_>>())
+fn tags(list: &str) -> Vec<String> {
+    list.split(' ').map(Into::into).collect()
 }
 
 fn pseudo(phrase: &Phrase) -> String {
-    Catalogue::new(&["en-XA".into()]).text(phrase)
+    Catalogue::new("en-XA", "").text(phrase)
 }
 
 #[test]
@@ -46,15 +25,50 @@ fn the_first_preferred_language_that_has_a_folder_is_chosen() {
         ("sr-Cyrl de", "de"),
         ("en-XA", "en-XA"),
     ] {
-        assert_eq!(catalogue(preferred).language(), chosen, "{preferred}");
+        let available = ["en", "de", "pt", "pt-BR", "sr-Latn", "en-XA"];
+        let best = language::best(&tags(preferred), &available);
+        assert_eq!(best.unwrap_or("en"), chosen, "{preferred}");
     }
 }
 
 #[test]
+fn systems_find_the_games_languages() {
+    for (preferred, chosen) in [
+        ("zh_CN.UTF-8", "zh-Hans"),
+        ("zh-Hans-SG", "zh-Hans"),
+        ("pt-PT", "pt-BR"),
+        ("es-419", "es"),
+        ("fi fr-CA", "fr"),
+        ("fi", "en"),
+    ] {
+        assert_eq!(language::choose(&tags(preferred)), chosen, "{preferred}");
+    }
+}
+
+#[test]
+fn an_argument_brings_its_attributes() {
+    let source = "
+piece-prism = призма
+    .gender = f
+    .genitive = призмы
+reason-target = { $piece }
+    .genitive = { $piece-gender ->
+            [f] отмеченной
+           *[m] отмеченного
+        } { $piece-genitive }
+reason-aim-targets = до { $targets-genitive }
+";
+    let aim = say!("reason-aim-targets", targets = say!("reason-target", piece = Piece::Prism));
+    assert_eq!(Catalogue::new("ru", source).text(&aim), "до отмеченной призмы");
+}
+
+#[test]
 fn a_missing_or_faulty_message_falls_back_on_english_and_then_on_its_id() {
-    let german = catalogue("de");
-    let texts = ["a", "b", "c", "d", "a.e"].map(|id| german.text(&Phrase::message(id, Vec::new())));
-    assert_eq!(texts, ["eins", "two", "three", "d", "a.e"]);
+    let source = "\u{feff}hue-red = rot\r\n}}\r\nhue-blue = { $missing }\r\n";
+    let german = Catalogue::new("de", source);
+    let ids = ["hue-red", "hue-green", "hue-blue", "d", "hue-red.e"];
+    let texts = ids.map(|id| german.text(&Phrase::message(id, Vec::new())));
+    assert_eq!(texts, ["rot", "green", "blue", "d", "hue-red.e"]);
 }
 
 #[test]

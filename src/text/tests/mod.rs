@@ -4,3 +4,4 @@ mod files;
 mod formatting;
 mod scan;
 mod sentences;
+mod translations;

@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use walkdir::WalkDir;
 
-use crate::text::catalogue::{LOCALES, sources};
+use crate::text::language;
 
 /// The source text of each message and attribute of a language, by its id.
-pub fn messages(language: &str) -> BTreeMap<String, String> {
+pub fn messages(tag: &str) -> BTreeMap<String, String> {
     let mut entries: Vec<(String, String)> = Vec::new();
     let mut message = "";
-    for line in sources(&LOCALES, language).flat_map(str::lines) {
+    let source = language::source(tag);
+    for line in source.lines() {
         match line.split_once('=').map(|(id, text)| (id.trim(), text)) {
             _ if line.starts_with('#') || line.trim().is_empty() => {}
             Some((id, text)) if !line.starts_with(' ') => {
@@ -25,7 +26,7 @@ pub fn messages(language: &str) -> BTreeMap<String, String> {
     }
     let mut messages = BTreeMap::new();
     for (id, text) in entries {
-        assert!(messages.insert(id.clone(), text).is_none(), "{language} has {id} twice");
+        assert!(messages.insert(id.clone(), text).is_none(), "{tag} has {id} twice");
     }
     // A term belongs to its language, and a message may have attributes only.
     messages.retain(|id, text| !id.starts_with('-') && !text.trim().is_empty());

@@ -3,7 +3,7 @@
 //! On Windows the game has no console of its own. It borrows that of whatever started it, and
 //! where there is none it uses a dialog.
 
-use crate::game::platform::native::system_language;
+use super::in_words;
 use crate::text::Phrase;
 
 /// Comes before anything is printed.
@@ -25,7 +25,7 @@ pub fn show_if_unseen(_text: &str) {
 }
 
 pub fn stop(reason: Phrase) -> ! {
-    let reason = system_language().text(&reason);
+    let reason = in_words(&reason);
     eprintln!("{reason}");
     show_if_unseen(&reason);
     std::process::exit(1)

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy::tasks::IoTaskPool;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::game::platform::native::system_language;
+use super::in_words;
 use crate::game::platform::{Incoming, Waker};
 use crate::progress::MAX_RECORD_BYTES;
 use crate::text::say;
@@ -47,7 +47,7 @@ pub fn read_dropped(
 }
 
 pub fn open(waker: Waker) {
-    let kinds = system_language().text(&say!("notice-file-kinds"));
+    let kinds = in_words(&say!("notice-file-kinds"));
     let dialog = rfd::AsyncFileDialog::new().add_filter(kinds, &["ron", "json", "txt"]);
     let task = IoTaskPool::get().spawn(async move {
         if let Some(file) = dialog.pick_file().await {

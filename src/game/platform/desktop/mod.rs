@@ -13,13 +13,13 @@ use bevy::prelude::*;
 use bevy::render::error_handler::RenderErrorHandler;
 use bevy::window::{WindowFocused, WindowMode, WindowOccluded, WindowResizeConstraints};
 
-pub use super::native::{log_plugin, pause, text_input_plugin};
+pub use super::native::{language_source, log_plugin, pause, text_input_plugin};
 pub use startup::prepare;
 
-use super::native::{system_language, watch_date};
-use super::{Incoming, Request, Stores, Waker};
-use crate::progress::FileStore;
-use crate::text::say;
+use super::native::{system_languages, watch_date};
+use super::{Capabilities, Incoming, Request, Stores, Waker};
+use crate::progress::{FileStore, Preferences};
+use crate::text::{Catalogue, Phrase, language, say};
 
 pub fn primary_window() -> Window {
     Window {
@@ -36,7 +36,7 @@ pub fn primary_window() -> Window {
 
 pub fn host_plugin(app: &mut App) {
     app.insert_resource(Stores::in_folder(&data_folder()))
-        .insert_resource(system_language())
+        .insert_resource(Capabilities { languages: system_languages(), ..default() })
         .insert_resource(RenderErrorHandler(|error, _, _| {
             console::stop(say!("startup-stopped-drawing", cause = &error.description))
         }))
@@ -46,6 +46,13 @@ pub fn host_plugin(app: &mut App) {
         .add_systems(PostStartup, watch_store)
         .add_systems(PreUpdate, (files::read_dropped, merge_on_focus, report_hiding))
         .add_systems(PostUpdate, serve_requests);
+}
+
+/// For what is said outside the game's window, and perhaps before there is one.
+fn in_words(phrase: &Phrase) -> String {
+    let chosen = Preferences::load(&*Stores::in_folder(&data_folder()).preferences).language;
+    let tag = language::choose(&chosen.into_iter().chain(system_languages()).collect::<Vec<_>>());
+    Catalogue::new(tag, &language::source(tag)).text(phrase)
 }
 
 fn data_folder() -> PathBuf {

@@ -6,8 +6,8 @@ use std::path::Path;
 use bevy::prelude::*;
 use clap::Parser;
 
+use super::in_words;
 use super::{console, files};
-use crate::game::platform::native::system_language;
 use crate::game::platform::{Incoming, Waker};
 use crate::sharing::{CodeError, Shared, read_pack_folder};
 use crate::text::say;
@@ -48,7 +48,7 @@ pub fn prepare() {
             } else {
                 usual(panic);
                 let problem = say!("startup-problem", cause = panic.to_string());
-                return console::show_if_unseen(&system_language().text(&problem));
+                return console::show_if_unseen(&in_words(&problem));
             };
         console::stop(sentence)
     }));

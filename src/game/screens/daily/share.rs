@@ -53,11 +53,13 @@ fn result(
     shows_time: bool,
 ) -> Option<(Vec<Phrase>, Postcard)> {
     let key = LevelKey::daily(date);
-    let (best, is_flawless) = (progress.best(&key)?, progress.is_flawless(&key));
+    let best = progress.best(&key)?;
     // Release 1 kept no more than the moves.
     let effort = progress.effort(&key);
     let tries = effort.map_or(0, |effort| effort.tries).max(best.moves);
     let hints = effort.map(|effort| effort.hints).filter(|&hints| hints > 0);
+    // The effort is that of the first win, and a replay may have been the flawless one.
+    let is_flawless = progress.is_flawless(&key) && hints.is_none() && tries == best.moves;
     let time = effort.filter(|_| shows_time).map(|effort| clock_time(effort.seconds));
     let stars: String = (1..=3).map(|star| if star <= best.stars { '★' } else { '☆' }).collect();
     let week: [bool; 7] = std::array::from_fn(|index| {
@@ -101,7 +103,7 @@ fn describe_share(
     let page =
         Page { title: say!("daily-share"), width: DIALOG_WIDTH, back: Button::back(Go::Back) };
     canvas.dialog(page, |ui| {
-        let streak = progress.streak(clock.now());
+        let streak = progress.streak_through(day.0, clock.now());
         let Some((lines, postcard)) = result(day.0, &progress, streak, preferences.shows_time)
         else {
             return;

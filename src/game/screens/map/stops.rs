@@ -21,7 +21,7 @@ pub struct Stops<'a> {
     pub progress: &'a Progress,
     pub gallery: &'a Gallery,
     pub viewport: Viewport,
-    /// The level that Continue would open.
+    /// The first level of this map that is not won.
     pub next: Option<PackLevel>,
     /// The width of a stop, and of its picture.
     pub size: (f32, f32),

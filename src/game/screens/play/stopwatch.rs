@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use crate::game::clock::Clock;
 use crate::game::phase::Phase;
 use crate::game::platform::Incoming;
-use crate::game::saving::Progress;
+use crate::game::saving::{BeforeEnding, Progress};
 use crate::game::screens::Screen;
 use crate::game::screens::session::Play;
 use crate::progress::Moment;
@@ -16,7 +16,8 @@ const LONGEST_THOUGHT: TimeDelta = TimeDelta::minutes(10);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, count_time.in_set(Phase::Input))
-        .add_systems(OnExit(Screen::Playing), save_time);
+        .add_systems(OnExit(Screen::Playing), save_time)
+        .add_systems(Last, save_time.in_set(BeforeEnding));
 }
 
 fn count_time(

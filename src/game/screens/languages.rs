@@ -1,0 +1,44 @@
+//! Choosing a language.
+
+use bevy::prelude::*;
+
+use super::Overlay;
+use super::navigation::{AddScreen, Go};
+use crate::game::art::Icon;
+use crate::game::language::{ChooseLanguage, Language};
+use crate::game::saving::Preferences;
+use crate::game::ui::{Button, Canvas, Page, Style};
+use crate::text::{Phrase, language, say};
+
+pub fn plugin(app: &mut App) {
+    app.add_overlay(Overlay::Languages, describe_languages);
+}
+
+/// With an icon, so that it can be found in a language that the player cannot read.
+pub fn button(current: &Language) -> Button {
+    let name = language::all().find(|&(tag, _)| tag == current.language());
+    let label = name.map_or(say!("settings-language"), |(_, name)| {
+        say!("settings-language.chosen", language = name)
+    });
+    Button::new("language", label, Go::Open(Overlay::Languages)).icon(Icon::Globe)
+}
+
+fn describe_languages(mut canvas: Canvas, preferences: Res<Preferences>) {
+    let chosen = preferences.language.as_deref();
+    canvas.dialog(
+        Page { title: say!("settings-language"), width: 480.0, back: Button::back(Go::Back) },
+        |ui| {
+            let system = say!("settings-language.system");
+            let system = Button::new("system", system, ChooseLanguage(None));
+            ui.button(system.chosen(chosen.is_none())).first_focus(true);
+            ui.equal_row(2, 8.0, |ui| {
+                for (tag, name) in language::all() {
+                    let choose = ChooseLanguage(Some(tag.into()));
+                    let button = Button::new(tag, Phrase::verbatim(name), choose);
+                    ui.button(button.chosen(chosen == Some(tag))).language(tag);
+                }
+            });
+            ui.text(Style::Muted, say!("settings-language.note"));
+        },
+    );
+}
