@@ -113,10 +113,11 @@ impl Knowledge {
 
     /// Whether a change to the node takes a piece from the supply.
     pub fn is_floor(&self, id: NodeId) -> bool {
-        self.graph.node(id).piece == Piece::Floor
+        matches!(self.graph.node(id).piece, Piece::Floor)
     }
 
     /// `set` must hold some of the node's options, and nothing that it does not keep.
+    #[inline]
     pub fn narrow(&mut self, id: NodeId, set: SettingSet) {
         if set != self.kept(id) {
             self.history.push((id, self.kept(id)));
@@ -133,6 +134,7 @@ impl Knowledge {
         self.history.len()
     }
 
+    #[inline]
     pub fn undo_to(&mut self, mark: usize) {
         while self.history.len() > mark
             && let Some((id, set)) = self.history.pop()
@@ -170,6 +172,7 @@ impl Knowledge {
         self.graph.ids().filter(is_settled).flat_map(change).collect()
     }
 
+    #[inline]
     fn replace(&mut self, id: NodeId, set: SettingSet) {
         let old = std::mem::replace(&mut self.kept[usize::from(id)], set);
         let (had_start, has_start) = (old & START, set & START);

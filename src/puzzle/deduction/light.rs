@@ -6,6 +6,9 @@ use super::knowledge::{SettingSet, settings_in};
 use crate::puzzle::solver::graph::{EDGE, Goal, Graph, Node, NodeId, Numbers};
 use crate::puzzle::solver::optics::{Rays, by_heading};
 
+/// Room for this many saves most traces from growing their lists.
+const USUAL_HOPS: usize = 64;
+
 /// Light on its way from one node to the next. Either may be the board's edge.
 #[derive(Clone, Copy, Debug)]
 pub struct Hop {
@@ -58,9 +61,12 @@ impl ForwardLight {
         shut: Numbers,
         work: &mut u64,
     ) -> Self {
-        let entered = vec![0; graph.nodes.len()];
-        let mut light =
-            Self { hops: Vec::new(), causes: Vec::new(), entered, openings: Vec::new() };
+        let mut light = Self {
+            hops: Vec::with_capacity(USUAL_HOPS),
+            causes: Vec::with_capacity(USUAL_HOPS),
+            entered: vec![0; graph.nodes.len()],
+            openings: Vec::new(),
+        };
         let optics = |id| settings_in(graph.node(id), settings(id)).map(|(_, it)| &it.optics);
         for &id in &graph.lasers {
             let emitted = optics(id).map(|it| it.emits).reduce(&combine);
@@ -107,6 +113,7 @@ impl ForwardLight {
         node.waits_for() != 0 && self.opening(node.waits_for()).is_none()
     }
 
+    #[inline]
     fn send(&mut self, graph: &Graph, from: NodeId, rays: Rays, cause: Option<usize>) {
         for (heading, hues) in by_heading(rays) {
             let to = graph.node(from).ahead[heading];

@@ -1,6 +1,6 @@
 //! Which kinds of piece are left, when some cells are known to take a piece but not always which.
 
-use super::knowledge::SettingSet;
+use super::knowledge::{START, SettingSet};
 use crate::puzzle::solver::graph::Graph;
 use crate::puzzle::solver::optics::{Settings, bits};
 
@@ -13,6 +13,8 @@ pub struct Placed {
     cells: Vec<SettingSet>,
     /// Groups of kinds that are all taken by cells that keep nothing else.
     used_up: Vec<SettingSet>,
+    /// All those groups together.
+    all_used_up: SettingSet,
 }
 
 impl Placed {
@@ -23,7 +25,7 @@ impl Placed {
             of_kind.fold(0, |set, (bit, _)| set | 1 << bit)
         };
         let kinds = bits(graph.kinds).map(|it| (settings_of(it), graph.supply.counts()[it].into()));
-        Self { kinds: kinds.collect(), cells: Vec::new(), used_up: Vec::new() }
+        Self { kinds: kinds.collect(), cells: Vec::new(), used_up: Vec::new(), all_used_up: 0 }
     }
 
     /// The settings of each kind in the supply.
@@ -37,16 +39,26 @@ impl Placed {
 
     /// Notes what one cell kept and now keeps. `None` is for a cell that may stay empty.
     pub fn replace(&mut self, old: Option<SettingSet>, new: Option<SettingSet>) {
-        if let Some(index) = self.cells.iter().rposition(|&kept| Some(kept) == old) {
+        if let Some(index) = old.and_then(|old| self.cells.iter().rposition(|&kept| kept == old)) {
             self.cells.swap_remove(index);
         }
-        self.cells.extend(new);
-        self.find_used_up();
+        if let Some(new) = new {
+            self.cells.push(new);
+        }
+        if let [(settings, count)] = self.kinds[..] {
+            // Every cell takes the only kind, so none can leave another without it.
+            self.all_used_up = if self.cells.len() >= count { settings } else { 0 };
+        } else {
+            self.find_used_up();
+        }
     }
 
     /// The part of `kept` that the other cells leave to a cell that keeps it.
     #[inline]
     pub fn left_of(&self, kept: SettingSet) -> SettingSet {
+        if kept & START != 0 {
+            return kept & !self.all_used_up;
+        }
         let taken_by_others = self.used_up.iter().filter(|&&group| kept & !group != 0);
         taken_by_others.fold(kept, |left, group| left & !group)
     }
@@ -68,5 +80,6 @@ impl Placed {
             }
             group = (group - 1) & scarce;
         }
+        self.all_used_up = self.used_up.iter().fold(0, |all, group| all | group);
     }
 }

@@ -68,7 +68,7 @@ fn search(
         limits,
         earlier: &Way::default(),
         opening,
-        line: Vec::new(),
+        line: Vec::with_capacity(64),
         on_line: vec![0; graph.nodes.len()],
         ways: Ways::default(),
         lines_ended: 0,
@@ -128,13 +128,44 @@ struct RouteSearch<'a> {
 impl RouteSearch<'_> {
     /// Looks for where light that enters `to` like this could come from.
     fn follow(&mut self, to: NodeId, heading: usize, hues: Rays, choices: u32) -> Option<()> {
-        // A route never needs the same light twice.
-        let hues = hues & !(self.on_line[usize::from(to)] >> (heading * 4));
-        let possible = self.possible.as_ref().map_or(Rays::MAX, |light| light.entering(to));
-        let hues = hues & possible >> (heading * 4);
-        if hues == 0 {
-            return Some(());
+        let (length, lines_ended) = (self.line.len(), self.lines_ended);
+        let mut next = self.hop_into(to, heading, hues);
+        // Most hops leave no choice, and a loop takes them much faster than recursion.
+        while let Some(hop) = next {
+            self.push(hop)?;
+            let Some(rays) = self.only_cause(hop) else {
+                self.pass_through(hop, choices)?;
+                break;
+            };
+            next =
+                by_heading(rays).next().and_then(|(way, hues)| self.hop_into(hop.from, way, hues));
         }
+        let has_failed = self.lines_ended == lines_ended && self.keeps_failed_light;
+        for &hop in self.line[length..].iter().rev() {
+            self.on_line[usize::from(hop.to)] ^= hop.hues << (hop.heading * 4);
+            if has_failed && self.ways.failed_light.len() < MOST_FAILED_HOPS {
+                self.ways.failed_light.push(Hop { hues: first_hue(hop.hues), ..hop });
+            }
+        }
+        self.line.truncate(length);
+        Some(())
+    }
+
+    /// The part of this light that is worth following, if any is.
+    #[inline(always)]
+    fn hop_into(&self, to: NodeId, heading: usize, hues: Rays) -> Option<Hop> {
+        let possible = self.possible.as_ref().map_or(Rays::MAX, |light| light.entering(to));
+        // A route never needs the same light twice.
+        let hues = hues & (possible & !self.on_line[usize::from(to)]) >> (heading * 4);
+        (hues != 0).then(|| Hop {
+            from: self.graph.node(to).behind[heading & 3],
+            to,
+            heading,
+            hues,
+        })
+    }
+
+    fn push(&mut self, hop: Hop) -> Option<()> {
         self.work += 1;
         if self.work > self.limits.work
             || self.tries > self.limits.tries
@@ -142,18 +173,22 @@ impl RouteSearch<'_> {
         {
             return None;
         }
-        let hop = Hop { from: self.graph.node(to).behind[heading], to, heading, hues };
-        let lines_ended = self.lines_ended;
         self.line.push(hop);
-        self.on_line[usize::from(to)] ^= hues << (heading * 4);
-        self.pass_through(hop, choices)?;
-        self.on_line[usize::from(to)] ^= hues << (heading * 4);
-        self.line.pop();
-        let has_room = self.ways.failed_light.len() < MOST_FAILED_HOPS;
-        if self.lines_ended == lines_ended && self.keeps_failed_light && has_room {
-            self.ways.failed_light.push(Hop { hues: first_hue(hues), ..hop });
-        }
+        self.on_line[usize::from(hop.to)] ^= hop.hues << (hop.heading * 4);
         Some(())
+    }
+
+    /// The light that must enter the node that `hop` leaves, if that is settled and has one
+    /// heading at most.
+    fn only_cause(&self, hop: Hop) -> Option<Rays> {
+        let (node, options) = (self.graph.node(hop.from), self.knowledge.options(hop.from));
+        if !options.is_power_of_two() {
+            return None;
+        }
+        let (_, Setting { optics, .. }) = settings_in(node, options).next()?;
+        let rays = optics.entering(hop.heading, hop.hues);
+        let is_plain = optics.emits == 0 && node.waits_for() & self.opening == 0;
+        (is_plain && by_heading(rays).nth(1).is_none()).then_some(rays)
     }
 
     /// Tries each way for the node that `hop` leaves to send it.
@@ -203,17 +238,19 @@ impl RouteSearch<'_> {
             return Some(());
         }
         self.lines_ended += 1;
-        let (mut light, mut gates) = (self.earlier.light.clone(), self.earlier.gates);
-        for &hop in self.line.iter().rev() {
-            hues = first_hue(if hues & hop.hues == 0 { hop.hues } else { hues & hop.hues });
-            light.push(Hop { hues, ..hop });
-            gates |= self.graph.node(hop.from).waits_for();
-        }
-        self.work += light.len() as u64 / 4;
         let needs = self.knowledge.narrowed_since(self.mark);
         self.knowledge.undo_to(mark);
-        let way = Way { needs, light, gates, opened: self.earlier.opened | self.opening };
-        self.ways.add(way, &mut self.work);
+        let mut light = Vec::with_capacity(self.earlier.light.len() + self.line.len());
+        light.extend_from_slice(&self.earlier.light);
+        let mut gates = self.earlier.gates;
+        light.extend(self.line.iter().rev().map(|&hop| {
+            hues = first_hue(if hues & hop.hues == 0 { hop.hues } else { hues & hop.hues });
+            gates |= self.graph.node(hop.from).waits_for();
+            Hop { hues, ..hop }
+        }));
+        self.work += light.len() as u64 / 4;
+        let opened = self.earlier.opened | self.opening;
+        self.ways.add(Way { needs, light, gates, opened, outline: 0 }, &mut self.work);
         (self.ways.list.len() <= self.limits.ways).then_some(())
     }
 

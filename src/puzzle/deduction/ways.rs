@@ -16,6 +16,8 @@ pub struct Way {
     pub gates: Numbers,
     /// Those of them for which `needs` has a route to a switch.
     pub opened: Numbers,
+    /// The nodes of `needs`, folded into a word by [`Ways::add`]. It settles most comparisons.
+    pub outline: u64,
 }
 
 /// Every position that meets the clues has all that one of these ways needs.
@@ -29,7 +31,8 @@ pub struct Ways {
 impl Way {
     /// Whether every position that has what `other` needs has what this needs.
     fn includes(&self, other: &Self) -> bool {
-        self.needs.len() <= other.needs.len()
+        self.outline & !other.outline == 0
+            && self.needs.len() <= other.needs.len()
             && self.gates & !other.gates == 0
             && self.needs.iter().all(|&(id, set)| {
                 let found = other.needs.binary_search_by_key(&id, |&(id, _)| id);
@@ -45,7 +48,8 @@ impl Ways {
     }
 
     /// Keeps no way that another includes.
-    pub fn add(&mut self, way: Way, work: &mut u64) {
+    pub fn add(&mut self, mut way: Way, work: &mut u64) {
+        way.outline = way.needs.iter().fold(0, |all, &(id, _)| all | 1 << (id % 64));
         *work += (10 + self.list.len() / 2) as u64;
         if !self.list.iter().any(|other| other.includes(&way)) {
             self.list.retain(|other| !way.includes(other));

@@ -10,6 +10,8 @@ use crate::puzzle::Hues;
 
 /// What stands on a cell. Only the values that have a row in the table are pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// With a byte of its own, the variant is much quicker to match and compare.
+#[repr(u8)]
 pub enum Piece {
     #[default]
     Floor,
