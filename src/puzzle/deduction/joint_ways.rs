@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::finding::Finding;
 use super::gates;
+use super::memory::{Answer, Question};
 use super::routes::{self, Limits};
 use super::shielding::shield;
 use super::situation::Situation;
@@ -29,7 +30,17 @@ pub fn of(situation: &mut Situation, goals: &[Goal]) -> Option<Arc<Ways>> {
         return known.clone();
     }
     let earlier = of(situation, earlier)?;
-    let ways = routes::extend(situation, &earlier, last, limits(situation)).map(Arc::new);
+    let question = Question::new(goals, &situation.knowledge);
+    let ways = if let Some(Answer { ways, work }) = situation.memory.recall(&question) {
+        situation.work += work;
+        ways
+    } else {
+        let before = situation.work;
+        let ways = routes::extend(situation, &earlier, last, limits(situation)).map(Arc::new);
+        let work = situation.work - before;
+        situation.memory.note(question, Answer { ways: ways.clone(), work });
+        ways
+    };
     situation.joint_ways.insert(goals.to_vec(), ways.clone());
     ways
 }

@@ -78,14 +78,14 @@ impl Knowledge {
     }
 
     /// The kept settings that the supply and par still allow.
-    #[inline]
+    #[inline(always)]
     pub fn options(&self, id: NodeId) -> SettingSet {
         let is_spent = self.par.is_some_and(|par| self.changed >= par);
         if is_spent && self.kept(id) & START != 0 { START } else { self.supplied(id) }
     }
 
     /// The kept settings for which a piece is left.
-    #[inline]
+    #[inline(always)]
     pub fn supplied(&self, id: NodeId) -> SettingSet {
         let kept = self.kept(id);
         if kept > START && self.is_floor(id) { self.placed.left_of(kept) } else { kept }
@@ -117,7 +117,7 @@ impl Knowledge {
     }
 
     /// `set` must hold some of the node's options, and nothing that it does not keep.
-    #[inline]
+    #[inline(always)]
     pub fn narrow(&mut self, id: NodeId, set: SettingSet) {
         if set != self.kept(id) {
             self.history.push((id, self.kept(id)));
@@ -134,7 +134,7 @@ impl Knowledge {
         self.history.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn undo_to(&mut self, mark: usize) {
         while self.history.len() > mark
             && let Some((id, set)) = self.history.pop()
@@ -172,7 +172,7 @@ impl Knowledge {
         self.graph.ids().filter(is_settled).flat_map(change).collect()
     }
 
-    #[inline]
+    #[inline(always)]
     fn replace(&mut self, id: NodeId, set: SettingSet) {
         let old = std::mem::replace(&mut self.kept[usize::from(id)], set);
         let (had_start, has_start) = (old & START, set & START);

@@ -10,6 +10,7 @@ mod joint_ways;
 mod knowledge;
 mod light;
 mod limited;
+mod memory;
 mod placed;
 mod premises;
 mod reasoning;
@@ -28,6 +29,7 @@ use super::{Level, Pos, Trace, Work};
 pub use estimate::{Estimate, Estimator};
 use finding::Proof;
 use knowledge::Knowledge;
+use memory::Memory;
 pub use reasoning::{Ending, Explanation, Reasoning, Tally};
 pub use refutation::Refutation;
 use rule_search::RuleSearch;
@@ -42,6 +44,8 @@ pub struct Deduction {
     /// The index in [`LADDER`] of the next technique to try.
     next_rule: usize,
     search: Option<RuleSearch>,
+    /// Lent to each search in turn.
+    memory: Memory,
     /// The step that shows that there is no solution, once it is found.
     contradiction: Option<Step>,
 }
@@ -56,6 +60,7 @@ impl Deduction {
             knowledge,
             next_rule: 0,
             search: None,
+            memory: Memory::default(),
             contradiction: None,
         }
     }
@@ -81,7 +86,7 @@ impl Deduction {
         self.next_rule = index + 1;
         let rule = &LADDER[index];
         let knowledge = self.knowledge.clone().within(self.par.filter(|_| rule.uses_par));
-        Some(RuleSearch::new(rule, knowledge))
+        Some(RuleSearch::new(rule, knowledge, std::mem::take(&mut self.memory)))
     }
 
     fn accept(&mut self, proof: &Proof) -> Option<Step> {
@@ -105,6 +110,7 @@ impl Work for Deduction {
             return Some(None);
         };
         if let Some(best) = search.advance() {
+            self.memory = search.into_memory();
             return best.map(|proof| self.accept(&proof));
         }
         self.search = Some(search);

@@ -38,6 +38,7 @@ impl Placed {
     }
 
     /// Notes what one cell kept and now keeps. `None` is for a cell that may stay empty.
+    #[inline]
     pub fn replace(&mut self, old: Option<SettingSet>, new: Option<SettingSet>) {
         if let Some(index) = old.and_then(|old| self.cells.iter().rposition(|&kept| kept == old)) {
             self.cells.swap_remove(index);
@@ -63,6 +64,7 @@ impl Placed {
         taken_by_others.fold(kept, |left, group| left & !group)
     }
 
+    #[inline(never)]
     fn find_used_up(&mut self) {
         self.used_up.clear();
         // Only a kind that enough cells keep can be in such a group.

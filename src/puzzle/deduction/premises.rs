@@ -46,7 +46,10 @@ pub fn minimise(
         let known = knowledge.only(cells(&rest).chain(concluded.iter().copied()));
         let par = knowledge.par().filter(|_| rest.contains(&Premise::Par));
         let mut reduced = Situation::with_sensors(known.within(par), sensors(&rest).collect());
-        match find(&mut reduced).filter(|again| again.covers(&finding)) {
+        reduced.memory = std::mem::take(&mut situation.memory);
+        let again = find(&mut reduced);
+        situation.memory = reduced.memory;
+        match again.filter(|again| again.covers(&finding)) {
             Some(again) => finding = Finding { conclusion: finding.conclusion, ..again },
             None if range.len() == 1 => needed.push(all[range.start]),
             None => {

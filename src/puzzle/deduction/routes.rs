@@ -133,8 +133,9 @@ impl RouteSearch<'_> {
         // Most hops leave no choice, and a loop takes them much faster than recursion.
         while let Some(hop) = next {
             self.push(hop)?;
-            let Some(rays) = self.only_cause(hop) else {
-                self.pass_through(hop, choices)?;
+            let options = self.knowledge.options(hop.from);
+            let Some(rays) = self.only_cause(hop, options) else {
+                self.pass_through(hop, options, choices)?;
                 break;
             };
             next =
@@ -180,8 +181,8 @@ impl RouteSearch<'_> {
 
     /// The light that must enter the node that `hop` leaves, if that is settled and has one
     /// heading at most.
-    fn only_cause(&self, hop: Hop) -> Option<Rays> {
-        let (node, options) = (self.graph.node(hop.from), self.knowledge.options(hop.from));
+    fn only_cause(&self, hop: Hop, options: SettingSet) -> Option<Rays> {
+        let node = self.graph.node(hop.from);
         if !options.is_power_of_two() {
             return None;
         }
@@ -192,9 +193,9 @@ impl RouteSearch<'_> {
     }
 
     /// Tries each way for the node that `hop` leaves to send it.
-    fn pass_through(&mut self, hop: Hop, choices: u32) -> Option<()> {
+    fn pass_through(&mut self, hop: Hop, options: SettingSet, choices: u32) -> Option<()> {
         let Hop { from, heading, hues, .. } = hop;
-        let (node, options) = (self.graph.node(from), self.knowledge.options(from));
+        let node = self.graph.node(from);
         if node.waits_for() & self.opening != 0 {
             return Some(());
         }
@@ -204,6 +205,9 @@ impl RouteSearch<'_> {
         let mark = self.knowledge.mark();
         let emitted = |setting: &Setting| setting.optics.emits >> (heading * 4) & hues;
         let entering = |setting: &Setting| setting.optics.entering(heading, hues);
+        let (_, shared) = settings_in(node, options).fold((0, 0), |(once, again), (_, setting)| {
+            (once | entering(setting), again | once & entering(setting))
+        });
         let mut followed = 0;
         for (alone, setting) in settings_in(node, options) {
             if emitted(setting) != 0 {
@@ -216,9 +220,14 @@ impl RouteSearch<'_> {
             let new = entering(setting) & !followed;
             followed |= new;
             for (heading, hues) in by_heading(new) {
-                let alike: SettingSet = settings_in(node, options)
-                    .filter(|(_, other)| entering(other) >> (heading * 4) & hues != 0)
-                    .fold(0, |set, (other, _)| set | other);
+                let rays = hues << (heading * 4);
+                let alike = if rays & shared == 0 {
+                    alone
+                } else {
+                    let users =
+                        settings_in(node, options).filter(|(_, it)| entering(it) & rays != 0);
+                    users.fold(0, |set, (other, _)| set | other)
+                };
                 if alike != options {
                     self.knowledge.narrow(from, alike);
                     self.tries += u32::from(!self.knowledge.is_floor(from));

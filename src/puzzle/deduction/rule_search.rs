@@ -2,6 +2,7 @@
 
 use super::finding::Proof;
 use super::knowledge::Knowledge;
+use super::memory::Memory;
 use super::situation::Situation;
 use super::techniques::{Rule, Subject};
 use crate::puzzle::Work;
@@ -23,9 +24,13 @@ pub struct RuleSearch {
 }
 
 impl RuleSearch {
-    pub fn new(rule: &'static Rule, knowledge: Knowledge) -> Self {
-        let situation = Situation::new(knowledge);
+    pub fn new(rule: &'static Rule, knowledge: Knowledge, memory: Memory) -> Self {
+        let situation = Situation { memory, ..Situation::new(knowledge) };
         Self { rule, situation, subjects: None, best: None, work_limit: MOST_WORK }
+    }
+
+    pub fn into_memory(self) -> Memory {
+        self.situation.memory
     }
 
     fn consider(&mut self, proof: Proof) {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::knowledge::{Kept, Knowledge};
 use super::light::ForwardLight;
+use super::memory::Memory;
 use super::ways::Ways;
 use crate::puzzle::solver::graph::{Goal, NodeId};
 
@@ -15,6 +16,8 @@ pub struct Situation {
     pub sensors: Vec<NodeId>,
     /// The ways to light several goals together, kept while the knowledge stays the same.
     pub joint_ways: HashMap<Vec<Goal>, Option<Arc<Ways>>>,
+    /// Such ways that were listed with any knowledge of this level.
+    pub memory: Memory,
     /// A unit is about one cell crossed by one beam.
     pub work: u64,
 }
@@ -27,7 +30,7 @@ impl Situation {
 
     pub fn with_sensors(knowledge: Knowledge, sensors: Vec<NodeId>) -> Self {
         let work = (knowledge.graph().nodes.len() / 4 + 10) as u64;
-        Self { knowledge, sensors, joint_ways: HashMap::new(), work }
+        Self { knowledge, sensors, joint_ways: HashMap::new(), memory: Memory::default(), work }
     }
 
     pub fn sure_light(&mut self) -> ForwardLight {
