@@ -1,10 +1,11 @@
 //! Follows a target's lines backward, to list the ways to light it.
 
 use super::finding::Finding;
-use super::knowledge::{Knowledge, SettingSet, settings_in};
+use super::knowledge::{Knowledge, START, SettingSet, settings_in};
 use super::light::{ForwardLight, Hop};
 use super::situation::Situation;
 use super::ways::{Way, Ways};
+use crate::puzzle::Piece;
 use crate::puzzle::solver::graph::{Goal, Graph, NodeId, Numbers};
 use crate::puzzle::solver::optics::{Rays, Setting, by_heading};
 
@@ -166,12 +167,17 @@ impl RouteSearch<'_> {
         })
     }
 
+    /// Whether the line may grow by this many hops within the limits.
+    fn has_room_for(&self, hops: usize) -> bool {
+        self.work + hops as u64 <= self.limits.work
+            && self.tries <= self.limits.tries
+            && self.line.len() + hops <= LONGEST_ROUTE
+    }
+
     fn push(&mut self, hop: Hop) -> Option<()> {
+        let has_room = self.has_room_for(1);
         self.work += 1;
-        if self.work > self.limits.work
-            || self.tries > self.limits.tries
-            || self.line.len() == LONGEST_ROUTE
-        {
+        if !has_room {
             return None;
         }
         self.line.push(hop);
@@ -208,6 +214,8 @@ impl RouteSearch<'_> {
         let (_, shared) = settings_in(node, options).fold((0, 0), |(once, again), (_, setting)| {
             (once | entering(setting), again | once & entering(setting))
         });
+        let may_skip =
+            !self.keeps_failed_light && options & START != 0 && self.takes_last_mirror(from);
         let mut followed = 0;
         for (alone, setting) in settings_in(node, options) {
             if emitted(setting) != 0 {
@@ -228,6 +236,9 @@ impl RouteSearch<'_> {
                         settings_in(node, options).filter(|(_, it)| entering(it) & rays != 0);
                     users.fold(0, |set, (other, _)| set | other)
                 };
+                if may_skip && alike & START == 0 && self.skip_dark_run(from, heading, hues) {
+                    continue;
+                }
                 if alike != options {
                     self.knowledge.narrow(from, alike);
                     self.tries += u32::from(!self.knowledge.is_floor(from));
@@ -237,6 +248,29 @@ impl RouteSearch<'_> {
             }
         }
         Some(())
+    }
+
+    /// Whether a piece placed on the node would leave all other floor empty.
+    fn takes_last_mirror(&self, id: NodeId) -> bool {
+        self.knowledge.is_floor(id) && !self.graph.has_tray() && self.knowledge.spare_pieces() == 1
+    }
+
+    /// Most lines run from their last mirror straight to a wall. If this one does, counts its work
+    /// as [`RouteSearch::follow`] would, which takes several times as long, and returns `true`.
+    fn skip_dark_run(&mut self, mut to: NodeId, heading: usize, hues: Rays) -> bool {
+        let mut hops = 0;
+        while self.on_line[usize::from(to)] >> (heading * 4) & hues == 0 {
+            (to, hops) = (self.graph.node(to).behind[heading & 3], hops + 1);
+            match self.graph.node(to).piece {
+                Piece::Wall if self.has_room_for(hops) => {
+                    self.work += hops as u64;
+                    return true;
+                }
+                piece if piece.is_clear() && self.knowledge.kept(to) & START != 0 => {}
+                _ => break,
+            }
+        }
+        false
     }
 
     /// Makes a way of the line, whose light starts with one of `hues`.
