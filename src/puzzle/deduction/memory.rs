@@ -8,7 +8,7 @@ use super::knowledge::{Kept, Knowledge};
 use super::ways::Ways;
 use crate::puzzle::solver::graph::Goal;
 
-/// The most hops and cells that are held, at up to 24 bytes each.
+/// Everything is forgotten once this many hops and cells are held, which is a few MB.
 const ROOM: usize = 1 << 17;
 /// A search with less work than this is not worth the room.
 const LEAST_WORK: u64 = 500;

@@ -11,9 +11,10 @@ pub struct Placed {
     kinds: Vec<(SettingSet, usize)>,
     /// What each floor cell keeps that cannot stay empty.
     cells: Vec<SettingSet>,
-    /// Groups of kinds that are all taken by cells that keep nothing else.
+    /// Groups of kinds that are all taken by cells that keep nothing else. Empty if there is only
+    /// one kind, which every such cell takes.
     used_up: Vec<SettingSet>,
-    /// All those groups together.
+    /// All that is used up.
     all_used_up: SettingSet,
 }
 
@@ -47,7 +48,6 @@ impl Placed {
             self.cells.push(new);
         }
         if let [(settings, count)] = self.kinds[..] {
-            // Every cell takes the only kind, so none can leave another without it.
             self.all_used_up = if self.cells.len() >= count { settings } else { 0 };
         } else {
             self.find_used_up();

@@ -185,8 +185,8 @@ impl RouteSearch<'_> {
         Some(())
     }
 
-    /// The light that must enter the node that `hop` leaves, if that is settled and has one
-    /// heading at most.
+    /// The light that must enter the node that `hop` leaves, if there is no choice of setting or
+    /// of heading.
     fn only_cause(&self, hop: Hop, options: SettingSet) -> Option<Rays> {
         let node = self.graph.node(hop.from);
         if !options.is_power_of_two() {
@@ -250,7 +250,7 @@ impl RouteSearch<'_> {
         Some(())
     }
 
-    /// Whether a piece placed on the node would leave all other floor empty.
+    /// Whether a change to the node would leave no piece to place.
     fn takes_last_mirror(&self, id: NodeId) -> bool {
         self.knowledge.is_floor(id) && !self.graph.has_tray() && self.knowledge.spare_pieces() == 1
     }

@@ -3,6 +3,8 @@
 //! It is a model for steering by: lasers face as in the solution, gates are open, a switch counts as a
 //! target, and the wrong way round of a one-sided mirror is all its other settings at once.
 
+use std::hint::select_unpredictable;
+
 use crate::puzzle::{Board, Hue, Piece, Pos, Ray};
 
 /// Among the bits of a run's `lights`, which are otherwise two to a target.
@@ -46,7 +48,8 @@ pub struct RouteMap {
     pub reached: Vec<bool>,
     /// Grows with the work done, for the caller to take.
     pub runs_followed: u64,
-    queue: Vec<u16>,
+    /// Starts with the lasers' runs, and has room for one run more than there are.
+    queue: Vec<Run>,
     queued: Vec<bool>,
 }
 
@@ -64,7 +67,8 @@ impl RouteMap {
         }
         let lit_by = |at: Pos, hue: Hue| needs_met(solved[at], hue) * bits[solved.index_of(at)];
 
-        let mut rays: Vec<Ray> = solved.sources().collect();
+        let mut rays = Vec::with_capacity(2 * solved.area());
+        rays.extend(solved.sources());
         let lasers = rays.len();
         let mut numbers = vec![[[0; 4]; 4]; solved.area()];
         let mut number_of = |ray: Ray, rays: &mut Vec<Ray>| {
@@ -76,7 +80,8 @@ impl RouteMap {
             }
             *number
         };
-        let (mut runs, mut reached) = (Vec::new(), vec![false; solved.area()]);
+        let (mut runs, mut reached) =
+            (Vec::with_capacity(rays.capacity()), vec![false; solved.area()]);
         while let Some(&Ray { at, heading, hue }) = rays.get(runs.len()) {
             let mut run = Run::default();
             let mut cells = std::iter::successors(Some(at), |&at| solved.step(at, heading)).skip(1);
@@ -106,7 +111,7 @@ impl RouteMap {
         Self {
             wanted: needs.fold(0, |all, need| all | need),
             has_sensor: runs.iter().any(|run| run.lights & SENSOR != 0),
-            queue: (0..=runs.len() as u16).collect(),
+            queue: [&runs[..], &[Run::default()]].concat(),
             queued: vec![false; runs.len()],
             runs_followed: 0,
             runs,
@@ -142,22 +147,22 @@ impl RouteMap {
     /// What is lit, and the mirrors met, when these mirrors send no light on the right way round
     /// and those none the wrong way. Stops once all of `enough` is lit.
     fn spread(&mut self, barred: [u32; 2], enough: u32) -> (u32, u32) {
-        let (queue, queued) = (&mut self.queue[..], &mut self.queued[..]);
+        let (runs, queue) = (&self.runs[..], &mut self.queue[..]);
+        let queued = &mut self.queued[..runs.len()];
         queued.fill(false);
         queued[..self.lasers].fill(true);
         let (mut lights, mut mirrors, mut done, mut end) = (0, 0, 0, self.lasers);
         while done < end && lights & enough != enough {
-            let run = &self.runs[usize::from(queue[done])];
+            let run = queue[done];
             done += 1;
             lights |= run.lights;
             mirrors |= run.mirror;
             // Without a branch, because this is most of the generator's time.
             let mut offer = |place: usize| {
-                let next = run.next[place];
-                let is_new = (run.mirror & barred[place / 2] == 0) & !queued[usize::from(next)];
-                queued[usize::from(next)] |= is_new;
-                queue[end] = next;
-                end += usize::from(is_new);
+                let is_barred = run.mirror & barred[place / 2] != 0;
+                let next = usize::from(select_unpredictable(is_barred, 0, run.next[place]));
+                queue[end] = runs[next];
+                end += usize::from(!std::mem::replace(&mut queued[next], true));
             };
             offer(0);
             offer(2);

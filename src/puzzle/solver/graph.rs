@@ -76,6 +76,7 @@ impl Graph {
             most_changes: supply.total(),
             most_settings: 0,
         };
+        graph.nodes.reserve(board.area());
         let mut ids = vec![EDGE; board.area()];
         for (at, piece) in board.cells() {
             if piece != Piece::Floor || kinds != 0 {

@@ -5,6 +5,9 @@ mod tests;
 
 use super::{Board, Heading, Hue, Hues, Piece, Pos, Ray};
 
+/// Room for this many saves most traces from growing their list.
+const USUAL_BEAMS: usize = 32;
+
 /// A straight run of light, from the middle of the cell where it starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Beam {
@@ -78,7 +81,7 @@ impl Trace {
         let mut trace = Self {
             width: board.width().into(),
             entered: vec![RaySet::default(); board.area()],
-            beams: Vec::new(),
+            beams: Vec::with_capacity(USUAL_BEAMS),
             lit: Vec::new(),
             targets: board.targets().len(),
             tripped: Vec::new(),
