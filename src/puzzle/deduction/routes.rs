@@ -1,10 +1,11 @@
 //! Follows a target's lines backward, to list the ways to light it.
 
 use super::finding::Finding;
-use super::knowledge::{Knowledge, SettingSet, settings_in};
+use super::knowledge::{Knowledge, START, SettingSet, settings_in};
 use super::light::{ForwardLight, Hop};
 use super::situation::Situation;
 use super::ways::{Way, Ways};
+use crate::puzzle::Piece;
 use crate::puzzle::solver::graph::{Goal, Graph, NodeId, Numbers};
 use crate::puzzle::solver::optics::{Rays, Setting, by_heading};
 
@@ -68,7 +69,7 @@ fn search(
         limits,
         earlier: &Way::default(),
         opening,
-        line: Vec::new(),
+        line: Vec::with_capacity(64),
         on_line: vec![0; graph.nodes.len()],
         ways: Ways::default(),
         lines_ended: 0,
@@ -128,38 +129,79 @@ struct RouteSearch<'a> {
 impl RouteSearch<'_> {
     /// Looks for where light that enters `to` like this could come from.
     fn follow(&mut self, to: NodeId, heading: usize, hues: Rays, choices: u32) -> Option<()> {
-        // A route never needs the same light twice.
-        let hues = hues & !(self.on_line[usize::from(to)] >> (heading * 4));
-        let possible = self.possible.as_ref().map_or(Rays::MAX, |light| light.entering(to));
-        let hues = hues & possible >> (heading * 4);
-        if hues == 0 {
-            return Some(());
+        let (length, lines_ended) = (self.line.len(), self.lines_ended);
+        let mut next = self.hop_into(to, heading, hues);
+        // Most hops leave no choice, and a loop takes them much faster than recursion.
+        while let Some(hop) = next {
+            self.push(hop)?;
+            let options = self.knowledge.options(hop.from);
+            let Some(rays) = self.only_cause(hop, options) else {
+                self.pass_through(hop, options, choices)?;
+                break;
+            };
+            next =
+                by_heading(rays).next().and_then(|(way, hues)| self.hop_into(hop.from, way, hues));
         }
-        self.work += 1;
-        if self.work > self.limits.work
-            || self.tries > self.limits.tries
-            || self.line.len() == LONGEST_ROUTE
-        {
-            return None;
+        let has_failed = self.lines_ended == lines_ended && self.keeps_failed_light;
+        for &hop in self.line[length..].iter().rev() {
+            self.on_line[usize::from(hop.to)] ^= hop.hues << (hop.heading * 4);
+            if has_failed && self.ways.failed_light.len() < MOST_FAILED_HOPS {
+                self.ways.failed_light.push(Hop { hues: first_hue(hop.hues), ..hop });
+            }
         }
-        let hop = Hop { from: self.graph.node(to).behind[heading], to, heading, hues };
-        let lines_ended = self.lines_ended;
-        self.line.push(hop);
-        self.on_line[usize::from(to)] ^= hues << (heading * 4);
-        self.pass_through(hop, choices)?;
-        self.on_line[usize::from(to)] ^= hues << (heading * 4);
-        self.line.pop();
-        let has_room = self.ways.failed_light.len() < MOST_FAILED_HOPS;
-        if self.lines_ended == lines_ended && self.keeps_failed_light && has_room {
-            self.ways.failed_light.push(Hop { hues: first_hue(hues), ..hop });
-        }
+        self.line.truncate(length);
         Some(())
     }
 
+    /// The part of this light that is worth following, if any is.
+    #[inline(always)]
+    fn hop_into(&self, to: NodeId, heading: usize, hues: Rays) -> Option<Hop> {
+        let possible = self.possible.as_ref().map_or(Rays::MAX, |light| light.entering(to));
+        // A route never needs the same light twice.
+        let hues = hues & (possible & !self.on_line[usize::from(to)]) >> (heading * 4);
+        (hues != 0).then(|| Hop {
+            from: self.graph.node(to).behind[heading & 3],
+            to,
+            heading,
+            hues,
+        })
+    }
+
+    /// Whether the line may grow by this many hops within the limits.
+    fn has_room_for(&self, hops: usize) -> bool {
+        self.work + hops as u64 <= self.limits.work
+            && self.tries <= self.limits.tries
+            && self.line.len() + hops <= LONGEST_ROUTE
+    }
+
+    fn push(&mut self, hop: Hop) -> Option<()> {
+        let has_room = self.has_room_for(1);
+        self.work += 1;
+        if !has_room {
+            return None;
+        }
+        self.line.push(hop);
+        self.on_line[usize::from(hop.to)] ^= hop.hues << (hop.heading * 4);
+        Some(())
+    }
+
+    /// The light that must enter the node that `hop` leaves, if there is no choice of setting or
+    /// of heading.
+    fn only_cause(&self, hop: Hop, options: SettingSet) -> Option<Rays> {
+        let node = self.graph.node(hop.from);
+        if !options.is_power_of_two() {
+            return None;
+        }
+        let (_, Setting { optics, .. }) = settings_in(node, options).next()?;
+        let rays = optics.entering(hop.heading, hop.hues);
+        let is_plain = optics.emits == 0 && node.waits_for() & self.opening == 0;
+        (is_plain && by_heading(rays).nth(1).is_none()).then_some(rays)
+    }
+
     /// Tries each way for the node that `hop` leaves to send it.
-    fn pass_through(&mut self, hop: Hop, choices: u32) -> Option<()> {
+    fn pass_through(&mut self, hop: Hop, options: SettingSet, choices: u32) -> Option<()> {
         let Hop { from, heading, hues, .. } = hop;
-        let (node, options) = (self.graph.node(from), self.knowledge.options(from));
+        let node = self.graph.node(from);
         if node.waits_for() & self.opening != 0 {
             return Some(());
         }
@@ -169,6 +211,11 @@ impl RouteSearch<'_> {
         let mark = self.knowledge.mark();
         let emitted = |setting: &Setting| setting.optics.emits >> (heading * 4) & hues;
         let entering = |setting: &Setting| setting.optics.entering(heading, hues);
+        let (_, shared) = settings_in(node, options).fold((0, 0), |(once, again), (_, setting)| {
+            (once | entering(setting), again | once & entering(setting))
+        });
+        let may_skip =
+            !self.keeps_failed_light && options & START != 0 && self.takes_last_mirror(from);
         let mut followed = 0;
         for (alone, setting) in settings_in(node, options) {
             if emitted(setting) != 0 {
@@ -181,9 +228,17 @@ impl RouteSearch<'_> {
             let new = entering(setting) & !followed;
             followed |= new;
             for (heading, hues) in by_heading(new) {
-                let alike: SettingSet = settings_in(node, options)
-                    .filter(|(_, other)| entering(other) >> (heading * 4) & hues != 0)
-                    .fold(0, |set, (other, _)| set | other);
+                let rays = hues << (heading * 4);
+                let alike = if rays & shared == 0 {
+                    alone
+                } else {
+                    let users =
+                        settings_in(node, options).filter(|(_, it)| entering(it) & rays != 0);
+                    users.fold(0, |set, (other, _)| set | other)
+                };
+                if may_skip && alike & START == 0 && self.skip_dark_run(from, heading, hues) {
+                    continue;
+                }
                 if alike != options {
                     self.knowledge.narrow(from, alike);
                     self.tries += u32::from(!self.knowledge.is_floor(from));
@@ -195,6 +250,29 @@ impl RouteSearch<'_> {
         Some(())
     }
 
+    /// Whether a change to the node would leave no piece to place.
+    fn takes_last_mirror(&self, id: NodeId) -> bool {
+        self.knowledge.is_floor(id) && !self.graph.has_tray() && self.knowledge.spare_pieces() == 1
+    }
+
+    /// Most lines run from their last mirror straight to a wall. If this one does, counts its work
+    /// as [`RouteSearch::follow`] would, which takes several times as long, and returns `true`.
+    fn skip_dark_run(&mut self, mut to: NodeId, heading: usize, hues: Rays) -> bool {
+        let mut hops = 0;
+        while self.on_line[usize::from(to)] >> (heading * 4) & hues == 0 {
+            (to, hops) = (self.graph.node(to).behind[heading & 3], hops + 1);
+            match self.graph.node(to).piece {
+                Piece::Wall if self.has_room_for(hops) => {
+                    self.work += hops as u64;
+                    return true;
+                }
+                piece if piece.is_clear() && self.knowledge.kept(to) & START != 0 => {}
+                _ => break,
+            }
+        }
+        false
+    }
+
     /// Makes a way of the line, whose light starts with one of `hues`.
     fn record(&mut self, mut hues: Rays) -> Option<()> {
         let mark = self.knowledge.mark();
@@ -203,17 +281,19 @@ impl RouteSearch<'_> {
             return Some(());
         }
         self.lines_ended += 1;
-        let (mut light, mut gates) = (self.earlier.light.clone(), self.earlier.gates);
-        for &hop in self.line.iter().rev() {
-            hues = first_hue(if hues & hop.hues == 0 { hop.hues } else { hues & hop.hues });
-            light.push(Hop { hues, ..hop });
-            gates |= self.graph.node(hop.from).waits_for();
-        }
-        self.work += light.len() as u64 / 4;
         let needs = self.knowledge.narrowed_since(self.mark);
         self.knowledge.undo_to(mark);
-        let way = Way { needs, light, gates, opened: self.earlier.opened | self.opening };
-        self.ways.add(way, &mut self.work);
+        let mut light = Vec::with_capacity(self.earlier.light.len() + self.line.len());
+        light.extend_from_slice(&self.earlier.light);
+        let mut gates = self.earlier.gates;
+        light.extend(self.line.iter().rev().map(|&hop| {
+            hues = first_hue(if hues & hop.hues == 0 { hop.hues } else { hues & hop.hues });
+            gates |= self.graph.node(hop.from).waits_for();
+            Hop { hues, ..hop }
+        }));
+        self.work += light.len() as u64 / 4;
+        let opened = self.earlier.opened | self.opening;
+        self.ways.add(Way { needs, light, gates, opened, outline: 0 }, &mut self.work);
         (self.ways.list.len() <= self.limits.ways).then_some(())
     }
 
