@@ -35,9 +35,12 @@ fn add_fallback(fonts: &mut FontCx, family: &str, bytes: Blob<u8>) {
     }
 }
 
-fn needs_large_font(letter: char) -> bool {
+pub fn is_in_large_font(letter: char) -> bool {
     (FIRST_LARGE_FONT_CHARACTER..='\u{ffef}').contains(&letter)
-        && !language::all().any(|(_, name)| name.contains(letter))
+}
+
+fn needs_large_font(letter: char) -> bool {
+    is_in_large_font(letter) && !language::all().any(|(_, name)| name.contains(letter))
 }
 
 fn ask_for_large_font(

@@ -16,6 +16,7 @@ mod thumbnail;
 use bevy::prelude::*;
 
 pub use beams::{Stroke, StrokeEnd, arrows_of, board_size, cell_centre, direction, strokes};
+pub use fonts::is_in_large_font;
 pub use icons::Icon;
 pub use light_map::LightMap;
 pub use pieces::{Lighting, Part, PartMotion, facing, parts};

@@ -99,14 +99,15 @@ impl Postcard {
 impl Paper {
     /// A figure from -1 to 1, with a glow round it.
     fn draw(&mut self, centre: Vec2, radius: f32, color: Color, distance: impl Fn(Vec2) -> f32) {
-        const GLOW: f32 = 26.0;
-        let (color, reach) = (linear(color), radius + GLOW);
+        // A wider one would blur small figures.
+        let glow = (radius * radius / 36.0).min(26.0);
+        let (color, reach) = (linear(color), radius + glow);
         let [min, max] = [centre - reach, centre + reach].map(|it| it.as_uvec2().min(SIZE));
         for at in points(max - min).map(|at| min + at) {
             let pixels =
                 distance((at.as_vec2() + 0.5 - centre) * vec2(1.0, -1.0) / radius) * radius;
             let pixel = &mut self.0[(at.y * SIZE.x + at.x) as usize];
-            *pixel += color * 0.16 * (1.0 - pixels / GLOW).clamp(0.0, 1.0).powi(4);
+            *pixel += color * 0.16 * (1.0 - pixels / glow).clamp(0.0, 1.0).powi(4);
             *pixel = pixel.lerp(color, (0.5 - pixels).clamp(0.0, 1.0));
         }
     }

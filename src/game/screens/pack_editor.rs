@@ -167,11 +167,14 @@ fn describe_pack(
 
 fn add_member(ui: &mut Widget, members: &[(&String, &Level)], index: usize) {
     let (id, level) = members[index];
+    // A pack from a file may hold a level twice, and each row needs keys of its own.
+    let repeats = members[..index].iter().filter(|(other, _)| *other == id).count();
+    let row_key = format!("{id}{}", "+".repeat(repeats));
     let name = shorten(level.title(), 40);
     let swap = |key: &str, label: Phrase, other: Option<usize>| {
         let other = other.and_then(|other| members.get(other)).map(|(other, _)| (*other).clone());
         let action = PackAction::Swap(id.clone(), other.clone().unwrap_or_default());
-        Button::new(format!("{key} {id}"), label, action).enabled(other.is_some())
+        Button::new(format!("{key} {row_key}"), label, action).enabled(other.is_some())
     };
     let line = Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::End, ..row(4.0) };
     let member = ui.group(line, |ui| {
@@ -191,12 +194,12 @@ fn add_member(ui: &mut Widget, members: &[(&String, &Level)], index: usize) {
                     .icon_only(Icon::Down),
             );
             let remove = Button::new(
-                format!("remove {id}"),
+                format!("remove {row_key}"),
                 say!("pack-own-remove", name = &name),
                 PackAction::Remove(id.clone()),
             );
             ui.button(remove.icon_only(Icon::Minus));
         });
     });
-    member.key(format!("member {id}"));
+    member.key(format!("member {row_key}"));
 }

@@ -87,3 +87,13 @@ fn a_folder_opens_as_a_map_and_is_not_kept() {
         player.shows("pack.ron") && player.resource::<Progress>().drafts.latest_first().is_empty()
     );
 }
+
+#[test]
+fn a_pack_that_holds_a_level_twice_can_be_edited() {
+    let mut player = Player::new();
+    let [turn, split] = two_levels();
+    let bundle = Bundle { title: "Mine".into(), levels: vec![turn.clone(), split, turn] };
+    let id = player.app.world_mut().resource_mut::<Progress>().keep_bundle(&bundle);
+    player.press_all(&["my levels", &format!("edit {id}")]);
+    assert!(player.shows("1. Turn") && player.shows("3. Turn"));
+}

@@ -185,6 +185,10 @@ fn show_content(entity: &mut EntityWorldMut, content: &Content) {
     match *content {
         Content::Text { ref phrase, font, color, justify, linebreak } => {
             let text = entity.resource::<Language>().text(phrase);
+            match font.thickening(&text, color) {
+                Some(shadow) => entity.insert(shadow),
+                None => entity.remove::<TextShadow>(),
+            };
             let text = Text(if font.is_uppercase { text.to_uppercase() } else { text });
             entity.insert((
                 text,

@@ -7,7 +7,10 @@ use bevy::text::{FontWeight, LetterSpacing, LineHeight};
 use super::palette;
 use super::viewport::REM;
 use super::widget::{Content, Font, Widget};
+use crate::game::art::is_in_large_font;
 use crate::text::Phrase;
+
+const HEAVY: u16 = 800;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
@@ -53,6 +56,12 @@ impl Style {
 }
 
 impl Font {
+    /// The large font has no bold, so heavy text in it is drawn twice, side by side.
+    pub fn thickening(self, text: &str, color: Color) -> Option<TextShadow> {
+        (self.weight >= HEAVY && text.contains(is_in_large_font))
+            .then_some(TextShadow { offset: vec2(0.6, 0.0), color })
+    }
+
     pub fn components(self) -> impl Bundle {
         (
             TextFont { font_size: self.size, weight: FontWeight(self.weight), ..default() },
@@ -118,7 +127,7 @@ impl Widget {
         if let Content::Text { font, .. } = &mut self.content
             && is_heavy
         {
-            font.weight = 800;
+            font.weight = HEAVY;
         }
         self
     }

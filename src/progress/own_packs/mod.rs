@@ -113,7 +113,6 @@ impl Record {
 
     /// Adds a pack and its levels to "My levels", unless the same one is there, and gives its id.
     pub fn keep_bundle(&mut self, bundle: &Bundle) -> String {
-        let bundle = &without_repeats(bundle.clone());
         let wanted = Some(without_pars(bundle.clone()));
         let mut namesakes = self.packs().into_iter().filter(|(_, it)| it.title == bundle.title);
         if let Some((id, _)) = namesakes.find(|(id, _)| self.bundle(id).map(without_pars) == wanted)
@@ -130,17 +129,5 @@ impl Record {
 /// A file states them and a code does not, yet both hold the same pack.
 fn without_pars(mut bundle: Bundle) -> Bundle {
     bundle.levels.iter_mut().for_each(|level| level.par = None);
-    bundle
-}
-
-/// A level is one draft, and so can be in a pack only once.
-fn without_repeats(mut bundle: Bundle) -> Bundle {
-    let mut seen = Vec::new();
-    bundle.levels.retain(|level| {
-        let level = Level { par: None, ..level.clone() };
-        let is_new = !seen.contains(&level);
-        seen.push(level);
-        is_new
-    });
     bundle
 }

@@ -131,12 +131,3 @@ fn stored_packs_open_whole() {
     assert_eq!(record.packs(), [("mine", &OwnPack { title: "Two Corners".into(), drafts })]);
     assert_eq!(serde_json::to_string(&record.extras).unwrap(), fixture.trim_end());
 }
-
-#[test]
-fn a_level_that_is_in_a_pack_twice_is_kept_once() {
-    let (mut record, mut bundle) = (Record::default(), two_levels());
-    bundle.levels.push(bundle.levels[0].clone());
-    let id = record.keep_bundle(&bundle);
-    assert_eq!(record.bundle(&id), Some(two_levels()));
-    assert_eq!(record.keep_bundle(&bundle), id);
-}

@@ -58,7 +58,7 @@ fn no_message_is_missing_or_unused() {
     }
 }
 
-/// All that the game gives a variable whose attributes a translation may read, and some numbers.
+/// The messages that the game gives a variable, whose attributes a translation may read, or numbers.
 fn values(id: &str, variable: &str) -> Vec<Argument> {
     let pieces = || Piece::all().map(Phrase::from);
     let on_route = |piece| say!("route-piece", piece = piece, column = 1, row = 2);
@@ -69,6 +69,18 @@ fn values(id: &str, variable: &str) -> Vec<Argument> {
         ("reason", "target" | "targets") => (pieces().map(|it| say!("reason-target", piece = it)))
             .chain([2, 3].map(|count| say!("reason-targets", count = count)))
             .collect(),
+        (_, "aim") => {
+            let targets = say!("reason-targets", count = 2);
+            vec![
+                say!("reason-aim-pieces"),
+                say!("reason-aim-targets", targets = &targets),
+                say!("reason-aim-sensors", sensors = 2),
+                say!("reason-aim-both", targets = targets, sensors = 1),
+            ]
+        }
+        (_, "moves") if !["ui-moves", "win-spoken"].contains(&id) => {
+            [1, 2, 5].map(|moves| say!("ui-moves", moves = moves)).into()
+        }
         (_, "piece") => pieces().collect(),
         ("name", "first") => words(&NAME_WORDS[0]),
         ("name", "second") => words(&NAME_WORDS[1]),
