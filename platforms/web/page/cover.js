@@ -8,23 +8,24 @@ const progress = element("progress", HTMLProgressElement);
 const failure = element("failure", HTMLElement);
 
 /**
- * Fetches the game, moving the progress bar. The bar's maximum is stamped in at build
- * time, because a compressing host's Content-Length is not the number of bytes that are read.
+ * Fetches the game and compiles it as it arrives, moving the progress bar. The bar's maximum is
+ * stamped in at build time, because a compressing host's Content-Length is not the number of bytes
+ * that are read.
  * @param {URL} url
  */
 export async function download(url) {
   const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      progress.value += chunk.length;
-      output.enqueue(chunk);
-    },
-  });
-  const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-  if (bytes.byteLength !== progress.max) throw new Error(`${url} is not this build's.`);
+  const [counted, compiled] = response.body.tee();
+  // With its own type, which not every host sends.
+  const module = WebAssembly.compileStreaming(new Response(compiled, { headers: { "Content-Type": "application/wasm" } }));
+  // A download that breaks off fails this too, and is the one to report.
+  module.catch(() => {});
+  let bytes = 0;
+  await counted.pipeTo(new WritableStream({ write: (chunk) => void (progress.value = bytes += chunk.length) }));
+  if (bytes !== progress.max) throw new Error(`${url} is not this build's.`);
   element("ring", HTMLElement).classList.add("lit");
-  return bytes;
+  return { module };
 }
 
 export function reveal() {

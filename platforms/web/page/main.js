@@ -86,7 +86,7 @@ async function start() {
     download(new URL("lightbox_bg.wasm", import.meta.url)),
   ]).catch(() => []);
   if (!wasm) return showFailure();
-  await bindings.default({ module_or_path: wasm });
+  await bindings.default({ module_or_path: await wasm.module });
 }
 
 canvas.addEventListener("webglcontextlost", () => showFailure("page-graphics-lost"));

@@ -8,7 +8,7 @@ use crate::game::board::Lit;
 use crate::game::library::{Library, PackLevel};
 use crate::game::platform::Incoming;
 use crate::game::saving::Progress;
-use crate::game::screens::{Play, Screen};
+use crate::game::screens::{Play, PlayLevel, Screen};
 use crate::progress::Best;
 use crate::puzzle::testing::level;
 use crate::puzzle::{Attempt, Level, Pos};
@@ -125,4 +125,19 @@ fn reduced_motion_follows_the_system_while_the_game_runs_and_stills_a_win() {
     player.frame();
     player.frame();
     assert!(player.count::<With<TweenAnim>>() > 0);
+}
+
+#[test]
+fn every_texture_is_painted_by_the_frame_that_shows_it() {
+    let mut player = Player::new();
+    for (pack, index) in [(6, 29), (5, 29), (3, 39)] {
+        player.app.world_mut().trigger(PlayLevel(PackLevel { pack, index }));
+        player.frame();
+        let world = player.app.world_mut();
+        let mut shown: Vec<_> =
+            world.query::<&Sprite>().iter(world).map(|it| it.image.id()).collect();
+        shown.extend(world.query::<&ImageNode>().iter(world).map(|it| it.image.id()));
+        let images = world.resource::<Assets<Image>>();
+        assert!(shown.len() > 100 && shown.iter().all(|&id| images.contains(id)));
+    }
 }
