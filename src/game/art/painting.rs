@@ -22,7 +22,8 @@ pub fn plugin(app: &mut App) {
 struct Unpainted(HashMap<AssetId<Image>, Shape>);
 
 fn paint(
-    (sprites, nodes): (Query<&Sprite, Changed<Sprite>>, Query<&ImageNode, Changed<ImageNode>>),
+    sprites: Query<&Sprite, Changed<Sprite>>,
+    nodes: Query<&ImageNode, Changed<ImageNode>>,
     (mut unpainted, mut images): (ResMut<Unpainted>, ResMut<Assets<Image>>),
     frame: Res<FrameCount>,
 ) -> Result {
