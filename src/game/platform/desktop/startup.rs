@@ -28,6 +28,8 @@ struct Arguments {
 /// Runs before there is a window.
 pub fn prepare() {
     console::attach();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    return_large_blocks();
     // Here, so that help and usage errors need no display.
     if let Err(answer) = Arguments::try_parse() {
         console::show_if_unseen(&answer.to_string());
@@ -52,6 +54,13 @@ pub fn prepare() {
             };
         console::stop(sentence)
     }));
+}
+
+/// Left to itself glibc raises this limit, and then keeps the memory of every texture that was painted.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn return_large_blocks() {
+    // SAFETY: it takes no pointer, and no other thread has started.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 64 * 1024) };
 }
 
 pub fn open_argument(waker: Res<Waker>) {
