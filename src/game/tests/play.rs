@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
 use super::player::{LIGHT_BOX, Player};
+use crate::game::art::Shape;
 use crate::game::board::{BeamSegment, BeamTraceSystem, Lit, MirrorRotated};
 use crate::game::library::{Library, PackLevel};
 use crate::game::phase::Phase;
@@ -169,7 +170,10 @@ fn nothing_is_left_behind_by_a_thousand_moves_and_two_hundred_levels() {
         player.open(LIGHT_BOX, 12);
         player.wait_for_solver();
         player.rest();
-        let images = player.resource::<Assets<Image>>().len();
+        // A shape has one texture, from the first time that it is shown.
+        let shapes: Vec<_> = Shape::all().map(|shape| shape.image().id()).collect();
+        let images =
+            player.resource::<Assets<Image>>().ids().filter(|id| !shapes.contains(id)).count();
         (player.count::<()>(), images, player.resource::<Assets<Mesh>>().len())
     };
     // Each size of type has its glyph texture from the first time that it is seen.

@@ -76,8 +76,9 @@ impl Saver {
 
     #[cfg(not(target_family = "wasm"))]
     pub fn in_folder(folder: &std::path::Path) -> Self {
-        let store = |name| Box::new(super::FileStore::named(folder.into(), name));
-        Self::new(store("progress"), store("extras"))
+        use super::FileStore;
+        let extras = FileStore::named(folder.into(), "extras");
+        Self::new(Box::new(FileStore::new(folder.into())), Box::new(extras))
     }
 
     /// Merges the store into `record`, which is the same one each time, and writes the result back.
