@@ -225,14 +225,16 @@ test("sound runs after a gesture, and rests in silence and in a hidden tab", asy
 
 test("a gamepad wakes the game only while it is used", async (t) => {
   const { page } = await openPage(t);
-  await page.clock.install();
   const pad = await page.evaluateHandle(() => {
-    const pad = { buttons: [{ pressed: false }], axes: [0.1] };
-    navigator.getGamepads = () => [null, pad];
+    const pad = { buttons: [{ pressed: false }], axes: [0.1], polls: 0 };
+    navigator.getGamepads = () => {
+      pad.polls++;
+      return [null, pad];
+    };
     dispatchEvent(new Event("gamepadconnected"));
     return pad;
   });
-  await page.clock.runFor(500);
+  await page.waitForFunction((pad) => pad.polls > 16, pad);
   assert.deepEqual(await page.evaluate(() => globalThis.heard), []);
   await pad.evaluate((pad) => (pad.buttons[0].pressed = true));
   assert.deepEqual((await heard(page))[0], ["wake", ""]);
