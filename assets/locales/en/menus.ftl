@@ -46,7 +46,10 @@ ending-pack = Pack complete
 ending-game = The end
     .title = Every level is lit
 ending-spoken = { $overline }: { $title }. { $words }
-ending-dark = Here is a lamp for each of the { $lamps } levels that you have solved. One mirror is left to turn.
+ending-dark = Here is a lamp for { $lamps ->
+        [one] the level
+       *[other] each of the { $lamps } levels
+    } that you have solved. One mirror is left to turn.
 ending-lit = All of them, from a single beam and a single turn. That is the whole pack: well done.
     .game = One beam, and all that you have thought through. Thank you for playing.
 ending-last = The last mirror

@@ -7,7 +7,7 @@ use chrono::{Datelike, NaiveDate};
 use crate::progress::SaveProblem;
 use crate::puzzle::testing::level as test_level;
 use crate::puzzle::{Attempt, Heading, HintSearch, Hue, Kind, Piece, Reasoning, Solver, Work};
-use crate::text::{Phrase, date, english, hint, level};
+use crate::text::{Phrase, date, english, hint, level, say};
 
 #[test]
 fn every_piece_has_a_name() {
@@ -27,6 +27,13 @@ fn colours_directions_and_kinds_have_names() {
     assert_eq!(Hue::ALL.map(english), ["white", "red", "green", "blue"]);
     assert_eq!(Heading::ALL.map(english), ["up", "right", "down", "left"]);
     assert_eq!(Kind::ALL.map(english), ["Turn", "Place", "Mixed"]);
+}
+
+#[test]
+fn the_ending_of_a_pack_of_one_level_is_in_the_singular() {
+    let [one, two] = [1, 2].map(|lamps| english(say!("ending-dark", lamps = lamps)));
+    assert!(one.starts_with("Here is a lamp for the level that"), "{one}");
+    assert!(two.starts_with("Here is a lamp for each of the 2 levels that"), "{two}");
 }
 
 #[test]
