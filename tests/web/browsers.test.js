@@ -1,4 +1,4 @@
-// A first win in the browsers that Playwright cannot drive here, through WebDriver. It needs a display.
+// Play by keys and by mouse in the browsers that Playwright cannot drive here, through WebDriver. It needs a display.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -7,10 +7,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { Builder, By, Key } from "selenium-webdriver";
+import { Builder, By, Key, until } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { serve } from "./server.js";
+import { settle } from "./settle.js";
 
 const TIMEOUT_MS = 120_000;
 const BROWSERS = {
@@ -44,17 +45,42 @@ async function count(browser, matches) {
 const gold = (r, g, b) => r > 243 && Math.abs(g - 0xcf) < 12 && Math.abs(b - 0x4d) < 12;
 const beam = (r, g, b) => r > 220 && g < 150 && b < 110;
 
+/** The game on its title screen, and ways to wait for it. */
+async function openGame(t, program, capabilities) {
+  const host = await serve();
+  t.after(host.close);
+  const browser = await openBrowser(t, program, capabilities);
+  const wait = (condition) => browser.wait(condition, TIMEOUT_MS);
+  const text = (id) => browser.executeScript((id) => document.getElementById(id).textContent, id);
+  const ready = async () => {
+    await wait(async () => (await browser.findElements(By.css("body[data-ready], #failure:not([hidden])"))).length);
+    assert.equal((await browser.findElements(By.css("#failure[hidden]"))).length, 1, await text("failure"));
+  };
+  await browser.manage().window().setRect({ width: 700, height: 600 });
+  await browser.get(host.url);
+  await ready();
+  return { browser, wait, text, ready };
+}
+
+/** Clicks the first button or cell with these words, once the screen takes presses, and lets the game answer. */
+async function click({ browser, wait }, words) {
+  const path = By.xpath(`//*[self::button or @role="gridcell"][contains(., "${words}")]`);
+  const element = await wait(until.elementLocated(path));
+  await browser.executeScript((element) => element.scrollIntoView({ block: "nearest" }), element);
+  await browser.executeScript(settle);
+  await browser.actions().move({ origin: element }).click().perform();
+  await browser.executeScript(settle);
+}
+
 for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
+  test(`in ${name} one click turns a mirror once`, async (t) => {
+    const game = await openGame(t, program, capabilities);
+    for (const words of ["Levels", "Level 4,", "mirror"]) await click(game, words);
+    assert.match(await game.text("widgets"), /1 move, par 2/);
+  });
+
   test(`in ${name} level 1 is won, its beam is drawn, and a reload finds the stars`, async (t) => {
-    const host = await serve();
-    t.after(host.close);
-    const browser = await openBrowser(t, program, capabilities);
-    const wait = (condition) => browser.wait(condition, TIMEOUT_MS);
-    const text = (id) => browser.executeScript((id) => document.getElementById(id).textContent, id);
-    const ready = async () => {
-      await wait(async () => (await browser.findElements(By.css("body[data-ready], #failure:not([hidden])"))).length);
-      assert.equal((await browser.findElements(By.css("#failure[hidden]"))).length, 1, await text("failure"));
-    };
+    const { browser, wait, text, ready } = await openGame(t, program, capabilities);
     // The game refuses a press that comes as soon as a screen has appeared.
     const pressUntil = (words) =>
       wait(async () => {
@@ -62,9 +88,6 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
         return browser.wait(async () => (await text("live")).includes(words), 5000).catch(() => false);
       });
 
-    await browser.manage().window().setRect({ width: 700, height: 600 });
-    await browser.get(host.url);
-    await ready();
     assert.equal(await count(browser, gold), 0);
     await pressUntil("Light Box 1:");
     await pressUntil("Solved");

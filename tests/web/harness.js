@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { serve } from "./server.js";
+import { settle } from "./settle.js";
 
 /** Small, because software rendering is paid for by the pixel. */
 export const DESKTOP = { viewport: { width: 640, height: 480 } };
@@ -64,16 +65,9 @@ export async function announced(page, hasText) {
   await look(page);
 }
 
-/** The game refuses presses on what has been there for less than 400 ms, which it counts by its frames. */
+/** Waits until the screen takes presses. */
 export function look(page) {
-  return page.evaluate(async () => {
-    const frames = async () => {
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-    };
-    await frames();
-    await new Promise((resolve) => setTimeout(resolve, 400));
-    await frames();
-  });
+  return page.evaluate(settle);
 }
 
 /** Clicks the button of this name with the mouse, once the screen takes presses. */

@@ -157,7 +157,8 @@ function request(kind, { target }, value = "") {
 
 // A click that comes of a pointer has reached the game as that pointer. The rest are an assistive tool's.
 let hasPointerEnded = false;
-widgets.addEventListener("pointerup", (event) => {
+// Not on the widgets: the canvas captures the pointer, and WebKit still clicks the widget under it.
+surface.addEventListener("pointerup", (event) => {
   hasPointerEnded = !isSimulated(event);
   setTimeout(() => (hasPointerEnded = false));
 });
