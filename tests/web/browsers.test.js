@@ -79,6 +79,16 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     assert.match(await game.text("widgets"), /1 move, par 2/);
   });
 
+  test(`in ${name} a field that is opened again holds what was typed`, async (t) => {
+    const game = await openGame(t, program, capabilities);
+    const { browser, wait } = game;
+    const maker = () => wait(until.elementLocated(By.css('input[aria-label="Made by"]')));
+    for (const words of ["My levels", "New level", "Name, size"]) await click(game, words);
+    await browser.actions().move({ origin: await maker() }).click().sendKeys("ada").perform();
+    for (const words of ["Back", "Name, size"]) await click(game, words);
+    assert.equal(await (await maker()).getProperty("value"), "ada");
+  });
+
   test(`in ${name} level 1 is won, its beam is drawn, and a reload finds the stars`, async (t) => {
     const { browser, wait, text, ready } = await openGame(t, program, capabilities);
     // The game refuses a press that comes as soon as a screen has appeared.

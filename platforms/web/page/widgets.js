@@ -41,7 +41,7 @@ let shown = new Map();
 let focused = canvas;
 let isMovingFocus = false;
 
-/** What the player has typed that the game has not yet shown. @type {string[]} */
+/** What the player has typed in the focused field that the game has not yet shown. @type {string[]} */
 let typed = [];
 let isPressSimulated = false;
 
@@ -134,9 +134,10 @@ function update(element, { role, name, language, isOn, isDisabled, field, scroll
   if (scroll) element.style.setProperty("--range", `${scroll[1] / devicePixelRatio}px`);
   if (field && isField(element)) {
     // While the player types, the game's text is a frame behind the field's.
-    const echo = typed.indexOf(field[0]);
+    const isFocused = element === document.activeElement;
+    const echo = isFocused ? typed.indexOf(field[0]) : -1;
     if (echo < 0 && element.value !== field[0]) element.value = field[0];
-    if (element === document.activeElement) typed = echo < 0 ? [] : typed.slice(echo);
+    if (isFocused) typed = echo < 0 ? [] : typed.slice(echo);
     element.maxLength = Math.max(field[1], element.value.length);
     element.style.fontSize = `${field[2]}px`;
   }
@@ -170,7 +171,8 @@ widgets.addEventListener("input", (event) => {
   request("edit", event, event.target.value);
 });
 widgets.addEventListener("beforeinput", ({ target }) => isField(target) && typed.push(target.value));
-widgets.addEventListener("focusout", () => (typed = []));
+// Not on leaving, which Firefox does not report for a field that is removed.
+widgets.addEventListener("focusin", () => (typed = []));
 widgets.addEventListener(
   "scroll",
   (event) => {
