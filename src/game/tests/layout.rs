@@ -175,6 +175,21 @@ fn the_board_stays_put_through_a_hint_and_the_win() {
 }
 
 #[test]
+fn a_narrow_column_gives_its_words_the_whole_width() {
+    let width_of = |player: &mut Player, start: &str| {
+        let texts = player.app.world_mut().run_system_cached(texts).unwrap();
+        texts.into_iter().find(|(text, ..)| text.starts_with(start)).unwrap().1.width()
+    };
+    let mut player = Player::new();
+    player.resize(800, 600);
+    player.press_all(&["guide", "Reasons"]);
+    assert!(width_of(&mut player, "Only way in") > 70.0);
+    player.press("back");
+    player.open(0, 0);
+    assert!(width_of(&mut player, "Light leaves a mirror") > 110.0);
+}
+
+#[test]
 fn the_pack_tabs_stay_in_sight() {
     let mut player = Player::new();
     player.resize(640, 480);

@@ -98,6 +98,11 @@ impl Viewport {
         spare.clamp(least, 300.0 * self.text_scale)
     }
 
+    /// Those columns are too narrow for words with anything beside them.
+    pub fn has_narrow_sides(&self) -> bool {
+        self.is_wide() && self.side_width() < 200.0
+    }
+
     pub(super) fn padding(&self) -> UiRect {
         let SafeArea { top_left, bottom_right } = self.notches;
         let [left, right, top, bottom] = [top_left.x, bottom_right.x, top_left.y, bottom_right.y]

@@ -170,7 +170,7 @@ fn describe_guide(mut canvas: Canvas, board: BoardView, guide: Res<Guide>) {
         Tab::Pieces | Tab::Reasons => {}
     }
     let explain = |ui: &mut Widget| match guide.example() {
-        Some(example) => example.add_heading(ui, guide.example, guide.examples.len()),
+        Some(example) => example.add_heading(ui, guide.example, guide.examples.len(), viewport),
         None => pieces::add_lesson(ui, guide.lesson),
     };
     let layout = BoardLayout {

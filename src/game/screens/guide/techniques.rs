@@ -8,7 +8,9 @@ use crate::game::art::Icon;
 use crate::game::board::Scene;
 use crate::game::library::{Library, Pack};
 use crate::game::screens::sandbox::new_sandbox;
-use crate::game::ui::{Button, Shortcut, Style, Widget, column, palette, row, stretching};
+use crate::game::ui::{
+    Button, Shortcut, Style, Viewport, Widget, column, palette, row, stretching,
+};
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Attempt, Board, Level, Reasoning, Slide, Step, Technique, Work};
 use crate::text::{Phrase, hint, say};
@@ -93,13 +95,22 @@ impl Example {
         &self.attempt.level().board
     }
 
-    /// Its name between arrows, and what it is.
-    pub fn add_heading(&self, ui: &mut Widget, index: usize, count: usize) {
+    /// Its name between or under arrows, and what it is.
+    pub fn add_heading(&self, ui: &mut Widget, index: usize, count: usize, viewport: Viewport) {
         let arrow = |key, label, icon, to: usize, shortcut| {
             let action = GuideAction::ShowExample(to % count);
             Button::new(key, label, action).icon_only(icon).shortcut(shortcut)
         };
-        ui.group(row(4.0), |ui| {
+        let add_name = |ui: &mut Widget| {
+            let place = say!("guide-technique", number = index + 1, count = count);
+            ui.text(Style::Overline, place).centred(true);
+            let name = Phrase::from(self.technique);
+            ui.caption(Style::Strong, name.clone())
+                .heading(2, name)
+                .color(palette::ACCENT)
+                .centred(true);
+        };
+        ui.group(Node { justify_content: JustifyContent::Center, ..row(4.0) }, |ui| {
             let label = say!("guide-technique.previous");
             ui.button(arrow(
                 "previous technique",
@@ -108,19 +119,16 @@ impl Example {
                 index + count - 1,
                 Shortcut::PageUp,
             ));
-            ui.group(stretching(0.0, column(0.0)), |ui| {
-                let place = say!("guide-technique", number = index + 1, count = count);
-                ui.text(Style::Overline, place).centred(true);
-                let name = Phrase::from(self.technique);
-                ui.caption(Style::Strong, name.clone())
-                    .heading(2, name)
-                    .color(palette::ACCENT)
-                    .centred(true);
-            });
+            if !viewport.has_narrow_sides() {
+                ui.group(stretching(0.0, column(0.0)), add_name);
+            }
             let label = say!("guide-technique.next");
             ui.button(arrow("next technique", label, Icon::Forward, index + 1, Shortcut::PageDown))
                 .first_focus(true);
         });
+        if viewport.has_narrow_sides() {
+            ui.group(column(0.0), add_name);
+        }
         ui.text(Style::Prose, hint::advice(self.technique));
     }
 

@@ -46,7 +46,7 @@ fn goal(play: &Play) -> Phrase {
 
 pub fn add_remarks(ui: &mut Widget, play: &Play, viewport: Viewport) {
     let (mut remarks, is_wide, is_short) = (remarks(play), viewport.is_wide(), viewport.is_short());
-    let is_cramped = is_short && (!is_wide || viewport.side_width() < 200.0);
+    let is_cramped = is_short && (!is_wide || viewport.has_narrow_sides());
     // Under the board a reason takes the tip's place, so that the board need not shrink.
     let is_crowded = !is_wide && matches!(play.reveal, Reveal::Slide(_));
     if (is_cramped || is_crowded) && remarks.len() > 1 {
@@ -60,21 +60,26 @@ pub fn add_remarks(ui: &mut Widget, play: &Play, viewport: Viewport) {
                 }
                 Remark::Hint => add_hint(ui, play, words, viewport),
                 _ if is_short => _ = ui.text(Style::Prose, words).centred(!is_wide),
-                _ => add_lesson(ui, play, remark, words),
+                _ => add_lesson(ui, play, remark, words, viewport),
             }
         }
     });
 }
 
-fn add_lesson(ui: &mut Widget, play: &Play, remark: Remark, words: Phrase) {
-    ui.group(Node { padding: UiRect::right(px(6)), ..row(12.0) }, |ui| {
+fn add_lesson(ui: &mut Widget, play: &Play, remark: Remark, words: Phrase, viewport: Viewport) {
+    let is_beside = !viewport.has_narrow_sides();
+    let beside = Node { padding: UiRect::right(px(6)), ..row(12.0) };
+    ui.group(if is_beside { beside } else { column(6.0) }, |ui| {
         match remark {
             Remark::Piece(Piece::Floor) => _ = ui.icon(Icon::Plus, 28.0, palette::ACCENT),
             Remark::Piece(piece) => ui.piece(piece, play.theme, 40.0),
             Remark::Tool(icon) => _ = ui.icon(icon, 28.0, palette::ACCENT),
             Remark::Tip | Remark::Hint => {}
         }
-        ui.text(Style::Prose, words).node = stretching(0.0, default());
+        let text = ui.text(Style::Prose, words);
+        if is_beside {
+            text.node = stretching(0.0, default());
+        }
     });
 }
 

@@ -32,7 +32,7 @@ pub fn add_result(ui: &mut Widget, play: &Play, journey: &Journey, viewport: Vie
     let effort = play.attempt.notes().effort;
     let is_timed = play.origin.date().is_some() && journey.preferences.shows_time;
     let time = is_timed.then(|| Phrase::verbatim(clock_time(effort.seconds)));
-    let is_narrow = is_wide && viewport.side_width() < 200.0;
+    let is_narrow = viewport.has_narrow_sides();
     let tools = [
         (
             Button::new("replay", say!("win-replay"), Replay).shortcut(Shortcut::Restart),
