@@ -91,16 +91,15 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
 
   test(`in ${name} level 1 is won, its beam is drawn, and a reload finds the stars`, async (t) => {
     const { browser, wait, text, ready } = await openGame(t, program, capabilities);
-    // The game refuses a press that comes as soon as a screen has appeared.
-    const pressUntil = (words) =>
-      wait(async () => {
-        await browser.actions().sendKeys(Key.ENTER).perform();
-        return browser.wait(async () => (await text("live")).includes(words), 5000).catch(() => false);
-      });
+    const enter = async (answer) => {
+      await browser.executeScript(settle);
+      await browser.actions().sendKeys(Key.ENTER).perform();
+      await wait(async () => (await text("live")).includes(answer));
+    };
 
     assert.equal(await count(browser, gold), 0);
-    await pressUntil("Light Box 1:");
-    await pressUntil("Solved");
+    await enter("Light Box 1:");
+    await enter("Solved");
     await wait(async () => (await count(browser, beam)) > 300);
     if (process.env.SCREENSHOTS) await writeFile(join(process.env.SCREENSHOTS, `${name}.png`), await browser.takeScreenshot(), "base64");
     await browser.navigate().refresh();
