@@ -171,7 +171,7 @@ widgets.addEventListener("input", (event) => {
   request("edit", event, event.target.value);
 });
 widgets.addEventListener("beforeinput", ({ target }) => isField(target) && typed.push(target.value));
-// Not on leaving, which Firefox does not report for a field that is removed.
+// Not on leaving, which Firefox and WebKit do not report for a field that is removed.
 widgets.addEventListener("focusin", () => (typed = []));
 widgets.addEventListener(
   "scroll",
