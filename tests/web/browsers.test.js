@@ -101,6 +101,8 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     await enter("Light Box 1:");
     await enter("Solved");
     await wait(async () => (await count(browser, beam)) > 300);
+    // WebKit's warning about storage comes a frame after the win.
+    assert.match(await text("live"), /Solved/);
     if (process.env.SCREENSHOTS) await writeFile(join(process.env.SCREENSHOTS, `${name}.png`), await browser.takeScreenshot(), "base64");
     await browser.navigate().refresh();
     await ready();

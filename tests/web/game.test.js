@@ -140,7 +140,7 @@ test("a level from the editor is solved through its link, and that progress move
   const maker = await openGame(t, WITH_CLIPBOARD);
   await press(maker.page, "My levels");
   await press(maker.page, "New level");
-  await announced(maker.page, /Editor|Unsolvable/);
+  await announced(maker.page, "Editor");
   await type(maker.page, "ArrowRight ArrowRight ArrowDown Enter Enter");
   await announced(maker.page, "Par 1, one solution");
   await press(maker.page, "Share");

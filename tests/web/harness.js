@@ -59,9 +59,10 @@ export async function ready(page) {
   await look(page);
 }
 
-/** Waits until the live region matches a string or a pattern, and until the screen takes presses. */
+/** Waits for the next spoken line that matches a string or a pattern, and until the screen takes presses. */
 export async function announced(page, hasText) {
-  await page.locator("#live", { hasText }).textContent();
+  const unheard = page.locator("#live p:not(.heard, :has(~ .heard))", { hasText });
+  await unheard.first().evaluate((line) => line.classList.add("heard"));
   await look(page);
 }
 

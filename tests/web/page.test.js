@@ -240,6 +240,12 @@ test("a gamepad wakes the game only while it is used", async (t) => {
   assert.deepEqual((await heard(page))[0], ["wake", ""]);
 });
 
+test("each announcement is added to the live region, and the last three stay", async (t) => {
+  const { page } = await openPage(t);
+  await page.evaluate(() => ["Level 1", "Solved", "Saved", "Saved"].forEach((text) => lightbox.announce(text)));
+  assert.deepEqual(await page.locator("#live p").allTextContents(), ["Solved", "Saved", "Saved"]);
+});
+
 test("announcements and failures are shown as text, never as markup", async (t) => {
   const { page } = await openPage(t);
   await page.evaluate(() => lightbox.announce("<b>Solved</b>"));

@@ -8,8 +8,8 @@ test("a click acts once, also on an element that was scrolled into view", async 
   const { page } = await openGame(t, DESKTOP);
   await press(page, "Settings");
   await press(page, "Effects: more than 7");
-  await announced(page, "Effects");
-  assert.equal(await page.textContent("#live"), "Effects at 8.");
+  await announced(page, "Effects at 8.");
+  assert.equal(await page.textContent("#live p:last-child"), "Effects at 8.");
   await press(page, "Reset progress…");
   await page.getByRole("dialog", { name: "Reset progress?" }).waitFor();
 });

@@ -115,6 +115,8 @@ def build_a_level() -> None:
 
 
 def main() -> None:
+    spoken: list[str] = []
+    pyatspi.Registry.registerEventListener(lambda event: spoken.append(event.any_data), "object:announcement")
     switch_reader(False)
     with running_game() as game:
         wait_for_rest(game)
@@ -135,6 +137,8 @@ def main() -> None:
                 find("button$", name)
             solve_by_hints()
             find("image", "^2 stars$")
+            eventually(lambda: any(line.startswith("Solved") for line in spoken), "the spoken win")
+            spoken.clear()
             button("^Back$")
         find("heading", "^Levels$")
         button("^Back$")

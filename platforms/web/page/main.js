@@ -3,13 +3,14 @@
 import { sounding } from "./audio.js";
 import { keepWithinTextureLimit, setFullscreen } from "./canvas.js";
 import { download, reveal, showFailure } from "./cover.js";
-import { canvas, live } from "./elements.js";
+import { canvas } from "./elements.js";
 import { listen, pause, send } from "./events.js";
 import { copy, openFile, paste, saveFile } from "./exchange.js";
 import "./forwarding.js";
 import { followHistory, pageUrl, setCanGoBack } from "./history.js";
 import "./input.js";
 import { fetchLanguage, fetchLargeFont } from "./on-demand.js";
+import { announce } from "./speech.js";
 import { showElements } from "./widgets.js";
 import { keepStorage, load, store } from "./storage.js";
 import { firstLanguage, setLanguage } from "./words.js";
@@ -32,8 +33,7 @@ const lightbox = {
   },
   /** @param {string} message */
   fail: (message) => showFailure("page-stopped", message),
-  /** @param {string} text */
-  announce: (text) => live.replaceChildren(text),
+  announce,
   showElements,
   languages: () => [...navigator.languages],
   setLanguage,

@@ -5,10 +5,12 @@ use bevy::input::keyboard::Key;
 use bevy::input_focus::InputFocus;
 
 use super::player::{LUMEN, Player};
+use crate::game::notice::Notice;
 use crate::game::platform::dom::{self, Element};
 use crate::game::screens::{Editor, Screen};
 use crate::puzzle::Pos;
 use crate::puzzle::testing::level;
+use crate::text::say;
 
 fn flatten(elements: Vec<Element>, all: &mut Vec<Element>) {
     for mut element in elements {
@@ -44,6 +46,13 @@ impl Player {
     fn activate(&mut self, role: &str, start: &str) {
         let id = self.find(role, start).id;
         self.request("click", &id);
+    }
+
+    fn live_lines(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        let mut nodes = world.query::<&AccessibilityNode>();
+        let live = nodes.iter(world).filter(|node| node.live().is_some());
+        live.map(|node| node.value().unwrap().to_string()).collect()
     }
 
     fn focused_name(&mut self) -> String {
@@ -146,12 +155,22 @@ fn the_beam_under_a_tap_is_read_as_often_as_it_is_asked_for() {
     player.open_file(&level(">r / # \n . . . \n >g / o", 0));
     player.click(Pos::new(1, 0));
     player.click(Pos::new(1, 0));
-    let [first, second] = [0, 1].map(|_| {
+    for asked in 1..=4 {
         player.type_keys("b");
-        let world = player.app.world_mut();
-        let mut nodes = world.query::<&AccessibilityNode>();
-        nodes.iter(world).find(|node| node.live().is_some()).unwrap().value().unwrap().to_string()
-    });
-    assert!(first.starts_with("From the red laser"), "{first}");
-    assert!(first != second && first == second.trim_end());
+        let lines = player.live_lines();
+        let readings = lines.iter().filter(|line| line.starts_with("From the red laser"));
+        assert_eq!((readings.count(), lines.len()), (asked.min(3), 3), "{lines:#?}");
+    }
+}
+
+#[test]
+fn a_notice_that_follows_a_win_does_not_erase_it() {
+    let mut player = Player::playing(&level(". o \n > \\", 0));
+    player.click(Pos::new(1, 1));
+    player.app.world_mut().write_message(Notice(say!("notice-storage-at-risk")));
+    player.frame();
+    let lines = player.live_lines();
+    for start in ["Solved in 1 move", "This browser may erase"] {
+        assert!(lines.iter().any(|line| line.starts_with(start)), "{lines:#?}");
+    }
 }

@@ -1,5 +1,7 @@
 //! The live region, through which screen readers hear announcements and notices.
 
+use std::collections::VecDeque;
+
 use accesskit::{Live, Role};
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
@@ -11,24 +13,18 @@ use crate::game::phase::Phase;
 use crate::game::platform::Request;
 use crate::text::Phrase;
 
+/// A screen reader may fetch a line after the next has come, so each is a node that stays a while.
+const LINES_KEPT: usize = 3;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_live_region).add_systems(Update, speak.in_set(Phase::Finish));
-}
-
-#[derive(Component)]
-struct LiveRegion;
-
-fn spawn_live_region(mut commands: Commands) {
-    let mut node = accesskit::Node::new(Role::Label);
-    node.set_live(Live::Polite);
-    commands.spawn((LiveRegion, AccessibilityNode(node)));
+    app.add_systems(Update, speak.in_set(Phase::Finish));
 }
 
 fn speak(
+    mut commands: Commands,
     (mut announcements, mut notices): (MessageReader<Announcement>, MessageReader<Notice>),
     (layers, language): (Res<Layers>, Res<Language>),
-    mut unsaid: Local<Vec<Phrase>>,
-    mut region: Single<&mut AccessibilityNode, With<LiveRegion>>,
+    (mut unsaid, mut lines): (Local<Vec<Phrase>>, Local<VecDeque<Entity>>),
     mut requests: MessageWriter<Request>,
 ) {
     unsaid.extend(announcements.read().map(|said| said.0.clone()));
@@ -38,8 +34,14 @@ fn speak(
         return;
     }
     let speech = language.text(&Phrase::sentences(unsaid.drain(..)));
-    // AccessKit speaks only what has changed.
-    let is_repeat = region.value() == Some(&speech);
-    region.set_value(if is_repeat { format!("{speech}\u{a0}") } else { speech.clone() });
+    let mut line = accesskit::Node::new(Role::Label);
+    line.set_live(Live::Polite);
+    line.set_value(speech.as_str());
+    lines.push_back(commands.spawn(AccessibilityNode(line)).id());
+    if lines.len() > LINES_KEPT
+        && let Some(oldest) = lines.pop_front()
+    {
+        commands.entity(oldest).despawn();
+    }
     requests.write(Request::Announce(speech));
 }
