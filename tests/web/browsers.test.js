@@ -15,16 +15,26 @@ import { settle } from "./settle.js";
 
 const TIMEOUT_MS = 120_000;
 const BROWSERS = {
-  Firefox: [
-    "geckodriver",
-    { browserName: "firefox", "moz:firefoxOptions": { prefs: { "webgl.force-enabled": true } } },
-  ],
-  WebKit: ["WebKitWebDriver", { browserName: "MiniBrowser" }],
+  Firefox: {
+    program: "geckodriver",
+    capabilities: { browserName: "firefox", "moz:firefoxOptions": { prefs: { "webgl.force-enabled": true } } },
+  },
+  WebKit: {
+    program: "WebKitWebDriver",
+    capabilities: { browserName: "MiniBrowser" },
+    variables: {
+      // WebKitGTK 2.50 signals the page's thread whenever it has compiled a WebAssembly function, and a
+      // signal can corrupt running WebAssembly. With this, the thread waits while a function compiles.
+      JSC_useConcurrentJIT: "0",
+      // Mesa 22.3's software renderer can crash when two threads draw: here, WebGL's and the compositor's.
+      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    },
+  },
 };
 
-async function openBrowser(t, program, capabilities) {
+async function openBrowser(t, { program, capabilities, variables }) {
   const [port, home] = [await findFreePort("127.0.0.1"), await mkdtemp(join(tmpdir(), "lightbox-"))];
-  const env = { ...process.env, HOME: home, LANGUAGE: "en" };
+  const env = { ...process.env, ...variables, HOME: home, LANGUAGE: "en" };
   const driver = spawn(program, [`--port=${port}`], { env, stdio: "ignore" });
   const url = `http://127.0.0.1:${port}`;
   const browser = waitForServer(url, TIMEOUT_MS).then(() => new Builder().usingServer(url).withCapabilities(capabilities).build());
@@ -46,10 +56,10 @@ const gold = (r, g, b) => r > 243 && Math.abs(g - 0xcf) < 12 && Math.abs(b - 0x4
 const beam = (r, g, b) => r > 220 && g < 150 && b < 110;
 
 /** The game on its title screen, and ways to wait for it. */
-async function openGame(t, program, capabilities) {
+async function openGame(t, setup) {
   const host = await serve();
   t.after(host.close);
-  const browser = await openBrowser(t, program, capabilities);
+  const browser = await openBrowser(t, setup);
   const wait = (condition) => browser.wait(condition, TIMEOUT_MS);
   const text = (id) => browser.executeScript((id) => document.getElementById(id).textContent, id);
   const ready = async () => {
@@ -72,15 +82,15 @@ async function click({ browser, wait }, words) {
   await browser.executeScript(settle);
 }
 
-for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
+for (const [name, setup] of Object.entries(BROWSERS)) {
   test(`in ${name} one click turns a mirror once`, async (t) => {
-    const game = await openGame(t, program, capabilities);
+    const game = await openGame(t, setup);
     for (const words of ["Levels", "Level 4,", "mirror"]) await click(game, words);
     assert.match(await game.text("widgets"), /1 move, par 2/);
   });
 
   test(`in ${name} a field that is opened again holds what was typed`, async (t) => {
-    const game = await openGame(t, program, capabilities);
+    const game = await openGame(t, setup);
     const { browser, wait } = game;
     const maker = () => wait(until.elementLocated(By.css('input[aria-label="Made by"]')));
     for (const words of ["My levels", "New level", "Name, size"]) await click(game, words);
@@ -90,7 +100,7 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
   });
 
   test(`in ${name} level 1 is won, its beam is drawn, and a reload finds the stars`, async (t) => {
-    const { browser, wait, text, ready } = await openGame(t, program, capabilities);
+    const { browser, wait, text, ready } = await openGame(t, setup);
     const enter = async (answer) => {
       await browser.executeScript(settle);
       await browser.actions().sendKeys(Key.ENTER).perform();
