@@ -48,6 +48,13 @@ need_desktop() {
     need_rust
 }
 
+# build_in_cache FOLDER: has cargo build in that folder of the cache.
+build_in_cache() {
+    export CARGO_TARGET_DIR=$cache/$1
+    # Checkouts share the cache and cargo goes by file times, so it could take another checkout's build for this one's.
+    touch build.rs
+}
+
 # use_conda FOLDER PROGRAM PACKAGE...: puts conda-forge packages, kept in the cache, first on PATH.
 use_conda() {
     local prefix=$cache/$1 program=$2
