@@ -12,6 +12,7 @@ mod facade;
 mod game;
 mod progress;
 mod puzzle;
+mod session;
 mod sharing;
 mod text;
 

@@ -5,7 +5,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::{Failure, Outcome, input};
-use crate::sharing::{Shared, export_level_file, export_pack_file};
+use crate::puzzle::MAX_FILE_BYTES;
+use crate::sharing::Import;
+use crate::text::{english, say};
 
 /// Print the level file or pack file that a share code holds
 #[derive(clap::Args)]
@@ -22,11 +24,16 @@ impl Args {
         if input::is_standard_input(Path::new(&text)) {
             text = input::read_code(Path::new(&text))?;
         }
-        let file = match Shared::from_code(&text).map_err(Failure::refused)? {
-            Shared::Level(level) => export_level_file(&level),
-            Shared::Pack(pack) => export_pack_file(&pack),
+        let file = match Import::from_code(&text).map_err(Failure::refused)? {
+            Import::Level(level) => level.to_file(),
+            Import::Pack(pack) => pack.to_file(),
+            Import::Progress(_) => return Err(Failure::refused(say!("cli-code-is-progress"))),
         };
-        write!(out, "{}", file.map_err(Failure::refused)?)?;
+        // The game opens such a code, so it is printed all the same.
+        if file.len() > MAX_FILE_BYTES {
+            _ = writeln!(anstream::stderr(), "{}", english(say!("cli-decoded-too-large")));
+        }
+        write!(out, "{file}")?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -18,7 +18,7 @@ pub fn draw(out: &mut impl Write, level: &Level, changes: &[Change]) -> io::Resu
     writeln!(
         out,
         "{bold}{}{bold:#}\n\n    {DIM}{}{DIM:#}",
-        printable(&level.name),
+        printable(&level.name_and_maker().replace('\n', " ")),
         columns.trim_end()
     )?;
     for y in 0..board.height() {

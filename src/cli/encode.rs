@@ -24,7 +24,7 @@ impl Args {
             Some(folder) => Shared::Pack(read_pack_folder(folder).map_err(Failure::refused)?),
             None => input::read_level_or_pack(&self.file)?,
         };
-        // `decode` must be able to print it.
+        // What `decode` prints of it must be a file that opens.
         let code = match &shared {
             Shared::Level(level) => export_level_file(level).and_then(|_| export_level_code(level)),
             Shared::Pack(pack) => export_pack_file(pack).and_then(|_| export_pack_code(pack)),

@@ -6,13 +6,11 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::Failure;
+use crate::progress::MAX_SAVE_BYTES;
 use crate::puzzle::pack::{MANIFEST_FILE, Manifest};
 use crate::puzzle::{Level, LevelError, MAX_FILE_BYTES};
-use crate::sharing::Shared;
+use crate::sharing::{ImportError, Shared};
 use crate::text::{Phrase, english, say};
-
-/// Base64 makes the largest level a third longer, and a mail adds its line breaks.
-const MAX_CODE_BYTES: usize = 2 * MAX_FILE_BYTES;
 
 pub fn read_level(path: &Path) -> Result<Level, Failure> {
     if pack_folder(path).is_some() {
@@ -48,9 +46,9 @@ fn read_file(path: &Path) -> Result<Vec<u8>, Failure> {
 }
 
 pub fn read_code(path: &Path) -> Result<String, Failure> {
-    let bytes = read_bytes(path, MAX_CODE_BYTES).map_err(|error| system_fault(path, error))?;
-    if bytes.len() > MAX_CODE_BYTES {
-        return Err(fault(path, say!("cli-code-too-long")));
+    let bytes = read_bytes(path, MAX_SAVE_BYTES).map_err(|error| system_fault(path, error))?;
+    if bytes.len() > MAX_SAVE_BYTES {
+        return Err(fault(path, ImportError::TooLarge));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

@@ -10,7 +10,7 @@ use super::platform::Capabilities;
 use super::saving::Progress;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_camera).add_systems(Update, switch_bloom.in_set(Phase::Finish));
+    app.add_systems(Startup, spawn_camera).add_systems(Phase::Finish, switch_bloom);
 }
 
 fn spawn_camera(mut commands: Commands) {

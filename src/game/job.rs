@@ -6,14 +6,16 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::tasks::{AsyncComputeTaskPool, ConditionalSendFuture, Task};
 
-use super::platform::{self, Incoming, Waker};
+use super::platform::{self, Waker};
 use crate::puzzle::Work;
 
 /// How long to work before letting a frame, or another job, have a turn.
 const TURN: Duration = Duration::from_millis(5);
 
 /// The slices that the solver gets for one level: some seconds, after which the game rests.
-pub const PATIENCE: u64 = 20_000;
+pub const SOLVER_SLICES: u64 = 20_000;
+/// The slices that reasoning gets for one level.
+pub const REASONING_SLICES: u64 = 5_000;
 
 /// Dropping it cancels the work.
 pub struct Job<T> {
@@ -51,10 +53,7 @@ impl<T: Send + Sync + 'static> Job<T> {
         let slot = Arc::clone(&result);
         let task = AsyncComputeTaskPool::get().spawn(async move {
             let output = work.await;
-            waker.queue(move |world| {
-                slot.get_or_init(|| output);
-                world.write_message(Incoming::JobDone);
-            });
+            waker.queue(move |_| _ = slot.get_or_init(|| output));
         });
         Self { result, _task: task }
     }

@@ -1,70 +1,82 @@
 //! The player's language, in which phrases become text, and changing it.
 
-use async_channel::Receiver;
 use bevy::prelude::*;
-use bevy::tasks::{IoTaskPool, Task};
 
 use super::notice::Notice;
 use super::phase::Phase;
-use super::platform::{self, Capabilities, Waker};
-use super::saving::Preferences;
+use super::platform::{Capabilities, Fetched, Incoming, Request};
+use super::saving::Progress;
 use crate::text::{Catalogue, language, say};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Language(Catalogue::english()))
+    app.insert_resource(Language { catalogue: Catalogue::english(), setting: None })
         .add_observer(fetch)
-        .add_systems(Startup, |mut commands: Commands, preferences: Res<Preferences>| {
-            commands.trigger(ChooseLanguage(preferences.language.clone()))
-        })
-        .add_systems(Update, adopt.in_set(Phase::Receive));
+        .add_systems(Phase::CatchUp, (follow_setting, adopt).chain());
 }
 
 #[derive(Resource, Deref)]
-pub struct Language(Catalogue);
+pub struct Language {
+    #[deref]
+    catalogue: Catalogue,
+    /// The setting that was last acted on, once one has been.
+    setting: Option<Option<String>>,
+}
 
-/// By its tag, or `None` to follow the system.
+/// Chooses a language by its tag or, with `None`, that of the system.
 #[derive(Event, Clone)]
 pub struct ChooseLanguage(pub Option<String>);
 
-/// There until the chosen language has arrived, or has failed to. A later choice replaces it.
+/// It is there until the chosen language has arrived, or has failed to. A later choice replaces it.
 #[derive(Resource)]
 pub struct LanguageOnItsWay {
     choice: Option<String>,
-    catalogue: Receiver<Option<Catalogue>>,
-    _task: Task<()>,
+    pub tag: &'static str,
 }
 
-fn fetch(
-    choice: On<ChooseLanguage>,
-    mut commands: Commands,
-    (platform, waker): (Res<Capabilities>, Res<Waker>),
-) {
+/// The setting is first read at the start, and another window may change it.
+fn follow_setting(mut commands: Commands, progress: Res<Progress>, mut language: ResMut<Language>) {
+    let setting = &progress.settings().language;
+    if language.setting.as_ref() != Some(setting) {
+        commands.trigger(ChooseLanguage(language.setting.insert(setting.clone()).clone()));
+    }
+}
+
+fn fetch(choice: On<ChooseLanguage>, mut commands: Commands, platform: Res<Capabilities>) {
     let preferred: Vec<String> = choice.0.iter().chain(&platform.languages).cloned().collect();
-    let (tag, waker) = (language::choose(&preferred), waker.clone());
-    // Not through the waker's mail, which waits until the game has loaded.
-    let (sender, catalogue) = async_channel::bounded(1);
-    let task = IoTaskPool::get().spawn(async move {
-        let source = if Catalogue::is_translated(tag) {
-            platform::language_source(tag).await
-        } else {
-            Some(String::new())
-        };
-        sender.try_send(source.map(|source| Catalogue::new(tag, &source))).ok();
-        waker.wake();
-    });
-    commands.insert_resource(LanguageOnItsWay { choice: choice.0.clone(), catalogue, _task: task });
+    let tag = language::choose(&preferred);
+    commands.insert_resource(LanguageOnItsWay { choice: choice.0.clone(), tag });
+    match (platform.language_source)(tag).or((!Catalogue::is_translated(tag)).then(String::new)) {
+        Some(source) => {
+            _ = commands.write_message(Incoming::Language(tag.into(), Fetched::Source(source)))
+        }
+        None => _ = commands.write_message(Request::FetchLanguage(tag.into())),
+    }
 }
 
 /// A choice is stored only once it has taken effect.
 fn adopt(
     mut commands: Commands,
+    mut incoming: MessageReader<Incoming>,
     awaited: If<Res<LanguageOnItsWay>>,
-    (mut language, mut preferences): (ResMut<Language>, ResMut<Preferences>),
+    (mut language, mut progress): (ResMut<Language>, ResMut<Progress>),
 ) {
-    let Ok(catalogue) = awaited.catalogue.try_recv() else { return };
-    commands.remove_resource::<LanguageOnItsWay>();
-    match catalogue {
-        Some(catalogue) => (language.0, preferences.language) = (catalogue, awaited.choice.clone()),
-        None => _ = commands.write_message(Notice(say!("settings-language.missing"))),
+    for event in incoming.read() {
+        let Incoming::Language(tag, fetched) = event else { continue };
+        if tag != awaited.tag {
+            continue;
+        }
+        commands.remove_resource::<LanguageOnItsWay>();
+        match fetched {
+            Fetched::Source(source) => {
+                let catalogue = Catalogue::new(awaited.tag, source);
+                *language = Language { catalogue, setting: Some(awaited.choice.clone()) };
+                progress.edit_settings(|settings| settings.language.clone_from(&awaited.choice));
+                commands.write_message(Request::UseLanguage(tag.clone()));
+            }
+            Fetched::Missing => {
+                _ = commands.write_message(Notice(say!("settings-language.missing")))
+            }
+            Fetched::NeedsReload => {}
+        }
     }
 }

@@ -1,6 +1,5 @@
 //! What the game says about each kind of piece, and a board that shows it.
 
-use super::piece_kinds::mirror;
 use crate::puzzle::{Back, Heading, Hue, Hues, Level, Piece, Tilt};
 use crate::text::{Phrase, say};
 
@@ -26,6 +25,10 @@ impl Lesson {
         };
         LESSONS.iter().rev().filter(applies).find(|lesson| !is_learned(lesson.key))
     }
+}
+
+const fn mirror(fixed: bool, half: bool) -> Piece {
+    Piece::Mirror { tilt: Tilt::Slash, fixed, half }
 }
 
 pub const LESSONS: &[Lesson] = &[

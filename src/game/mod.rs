@@ -12,7 +12,7 @@ mod lessons;
 mod library;
 mod notice;
 mod phase;
-mod piece_kinds;
+
 mod platform;
 mod rest;
 mod saving;

@@ -1,9 +1,14 @@
 //! The order of work within a frame.
 
+use bevy::app::MainScheduleOrder;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
 /// One frame, in order. Everything runs one way, so a tap shows in the frame that reads it.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// The phases up to `FollowUp` come before Bevy changes states, and the others after it, so a screen
+/// is never drawn with the data of the next one.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     /// What the platform and other threads have sent arrives.
     Receive,
@@ -15,29 +20,32 @@ pub enum Phase {
     Act,
     /// Screens save what the handlers changed, and start the work that it calls for.
     FollowUp,
-    /// A screen that has just opened is made ready.
-    Open,
     /// The screen says what the board holds.
     Stage,
     /// The board's entities follow, and the beams are traced.
     Board,
-    /// Wins, effects and sounds answer the new light.
+    /// Effects answer the new light.
     React,
     /// The screen describes its widgets.
     DescribeScreen,
-    /// So does the overlay on top of it.
+    /// The overlay on top of the screen describes its widgets.
     DescribeOverlay,
     /// The interface's entities are brought into line with the descriptions.
     Reconcile,
-    /// Focus, hover, speech and saving.
+    /// Focus, hover, sound, speech and saving catch up with the frame.
     Finish,
 }
 
 pub fn plugin(app: &mut App) {
     use Phase::*;
-    // Tweens step first, so that a new one is not swallowed by the long delta after a rest.
-    let tweens = bevy_tweening::AnimationSystem::AnimationUpdate;
-    let rules = (Receive, Input, CatchUp, Act, FollowUp, Open, Stage, Board, React).chain();
-    let interface = (DescribeScreen, DescribeOverlay, Reconcile, Finish).chain();
-    app.configure_sets(Update, (tweens, rules, interface).chain());
+    let before_states = [Receive, Input, CatchUp, Act, FollowUp];
+    // Tweens step in `Update`, so a new one is not swallowed by the long delta after a rest.
+    let after_tweens = [Stage, Board, React, DescribeScreen, DescribeOverlay, Reconcile, Finish];
+    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
+    before_states.into_iter().for_each(|phase| order.insert_before(StateTransition, phase));
+    after_tweens.into_iter().rev().for_each(|phase| order.insert_after(Update, phase));
+    // Each phase is a few short systems, which threads would only slow down.
+    for phase in before_states.into_iter().chain(after_tweens) {
+        app.edit_schedule(phase, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
+    }
 }

@@ -19,7 +19,7 @@ const FIRST_FRAMES: u32 = 20;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Motion { frames_owed: FIRST_FRAMES, ..default() })
-        .add_systems(Update, advance_ambience.in_set(Phase::Act))
+        .add_systems(Phase::Act, advance_ambience)
         .add_systems(Last, (despawn_fleeting, ask_for_frame).chain());
 }
 

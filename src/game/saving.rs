@@ -1,27 +1,22 @@
-//! The player's record and preferences as resources, written to their stores on another thread.
+//! The player's record as a resource, whose changes are written to the store on another thread.
 
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use bevy::tasks::IoTaskPool;
 
-use super::language::LanguageOnItsWay;
-use super::notice::Notice;
 use super::phase::Phase;
-use super::platform::{Capabilities, Incoming, Stores, Waker};
-use crate::progress::{self, Record, SaveProblem, Saver, Settings, Store};
+use super::platform::{Capabilities, Incoming, OpenedSave, Waker};
+use crate::progress::{Changes, Record, SaveFault, Saver};
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Progress>()
-        .add_observer(|_: On<EraseProgress>, mut saving: ResMut<Saving>| saving.wants_reset = true)
+    app.add_message::<ChangedElsewhere>()
+        .init_resource::<Progress>()
+        .init_resource::<NotSaving>()
+        .add_observer(|_: On<EraseProgress>, saving: Res<Saving>| saving.ask(Errand::Reset))
         .add_systems(PreStartup, load)
-        // Its notices wait for the language, because each is given only once.
-        .add_systems(
-            Update,
-            collect.in_set(Phase::Receive).run_if(not(resource_exists::<LanguageOnItsWay>)),
-        )
-        .add_systems(Update, hand_over.in_set(Phase::Finish))
+        .add_systems(Phase::Finish, save_in_background)
         .add_systems(Last, save_at_once.after(BeforeEnding).run_if(is_ending))
         .configure_sets(Last, BeforeEnding.after(bevy::window::ExitSystems).run_if(is_ending));
 }
@@ -30,10 +25,6 @@ pub fn plugin(app: &mut App) {
 pub struct Progress(Record);
 
 impl Progress {
-    pub fn settings(&self) -> Settings {
-        *self.settings.get()
-    }
-
     pub fn reduces_motion(&self, platform: &Capabilities) -> bool {
         self.settings().reduced_motion.unwrap_or(platform.prefers_reduced_motion)
     }
@@ -43,8 +34,13 @@ impl Progress {
     }
 }
 
-#[derive(Resource, Deref, DerefMut)]
-pub struct Preferences(progress::Preferences);
+/// Why play is not being saved, for as long as it is not.
+#[derive(Resource, Default, PartialEq)]
+pub struct NotSaving(pub Option<SaveFault>);
+
+/// Another window, or an import, has changed the record.
+#[derive(Message)]
+pub struct ChangedElsewhere;
 
 /// Forgets all play, and tells the player whether that worked.
 #[derive(Event, Clone)]
@@ -54,130 +50,91 @@ pub struct EraseProgress;
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BeforeEnding;
 
-#[derive(Resource)]
-struct Saving {
-    writer: Arc<Mutex<Writer>>,
-    is_due: bool,
-    wants_reset: bool,
+#[derive(Resource, Clone)]
+pub struct Saving {
+    saver: Arc<Mutex<Saver>>,
+    /// Whichever thread has the saver runs all of these, so none is left behind at the end.
+    errands: Arc<Mutex<Vec<Errand>>>,
 }
 
-/// What the frame's thread and the saving thread pass between them.
-struct Writer {
-    saver: Saver,
-    preference_store: Box<dyn Store>,
-    saved_preferences: progress::Preferences,
-    /// It is told once, though each save tries again.
-    preference_problem: Option<SaveProblem>,
-    unsaved: Option<Snapshot>,
-    /// The record as it was handed over, and as the store has changed it.
-    news: Option<(Record, Record)>,
-    notices: Vec<Phrase>,
+enum Errand {
+    Save(Changes),
+    CatchUp,
+    Fold,
+    Reset,
 }
 
-struct Snapshot {
-    record: Record,
-    preferences: progress::Preferences,
-    is_reset: bool,
-}
+impl Saving {
+    pub fn has_room_for(&self, record: &Record) -> bool {
+        self.saver.lock().is_ok_and(|saver| saver.has_room_for(record))
+    }
 
-impl Writer {
-    fn write(&mut self) {
-        let Some(Snapshot { record, preferences, is_reset }) = self.unsaved.take() else { return };
-        let mut merged = record.clone();
-        self.notices.extend(if is_reset {
-            Some(match self.saver.reset(&mut merged) {
-                Ok(()) => say!("reset-done"),
-                Err(problem) => say!("reset-failed", cause = problem),
-            })
-        } else {
-            self.saver.sync(&mut merged).map(Phrase::from)
-        });
-        if self.saver.take_news() || is_reset {
-            self.news = Some((record, merged));
+    fn ask(&self, errand: Errand) {
+        if let Ok(mut errands) = self.errands.lock() {
+            errands.push(errand);
         }
-        if preferences != self.saved_preferences {
-            let problem = preferences
-                .save(&self.saved_preferences, &*self.preference_store)
-                .err()
-                .map(SaveProblem::from);
-            if problem.is_none() {
-                self.saved_preferences = preferences;
-            } else if problem != self.preference_problem {
-                self.notices.extend(problem.clone().map(Phrase::from));
+    }
+
+    fn run_errands(&self, waker: &Waker) {
+        let Ok(mut saver) = self.saver.lock() else { return };
+        let errands = self.errands.lock().map(|mut errands| std::mem::take(&mut *errands));
+        for errand in errands.into_iter().flatten() {
+            match errand {
+                Errand::Save(changes) => saver.save(&changes),
+                Errand::CatchUp => saver.catch_up(),
+                Errand::Fold => saver.fold(),
+                Errand::Reset => waker.send(Incoming::Notice(match saver.reset() {
+                    Ok(()) => say!("reset-done"),
+                    Err(fault) => say!("reset-failed", cause = fault),
+                })),
             }
-            self.preference_problem = problem;
         }
-    }
-
-    /// The player may have played on since the record was handed over.
-    fn pass_news(&mut self, record: &mut Record) {
-        match self.news.take() {
-            Some((handed, merged)) if handed == *record => *record = merged,
-            Some((handed, merged)) => record.catch_up(&merged, handed),
-            None => {}
-        }
+        report(&mut saver, waker);
     }
 }
 
-/// On the frame's thread, because the first screen needs the result.
+fn report(saver: &mut Saver, waker: &Waker) {
+    let (news, fault, repairs) = (saver.take_news(), saver.fault().cloned(), saver.take_repairs());
+    waker.queue(move |world| {
+        if let Some(news) = news {
+            world.resource_mut::<Progress>().catch_up(&news);
+            world.write_message(ChangedElsewhere);
+        }
+        let is_new = world.resource_mut::<NotSaving>().set_if_neq(NotSaving(fault.clone()));
+        let notices = repairs.into_iter().map(Phrase::from);
+        let notices = notices.chain(fault.filter(|_| is_new).map(Phrase::from));
+        world.write_message_batch(notices.map(Incoming::Notice));
+    });
+}
+
 fn load(world: &mut World) -> Result {
-    let stores = world.remove_resource::<Stores>().ok_or("the platform has given no stores")?;
-    let mut saver = stores.progress;
-    let problem = saver.sync(&mut world.resource_mut::<Progress>());
-    // The record has that news already.
-    saver.take_news();
-    let preferences = progress::Preferences::load(&*stores.preferences);
-    world.insert_resource(Preferences(preferences.clone()));
-    let writer = Writer {
-        saver,
-        preference_store: stores.preferences,
-        saved_preferences: preferences,
-        preference_problem: None,
-        unsaved: None,
-        news: None,
-        notices: problem.map(Phrase::from).into_iter().collect(),
-    };
-    let writer = Arc::new(Mutex::new(writer));
-    world.insert_resource(Saving { writer, is_due: false, wants_reset: false });
+    let OpenedSave { mut saver, record } =
+        world.remove_resource().ok_or("the platform has opened no save")?;
+    report(&mut saver, world.resource());
+    world.insert_resource(Progress(record));
+    world.insert_resource(Saving { saver: Arc::new(Mutex::new(saver)), errands: default() });
     Ok(())
 }
 
-fn collect(
-    saving: Res<Saving>,
-    mut progress: ResMut<Progress>,
-    mut notices: MessageWriter<Notice>,
-) {
-    let Ok(mut writer) = saving.writer.try_lock() else { return };
-    notices.write_batch(writer.notices.drain(..).map(Notice));
-    if writer.news.is_some() {
-        writer.pass_news(&mut progress);
+fn ask_to_save(progress: &mut Progress, saving: &Saving) {
+    let changes = progress.take_changes();
+    if !changes.is_empty() {
+        saving.ask(Errand::Save(changes));
     }
 }
 
-fn hand_over(
-    mut saving: ResMut<Saving>,
-    (progress, preferences, waker): (Res<Progress>, Res<Preferences>, Res<Waker>),
+fn save_in_background(
+    (mut progress, saving, waker): (ResMut<Progress>, Res<Saving>, Res<Waker>),
     mut incoming: MessageReader<Incoming>,
 ) {
-    let Saving { writer: shared, is_due, wants_reset } = &mut *saving;
-    let reports = incoming.read().filter(|event| matches!(event, Incoming::StoreChanged)).count();
-    *is_due |= reports > 0 || progress.is_changed() || preferences.is_changed() || *wants_reset;
-    // A writer that is at work asks for another frame when it is done.
-    let Ok(mut writer) = shared.try_lock() else { return };
-    if !*is_due || writer.news.is_some() || writer.unsaved.is_some() {
-        return;
+    ask_to_save(progress.bypass_change_detection(), &saving);
+    if incoming.read().filter(|event| matches!(event, Incoming::StoreChanged)).count() > 0 {
+        saving.ask(Errand::CatchUp);
     }
-    let (record, preferences) = (progress.0.clone(), preferences.0.clone());
-    writer.unsaved = Some(Snapshot { record, preferences, is_reset: *wants_reset });
-    (*is_due, *wants_reset) = (false, false);
-    let (shared, waker) = (Arc::clone(shared), waker.clone());
-    let task = IoTaskPool::get().spawn(async move {
-        if let Ok(mut writer) = shared.lock() {
-            writer.write();
-        }
-        waker.wake();
-    });
-    task.detach();
+    if saving.errands.lock().is_ok_and(|errands| !errands.is_empty()) {
+        let (saving, waker) = (saving.clone(), waker.clone());
+        IoTaskPool::get().spawn(async move { saving.run_errands(&waker) }).detach();
+    }
 }
 
 fn is_ending(mut exits: MessageReader<AppExit>, mut incoming: MessageReader<Incoming>) -> bool {
@@ -186,16 +143,8 @@ fn is_ending(mut exits: MessageReader<AppExit>, mut incoming: MessageReader<Inco
 }
 
 /// There may be no other frame: a hidden app or page can be ended without notice.
-fn save_at_once(
-    mut saving: ResMut<Saving>,
-    mut progress: ResMut<Progress>,
-    preferences: Res<Preferences>,
-) {
-    let is_reset = std::mem::take(&mut saving.wants_reset);
-    let Ok(mut writer) = saving.writer.lock() else { return };
-    writer.write();
-    writer.pass_news(&mut progress);
-    let (record, preferences) = (progress.0.clone(), preferences.0.clone());
-    writer.unsaved = Some(Snapshot { record, preferences, is_reset });
-    writer.write();
+fn save_at_once(mut progress: ResMut<Progress>, saving: Res<Saving>, waker: Res<Waker>) {
+    ask_to_save(&mut progress, &saving);
+    saving.ask(Errand::Fold);
+    saving.run_errands(&waker);
 }

@@ -1,134 +1,62 @@
-//! Endless play: the puzzle in hand, and the one before it.
+//! Endless play: the puzzles in hand, and how many have been solved.
+
+use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{LevelKey, Record};
-use crate::puzzle::{Kind, Level, Recipe};
+use super::{LevelKey, Record, Source};
+use crate::puzzle::{Kind, Level};
 
-pub(super) const SLOTS: [usize; 2] = [0, 1];
+/// The count of wins from saves before version 3, which do not name the puzzles that were won.
+pub(super) const UNNAMED_WINS: &str = "endless";
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Endless {
-    /// What the player chose for the next puzzle.
-    pub kind: Kind,
-    pub difficulty: u8,
-    pub(super) puzzles: [Option<EndlessPuzzle>; 2],
-    on_second: bool,
-    pub solved: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EndlessPuzzle {
     pub kind: Kind,
     pub difficulty: u8,
     pub level: Level,
 }
 
-impl Default for Endless {
-    fn default() -> Self {
-        Self { kind: Kind::Turn, difficulty: 2, puzzles: [None, None], on_second: false, solved: 0 }
-    }
-}
-
-impl Endless {
-    pub(super) fn slot(&self) -> usize {
-        self.on_second.into()
-    }
-
+impl EndlessPuzzle {
     pub fn key(&self) -> LevelKey {
-        LevelKey::endless(self.slot())
+        LevelKey::endless(&self.level)
     }
 
-    pub(super) fn slot_of(&self, level: &Level) -> Option<usize> {
-        self.puzzles.iter().position(|held| held.as_ref().is_some_and(|held| held.level == *level))
-    }
-
-    /// `None` once the puzzle is won or pushed out.
-    pub fn key_of(&self, level: &Level) -> Option<LevelKey> {
-        self.slot_of(level).map(LevelKey::endless)
-    }
-
-    pub fn current(&self) -> Option<&EndlessPuzzle> {
-        self.puzzles[self.slot()].as_ref()
-    }
-
-    /// The unfinished puzzle that "New puzzle" put aside.
-    pub fn previous(&self) -> Option<&EndlessPuzzle> {
-        self.puzzles[1 - self.slot()].as_ref()
-    }
-
-    pub fn levels(&self) -> impl Iterator<Item = &Level> {
-        self.puzzles.iter().flatten().map(|puzzle| &puzzle.level)
-    }
-
-    pub fn swap_with_previous(&mut self) {
-        self.on_second = !self.on_second;
-    }
-
-    /// Counts a win, once, and lets the puzzle go.
-    pub fn record_win(&mut self, level: &Level) {
-        if let Some(slot) = self.slot_of(level) {
-            self.puzzles[slot] = None;
-            self.solved = self.solved.saturating_add(1);
-        }
+    pub(super) fn is_sound(&self) -> bool {
+        (1..=5).contains(&self.difficulty) && self.level.is_playable()
     }
 }
 
 impl Record {
-    pub fn edit_endless(&mut self, edit: impl FnOnce(&mut Endless)) {
-        let mut endless = self.endless.get().clone();
-        edit(&mut endless);
-        self.endless.set(endless);
-    }
-
-    /// Makes this the current puzzle and puts the last one aside.
-    pub fn begin_endless(&mut self, Recipe { kind, difficulty, .. }: Recipe, level: Level) {
-        let mut endless = self.endless.get().clone();
-        // A second slip must not push out a puzzle with moves in favour of one without.
-        let guards_previous = !self.is_begun(&endless.key())
-            && endless.previous().is_some()
-            && self.is_begun(&LevelKey::endless(1 - endless.slot()));
-        if endless.current().is_some() && !guards_previous {
-            endless.swap_with_previous();
+    /// The unfinished puzzles, the one that was opened or played last first.
+    pub fn endless_puzzles(&self) -> Vec<&EndlessPuzzle> {
+        let mut puzzles = Vec::new();
+        for (key, boards) in self.boards.iter() {
+            let Some(latest) = boards.revisions().first() else { continue };
+            let Some(Source::Endless(puzzle)) = &latest.value.source else { continue };
+            // A puzzle that was won elsewhere is over, unless there are moves here to lose.
+            if self.results.get(key).is_none() || self.is_begun(&puzzle.key(), &puzzle.level) {
+                puzzles.push((latest.at, puzzle));
+            }
         }
-        endless.puzzles[endless.slot()] = Some(EndlessPuzzle { kind, difficulty, level });
-        self.forget_attempt(&endless.key());
-        self.endless.set(endless);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::puzzle::testing::level;
-    use crate::puzzle::{Attempt, Generator, Pos, Work};
-
-    #[test]
-    fn a_puzzle_of_generator_1_outlasts_a_new_one() {
-        let fixture = include_bytes!("../../tests/fixtures/progress-v1.json");
-        let mut record = Record::from_json(fixture).unwrap();
-        let recipe = Recipe { kind: Kind::Turn, difficulty: 1, seed: 0 };
-        record.begin_endless(recipe, Generator::new(recipe).finish());
-        let endless = record.endless.get();
-        assert_eq!(endless.previous().unwrap().level.board.to_string(), ">  /\n.  o\n");
-        assert_eq!(endless.solved, 7);
+        puzzles.sort_by_key(|&(at, _)| Reverse(at));
+        puzzles.into_iter().map(|(_, puzzle)| puzzle).collect()
     }
 
-    #[test]
-    fn slips_onto_new_puzzle_can_be_taken_back() {
-        let recipe = Recipe { kind: Kind::Turn, difficulty: 1, seed: 0 };
-        let begun = level("> / o", 0);
-        let mut attempt = Attempt::new(begun.clone());
-        attempt.tap(Pos::new(1, 0)).unwrap();
-        let mut record = Record::default();
-        record.begin_endless(recipe, begun.clone());
-        record.keep_attempt(&record.endless.get().key(), &attempt);
-        for board in ["> / . o", "> / . . o"] {
-            record.begin_endless(recipe, level(board, 0));
+    /// Each puzzle counts once, on however many devices it was won.
+    pub fn endless_wins(&self) -> usize {
+        let named = self.results.iter().filter(|(key, _)| key.starts_with("endless/")).count();
+        named.saturating_add(self.counts.get(UNNAMED_WINS).map_or(0, |&wins| wins as usize))
+    }
+
+    /// Puts this puzzle first. Of the others, the last one stays, and every one that was begun.
+    pub fn open_endless(&mut self, puzzle: &EndlessPuzzle) {
+        let others = self.endless_puzzles().into_iter().filter(|other| *other != puzzle).skip(1);
+        let untouched = others.filter(|other| !self.is_begun(&other.key(), &other.level));
+        for key in untouched.map(EndlessPuzzle::key).collect::<Vec<_>>() {
+            self.boards.edit(&key.0).delete(|_| true);
         }
-        record.edit_endless(Endless::swap_with_previous);
-        let endless = record.endless.get();
-        assert_eq!(endless.current().unwrap().level, begun);
-        assert_eq!(record.resume(&endless.key(), &begun).moves(), 1);
+        let attempt = self.resume(&puzzle.key(), &puzzle.level);
+        self.keep_attempt(&puzzle.key(), &attempt, Some(Source::Endless(puzzle.clone())));
     }
 }

@@ -7,14 +7,17 @@ use super::{Board, Piece, Supply, Tray};
 /// The most pieces that a stock and a tray may hold together.
 pub const MAX_STOCK: u8 = 99;
 
-/// The maker's name is a second line of `name`. Release 1 would refuse a file with a field for it,
-/// and drop one from a draft, but shows this as "Title by Maker".
+/// Share codes, and files before version 3, give the maker as a second line of the name.
 const BEFORE_MAKER: &str = "\nby ";
 
 /// The serde form is the one inside saved progress; `level_file` reads and writes `.ron` files.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
     pub name: String,
+    /// It is empty if the level names no maker.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub maker: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub tip: Option<String>,
     /// How many plain mirrors may be placed.
     pub stock: u8,
@@ -27,7 +30,8 @@ pub struct Level {
 
 impl Level {
     pub fn new(name: &str, board: Board) -> Self {
-        Self { name: name.into(), tip: None, stock: 0, tray: Tray::default(), par: None, board }
+        let (maker, tray) = Default::default();
+        Self { name: name.into(), maker, tip: None, stock: 0, tray, par: None, board }
     }
 
     /// All that may be placed: the stock and the tray.
@@ -47,26 +51,29 @@ impl Level {
         self.supply().total() <= MAX_STOCK.into()
     }
 
-    /// The name without its maker.
-    pub fn title(&self) -> &str {
-        self.name.split_once(BEFORE_MAKER).map_or(&self.name, |(title, _)| title)
+    pub fn is_playable(&self) -> bool {
+        self.has_legal_supply() && self.board.check_playable().is_ok()
     }
 
-    /// Empty if it names none.
-    pub fn maker(&self) -> &str {
-        self.name.split_once(BEFORE_MAKER).map_or("", |(_, maker)| maker)
+    /// Takes the maker from the name's second line, unless the level names one already.
+    pub fn with_maker_apart(mut self) -> Self {
+        if let Some((name, maker)) = self.name.split_once(BEFORE_MAKER)
+            && self.maker.is_empty()
+        {
+            (self.name, self.maker) = (name.into(), maker.into());
+        }
+        self
     }
 
-    pub fn set_title_and_maker(&mut self, title: &str, maker: &str) {
-        self.name = if maker.is_empty() { title.into() } else { [title, maker].join(BEFORE_MAKER) };
+    /// The name with the maker as its second line.
+    pub fn name_and_maker(&self) -> String {
+        match self.maker.as_str() {
+            "" => self.name.clone(),
+            maker => [&self.name, maker].join(BEFORE_MAKER),
+        }
     }
 
-    pub fn set_title(&mut self, title: &str) {
-        let maker = self.maker().to_owned();
-        self.set_title_and_maker(title, &maker);
-    }
-
-    /// The lowest version of level files and share codes that holds this level.
+    /// The lowest version of level files and share codes that holds its board and its tray.
     pub fn version(&self) -> u8 {
         let least = if self.tray.is_empty() { 1 } else { 2 };
         self.board.cells().map(|(_, piece)| piece.version()).fold(least, u8::max)
@@ -76,7 +83,7 @@ impl Level {
     pub fn fingerprint(&self) -> u32 {
         let tokens: String = self.board.cells().map(|(_, piece)| format!("{piece} ")).collect();
         let Self { board, stock, tray, .. } = self;
-        // An empty tray adds nothing, so the fingerprints in release 1's progress still match.
+        // An empty tray adds nothing, so fingerprints that were saved without one still match.
         let tray: String = tray.pieces().map(|piece| format!(",{piece}")).collect();
         crc32fast::hash(format!("{} {stock}{tray} {tokens}", board.width()).as_bytes())
     }

@@ -4,7 +4,7 @@ use super::level_code::{decode_level, encode_level};
 use super::pack_code::{decode_pack, encode_pack};
 use super::{CodeError, Import, ImportError, encode_progress};
 use crate::progress::Record;
-use crate::puzzle::pack::{Bundle, PackError};
+use crate::puzzle::pack::{PackError, SharedPack};
 use crate::puzzle::{FileError, Level, LevelError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,8 +33,8 @@ pub fn export_level_file(level: &Level) -> Result<String, ExportError> {
     }
 }
 
-pub fn export_pack_code(bundle: &Bundle) -> Result<String, ExportError> {
-    let code = encode_pack(bundle);
+pub fn export_pack_code(pack: &SharedPack) -> Result<String, ExportError> {
+    let code = encode_pack(pack);
     match decode_pack(&code) {
         Ok(_) => Ok(code),
         Err(CodeError::TooLarge) => Err(ExportError::PackTooLarge),
@@ -42,9 +42,9 @@ pub fn export_pack_code(bundle: &Bundle) -> Result<String, ExportError> {
     }
 }
 
-pub fn export_pack_file(bundle: &Bundle) -> Result<String, ExportError> {
-    let file = bundle.to_file();
-    match Bundle::from_file(file.as_bytes()) {
+pub fn export_pack_file(pack: &SharedPack) -> Result<String, ExportError> {
+    let file = pack.to_file();
+    match SharedPack::from_file(file.as_bytes()) {
         Ok(_) => Ok(file),
         Err(PackError::File(FileError::TooLarge)) => Err(ExportError::PackTooLarge),
         Err(other) => Err(ExportError::Unreadable(other.into())),
@@ -72,7 +72,7 @@ fn importable(progress: String) -> Result<String, ExportError> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::progress::MAX_RECORD_BYTES;
+    use crate::progress::MAX_SAVE_BYTES;
     use crate::puzzle::MAX_FILE_BYTES;
     use crate::puzzle::testing::{level, pick, random_board, random_level, seeded};
     use crate::text::english;
@@ -129,17 +129,17 @@ mod tests {
             };
             let title = words();
             let level = Level { name: words(), tip: Some(words()), ..random_level(&mut rng) };
-            let bundle = Bundle { title, levels: vec![level.clone(), random_level(&mut rng)] };
+            let pack = SharedPack { title, levels: vec![level.clone(), random_level(&mut rng)] };
             for export in [export_pack_code, export_pack_file] {
-                assert_eq!(open(export(&bundle)), Import::Pack(bundle.clone()));
+                assert_eq!(open(export(&pack)), Import::Pack(pack.clone()));
             }
             let mut record = Record::default();
-            record.keep_bundle(&bundle);
+            record.receive_pack(&pack);
             for export in [export_level_code, export_level_file] {
                 assert_eq!(open(export(&level)), Import::Level(level.clone()));
             }
             for export in [export_progress_code, export_progress_file] {
-                assert_eq!(open(export(&record)), Import::Progress(Box::new(record.clone())));
+                assert_eq!(open(export(&record)), super::super::progress(&record));
             }
         }
     }
@@ -182,9 +182,9 @@ mod tests {
             (vec![named("a".into()); 101], "the pack has more than 100 levels"),
             (vec![named("a".repeat(MAX_FILE_BYTES / 2)); 2], "a pack may take 1 MiB at most"),
         ] {
-            let bundle = Bundle { title: String::new(), levels };
+            let pack = SharedPack { title: String::new(), levels };
             for export in [export_pack_code, export_pack_file] {
-                let message = english(export(&bundle).unwrap_err());
+                let message = english(export(&pack).unwrap_err());
                 assert!(message.contains(expected), "{message}");
             }
         }
@@ -193,7 +193,7 @@ mod tests {
     #[test]
     fn progress_that_is_too_large_to_import_is_refused() {
         let mut record = Record::default();
-        record.keep_level(&named("a".repeat(MAX_RECORD_BYTES)));
+        record.keep_level(&named("a".repeat(MAX_SAVE_BYTES)));
         for export in [export_progress_code, export_progress_file] {
             assert!(matches!(export(&record), Err(ExportError::ProgressTooLarge)));
         }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::puzzle::pack::{Bundle, MANIFEST_FILE, Manifest, PackError};
+use crate::puzzle::pack::{MANIFEST_FILE, Manifest, PackError, SharedPack};
 use crate::puzzle::{FileError, Level, LevelError, MAX_FILE_BYTES};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl From<io::Error> for FolderFault {
 }
 
 /// The levels come in the manifest's order, and within the limits of a pack file.
-pub fn read_pack_folder(folder: &Path) -> Result<Bundle, FolderError> {
+pub fn read_pack_folder(folder: &Path) -> Result<SharedPack, FolderError> {
     let in_manifest = |cause| FolderError { file: folder.join(MANIFEST_FILE), cause };
     let manifest = read_manifest(folder).map_err(in_manifest)?;
     let (mut levels, mut room) = (Vec::new(), MAX_FILE_BYTES);
@@ -46,13 +46,13 @@ pub fn read_pack_folder(folder: &Path) -> Result<Bundle, FolderError> {
         let file = folder.join(format!("{stem}.ron"));
         levels.push(read_level(&file, &mut room).map_err(|cause| FolderError { file, cause })?);
     }
-    Ok(Bundle { title: manifest.title, levels })
+    Ok(SharedPack { title: manifest.title, levels })
 }
 
 fn read_manifest(folder: &Path) -> Result<Manifest, FolderFault> {
     let bytes = read(&folder.join(MANIFEST_FILE))?;
     let manifest = Manifest::from_file(&bytes).map_err(FolderFault::Manifest)?;
-    Bundle::check_count(manifest.file_stems().count()).map_err(FolderFault::Pack)?;
+    SharedPack::check_count(manifest.file_stems().count()).map_err(FolderFault::Pack)?;
     // A colon starts a path on another drive in Windows.
     if let Some(path) = manifest.file_stems().find(|stem| stem.contains(['/', '\\', ':'])) {
         return Err(FolderFault::Outside(path.chars().take(64).collect()));
@@ -86,9 +86,8 @@ mod tests {
 
     #[test]
     fn a_shipped_pack_is_read_in_playing_order() {
-        let bundle =
-            read_pack_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/lumen").as_ref());
-        assert_eq!(bundle, Ok(Bundle { title: "Lumen".into(), levels: shipped("lumen") }));
+        let pack = read_pack_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/lumen").as_ref());
+        assert_eq!(pack, Ok(SharedPack { title: "Lumen".into(), levels: shipped("lumen") }));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! A whole level as a short code.
 //!
 //! The payload is width, height and stock, each cell's wire number, a `0xFE` and a wire number for
-//! each piece of the tray, the name and, after a `0xFF`, the tip.
+//! each piece of the tray, the name with its maker and, after a `0xFF`, the tip.
 
 use super::code::{CodeError, Format};
 use crate::puzzle::{
@@ -29,7 +29,7 @@ pub(super) fn level_payload(level: &Level) -> Vec<u8> {
     let mut payload = vec![board.width(), board.height(), level.stock];
     payload.extend(board.cells().map(|(_, piece)| piece.wire()));
     payload.extend(level.tray.pieces().flat_map(|piece| [BEFORE_TRAY_PIECE, piece.wire()]));
-    payload.extend(level.name.bytes());
+    payload.extend(level.name_and_maker().bytes());
     if let Some(tip) = &level.tip {
         payload.push(BEFORE_TIP);
         payload.extend(tip.bytes());
@@ -64,7 +64,7 @@ pub(super) fn level_from_payload(payload: &[u8]) -> Result<Level, CodeError> {
         .splitn(2, |&byte| byte == BEFORE_TIP)
         .map(|text| String::from_utf8_lossy(text).into_owned());
     let (name, tip) = (words.next().unwrap_or_default(), words.next());
-    Ok(Level { name, tip, stock, tray, par: None, board })
+    Ok(Level { tip, stock, tray, ..Level::new(&name, board) }.with_maker_apart())
 }
 
 #[cfg(test)]
@@ -85,6 +85,7 @@ mod tests {
             let (width, height) = (rng.rand_range(2..65) as u8, rng.rand_range(2..20) as u8);
             let level = Level {
                 name: pick(&mut rng, &["", "Été ÿ", "<b>\"x\"</b>\n", "光"]).into(),
+                maker: pick(&mut rng, &["", "Ada"]).into(),
                 tip: pick(&mut rng, &[None, Some(""), Some("A tip.")]).map(Into::into),
                 stock: rng.rand_range(0..100) as u8,
                 tray: Tray::default(),
@@ -135,7 +136,7 @@ mod tests {
         assert_eq!(decode_level("hello"), Err(CodeError::NotACode));
         let version_0 = encode_level(&sample()).replacen('1', "0", 1);
         assert_eq!(decode_level(&version_0), Err(CodeError::Damaged));
-        assert_eq!(decode_level("LB3-abcdef"), Err(CodeError::Newer));
+        assert_eq!(decode_level("LB4-abcdef"), Err(CodeError::Newer));
         for payload in [
             vec![65, 1, 0],
             vec![1, 1, 100],

@@ -2,9 +2,11 @@
 
 mod code;
 mod export;
+mod flaws;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod level_code;
+mod limits;
 mod pack_code;
 mod pasted;
 #[cfg(test)]
@@ -16,18 +18,20 @@ pub use export::{
     ExportError, export_level_code, export_level_file, export_pack_code, export_pack_file,
     export_progress_code, export_progress_file,
 };
+pub use flaws::{Flaw, FlawSearch};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{FolderError, FolderFault, read_pack_folder};
 #[cfg(test)]
 pub use level_code::encode_level;
+pub use limits::{MAX_NAME_LENGTH, MAX_TIP_LENGTH, beginning};
 pub use shared::Shared;
 
-use crate::progress::{MAX_RECORD_BYTES, Record, RecordError};
-use crate::puzzle::pack::{Bundle, PackError};
+use crate::progress::{MAX_SAVE_BYTES, Opened, Record, SaveError};
+use crate::puzzle::pack::{PackError, SharedPack};
 use crate::puzzle::{Level, LevelError};
 use code::Format;
 
-const PROGRESS: Format = Format { prefix: "LBP", version: 1, limit: MAX_RECORD_BYTES };
+const PROGRESS: Format = Format { prefix: "LBP", version: 1, limit: MAX_SAVE_BYTES };
 
 fn encode_progress(record: &Record) -> String {
     PROGRESS.pack(record.to_json().as_bytes())
@@ -37,15 +41,15 @@ fn encode_progress(record: &Record) -> String {
 #[derive(Debug, PartialEq)]
 pub enum Import {
     Level(Level),
-    Pack(Bundle),
-    Progress(Box<Record>),
+    Pack(SharedPack),
+    Progress(Box<Opened>),
 }
 
 impl From<Shared> for Import {
     fn from(shared: Shared) -> Self {
         match shared {
             Shared::Level(level) => Self::Level(level),
-            Shared::Pack(bundle) => Self::Pack(bundle),
+            Shared::Pack(pack) => Self::Pack(pack),
         }
     }
 }
@@ -53,10 +57,14 @@ impl From<Shared> for Import {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
     TooLarge,
+    /// It is a picture, or another file that holds no text.
+    NotText,
+    /// It lists the levels of a pack's folder, and holds none of them.
+    Manifest,
     Code(CodeError),
     Level(LevelError),
     Pack(PackError),
-    Record(RecordError),
+    Progress(SaveError),
 }
 
 impl From<CodeError> for ImportError {
@@ -77,33 +85,36 @@ impl From<PackError> for ImportError {
     }
 }
 
-impl From<RecordError> for ImportError {
-    fn from(error: RecordError) -> Self {
-        Self::Record(error)
+impl From<SaveError> for ImportError {
+    fn from(error: SaveError) -> Self {
+        Self::Progress(error)
     }
 }
 
 impl Import {
     /// Takes a level, a pack or progress, as a file, a code or a link.
     pub fn open(bytes: &[u8]) -> Result<Self, ImportError> {
-        if bytes.len() > MAX_RECORD_BYTES {
+        if bytes.len() > MAX_SAVE_BYTES {
             return Err(ImportError::TooLarge);
         }
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
         let is_json = text.trim_start().starts_with('{');
         let file =
             if is_json { Self::progress(bytes) } else { Shared::from_file(bytes).map(Into::into) };
         if file.is_ok() || is_meant_as_file(&text) {
             return file;
         }
-        let may_be_file = is_json || text.contains('(') && text.contains(':');
+        let is_markup = text.trim_start().starts_with('<');
+        let may_be_file = is_json || text.contains('(') && text.contains(':') && !is_markup;
         match Self::from_code(&text) {
+            Err(_) if is_garbled && text.contains('\0') => Err(ImportError::NotText),
             Err(ImportError::Code(CodeError::NotACode)) if may_be_file => file,
             opened => opened,
         }
     }
 
-    fn from_code(text: &str) -> Result<Self, ImportError> {
+    /// Takes any text that holds a code or a link.
+    pub fn from_code(text: &str) -> Result<Self, ImportError> {
         let progress_fault = match PROGRESS.unpack(text) {
             Ok(json) => return Self::progress(&json),
             Err(fault) => fault,
@@ -137,19 +148,24 @@ fn is_meant_as_file(text: &str) -> bool {
 
 /// A name for a level's file that is safe on every system, whatever the level is called.
 pub fn level_file_name(level: &Level) -> String {
-    file_name("level", level.title())
+    file_name("level", &level.name)
 }
 
 /// The same for a pack's file. It is never the name of a manifest.
-pub fn pack_file_name(bundle: &Bundle) -> String {
-    file_name("level-pack", &bundle.title)
+pub fn pack_file_name(pack: &SharedPack) -> String {
+    file_name("level-pack", &pack.title)
 }
 
 /// `kind` keeps the name from being empty or one that Windows reserves.
 fn file_name(kind: &str, title: &str) -> String {
-    let title: String = title.to_lowercase().chars().take(48).collect();
+    let title = beginning(title, 48).to_lowercase();
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     format!("{}.ron", std::iter::once(kind).chain(words).collect::<Vec<_>>().join("-"))
+}
+
+#[cfg(test)]
+fn progress(record: &Record) -> Import {
+    Import::Progress(Box::new(Opened { record: record.clone(), is_damaged: false }))
 }
 
 #[cfg(test)]
@@ -175,16 +191,14 @@ mod tests {
             format!("\u{feff}{}\r\n", record.to_json()),
             encode_progress(&record),
         ] {
-            assert_eq!(
-                Import::open(text.as_bytes()).unwrap(),
-                Import::Progress(Box::new(record.clone()))
-            );
+            assert_eq!(Import::open(text.as_bytes()).unwrap(), progress(&record));
         }
     }
 
     #[test]
     fn an_import_that_cannot_be_opened_is_explained_as_what_it_looks_like() {
         let progress = encode_progress(&Record::default());
+        let manifest = include_str!("../../levels/lumen/pack.ron");
         for (text, expected) in [
             ("hello", "not a Light Box level, code or link"),
             ("(name: \"Cut\", boa", "line 1, column 15"),
@@ -198,7 +212,12 @@ mod tests {
             (&progress[..progress.len() - 4], "the code is cut off"),
             (&progress.replacen('1', "2", 1), "the code is from a newer version"),
             ("{\"version\":1,", "this progress is damaged"),
-            (&" ".repeat(MAX_RECORD_BYTES + 1), "larger than 8 MiB"),
+            (&" ".repeat(MAX_SAVE_BYTES + 1), "larger than 16 MiB"),
+            (manifest, "only lists the levels"),
+            ("{\"name\": \"app\", \"version\": \"1.0\"}", "is not Light Box progress"),
+            ("{\"version\": 1, \"items\": []}", "is not Light Box progress"),
+            ("{\"version\": 7, \"items\": []}", "is not Light Box progress"),
+            (include_str!("../../assets/icon.svg"), "not a Light Box level, code or link"),
         ] {
             let message = english(Import::open(text.as_bytes()).unwrap_err());
             assert!(message.contains(expected), "{text:.40}: {message}");
@@ -206,12 +225,21 @@ mod tests {
     }
 
     #[test]
-    fn a_version_1_progress_code_opens_whole() {
-        let record =
-            Record::from_json(include_bytes!("../../tests/fixtures/progress-v1.json")).unwrap();
-        let import =
-            Import::open(include_bytes!("../../tests/fixtures/progress-code-v1.txt")).unwrap();
-        assert_eq!(import, Import::Progress(Box::new(record)));
+    fn a_picture_is_refused_as_one() {
+        let picture = include_bytes!("../../platforms/web/icons/192.png");
+        assert_eq!(Import::open(picture), Err(ImportError::NotText));
+    }
+
+    #[test]
+    fn the_export_codes_of_every_release_open_whole() {
+        let fixture = |name: &str| std::fs::read(format!("tests/fixtures/{name}")).unwrap();
+        for (save, code) in [
+            ("progress-v1.json", "progress-code-v1.txt"),
+            ("release-1/progress.json", "release-1/export.txt"),
+        ] {
+            let record = Record::from_json(&fixture(save)).unwrap().record;
+            assert_eq!(Import::open(&fixture(code)), Ok(progress(&record)));
+        }
     }
 
     #[test]
@@ -220,8 +248,8 @@ mod tests {
             [("../../Été: 1", "level-été-1.ron"), ("CON", "level-con.ron"), ("\0", "level.ron")]
         {
             assert_eq!(level_file_name(&Level { name: name.into(), ..level("> o", 0) }), file);
-            let bundle = Bundle { title: name.into(), levels: Vec::new() };
-            assert_eq!(pack_file_name(&bundle), file.replace("level", "level-pack"));
+            let pack = SharedPack { title: name.into(), levels: Vec::new() };
+            assert_eq!(pack_file_name(&pack), file.replace("level", "level-pack"));
         }
     }
 }

@@ -5,15 +5,15 @@
 use super::code::{CodeError, Format};
 use super::level_code::{level_from_payload, level_payload};
 use crate::puzzle::MAX_FILE_BYTES;
-use crate::puzzle::pack::Bundle;
+use crate::puzzle::pack::SharedPack;
 
 const PACK: Format = Format { prefix: "LBK", version: 1, limit: MAX_FILE_BYTES };
 
 /// Each par is left out, as from a level's code.
-pub fn encode_pack(bundle: &Bundle) -> String {
-    let title = bundle.title.clone().into_bytes();
+pub fn encode_pack(pack: &SharedPack) -> String {
+    let title = pack.title.clone().into_bytes();
     let mut payload = Vec::new();
-    for part in std::iter::once(title).chain(bundle.levels.iter().map(level_payload)) {
+    for part in std::iter::once(title).chain(pack.levels.iter().map(level_payload)) {
         payload.extend((part.len() as u32).to_le_bytes());
         payload.extend(part);
     }
@@ -21,19 +21,19 @@ pub fn encode_pack(bundle: &Bundle) -> String {
 }
 
 /// Takes any text that holds a code or a link.
-pub fn decode_pack(text: &str) -> Result<Bundle, CodeError> {
+pub fn decode_pack(text: &str) -> Result<SharedPack, CodeError> {
     let payload = PACK.unpack(text)?;
     let (title, mut rest) = split_part(&payload)?;
     let mut levels = Vec::new();
     while !rest.is_empty() {
         let (number, (level, after)) = (levels.len() + 1, split_part(rest)?);
-        Bundle::check_count(number)?;
+        SharedPack::check_count(number)?;
         let in_level = |cause| CodeError::InLevel { number, cause: Box::new(cause) };
         levels.push(level_from_payload(level).map_err(in_level)?);
         rest = after;
     }
-    Bundle::check_count(levels.len())?;
-    Ok(Bundle { title: String::from_utf8_lossy(title).into_owned(), levels })
+    SharedPack::check_count(levels.len())?;
+    Ok(SharedPack { title: String::from_utf8_lossy(title).into_owned(), levels })
 }
 
 fn split_part(bytes: &[u8]) -> Result<(&[u8], &[u8]), CodeError> {
@@ -50,15 +50,15 @@ mod tests {
 
     #[test]
     fn version_1_opens_whole() {
-        let mut bundle =
-            Bundle::from_file(include_bytes!("../../tests/fixtures/pack-v1.ron")).unwrap();
-        bundle.levels.iter_mut().for_each(|level| level.par = None);
-        assert_eq!(decode_pack(include_str!("../../tests/fixtures/pack-code-v1.txt")), Ok(bundle));
+        let mut pack =
+            SharedPack::from_file(include_bytes!("../../tests/fixtures/pack-v1.ron")).unwrap();
+        pack.levels.iter_mut().for_each(|level| level.par = None);
+        assert_eq!(decode_pack(include_str!("../../tests/fixtures/pack-code-v1.txt")), Ok(pack));
     }
 
     #[test]
     fn each_fault_has_its_cause() {
-        let code = |levels: Vec<Level>| encode_pack(&Bundle { title: "Two".into(), levels });
+        let code = |levels: Vec<Level>| encode_pack(&SharedPack { title: "Two".into(), levels });
         let good = code(vec![level("> o", 0)]);
         for (code, expected) in [
             (code(vec![]), "the pack has no levels"),

@@ -49,7 +49,7 @@ fn forms(code: &str) -> Vec<String> {
         format!("<{link}|{cut}…>"),
         format!("{cut}\nSorry, again:\n{code}"),
         format!("{cut}{code}"),
-        format!("LBP1-abcd LB1-abcd LB3-abcd {code} #level=LB1-abcd"),
+        format!("LBP1-abcd LB1-abcd LB4-abcd {code} #level=LB1-abcd"),
         format!("On Monday, Al wrote:\r\n> > {}\r\n", wrapped(&link, 20, "\r\n> > ")),
         wrapped(&link.replace('=', "=3D"), 11, "=\r\n"),
         wrapped(&link, 20, "=20\n"),
@@ -77,12 +77,13 @@ fn forms(code: &str) -> Vec<String> {
 fn a_code_is_found_in_whatever_is_pasted() {
     let lumen_10 = Level { par: None, ..shipped("lumen").swap_remove(9) };
     let record =
-        Record::from_json(include_bytes!("../../tests/fixtures/progress-v1.json")).unwrap();
-    let pack = Bundle { title: "Two".into(), levels: vec![lumen_10.clone(), level("> o", 0)] };
+        Record::from_json(include_bytes!("../../tests/fixtures/progress-v1.json")).unwrap().record;
+    let record = Record::from_json(record.to_json().as_bytes()).unwrap().record;
+    let pack = SharedPack { title: "Two".into(), levels: vec![lumen_10.clone(), level("> o", 0)] };
     for (import, code) in [
         (Import::Pack(pack.clone()), export_pack_code(&pack).unwrap()),
         (Import::Level(lumen_10.clone()), encode_level(&lumen_10)),
-        (Import::Progress(Box::new(record.clone())), encode_progress(&record)),
+        (progress(&record), encode_progress(&record)),
         level_with(|code| code.contains("--") && code.contains('_')),
         level_with(|code| code.contains("---")),
         level_with(|code| code.ends_with("-_")),
@@ -120,7 +121,7 @@ fn of_two_links_the_last_opens_and_of_two_codes_the_first() {
 #[test]
 fn of_a_level_link_and_a_pack_link_the_last_opens() {
     let (one, a) = level_with(|_| true);
-    let pack = Bundle { title: "One".into(), levels: vec![level("> o", 0)] };
+    let pack = SharedPack { title: "One".into(), levels: vec![level("> o", 0)] };
     let b = export_pack_code(&pack).unwrap();
     assert_eq!(open(&format!("page/#level={a} page/#level={b}")), Ok(Import::Pack(pack)));
     assert_eq!(open(&format!("page/#level={b} page/#level={a}")), Ok(one));
@@ -147,9 +148,9 @@ fn a_faulty_file_is_not_taken_for_the_code_in_it() {
 /// A search that was quadratic would not end.
 #[test]
 fn the_largest_junk_is_refused() {
-    let bomb = PROGRESS.pack(&vec![0; MAX_RECORD_BYTES]);
+    let bomb = PROGRESS.pack(&vec![0; MAX_SAVE_BYTES]);
     for unit in ["LB1-", "LB1-%25&<=—LBP1-", "LB9-", "LBK1-", &bomb[..bomb.len() - 8]] {
-        let junk = unit.repeat(MAX_RECORD_BYTES / unit.len());
+        let junk = unit.repeat(MAX_SAVE_BYTES / unit.len());
         assert!(matches!(Import::open(junk.as_bytes()), Err(ImportError::Code(_))));
     }
 }

@@ -3,20 +3,21 @@
 use super::level_code::decode_level;
 use super::pack_code::decode_pack;
 use super::{CodeError, ImportError};
-use crate::puzzle::pack::Bundle;
+use crate::puzzle::pack::{Manifest, SharedPack};
 use crate::puzzle::{Level, LevelError};
 
 /// What one player sends to another.
 #[derive(Debug, PartialEq)]
 pub enum Shared {
     Level(Level),
-    Pack(Bundle),
+    Pack(SharedPack),
 }
 
 impl Shared {
     pub fn from_file(bytes: &[u8]) -> Result<Self, ImportError> {
         match Level::from_file(bytes) {
-            Err(LevelError::IsPack) => Ok(Self::Pack(Bundle::from_file(bytes)?)),
+            Err(LevelError::IsPack) => Ok(Self::Pack(SharedPack::from_file(bytes)?)),
+            Err(_) if Manifest::from_file(bytes).is_ok() => Err(ImportError::Manifest),
             level => Ok(Self::Level(level?)),
         }
     }

@@ -1,7 +1,7 @@
 //! The core's errors as sentences.
 
 use super::{Phrase, say};
-use crate::progress::{RecordError, SaveProblem, StorageFault};
+use crate::progress::{Repair, SaveError, SaveFault};
 use crate::puzzle::pack::{MAX_PACK_LEVELS, PackError};
 use crate::puzzle::{BoardError, FileError, LevelError, MAX_SIDE};
 use crate::sharing::{CodeError, ExportError, ImportError};
@@ -17,7 +17,7 @@ macro_rules! also_by_reference {
 }
 
 also_by_reference!(BoardError, FileError, LevelError, CodeError, ImportError, ExportError);
-also_by_reference!(PackError, RecordError, SaveProblem);
+also_by_reference!(PackError, SaveError, SaveFault);
 
 impl From<BoardError> for Phrase {
     fn from(error: BoardError) -> Self {
@@ -131,7 +131,9 @@ impl From<ImportError> for Phrase {
             ImportError::Code(error) => error.into(),
             ImportError::Level(error) => error.into(),
             ImportError::Pack(error) => error.into(),
-            ImportError::Record(error) => error.into(),
+            ImportError::Progress(error) => error.into(),
+            ImportError::NotText => say!("error-import-not-text"),
+            ImportError::Manifest => say!("error-import-manifest"),
         }
     }
 }
@@ -147,32 +149,34 @@ impl From<ExportError> for Phrase {
     }
 }
 
-impl From<RecordError> for Phrase {
-    fn from(error: RecordError) -> Self {
+impl From<SaveError> for Phrase {
+    fn from(error: SaveError) -> Self {
         match error {
-            RecordError::Damaged => say!("error-progress-damaged"),
-            RecordError::Newer => say!("error-progress-newer"),
+            SaveError::NotASave | SaveError::Foreign => say!("error-not-progress"),
+            SaveError::Damaged => say!("error-progress-damaged"),
+            SaveError::Newer => say!("error-progress-newer"),
         }
     }
 }
 
-impl From<SaveProblem> for Phrase {
-    fn from(problem: SaveProblem) -> Self {
-        match problem {
-            SaveProblem::SetAside(file) => say!("error-save-set-aside", file = file),
-            SaveProblem::Newer => say!("error-save-newer"),
-            SaveProblem::Unavailable(cause) => say!("error-save-unavailable", cause = cause),
+impl From<Repair> for Phrase {
+    fn from(repair: Repair) -> Self {
+        match repair {
+            Repair::SetAside(file) => say!("error-save-set-aside", file = file),
+            Repair::FromCopy => say!("error-save-from-copy"),
         }
     }
 }
 
-impl From<StorageFault> for Phrase {
-    fn from(fault: StorageFault) -> Self {
-        match fault {
-            StorageFault::Full => say!("error-storage-full"),
-            StorageFault::ReadOnly => say!("error-storage-read-only"),
-            StorageFault::BrowserRefused => say!("error-storage-browser-refused"),
-            StorageFault::Other(text) => Self::verbatim(text),
-        }
+impl From<SaveFault> for Phrase {
+    fn from(fault: SaveFault) -> Self {
+        let cause = match fault {
+            SaveFault::Newer => return say!("error-save-newer"),
+            SaveFault::Full => say!("error-storage-full"),
+            SaveFault::ReadOnly => say!("error-storage-read-only"),
+            SaveFault::Blocked => say!("error-storage-blocked"),
+            SaveFault::Other(text) => Self::verbatim(text),
+        };
+        say!("error-save-unavailable", cause = cause)
     }
 }

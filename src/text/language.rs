@@ -1,5 +1,6 @@
 //! The game's languages, and choosing one from those that a player prefers.
 
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use include_dir::{Dir, include_dir};
 use unic_langid::LanguageIdentifier;
 
@@ -11,6 +12,11 @@ pub const ENGLISH: &str = "en";
 pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
     let list = include_str!("../../assets/locales/languages.txt");
     list.lines().filter_map(|line| line.split_once(' '))
+}
+
+/// What the language with this tag calls itself.
+pub fn name(tag: &str) -> &str {
+    all().find(|&(other, _)| other == tag).map_or(tag, |(_, name)| name)
 }
 
 /// `preferred` holds language tags, the most wanted first. `en-XA` is the pseudo-locale.
@@ -39,20 +45,30 @@ fn joined(folder: &Dir) -> String {
 /// The tag in `available` that is nearest to the first preferred language that it has at all.
 pub(super) fn best<'a>(preferred: &[String], available: &[&'a str]) -> Option<&'a str> {
     preferred.iter().filter_map(|tag| parse(tag)).find_map(|wanted| {
-        let rated = available.iter().filter_map(|&tag| Some((fit(&wanted, &parse(tag)?)?, tag)));
-        rated.max().map(|(_, tag)| tag)
+        // Another region's spelling will do, but another script will not.
+        let is_readable =
+            |it: &LanguageIdentifier| it.script.zip(wanted.script).is_none_or(|(a, b)| a == b);
+        let same = available
+            .iter()
+            .filter_map(|tag| parse(tag))
+            .filter(|it| it.language == wanted.language);
+        let offered: Vec<_> = same.filter(is_readable).collect();
+        let found =
+            negotiate_languages(&[&wanted], &offered, offered.first(), NegotiationStrategy::Lookup);
+        available
+            .iter()
+            .copied()
+            .find(|tag| parse(tag).as_ref().is_some_and(|it| found.contains(&it)))
     })
 }
 
 /// Also takes a POSIX locale, such as `de_AT.UTF-8@euro`.
 fn parse(tag: &str) -> Option<LanguageIdentifier> {
-    tag.trim().split(['.', '@']).next()?.parse().ok()
-}
-
-/// Higher is better. Another region's spelling will do, but another script will not.
-fn fit(wanted: &LanguageIdentifier, offered: &LanguageIdentifier) -> Option<[bool; 3]> {
-    let is_other_script = wanted.script.zip(offered.script).is_some_and(|(a, b)| a != b);
-    (wanted.language == offered.language && !is_other_script).then(|| {
-        [wanted.region == offered.region, offered.region.is_none(), wanted.script == offered.script]
-    })
+    let mut parsed: LanguageIdentifier = tag.trim().split(['.', '@']).next()?.parse().ok()?;
+    // The full table of likely scripts is a large download, and this is all that the game needs of it.
+    let is_traditional = parsed.region.is_some_and(|it| ["TW", "HK", "MO"].contains(&it.as_str()));
+    if parsed.language == "zh" && is_traditional {
+        parsed.script = parsed.script.or("Hant".parse().ok());
+    }
+    Some(parsed)
 }

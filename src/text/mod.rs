@@ -9,6 +9,7 @@ pub mod level;
 mod phrase;
 mod pseudo;
 pub mod reason;
+mod shorten;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -17,3 +18,4 @@ mod words;
 pub use catalogue::{Catalogue, english};
 pub(crate) use phrase::say;
 pub use phrase::{Argument, Phrase};
+pub use shorten::shorten;

@@ -22,7 +22,7 @@ fn decode_says_what_is_wrong_with_a_code() {
     let cases = [
         (code[..code.len() - 1].into(), "cut off or altered"),
         (code.replacen('-', "-AAAA", 1), "cut off or altered"),
-        (code.replacen('1', "3", 1), "from a newer version"),
+        (code.replacen('1', "4", 1), "from a newer version"),
         ("http://localhost/".into(), "not a Light Box level, code or link"),
     ];
     for (text, expected) in cases {
@@ -80,4 +80,17 @@ fn a_command_for_one_level_says_that_it_was_given_a_pack() {
             assert_eq!((status, err), (2, expected));
         }
     }
+}
+
+#[test]
+fn decode_prints_whatever_level_the_game_opens_and_names_a_code_of_progress() {
+    let code = code_of(&named(&"\t".repeat(300_000)));
+    let Run { status, out, err } = run(&["decode", "-"], &(" ".repeat(3 << 20) + &code));
+    assert!(status == 0 && err.is_empty() && code_of(&out) == code, "{err}");
+    let Run { status, out, err } =
+        run(&["decode", "-"], include_str!("../fixtures/long-tip-code.txt"));
+    assert!(status == 0 && out.len() > 1 << 20 && err.contains("opens only as a code"), "{err}");
+    let Run { status, err, .. } =
+        run(&["decode", "-"], include_str!("../fixtures/release-2/export.txt"));
+    assert!(status == 2 && err.contains("a code of saved progress"), "{err}");
 }

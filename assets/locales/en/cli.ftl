@@ -3,7 +3,8 @@
 ## Input
 
 cli-standard-input = standard input
-cli-code-too-long = over 2 MiB is too long for a code: no level or pack is larger than 1 MiB
+cli-code-is-progress = this is a code of saved progress, not of a level; import it in the game, under Settings
+cli-decoded-too-large = warning: written out, this is larger than 1 MiB, so it opens only as a code
 
 ## Boards
 

@@ -80,19 +80,23 @@ error-code-newer = the code is from a newer version of Light Box
 error-code-unknown-piece = the code has an unknown piece; it was made with a newer version of Light Box
 error-code-too-large = the code unpacks to more than the limits allow
 error-code-unplayable = the code's level cannot be played: { $cause }
-error-import-too-large = it is larger than 8 MiB
+error-import-too-large = it is larger than 16 MiB
+error-import-not-text = this is a picture or some other file that is not text, so it holds no level, code or progress
+error-import-manifest = this is a pack's manifest, which only lists the levels in its folder; to pass the pack on, make a code of the folder with lightbox-cli encode
+error-not-progress = this JSON is not Light Box progress
 error-export-level-too-large = the name and tip are too long: written out, a level may take 1 MiB at most
 error-export-pack-too-large = written out, a pack may take 1 MiB at most; take some levels out of it
-error-export-progress-too-large = the progress would take more than 8 MiB; delete some of My levels
+error-export-progress-too-large = the progress would take more than 16 MiB; delete some of My levels
 error-progress-damaged = this progress is damaged or cut off
 error-progress-newer = this progress is from a newer version of Light Box
 
 ## Saving
 
-error-save-set-aside = Your saved progress was damaged. It has been set aside as { $file }.
+error-save-set-aside = Your saved progress was damaged. All that could be read of it is kept, and the damaged file is set aside as { $file }.
+error-save-from-copy = Your progress has been restored from its last good copy.
 error-save-newer = Your saved progress is from a newer Light Box. It is left as it is, and this play is not saved.
 # $cause is one of error-storage-*, or the system's own words.
 error-save-unavailable = Progress cannot be saved: { $cause }. You can play on, and export it from Settings.
 error-storage-full = the storage is full
 error-storage-read-only = the storage is read-only
-error-storage-browser-refused = the browser's storage is blocked or full
+error-storage-blocked = the browser's storage is blocked

@@ -22,6 +22,9 @@ ui-more = { $name }: more than { $value }
 
 notice-clipboard-empty = There is no text on the clipboard.
 notice-file-kinds = Levels and progress
+notice-no-dialog = This desktop has no file dialog: install xdg-desktop-portal or zenity, or use a code.
+# A sign that stays at the top of the window. Keep it short.
+notice-not-saving = Progress is not being saved
 notice-nothing-saved = Nothing was saved.
 notice-pack-missing = A pack of levels is missing. { $cause }
 notice-saved = Saved as { $file }.

@@ -2,6 +2,8 @@
 
 title-name = Light Box
 title-spoken = Light Box.
+# On the web only, where the game takes over the Tab key.
+title-leave = To leave the game, press Escape on the title screen, then Tab.
 title-tagline = Turn a mirror. Light every target.
 title-stars = { $earned } of { $all } stars
 title-play = Play
@@ -126,6 +128,10 @@ shelf-edit = Edit { $name }
 shelf-delete = Delete { $name }
 shelf-deleted = “{ $name }” was deleted.
     .spoken = Deleted. Undo brings it back.
+    .from-packs = { $count ->
+        [one] It has left its pack too.
+       *[other] It has left its { $count } packs too.
+    }
 shelf-page = Page { $page } of { $pages }
 shelf-newer = Newer
 shelf-older = Older

@@ -8,6 +8,7 @@ page-not-started = The game could not be started in this browser.
 page-no-webgl = Light Box needs WebGL 2, which this browser lacks or has turned off.
 page-stopped = The game ran into a problem and had to stop.
 page-graphics-lost = The browser took away the game's graphics.
+page-outdated = Light Box has been updated. Reload the page to get this language; your progress is kept.
 
 ## The dialog for what the browser will not do without a tap
 

@@ -17,7 +17,7 @@ play-bookmark = Mark
 play-changed = This level has a new board, so it starts afresh. Your stars on it stay.
 play-restart = Restart
 play-caught-up = This board has caught up with your play elsewhere.
-play-gone-elsewhere = That puzzle was finished or put away elsewhere.
+play-gone-elsewhere = That puzzle was finished elsewhere.
 
 ## Counters
 
@@ -31,6 +31,12 @@ play-light = { $lit } of { $targets } { $targets ->
         [one] target
        *[other] targets
     } lit.
+# For screen readers, after Undo, Redo, Restart or a hint's move. $cell is cell-name.
+play-cell-changed = Changed: { $cell }
+play-cells-changed = { $count } { $count ->
+        [one] cell has
+       *[other] cells have
+    } changed.
 play-sensor = Light touches a sensor.
 play-tray = Tray
     .kind = { $piece }, { $left } left

@@ -38,7 +38,7 @@ export function setFullscreen(wanted) {
 
 function reportWindowed() {
   // Leaving the page ends full screen too, and that is not the player's choice.
-  if (!document.fullscreenElement && !document.hidden) send("left-fullscreen");
+  if (!document.fullscreenElement && !document.hidden) send({ kind: "LeftFullscreen" });
 }
 
 document.addEventListener("fullscreenchange", reportWindowed);

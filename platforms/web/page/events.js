@@ -1,8 +1,7 @@
 // Carries events to the game, and gives its long computations their turns.
 
-/** @typedef {"back" | "text" | "file" | "storage" | "hidden" | "shown" | "wake" | "new-day" | "copied" | "copy-failed" | "storage-at-risk" | "left-fullscreen" | "motion" | "large-font" | Request} Kind */
-/** @typedef {"click" | "focus" | "edit" | "scroll"} Request What was done to a widget's element. */
-/** @typedef {(kind: Kind, payload: string | Uint8Array) => void} Listener */
+/** @typedef {import("../messages").PageEvent} PageEvent */
+/** @typedef {(event: PageEvent) => void} Listener */
 
 const DATE_POLL_MS = 2000;
 
@@ -17,11 +16,10 @@ const turns = new MessageChannel();
 
 /**
  * Events wait for a listener, keep their order, and never arrive inside a call from the game.
- * @param {Kind} kind
- * @param {string | Uint8Array} [payload]
+ * @param {PageEvent} event
  */
-export function send(kind, payload = "") {
-  listening.then((listener) => listener(kind, payload));
+export function send(event) {
+  listening.then((listener) => listener(event));
 }
 
 /**
@@ -44,11 +42,11 @@ let datePoll = 0;
 
 function checkDate() {
   const now = new Date().toDateString();
-  if (now !== today) send("new-day");
+  if (now !== today) send({ kind: "Wake" });
   today = now;
 }
 
-/** By looking, because a timer set for midnight would miss a sleep or a change of time zone. */
+/** It polls, because a timer set for midnight would miss a sleep or a change of time zone. */
 function watchDateWhileVisible() {
   clearInterval(datePoll);
   if (!document.hidden) datePoll = setInterval(checkDate, DATE_POLL_MS);
@@ -56,7 +54,6 @@ function watchDateWhileVisible() {
 
 watchDateWhileVisible();
 document.addEventListener("visibilitychange", () => {
-  send(document.hidden ? "hidden" : "shown");
   resumePaused();
   checkDate();
   watchDateWhileVisible();

@@ -6,7 +6,7 @@ import { send } from "./events.js";
 import { word } from "./words.js";
 
 /** One byte over the game's limit, so that it can tell that a file is too large. */
-const MOST_BYTES = 8 * 1024 * 1024 + 1;
+const MOST_BYTES = 16 * 1024 * 1024 + 1;
 const DOWNLOAD_GRACE_MS = 60_000;
 
 const dialog = element("dialog", HTMLDialogElement);
@@ -17,18 +17,18 @@ const picker = Object.assign(document.createElement("input"), { type: "file" });
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    send("copied");
+    send({ kind: "Copied", value: true });
   } catch {
-    send("copy-failed");
+    send({ kind: "Copied", value: false });
     ask("page-copy-request", "page-copy", copyBox, text);
   }
 }
 
 export async function paste() {
   try {
-    send("text", await navigator.clipboard.readText());
+    send({ kind: "Text", value: await navigator.clipboard.readText() });
   } catch {
-    ask("page-paste-request", "page-open", () => send("text", box.value), "");
+    ask("page-paste-request", "page-open", () => send({ kind: "Text", value: box.value }), "");
   }
 }
 
@@ -39,6 +39,10 @@ export function openFile() {
   } catch {
     ask("page-file-request", "page-choose-file", () => picker.click());
   }
+}
+
+export function offerReload() {
+  ask("page-outdated", "page-reload", () => location.reload());
 }
 
 /** @param {string} name @param {Uint8Array<ArrayBuffer>} contents */
@@ -65,21 +69,21 @@ function ask(request, label, action, text) {
 /** The one way to copy that also works on plain HTTP and in a frame without permission. */
 function copyBox() {
   box.select();
-  send(document.execCommand("copy") ? "copied" : "copy-failed");
+  send({ kind: "Copied", value: document.execCommand("copy") });
 }
 
 /** @param {DataTransfer | null} data */
 function receive(data) {
   const text = data?.getData("text/plain");
   if (data?.files.length) sendFile(data.files[0]);
-  else if (text) send("text", text);
+  else if (text) send({ kind: "Text", value: text });
 }
 
 /** @param {File} file */
 async function sendFile(file) {
   // A folder cannot be read. It goes on as an empty file, which the game turns down in words.
   const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
-  send("file", new Uint8Array(bytes));
+  send({ kind: "File", value: new Uint8Array(bytes) });
 }
 
 picker.addEventListener("change", () => picker.files?.length && sendFile(picker.files[0]));

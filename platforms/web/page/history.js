@@ -33,7 +33,7 @@ export function followHistory() {
     depth = arrived;
     moving = false;
     takeLink();
-    if (pressedBack) send("back");
+    if (pressedBack) send({ kind: "Back" });
     // Chromium's Back skips entries that were pushed without a gesture, so return to the old one.
     if (pressedBack && canGoBack && depth === 0) move(1);
     else settle();
@@ -42,7 +42,8 @@ export function followHistory() {
 
 /** Passes on a level link, and drops it from the address so that a reload does not reopen it. */
 function takeLink() {
-  if (location.hash.startsWith("#level=")) send("text", location.href);
+  // A chat or a redirect may have escaped the `=`, or more, and the game reads through that.
+  if (/level|LB[KP]?\d/i.test(location.hash)) send({ kind: "Text", value: location.href });
   history.replaceState({ depth }, "", pageUrl());
 }
 

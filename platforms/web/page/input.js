@@ -42,7 +42,7 @@ function pollGamepads() {
   const active = gamepads().some(
     (pad) => pad.buttons.some((button) => button.pressed) || pad.axes.some((axis) => Math.abs(axis) > STICK_AT_REST),
   );
-  if (active || gamepadWasActive) send("wake");
+  if (active || gamepadWasActive) send({ kind: "Wake" });
   gamepadWasActive = active;
 }
 

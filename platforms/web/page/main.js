@@ -1,4 +1,4 @@
-// Defines `lightbox`, which is all that the game asks of the page, then downloads and starts the game.
+// Defines `lightbox`, through which the game and the page exchange messages, then downloads and starts the game.
 
 import { sounding } from "./audio.js";
 import { keepWithinTextureLimit, setFullscreen } from "./canvas.js";
@@ -7,56 +7,84 @@ import { canvas } from "./elements.js";
 import { listen, pause, send } from "./events.js";
 import { copy, openFile, paste, saveFile } from "./exchange.js";
 import "./forwarding.js";
+import "./frames.js";
 import { followHistory, pageUrl, setCanGoBack } from "./history.js";
 import "./input.js";
-import { fetchLanguage, fetchLargeFont } from "./on-demand.js";
+import { fetchLanguage, fetchLargeFont, sendLanguage } from "./on-demand.js";
 import { announce } from "./speech.js";
 import { showElements } from "./widgets.js";
-import { keepStorage, load, store } from "./storage.js";
-import { firstLanguage, setLanguage } from "./words.js";
+import { keepStorage } from "./storage.js";
+import { firstLanguage, useLanguage } from "./words.js";
 
 const graphics = probeGraphics();
 const reducedMotion = matchMedia("(prefers-reduced-motion)");
-reducedMotion.addEventListener("change", () => send("motion"));
+reducedMotion.addEventListener("change", () => send({ kind: "ReducedMotion", value: reducedMotion.matches }));
 
 const lightbox = {
-  /** @param {import("./events.js").Listener} listener */
-  listen(listener) {
+  /**
+   * @param {import("./events.js").Listener} listener
+   * @returns {import("../messages").Browser}
+   */
+  connect(listener) {
     listen(listener);
     followHistory();
+    return {
+      languages: [...navigator.languages],
+      pageUrl: pageUrl(),
+      prefersReducedMotion: reducedMotion.matches,
+      isAndroid: navigator.userAgent.includes("Android"),
+      hasFullscreen: Boolean(document.fullscreenEnabled),
+      hasFloatTextures: Boolean(graphics?.hasFloatTextures),
+    };
   },
-  ready() {
-    reveal();
-    // Only now, so that the worker finds the game in the browser's cache. It is refused on plain
-    // HTTP and where storage is blocked, and the game then just needs a connection.
-    installForOffline().catch(() => {});
-  },
-  /** @param {string} message */
-  fail: (message) => showFailure("page-stopped", message),
-  announce,
-  showElements,
-  languages: () => [...navigator.languages],
-  setLanguage,
-  fetchLanguage,
-  // Without it such text is drawn as boxes, and the game goes on.
-  fetchLargeFont: () => fetchLargeFont().catch(() => {}),
-  prefersReducedMotion: () => reducedMotion.matches,
-  isAndroid: () => navigator.userAgent.includes("Android"),
-  hasFullscreen: () => Boolean(document.fullscreenEnabled),
-  hasFloatTextures: () => Boolean(graphics?.hasFloatTextures),
-  load,
-  store,
-  keepStorage,
-  copy,
-  paste,
-  saveFile,
-  openFile,
-  pageUrl,
-  setCanGoBack,
-  setFullscreen,
-  sounding,
+  serve,
   pause,
 };
+
+/** @param {import("../messages").Request} request */
+function serve(request) {
+  switch (request.kind) {
+    case "Ready":
+      reveal();
+      // Only now does the worker find the game in the browser's cache. It is refused on plain HTTP
+      // and where storage is blocked, and the game then just needs a connection.
+      return installForOffline().catch(() => {});
+    case "Fail":
+      return showFailure("page-stopped", request.value);
+    case "ShowElements":
+      return showElements(request.value.elements, request.value.focus);
+    case "Announce":
+      return announce(request.value);
+    case "FetchLanguage":
+      return sendLanguage(request.value);
+    case "UseLanguage":
+      return useLanguage(request.value);
+    case "TextScale":
+      return document.body.style.setProperty("--text-scale", String(request.value));
+    case "LargeFont":
+      // Without it such text is drawn as boxes, and the game goes on.
+      return fetchLargeFont().catch(() => {});
+    case "KeepStorage":
+      return keepStorage();
+    case "Copy":
+      return copy(request.value);
+    case "Paste":
+      return paste();
+    case "SaveFile":
+      return saveFile(request.value.name, request.value.contents);
+    case "OpenFile":
+      return openFile();
+    case "CanGoBack":
+      return setCanGoBack(request.value);
+    case "Fullscreen":
+      return setFullscreen(request.value);
+    case "Sound":
+      return sounding(1000 * request.value);
+    default:
+      // The type check fails here on a request that has no case.
+      return /** @satisfies {never} */ (request);
+  }
+}
 
 function probeGraphics() {
   const probe = document.createElement("canvas").getContext("webgl2");
@@ -68,7 +96,7 @@ function probeGraphics() {
 
 /** @param {unknown} error */
 function reportTrap(error) {
-  if (error instanceof WebAssembly.RuntimeError) lightbox.fail(error.message);
+  if (error instanceof WebAssembly.RuntimeError) showFailure("page-stopped", error.message);
 }
 
 async function installForOffline() {
@@ -78,7 +106,7 @@ async function installForOffline() {
 async function start() {
   if (!graphics) return showFailure("page-no-webgl");
   keepWithinTextureLimit(graphics.textureLimit);
-  // Beside the game's own download. The game asks again, and reports a failure.
+  // It comes beside the game's own download. The game makes the choice, and reports a failure.
   if (firstLanguage !== "en") fetchLanguage(firstLanguage).catch(() => {});
 
   const [bindings, wasm] = await Promise.all([

@@ -3,20 +3,7 @@
 import { canvas, isField, widgets, surface } from "./elements.js";
 import { send } from "./events.js";
 
-/**
- * As src/game/platform/dom.rs writes it. Lengths are in the canvas's pixels.
- * @typedef {object} Description
- * @property {string} id
- * @property {keyof typeof KINDS} role
- * @property {string} name
- * @property {string | null} language
- * @property {[left: number, top: number, width: number, height: number] | null} area
- * @property {boolean} [isOn]
- * @property {boolean} [isDisabled]
- * @property {[text: string, limit: number, fontSize: number]} [field]
- * @property {[offset: number, range: number]} [scroll]
- * @property {Description[]} [children]
- */
+/** @typedef {import("../messages").Element} Description Its lengths are in the canvas's pixels. */
 
 /** Tag, role, and whether the name is the element's text and not its label. */
 const KINDS = /** @type {const} */ ({
@@ -27,6 +14,7 @@ const KINDS = /** @type {const} */ ({
   heading: ["h2", null, true],
   image: ["div", "img", false],
   dialog: ["div", "dialog", false],
+  group: ["div", "group", false],
   grid: ["div", "grid", false],
   row: ["div", "row", false],
   cell: ["div", "gridcell", true],
@@ -58,14 +46,14 @@ export function isSimulated({ type, pointerType, target, clientX, clientY }) {
   return isPressSimulated;
 }
 
-/** @param {string} json @param {string} focusId */
-export function showElements(json, focusId) {
+/** @param {Description[]} descriptions @param {string | null} focusId */
+export function showElements(descriptions, focusId) {
   const hadFocus = surface.contains(document.activeElement);
   const before = shown;
   shown = new Map();
-  showChildren(widgets, JSON.parse(json), [0, 0], before);
+  showChildren(widgets, descriptions, [0, 0], before);
 
-  const wanted = shown.get(focusId)?.element ?? canvas;
+  const wanted = shown.get(focusId ?? "")?.element ?? canvas;
   // One stop for the browser's Tab, which is only ever used to enter or leave the game.
   for (const element of [canvas, focused]) element.tabIndex = -1;
   wanted.tabIndex = 0;
@@ -88,7 +76,7 @@ export function takeFocus() {
  * @param {typeof shown} before
  */
 function showChildren(parent, descriptions, origin, before) {
-  const elements = descriptions.map(({ children = [], ...description }) => {
+  const elements = descriptions.map(({ children, ...description }) => {
     const [left, top, ...size] = description.area ?? origin;
     const box = [left - origin[0], top - origin[1], ...size].map((pixels) => pixels / devicePixelRatio);
     const entry = before.get(description.id) ?? { element: create(description), json: "", scrollTop: 0 };
@@ -112,7 +100,7 @@ function showChildren(parent, descriptions, origin, before) {
   for (const { id, scroll } of descriptions) if (scroll) queueMicrotask(() => setScroll(id, scroll[0]));
 }
 
-/** @param {Description} description */
+/** @param {Omit<Description, "children">} description */
 function create({ id, role }) {
   const [tag, ariaRole, isText] = KINDS[role];
   const element = Object.assign(document.createElement(tag), { className: isText ? "unseen" : role });
@@ -122,7 +110,7 @@ function create({ id, role }) {
   return element;
 }
 
-/** @param {HTMLElement} element @param {Description} description @param {number[]} box */
+/** @param {HTMLElement} element @param {Omit<Description, "children">} description @param {number[]} box */
 function update(element, { role, name, language, isOn, isDisabled, field, scroll }, box) {
   const [left, top, width, height] = box.map((pixels) => `${pixels}px`);
   if (width) Object.assign(element.style, { left, top, width, height });
@@ -151,9 +139,9 @@ function setScroll(id, offset) {
   entry.scrollTop = entry.element.scrollTop;
 }
 
-/** @param {import("./events.js").Request} kind @param {Event} event @param {string | number} [value] */
-function request(kind, { target }, value = "") {
-  if (target instanceof HTMLElement && target.dataset.id) send(kind, `${target.dataset.id} ${value}`);
+/** @param {Event} event @param {import("../messages").ElementAction} action */
+function report({ target }, action) {
+  if (target instanceof HTMLElement && target.dataset.id) send({ kind: "Element", value: { id: target.dataset.id, action } });
 }
 
 // A click that comes of a pointer has reached the game as that pointer. The rest are an assistive tool's.
@@ -163,12 +151,12 @@ surface.addEventListener("pointerup", (event) => {
   hasPointerEnded = !isSimulated(event);
   setTimeout(() => (hasPointerEnded = false));
 });
-widgets.addEventListener("click", (event) => hasPointerEnded || request("click", event));
-widgets.addEventListener("focusin", (event) => isMovingFocus || event.target === focused || request("focus", event));
+widgets.addEventListener("click", (event) => hasPointerEnded || report(event, "Click"));
+widgets.addEventListener("focusin", (event) => isMovingFocus || event.target === focused || report(event, "Focus"));
 widgets.addEventListener("input", (event) => {
   if (!isField(event.target)) return;
   typed.push(event.target.value);
-  request("edit", event, event.target.value);
+  report(event, { Edit: event.target.value });
 });
 widgets.addEventListener("beforeinput", ({ target }) => isField(target) && typed.push(target.value));
 // Not on leaving, which Firefox and WebKit do not report for a field that is removed.
@@ -177,7 +165,7 @@ widgets.addEventListener(
   "scroll",
   (event) => {
     const entry = event.target instanceof HTMLElement ? shown.get(event.target.dataset.id ?? "") : undefined;
-    if (entry && entry.element.scrollTop !== entry.scrollTop) request("scroll", event, entry.element.scrollTop * devicePixelRatio);
+    if (entry && entry.element.scrollTop !== entry.scrollTop) report(event, { Scroll: entry.element.scrollTop * devicePixelRatio });
   },
   true,
 );

@@ -16,7 +16,7 @@ const SCRIPTS: [&[u8; 4]; 9] =
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, add_small_fonts)
-        .add_systems(Update, (ask_for_large_font, add_large_font).in_set(Phase::Finish));
+        .add_systems(Phase::Finish, (ask_for_large_font, add_large_font));
 }
 
 /// Inter is under the default id, so that no text has to name it.

@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 
 use super::raster::{linear, opaque_image, points};
-use super::{Stroke, board_size, cell_centre, facing};
+use super::{Stroke, board_size, cell_centre, slant};
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Board, Piece, Trace};
 
@@ -120,10 +120,10 @@ impl Grid {
                 self.open[index] = match piece {
                     Piece::Wall => 0.0,
                     Piece::Gate(number) if !trace.is_some_and(|trace| trace.is_on(number)) => 0.0,
-                    Piece::Mirror { half: false, .. }
-                    | Piece::OneSided(..)
-                    | Piece::FixedOneSided(..) => {
-                        let across = offset.perp_dot(Vec2::from_angle(facing(piece)));
+                    Piece::Mirror { tilt, half: false, .. }
+                    | Piece::OneSided(tilt, _)
+                    | Piece::FixedOneSided(tilt, _) => {
+                        let across = offset.perp_dot(Vec2::from_angle(slant(tilt)));
                         if across.abs() < 0.12 { 0.02 } else { 1.0 }
                     }
                     Piece::Laser(..) | Piece::TurnableLaser(..) | Piece::Sensor

@@ -6,12 +6,11 @@ mod fonts;
 mod icons;
 mod light_map;
 mod painting;
-mod pieces;
+mod part;
 mod postcard;
 mod raster;
 mod shapes;
 mod theme;
-mod thumbnail;
 
 use bevy::prelude::*;
 
@@ -19,13 +18,13 @@ pub use beams::{Stroke, StrokeEnd, arrows_of, board_size, cell_centre, direction
 pub use fonts::is_in_large_font;
 pub use icons::Icon;
 pub use light_map::LightMap;
-pub use pieces::{Lighting, Part, PartMotion, facing, parts};
+pub use part::{Part, PartMotion, slant};
 pub use postcard::Postcard;
+pub use raster::{linear, opaque_image, points};
 pub use shapes::{
     Glow, Object, PATTERN_TEXELS, PATTERN_WIDTH, Room, Shape, Sign, sprite, stretched,
 };
 pub use theme::glow;
-pub use thumbnail::thumbnail;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((fonts::plugin, painting::plugin));

@@ -22,7 +22,7 @@ pub struct Postcard {
     pub date: NaiveDate,
     pub stars: u8,
     pub is_flawless: bool,
-    /// Whether each of the seven days up to this one was won.
+    /// Whether each of the seven days up to this one was won on its day, as a streak asks.
     pub week: [bool; 7],
     /// Each with the icon that says what it counts.
     pub figures: Vec<(Icon, String)>,

@@ -9,7 +9,7 @@ use crate::game::phase::Phase;
 use crate::game::rest::{Motion, Restless};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, move_ambient.in_set(Phase::React));
+    app.add_systems(Phase::React, move_ambient);
 }
 
 /// Follows the ambient clock, and so comes to rest with it.

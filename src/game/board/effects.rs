@@ -1,4 +1,4 @@
-//! How the board answers a move: bursts from targets, the win's run of light and a nudge for a refusal.
+//! How the board answers a move: the win's run of light and a nudge for a refusal.
 
 use std::f32::consts::TAU;
 
@@ -6,66 +6,23 @@ use bevy::prelude::*;
 use bevy_tweening::Lens;
 
 use super::beams::along;
+use super::cells::Cell;
 use super::light::Strokes;
-use super::pieces::Cell;
-use super::{BoardRoot, LevelSolved, Stage, TargetLit, z};
-use crate::game::art::{Glow, Sign, cell_centre, glow, sprite, stretched};
+use super::{BoardRoot, LevelSolved, Stage, z};
+use crate::game::art::{Glow, cell_centre, glow, stretched};
 use crate::game::phase::Phase;
 use crate::game::rest::{Fleeting, Motion};
-use crate::puzzle::{Piece, Pos};
+use crate::puzzle::Pos;
 
-const PARTICLES: usize = 14;
-const MOST_BURSTS: usize = 16;
 const MOST_RUNNERS: usize = 400;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Refused>().add_systems(
-        Update,
-        (burst_from_targets, run_light_on_win, nudge_refused).in_set(Phase::React),
-    );
+    app.add_message::<Refused>().add_systems(Phase::React, (run_light_on_win, nudge_refused));
 }
 
 /// A tap on this cell changed nothing.
 #[derive(Message)]
 pub struct Refused(pub Pos);
-
-/// Flies outward and shrinks to nothing.
-struct Scatter {
-    from: Vec3,
-    by: Vec2,
-}
-
-impl Lens<Transform> for Scatter {
-    fn lerp(&mut self, mut target: Mut<Transform>, ratio: f32) {
-        target.translation = self.from + (self.by * (0.3 + 0.7 * ratio)).extend(0.0);
-        target.scale = Vec3::splat(1.0 - ratio * ratio);
-    }
-}
-
-fn burst_from_targets(
-    mut commands: Commands,
-    mut lit: MessageReader<TargetLit>,
-    (stage, motion): (Res<Stage>, Res<Motion>),
-    root: Single<Entity, With<BoardRoot>>,
-) {
-    let lit: Vec<Pos> = lit.read().map(|event| event.0).collect();
-    let Some(scene) = stage.0.as_ref().filter(|_| !motion.is_reduced) else { return };
-    for at in lit.into_iter().take(MOST_BURSTS) {
-        let Some(Piece::Target(needs)) = scene.board.get(at) else { continue };
-        let from = cell_centre(&scene.board, at).extend(z::EFFECTS);
-        for particle in 0..PARTICLES {
-            let (reach, size) = [(1.0, 0.06), (0.7, 0.085), (0.85, 0.045)][particle % 3];
-            let by = Vec2::from_angle(particle as f32 / PARTICLES as f32 * TAU + from.x) * reach;
-            commands.spawn((
-                sprite(Sign::Disc, glow(scene.theme.target(needs), 3.0), size),
-                Transform::from_translation(from),
-                motion.tween(EaseFunction::CubicOut, 650, Scatter { from, by }),
-                Fleeting,
-                ChildOf(*root),
-            ));
-        }
-    }
-}
 
 /// A bright head that passes along one stroke on its way over the whole route.
 struct Runner {

@@ -6,12 +6,14 @@ use bevy::prelude::*;
 
 use super::beams::BeamSegment;
 use super::inspection::{Inspection, inspect};
+use super::pieces::look_of;
 use super::scene::Reason;
 use super::{BoardRoot, Scene, Stage, UpdateLooks, z};
 use crate::game::art::{
-    Glow, Icon, Lighting, Object, PATTERN_TEXELS, PATTERN_WIDTH, Shape, Sign, cell_centre,
-    direction, glow, parts, sprite, stretched,
+    Glow, Icon, Object, PATTERN_TEXELS, PATTERN_WIDTH, Shape, Sign, cell_centre, direction, glow,
+    sprite, stretched,
 };
+use crate::game::phase::Phase;
 use crate::game::ui::palette;
 use crate::puzzle::{Board, Change, Heading, Piece, Pos, Ray};
 
@@ -21,7 +23,7 @@ const FAILED: Color = Color::srgb(0.78, 0.7, 0.8);
 pub fn plugin(app: &mut App) {
     let changed = resource_changed::<Stage>.or_eager(resource_changed::<Inspection>);
     app.add_systems(
-        Update,
+        Phase::Board,
         (dim_beams, spawn_ghosts).after(inspect).in_set(UpdateLooks).run_if(changed),
     );
 }
@@ -80,7 +82,7 @@ fn draw_reason(scene: &Scene, reason: &Reason) -> Vec<(Sprite, Transform)> {
             sprites
                 .push((sprite(Sign::Disc, scene.theme.cell().with_alpha(0.985), 0.98), place(0.3)));
         }
-        let parts = parts(piece, scene.theme, Lighting::default());
+        let parts = look_of(piece).parts(scene.theme);
         for (index, part) in
             parts.iter().enumerate().filter(|(_, it)| it.is_solid() && !it.under_light)
         {

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use super::{Cursor, Light, Scene, Stage, UpdateLooks};
+use crate::game::phase::Phase;
 use crate::game::rest::Motion;
 use crate::puzzle::routes::{route_through, ways_into};
 use crate::puzzle::{Piece, Pos, Ray, Trace};
@@ -16,7 +17,7 @@ const DWELL_SECONDS: f32 = 0.4;
 const SETTLING_FRAMES: u8 = 3;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Inspection>().add_systems(Update, inspect.in_set(UpdateLooks));
+    app.init_resource::<Inspection>().add_systems(Phase::Board, inspect.in_set(UpdateLooks));
 }
 
 #[derive(Resource, Default, PartialEq)]

@@ -1,45 +1,36 @@
-//! `BeamTraceSystem`: calls the tracer, spawns the beams and marks the lit targets.
+//! `BeamTraceSystem`: calls the tracer, on the cells, and spawns the beams.
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::beams::{BeamSegment, spawn_beam};
-use super::pieces::BoardReplaced;
-use super::{BeamTraceSystem, BoardRoot, MirrorPlaced, MirrorRemoved, MirrorRotated, Stage};
+use super::cells::Cell;
+use super::{BeamTraceSystem, BoardRoot, Stage};
 use crate::game::art::{Stroke, strokes};
-use crate::game::piece_kinds::Target;
-use crate::puzzle::{Pos, Ray, Trace};
+
+use crate::game::phase::Phase;
+use crate::puzzle::{Board, Ray, Trace};
 
 /// Past this many beams there is no dust, and their ends stop throwing embers.
 const MOST_BEAMS_WITH_DUST: usize = 100;
 
 pub fn plugin(app: &mut App) {
-    let board_changed = on_message::<MirrorRotated>
-        .or_eager(on_message::<MirrorPlaced>)
-        .or_eager(on_message::<MirrorRemoved>)
-        .or_eager(on_message::<BoardReplaced>);
+    let has_changed = |cells: Query<(), Changed<Cell>>| !cells.is_empty();
     app.init_resource::<Light>()
         .init_resource::<Strokes>()
-        .add_message::<TargetLit>()
         .add_message::<LevelSolved>()
-        .configure_sets(Update, BeamTraceSystem.run_if(board_changed))
-        .add_systems(
-            Update,
-            (trace_light, spawn_beams, mark_targets).chain().in_set(BeamTraceSystem),
-        );
+        .configure_sets(Phase::Board, BeamTraceSystem.run_if(has_changed))
+        .add_systems(Phase::Board, (trace_light, spawn_beams).chain().in_set(BeamTraceSystem))
+        .add_systems(Phase::Board, report_solved.after(BeamTraceSystem));
 }
 
 /// The light on the board that was last traced.
 #[derive(Resource, Default)]
 pub struct Light(pub Option<Trace>);
 
-/// A move lit this target.
-#[derive(Message)]
-pub struct TargetLit(pub Pos);
-
 #[derive(Message)]
 pub struct LevelSolved {
-    /// False if the board was solved when it appeared.
+    /// It is false if the board was solved when it appeared.
     pub by_a_move: bool,
 }
 
@@ -47,13 +38,13 @@ pub struct LevelSolved {
 #[derive(Resource, Default)]
 pub(super) struct Strokes(pub Vec<Stroke>);
 
-#[derive(Component)]
-pub struct Lit;
-
-fn trace_light(stage: Res<Stage>, mut light: ResMut<Light>, mut drawn: ResMut<Strokes>) {
-    let board = stage.0.as_ref().map(|scene| &scene.board);
-    light.0 = board.map(Trace::of);
-    drawn.0 = board.zip(light.0.as_ref()).map_or(Vec::new(), |(board, it)| strokes(board, it));
+fn trace_light(
+    (root, cells): (Single<&BoardRoot>, Query<&Cell>),
+    (mut light, mut drawn): (ResMut<Light>, ResMut<Strokes>),
+) {
+    let mut board = Board::new(root.size.0, root.size.1);
+    cells.iter().for_each(|cell| board.set(cell.at, cell.piece));
+    drawn.0 = strokes(&board, light.0.insert(Trace::of(&board)));
 }
 
 fn spawn_beams(
@@ -78,26 +69,17 @@ fn spawn_beams(
     old.into_values().for_each(|(beam, _)| commands.entity(beam).despawn());
 }
 
-fn mark_targets(
-    mut commands: Commands,
-    (stage, light): (Res<Stage>, Res<Light>),
-    root: Single<Ref<BoardRoot>>,
-    targets: Query<(Entity, &Target, Has<Lit>)>,
+/// Letting go of a dragged piece changes no cell, but may solve the board.
+fn report_solved(
+    (stage, light, root): (Res<Stage>, Res<Light>, Single<Ref<BoardRoot>>),
+    mut was_solved: Local<bool>,
+    mut solved: MessageWriter<LevelSolved>,
 ) {
-    let Some(trace) = &light.0 else { return };
-    let by_a_move = !root.is_added();
-    for (entity, target, was_lit) in &targets {
-        if !trace.is_lit(target.at) {
-            commands.entity(entity).remove::<Lit>();
-        } else if !was_lit {
-            commands.entity(entity).insert(Lit);
-            if by_a_move {
-                commands.write_message(TargetLit(target.at));
-            }
-        }
-    }
-    let is_preview = stage.0.as_ref().is_some_and(|scene| scene.is_preview);
-    if trace.is_solved() && !targets.is_empty() && !is_preview {
-        commands.write_message(LevelSolved { by_a_move });
+    let is_settled = stage.0.as_ref().is_some_and(|scene| !scene.is_preview);
+    let is_solved = is_settled
+        && light.0.as_ref().is_some_and(|it| it.is_solved() && !it.lit_targets().is_empty());
+    let is_news = !std::mem::replace(&mut *was_solved, is_solved) || root.is_added();
+    if is_solved && is_news {
+        solved.write(LevelSolved { by_a_move: !root.is_added() });
     }
 }

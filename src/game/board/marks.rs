@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::ambient::Ambient;
-use super::pieces::part_sprite;
+use super::pieces::{look_of, part_sprite};
 use super::{BoardRoot, Stage, UpdateLooks, z};
-use crate::game::art::{Icon, Lighting, Sign, cell_centre, glow, parts, sprite};
+use crate::game::art::{Icon, Sign, cell_centre, glow, sprite};
+use crate::game::phase::Phase;
 use crate::game::ui::palette;
 use crate::puzzle::{Piece, Pos};
 
@@ -15,7 +16,7 @@ pub fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Aim>);
     app.init_resource::<Cursor>()
         .init_resource::<Aim>()
-        .add_systems(Update, spawn_marks.in_set(UpdateLooks).run_if(changed));
+        .add_systems(Phase::Board, spawn_marks.in_set(UpdateLooks).run_if(changed));
 }
 
 /// The cell that the player is at.
@@ -117,7 +118,7 @@ fn spawn_marks(
         // What a tap will do is plain for a mirror with two settings.
         let is_news = |piece: Piece| piece == Piece::Floor || piece.other_settings().count() > 1;
         if let (Some(at), Some(ghost)) = (at_cursor.filter(|&at| is_news(scene.board[at])), aim.0) {
-            for (index, part) in parts(ghost, scene.theme, Lighting::default()).iter().enumerate() {
+            for (index, part) in look_of(ghost).parts(scene.theme).iter().enumerate() {
                 let (mut faint, mut transform) = part_sprite(part, index);
                 faint.color.set_alpha(part.color.alpha() * 0.07);
                 transform.translation += place(at, Vec2::ZERO, z::TILES);

@@ -2,12 +2,16 @@
 
 mod ambient;
 mod beams;
+mod carried;
+mod cells;
 mod effects;
 mod framing;
 mod ghosts;
 mod inspection;
 mod light;
 mod marks;
+mod miniature;
+mod pictures;
 mod pieces;
 mod room;
 mod route;
@@ -16,18 +20,23 @@ mod speech;
 
 use bevy::prelude::*;
 
+pub use carried::Carried;
+pub use cells::{PiecePlaced, PieceRemoved};
 pub use effects::Refused;
 pub use framing::Framing;
-pub use light::{LevelSolved, Light, TargetLit};
+pub use light::{LevelSolved, Light};
 pub use marks::{Aim, Cursor};
-#[cfg(test)]
-pub use pieces::Cell;
-pub use pieces::{GateMoved, MirrorPlaced, MirrorRemoved, MirrorRotated};
+pub use pieces::{GateMoved, LaserTurned, MirrorRotated, TargetLit, look_of, tools};
 pub use room::Surroundings;
 pub use scene::{Scene, Stage};
-pub use speech::{BoardView, describe_setting};
+pub use speech::{BoardView, describe_cell};
 #[cfg(test)]
-pub use {beams::BeamSegment, ghosts::Ghost, light::Lit};
+pub use {
+    beams::BeamSegment,
+    cells::Cell,
+    ghosts::Ghost,
+    pieces::{Lit, Mirror, Spot, has_component_of},
+};
 
 use super::phase::Phase;
 use crate::puzzle::pack::Theme;
@@ -35,11 +44,20 @@ use crate::puzzle::pack::Theme;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
         .configure_sets(
-            Update,
-            (UpdatePieces, BeamTraceSystem, UpdateLooks).chain().in_set(Phase::Board),
+            Phase::Board,
+            (
+                UpdateCells,
+                BeamTraceSystem,
+                LightPieces.run_if(resource_changed::<Light>),
+                DrawPieces,
+                UpdateLooks,
+            )
+                .chain(),
         )
         .add_plugins((
+            cells::plugin,
             pieces::plugin,
+            carried::plugin,
             light::plugin,
             room::plugin,
             marks::plugin,
@@ -67,13 +85,21 @@ pub fn clear_board(
 
 /// Makes the entities agree with the stage, and says what changed.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-struct UpdatePieces;
+struct UpdateCells;
 
-/// Traces the light and spawns its beams, in a frame in which a mirror or the board changed.
+/// Traces the light and spawns its beams, in a frame in which a cell changed.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BeamTraceSystem;
 
-/// Gives pieces the look that goes with their light.
+/// Gives each piece's component the state that the new light calls for.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct LightPieces;
+
+/// Draws the pieces whose components have changed.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct DrawPieces;
+
+/// Draws what lies round the pieces: the room, the marks and supposed light.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 struct UpdateLooks;
 

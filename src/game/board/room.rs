@@ -26,10 +26,10 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Surroundings(Theme::Spectrum))
         .add_systems(Startup, spawn_table)
         .add_systems(
-            Update,
+            Phase::Board,
             (spawn_box, light_floor.run_if(resource_changed::<Light>)).chain().in_set(UpdateLooks),
         )
-        .add_systems(Update, (follow_stage, light_room).chain().in_set(Phase::React));
+        .add_systems(Phase::React, (follow_stage, light_room).chain());
 }
 
 /// The theme of the room and its music: the board's, or what a screen without a board has chosen.

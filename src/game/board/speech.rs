@@ -6,19 +6,26 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 use super::inspection::Inspection;
+use super::pieces::{Spot, look_of};
 use super::route::describe_routes;
 use super::scene::Reason;
 use super::{Framing, Light, Scene, Stage};
 use crate::game::notice::Announcement;
-use crate::game::ui::{Action, CellAction, Focus, GridCell, Handler, Layers, Shortcut, Widget};
-use crate::puzzle::{Back, Heading, Hue, Piece, Pos, Ray, Tilt, Trace};
+use crate::game::phase::Phase;
+use crate::game::ui::{Action, CellNames, Focus, GridCell, Handler, Layers, Shortcut, Widget};
+use crate::puzzle::{Heading, Hue, Pos, Ray, Trace};
+use crate::session::CellAction;
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(read_beam).add_systems(
-        PostUpdate,
-        place_cells.after(UiSystems::PostLayout).before(AccessibilitySystems::Update),
-    );
+    let has_changed = resource_changed::<Stage>.or_else(resource_changed::<Light>);
+    app.init_resource::<SpokenCells>()
+        .add_systems(Phase::React, name_cells.run_if(has_changed))
+        .add_observer(read_beam)
+        .add_systems(
+            PostUpdate,
+            place_cells.after(UiSystems::PostLayout).before(AccessibilitySystems::Update),
+        );
 }
 
 /// The board that is on the stage, for a screen to describe.
@@ -26,6 +33,18 @@ pub fn plugin(app: &mut App) {
 pub struct BoardView<'w> {
     stage: Res<'w, Stage>,
     light: Res<'w, Light>,
+    cells: Res<'w, SpokenCells>,
+}
+
+/// The cells are named when the board changes, because a large one has too many to name in every frame.
+#[derive(Resource, Default)]
+struct SpokenCells(CellNames);
+
+fn name_cells(stage: Res<Stage>, light: Res<Light>, mut cells: ResMut<SpokenCells>) {
+    let Some((scene, trace)) = stage.0.as_ref().zip(light.0.as_ref()) else { return };
+    let row =
+        |y| (0..scene.board.width()).map(|x| describe_cell(scene, trace, Pos::new(x, y))).collect();
+    cells.0 = CellNames::new((0..scene.board.height()).map(row).collect());
 }
 
 impl BoardView<'_> {
@@ -34,13 +53,9 @@ impl BoardView<'_> {
     }
 
     pub fn widget<A: Action>(&self, action: fn(CellAction) -> A) -> Widget {
-        let Some((scene, trace)) = self.get() else { return default() };
-        let (width, height) = (scene.board.width(), scene.board.height());
-        let row = |y| {
-            (0..width).map(move |x| Pos::new(x, y)).map(|at| (at, describe_cell(scene, trace, at)))
-        };
-        let name = say!("board-name", columns = width, rows = height);
-        Widget::board(name, (0..height).map(row), Handler::from_fn(action))
+        let Some((Scene { board, .. }, _)) = self.get() else { return default() };
+        let name = say!("board-name", columns = board.width(), rows = board.height());
+        Widget::board(name, self.cells.0.clone(), Handler::from_fn(action))
     }
 
     /// The route of each laser's light, or only of the light that crosses a cell if any does.
@@ -49,19 +64,11 @@ impl BoardView<'_> {
     }
 }
 
-fn describe_cell(scene: &Scene, trace: &Trace, at: Pos) -> Phrase {
+pub fn describe_cell(scene: &Scene, trace: &Trace, at: Pos) -> Phrase {
     let piece = scene.board[at];
     let is_marked =
         scene.marked.contains(&at) || scene.clues.contains(&at) || scene.pointer == Some(at);
-    let setting = match piece {
-        Piece::Target(_) if trace.is_lit(at) => Some(say!("cell-lit")),
-        Piece::Target(_) => Some(say!("cell-dark")),
-        Piece::Switch(_) if trace.hues_at(at).is_empty() => Some(say!("cell-switch.off")),
-        Piece::Switch(_) => Some(say!("cell-switch.on")),
-        Piece::Gate(number) if trace.is_on(number) => Some(say!("cell-gate.open")),
-        Piece::Gate(_) => Some(say!("cell-gate.shut")),
-        _ => describe_setting(piece),
-    };
+    let state = Spot { board: &scene.board, at, light: Some(trace) }.look().spoken();
     let marks = [
         scene.placed.contains(&at).then(|| say!("cell-placed")),
         scene.pinned.contains(&at).then(|| say!("cell-pinned")),
@@ -76,30 +83,13 @@ fn describe_cell(scene: &Scene, trace: &Trace, at: Pos) -> Phrase {
         .map(|(heading, hue)| say!("cell-light", colour = hue, way = heading));
     let supposed = scene.reason.iter().flat_map(|reason| describe_supposed(reason, at));
     let marks = marks.into_iter().flatten();
-    let parts = [piece.into()].into_iter().chain(setting).chain(marks).chain(light).chain(supposed);
+    let parts = [piece.into()].into_iter().chain(state).chain(marks).chain(light).chain(supposed);
     say!("cell-name", column = at.x + 1, row = at.y + 1, contents = Phrase::list(parts))
-}
-
-/// Which way it stands, if it can stand in more than one.
-pub fn describe_setting(piece: Piece) -> Option<Phrase> {
-    match piece {
-        Piece::OneSided(tilt, back) | Piece::FixedOneSided(tilt, back) => {
-            Some(match (tilt, back) {
-                (Tilt::Slash, Back::Right) => say!("cell-face.up-left"),
-                (Tilt::Backslash, Back::Right) => say!("cell-face.down-left"),
-                (Tilt::Slash, Back::Left) => say!("cell-face.down-right"),
-                (Tilt::Backslash, Back::Left) => say!("cell-face.up-right"),
-            })
-        }
-        Piece::Mirror { tilt: Tilt::Slash, .. } => Some(say!("cell-rising")),
-        Piece::Mirror { .. } => Some(say!("cell-falling")),
-        _ => piece.emits().map(|(heading, _)| say!("cell-facing", way = heading)),
-    }
 }
 
 fn describe_supposed(reason: &Reason, at: Pos) -> Vec<Phrase> {
     let pieces = reason.pieces.iter().filter(|change| change.at == at).map(|change| {
-        let parts = [change.piece.into()].into_iter().chain(describe_setting(change.piece));
+        let parts = [change.piece.into()].into_iter().chain(look_of(change.piece).spoken());
         say!("cell-supposed", piece = Phrase::list(parts))
     });
     let possible =

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::controls::{Controls, Placed};
 use crate::game::rest::Motion;
-use crate::game::ui::Focus;
+use crate::game::ui::{Focus, NewMeaning};
 
 /// Longer than a double tap, and shorter than it takes to see a button and reach it.
 const GUARD: Duration = Duration::from_millis(400);
@@ -28,7 +28,7 @@ impl Arrivals {
 /// Runs at the end of a frame, so that presses which waited through a slow one are still refused.
 pub(super) fn note_arrivals(
     mut arrivals: ResMut<Arrivals>,
-    (controls, focus): (Controls, Res<Focus>),
+    (controls, focus, renamed): (Controls, Res<Focus>, Query<(), Changed<NewMeaning>>),
     (time, mut motion): (Res<Time<Real>>, ResMut<Motion>),
     mut revision: Local<u32>,
 ) {
@@ -41,6 +41,8 @@ pub(super) fn note_arrivals(
         let guard = before
             .iter()
             .find(|(old, _)| old.entity == placed.entity && !is_given_focus)
+            // A button whose meaning has just changed has just appeared.
+            .filter(|_| !renamed.contains(placed.entity))
             .filter(|(old, _)| {
                 !is_relaid || old.area == placed.area || old.area.contains(placed.area.center())
             })

@@ -10,8 +10,9 @@ use bevy::prelude::*;
 use super::arrivals::Arrivals;
 use super::controls::{Controls, Placed};
 use crate::game::board::{Framing, Stage};
-use crate::game::ui::{Actions, CellAction, Control, Focus, Handler, Scrolling, Shortcut};
+use crate::game::ui::{Actions, Control, Focus, Handler, Scrolling, Shortcut};
 use crate::puzzle::{Heading, Pos};
+use crate::session::CellAction;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {
@@ -41,6 +42,10 @@ pub(super) struct Navigator<'w, 's> {
 }
 
 impl Navigator<'_, '_> {
+    pub fn has_pressed(&self) -> bool {
+        self.actions.has_press()
+    }
+
     pub fn obey(&mut self, command: Command) {
         if let Command::Shortcut(shortcut) = command {
             return self.use_shortcut(shortcut);
@@ -54,7 +59,7 @@ impl Navigator<'_, '_> {
                 let point = self.framing.point_of(cell);
                 self.framing.zoom_by(1.5_f32.powi(way.into()), point);
             }
-            (Command::Confirm, Some(Control::Button(handler))) => self.actions.push(&handler, ()),
+            (Command::Confirm, Some(Control::Button(handler))) => self.actions.press(&handler),
             (Command::Confirm, Some(Control::Field(_))) => self.move_focus(Heading::Down),
             (Command::Tab(way), Some(Control::Field(_))) => self.tab(way),
             // The first press only shows where the focus is.
@@ -80,24 +85,31 @@ impl Navigator<'_, '_> {
     }
 
     fn use_shortcut(&mut self, shortcut: Shortcut) {
+        let pages = match shortcut {
+            Shortcut::PageUp => Some(-1.0),
+            Shortcut::PageDown => Some(1.0),
+            Shortcut::Home => Some(f32::NEG_INFINITY),
+            Shortcut::End => Some(f32::INFINITY),
+            _ => None,
+        };
+        // Where there is more to read, the keys that page do that before anything else.
+        if pages.is_some_and(|pages| self.scroll(pages)) {
+            return;
+        }
         match (self.controls.layers.handler(shortcut), shortcut) {
             (Some(handler), _) => self.actions.push(handler, ()),
             (None, Shortcut::Leave) => self.use_shortcut(Shortcut::Back),
-            (None, Shortcut::PageUp) => self.scroll(-1.0),
-            (None, Shortcut::PageDown) => self.scroll(1.0),
-            (None, Shortcut::Home) => self.scroll(f32::NEG_INFINITY),
-            (None, Shortcut::End) => self.scroll(f32::INFINITY),
             (None, _) => self.actions.push(&Handler::new(shortcut), ()),
         }
     }
 
-    fn scroll(&mut self, pages: f32) {
+    /// Says whether there was anything to scroll.
+    fn scroll(&mut self, pages: f32) -> bool {
         let near = self
             .focused()
             .map_or(Vec2::ZERO, |placed| placed.area.center() * self.controls.density());
-        if let Some(scroller) = self.scrolling.nearest(&self.controls.layers, near) {
-            self.scrolling.by_pages(scroller, pages);
-        }
+        let scroller = self.scrolling.nearest(&self.controls.layers, near);
+        scroller.inspect(|&scroller| self.scrolling.by_pages(scroller, pages)).is_some()
     }
 
     fn focused(&self) -> Option<Placed> {
@@ -135,7 +147,7 @@ impl Navigator<'_, '_> {
         match found {
             Some(control) => self.controls.layers.set_focus(control),
             // There may still be text to read.
-            None => self.scroll(0.25 * f32::from(heading.offset().1)),
+            None => _ = self.scroll(0.25 * f32::from(heading.offset().1)),
         }
     }
 }

@@ -13,6 +13,8 @@ mod pointing;
 mod screen_reader;
 mod typing;
 
+use std::collections::VecDeque;
+
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
@@ -43,8 +45,8 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Input>()
         .init_resource::<arrivals::Arrivals>()
         .init_resource::<pointing::PointerState>()
-        .add_systems(Update, reading.chain().in_set(Phase::Input))
-        .add_systems(Update, (commands::follow_board, pointing::show_carried).in_set(Phase::Board))
+        .add_systems(Phase::Input, reading.chain())
+        .add_systems(Phase::Board, (commands::follow_board, pointing::show_carried))
         .add_systems(PostUpdate, arrivals::note_arrivals.after(UiSystems::PostLayout))
         .add_systems(Last, screen_reader::wake_for_requests);
 }
@@ -88,14 +90,17 @@ fn read_browser_back(mut incoming: MessageReader<Incoming>, mut inputs: MessageW
 }
 
 fn resolve(
-    mut inputs: MessageReader<Input>,
+    (mut inputs, mut waiting): (MessageReader<Input>, Local<VecDeque<Input>>),
     mut users: ParamSet<(Navigator, Pointer, Typist)>,
     mut motion: ResMut<Motion>,
 ) {
     // An input method's edits are waiting in the field.
     users.p2().apply_edits();
-    for input in inputs.read() {
-        match input {
+    waiting.extend(inputs.read().cloned());
+    while !users.p0().has_pressed()
+        && let Some(input) = waiting.pop_front()
+    {
+        match &input {
             Input::Key(key, held) if users.p2().takes(key, *held) => {}
             Input::Key(key, held) => {
                 keys::meaning(key, *held).into_iter().for_each(|command| users.p0().obey(command))

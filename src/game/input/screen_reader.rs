@@ -8,7 +8,8 @@ use bevy::window::RequestRedraw;
 use super::controls::Controls;
 use crate::game::board::Framing;
 use crate::game::rest::Motion;
-use crate::game::ui::{Actions, CellAction, Control, Focus, GridCell, Scrolling};
+use crate::game::ui::{Actions, Control, Focus, GridCell, Scrolling};
+use crate::session::CellAction;
 
 pub(super) fn follow_requests(
     mut requests: MessageReader<ActionRequest>,

@@ -7,7 +7,8 @@ use bevy::window::{AppLifecycle, ScreenEdge, WindowMode};
 pub use super::native::{language_source, log_plugin, pause, text_input_plugin};
 
 use super::native::{system_languages, watch_date};
-use super::{Capabilities, Incoming, Request, SafeArea, Stores, Waker};
+use super::{Capabilities, Incoming, OpenedSave, Request, SafeArea, Waker};
+use crate::progress::FileStore;
 use crate::text::say;
 
 pub fn prepare() {}
@@ -35,7 +36,7 @@ pub fn host_plugin(app: &mut App) {
         ..default()
     };
     app.insert_resource(platform)
-        .insert_resource(Stores::in_folder(&system::data_folder().unwrap_or_default()))
+        .insert_resource(OpenedSave::new(FileStore(system::data_folder().unwrap_or_default())))
         .add_systems(Startup, watch_date)
         .add_systems(PreUpdate, (measure_safe_area, report_suspension))
         .add_systems(PostUpdate, serve_requests);
@@ -59,12 +60,14 @@ fn report_suspension(
     mut lifecycle: MessageReader<AppLifecycle>,
     mut incoming: MessageWriter<Incoming>,
 ) {
-    if lifecycle.read().any(|&state| state == AppLifecycle::Suspended) {
-        incoming.write_batch([
-            Incoming::Hidden,
-            Incoming::SoundInterrupted,
-            Incoming::StoreChanged,
-        ]);
+    for state in lifecycle.read() {
+        match state {
+            AppLifecycle::Suspended => {
+                incoming.write_batch([Incoming::Hidden, Incoming::SoundInterrupted]);
+            }
+            AppLifecycle::WillResume | AppLifecycle::Running => _ = incoming.write(Incoming::Shown),
+            _ => {}
+        }
     }
 }
 

@@ -11,25 +11,24 @@ mod host;
 #[cfg(target_family = "wasm")]
 #[path = "web.rs"]
 mod host;
+mod messages;
 #[cfg(not(target_family = "wasm"))]
 mod native;
+#[cfg(any(test, target_family = "wasm"))]
+pub mod page;
 
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use bevy::ecs::world::CommandQueue;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
-use parley::fontique::Blob;
 
-pub use host::{
-    host_plugin, language_source, log_plugin, pause, prepare, primary_window, text_input_plugin,
-};
+pub use host::{host_plugin, log_plugin, pause, prepare, primary_window, text_input_plugin};
+
+pub use messages::{Fetched, Incoming, Request};
 
 use super::phase::Phase;
-use crate::progress::{Saver, Store};
-use crate::puzzle::pack::Bundle;
-use crate::text::Phrase;
+use crate::progress::{Record, Saver, Store};
 
 /// The side that the game sees. `host_plugin` is the side that talks to the system.
 pub fn plugin(app: &mut App) {
@@ -42,83 +41,21 @@ pub fn plugin(app: &mut App) {
         .insert_resource(Waker { proxy, mail: default() })
         .init_resource::<Capabilities>()
         .init_resource::<SafeArea>()
-        .add_systems(
-            Update,
-            (deliver_mail.in_set(DeliverMail), follow_system).chain().in_set(Phase::Receive),
-        );
+        .add_systems(Phase::Receive, (deliver_mail, follow_system).chain());
 }
 
-/// Hands over what was sent through the `Waker`.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct DeliverMail;
-
-/// Put in by the platform, and taken out by the game at its start.
+/// The platform puts it in, and the game takes it out at its start.
 #[derive(Resource)]
-pub struct Stores {
-    pub progress: Saver,
-    pub preferences: Box<dyn Store>,
+pub struct OpenedSave {
+    pub saver: Saver,
+    pub record: Record,
 }
 
-/// From the game to the platform.
-#[derive(Message, Clone, Debug, PartialEq)]
-pub enum Request {
-    /// Answered with `Incoming::Copied`.
-    Copy(String),
-    /// Answered with `Incoming::Text`.
-    Paste,
-    SaveFile {
-        name: String,
-        contents: Vec<u8>,
-    },
-    /// Answered with `Incoming::File`.
-    OpenFile,
-    Announce(String),
-    /// Whether the screen has a way back. It is first sent with the first screen, so the web page
-    /// takes it as the sign to remove its cover.
-    CanGoBack(bool),
-    /// Answered with `Incoming::LargeFont`.
-    LargeFont,
-    Fullscreen(bool),
-    /// A sound is about to play, for at most this long.
-    Sound(Duration),
-    /// There is now something saved that the player would miss.
-    KeepStorage,
-}
-
-/// From the platform to the game.
-#[derive(Message, Clone, Debug)]
-#[allow(dead_code, reason = "no platform sends them all")]
-pub enum Incoming {
-    Text(String),
-    File(Vec<u8>),
-    /// The level or pack file named on the command line, at the start and after each save.
-    Watched {
-        name: String,
-        contents: Result<Vec<u8>, String>,
-    },
-    /// The pack in a folder that was named on the command line.
-    Folder(Result<Bundle, Phrase>),
-    /// Whether the text reached the clipboard.
-    Copied(bool),
-    /// The local date has changed.
-    NewDay,
-    /// The system has stopped the game's sound, as for a phone call.
-    SoundInterrupted,
-    /// The browser's Back button.
-    Back,
-    /// Another copy of the game may have saved.
-    StoreChanged,
-    /// The game is out of sight.
-    Hidden,
-    /// The player left full screen by the platform's own means.
-    LeftFullscreen,
-    /// The system's setting, each time that it changes.
-    ReducedMotion(bool),
-    /// Work in the background has its result.
-    JobDone,
-    /// The font for Chinese, Japanese and Korean.
-    LargeFont(Blob<u8>),
-    Notice(Phrase),
+impl OpenedSave {
+    pub fn new(store: impl Store + 'static) -> Self {
+        let (saver, record) = Saver::open(Box::new(store));
+        Self { saver, record }
+    }
 }
 
 /// What this platform has and prefers.
@@ -132,15 +69,19 @@ pub struct Capabilities {
     pub has_own_text_fields: bool,
     /// It can enlarge the whole interface, as a browser does.
     pub has_zoom: bool,
+    /// It is a part of a web page, whose Tab key it takes over.
+    pub is_in_a_page: bool,
     pub prefers_reduced_motion: bool,
     pub bloom_by_default: bool,
     /// The tags of the languages that the player prefers, the most wanted first.
     pub languages: Vec<String>,
+    /// Gives the Fluent source of a language, if that is in the program.
+    pub language_source: fn(&str) -> Option<String>,
     /// The address that a shared link points to, where there is one.
     pub page_url: Option<String>,
 }
 
-/// The desktop's.
+/// These are the desktop's.
 impl Default for Capabilities {
     fn default() -> Self {
         Self {
@@ -150,9 +91,11 @@ impl Default for Capabilities {
             has_bloom: true,
             has_own_text_fields: false,
             has_zoom: false,
+            is_in_a_page: false,
             prefers_reduced_motion: false,
             bloom_by_default: true,
             languages: Vec::new(),
+            language_source: host::language_source,
             page_url: None,
         }
     }

@@ -1,6 +1,5 @@
 //! What the desktop and phones share.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,26 +10,18 @@ use parley::fontique::Blob;
 
 pub use bevy::tasks::futures_lite::future::yield_now as pause;
 
-use super::{Incoming, Request, Stores, Waker};
-use crate::progress::{FileStore, Saver};
+use super::{Incoming, Request, Waker};
 use crate::text::language;
 
 /// The system reads it from the program's file only when it is used.
 static LARGE_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/large.ttf"));
-
-impl Stores {
-    pub fn in_folder(folder: &Path) -> Self {
-        let preferences = Box::new(FileStore::named(folder.into(), "preferences"));
-        Self { progress: Saver::in_folder(folder), preferences }
-    }
-}
 
 pub fn system_languages() -> Vec<String> {
     sys_locale::get_locales().collect()
 }
 
 /// Every language is in the program.
-pub async fn language_source(tag: &str) -> Option<String> {
+pub fn language_source(tag: &str) -> Option<String> {
     Some(language::source(tag))
 }
 
@@ -52,7 +43,7 @@ pub fn log_plugin(app: &mut App) {
     app.add_plugins(bevy::log::LogPlugin { level: bevy::log::Level::ERROR, ..default() });
 }
 
-/// By looking, because a timer set for midnight would miss a sleep or a change of time zone.
+/// Wakes the game on a new day. It polls, because a timer set for midnight would miss a sleep or a change of time zone.
 pub fn watch_date(waker: Res<Waker>) {
     let waker = waker.clone();
     std::thread::spawn(move || {
@@ -61,7 +52,7 @@ pub fn watch_date(waker: Res<Waker>) {
             std::thread::sleep(Duration::from_secs(2));
             let today = Local::now().date_naive();
             if std::mem::replace(&mut last, today) != today {
-                waker.send(Incoming::NewDay);
+                waker.wake();
             }
         }
     });

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::Screen;
 use super::navigation::{AddScreen, Go};
 use crate::game::language::Language;
-use crate::game::ui::{Button, Canvas, Page, Style, column, shorten};
+use crate::game::ui::{Button, Canvas, Page, Style, column};
+use crate::text::shorten;
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {

@@ -5,24 +5,30 @@ use bevy::prelude::*;
 use super::Screen;
 use super::navigation::{AddScreen, Go};
 use super::pending_puzzle::PendingPuzzle;
-use super::session::{Begin, Origin, Play};
+use super::play::Begin;
+use super::play::Play;
 use crate::game::art::Icon;
 use crate::game::clock::Clock;
 use crate::game::phase::Phase;
 use crate::game::platform::Waker;
 use crate::game::saving::Progress;
 use crate::game::ui::{Button, Canvas, Page, Style, Viewport, Widget, column, row, stretching};
-use crate::progress::{Endless, EndlessPuzzle};
+use crate::progress::{EndlessPuzzle, Settings};
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Kind, Recipe};
-use crate::text::{Phrase, say};
+use crate::session::Mode;
+use crate::session::Next;
+use crate::text::{self, Phrase, say};
+
+/// Earlier ones are kept too, and come up as these are finished.
+const MOST_PUZZLES_LISTED: usize = 20;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<NextPuzzle>()
         .add_screen(Screen::Endless, describe_endless)
         .add_observer(choose)
         .add_systems(OnExit(Screen::Endless), stop_waiting)
-        .add_systems(Update, prepare_next.in_set(Phase::FollowUp));
+        .add_systems(Phase::FollowUp, prepare_next);
 }
 
 #[derive(Resource, Default)]
@@ -36,9 +42,12 @@ struct NextPuzzle {
 pub enum EndlessAction {
     Kind(Kind),
     Difficulty(u8),
-    Continue,
     NewPuzzle,
-    PreviousPuzzle,
+}
+
+/// Opens a puzzle of Endless.
+pub fn begin(puzzle: &EndlessPuzzle) -> Begin {
+    Begin { mode: puzzle.into(), level: puzzle.level.clone() }
 }
 
 fn choose(
@@ -47,18 +56,13 @@ fn choose(
     (mut progress, mut next, screen): (ResMut<Progress>, ResMut<NextPuzzle>, Res<State<Screen>>),
 ) {
     match *action {
-        EndlessAction::Kind(kind) => progress.edit_endless(|endless| endless.kind = kind),
-        EndlessAction::Difficulty(difficulty) => {
-            progress.edit_endless(|endless| endless.difficulty = difficulty)
-        }
-        EndlessAction::Continue => play_current(&mut commands, &progress),
-        EndlessAction::PreviousPuzzle => {
-            progress.edit_endless(Endless::swap_with_previous);
-            play_current(&mut commands, &progress);
+        EndlessAction::Kind(kind) => progress.edit_settings(|it| it.endless_kind = kind),
+        EndlessAction::Difficulty(step) => {
+            progress.edit_settings(|it| it.endless_difficulty = step)
         }
         EndlessAction::NewPuzzle => {
             next.pending.iter_mut().for_each(|pending| pending.is_awaited = true);
-            // Where the wait is shown, if there is one.
+            // That is where the wait is shown, if there is one.
             if *screen != Screen::Endless {
                 commands.trigger(Go::To(Screen::Endless));
             }
@@ -66,30 +70,22 @@ fn choose(
     }
 }
 
-fn play_current(commands: &mut Commands, progress: &Progress) {
-    if let Some(puzzle) = progress.endless.get().current() {
-        commands.trigger(Begin { origin: Origin::Endless, level: puzzle.level.clone() });
-    }
-}
-
 fn prepare_next(
     mut commands: Commands,
-    (mut next, mut progress): (ResMut<NextPuzzle>, ResMut<Progress>),
+    (mut next, progress): (ResMut<NextPuzzle>, Res<Progress>),
     (screen, play): (Res<State<Screen>>, Option<Res<Play>>),
     (waker, clock): (Res<Waker>, Res<Clock>),
 ) {
-    if let Some((recipe, level)) = next
-        .pending
-        .as_ref()
-        .and_then(|pending| Some((pending.recipe, pending.level_if_awaited()?)))
+    if let Some(pending) = &next.pending
+        && let Some(level) = pending.level_if_awaited()
     {
-        progress.begin_endless(recipe, level);
-        play_current(&mut commands, &progress);
+        let Recipe { kind, difficulty, .. } = pending.recipe;
+        commands.trigger(Begin { mode: Mode::Endless { kind, difficulty }, level });
         next.pending = None;
     }
-    let Endless { kind, difficulty, .. } = *progress.endless.get();
+    let Settings { endless_kind: kind, endless_difficulty: difficulty, .. } = *progress.settings();
     let is_here =
-        *screen == Screen::Endless || play.is_some_and(|play| play.origin == Origin::Endless);
+        *screen == Screen::Endless || play.is_some_and(|it| it.about.next == Next::NewPuzzle);
     let is_right = |pending: &PendingPuzzle| {
         (pending.recipe.kind, pending.recipe.difficulty) == (kind, difficulty)
     };
@@ -105,7 +101,8 @@ fn stop_waiting(mut next: ResMut<NextPuzzle>) {
 }
 
 fn describe_endless(mut canvas: Canvas, progress: Res<Progress>, next: Res<NextPuzzle>) {
-    let (endless, viewport) = (progress.endless.get(), *canvas.viewport);
+    let (settings, puzzles, viewport) =
+        (progress.settings(), progress.endless_puzzles(), *canvas.viewport);
     canvas.page(
         Page {
             title: say!("endless-title"),
@@ -118,13 +115,13 @@ fn describe_endless(mut canvas: Canvas, progress: Res<Progress>, next: Res<NextP
                 for kind in Kind::ALL {
                     ui.button(
                         Button::new(format!("{kind:?}"), kind.into(), EndlessAction::Kind(kind))
-                            .chosen(kind == endless.kind),
+                            .chosen(kind == settings.endless_kind),
                     );
                 }
             });
             ui.text(
                 Style::Muted,
-                match endless.kind {
+                match settings.endless_kind {
                     Kind::Turn => say!("endless-kind.turn"),
                     Kind::Place => say!("endless-kind.place"),
                     Kind::Mixed => say!("endless-kind.mixed"),
@@ -138,42 +135,39 @@ fn describe_endless(mut canvas: Canvas, progress: Res<Progress>, next: Res<NextP
                         say!("endless-difficulty.spoken", step = step),
                         EndlessAction::Difficulty(step),
                     );
-                    ui.button_around(button.chosen(step == endless.difficulty), row(0.0), |ui| {
-                        ui.caption(Style::Strong, Phrase::verbatim(step.to_string()));
-                    });
+                    ui.button_around(
+                        button.chosen(step == settings.endless_difficulty),
+                        row(0.0),
+                        |ui| {
+                            ui.caption(Style::Strong, Phrase::verbatim(step.to_string()));
+                        },
+                    );
                 }
             });
-            ui.text(Style::Muted, say!("endless-difficulty.meaning", step = endless.difficulty));
+            ui.text(
+                Style::Muted,
+                say!("endless-difficulty.meaning", step = settings.endless_difficulty),
+            );
             let is_waiting = next.pending.as_ref().is_some_and(|pending| pending.is_awaited);
             let new = Button::new(
                 "new puzzle",
                 if is_waiting { say!("endless-making") } else { say!("endless-new") },
                 EndlessAction::NewPuzzle,
             );
-            ui.button(new.icon(Icon::Play).primary().tall(true))
-                .first_focus(endless.current().is_none());
-            if let Some(puzzle) = endless.current() {
-                add_puzzle(
-                    ui,
-                    puzzle,
-                    viewport,
-                    "continue",
-                    say!("ui-continue"),
-                    EndlessAction::Continue,
-                )
-                .first_focus(true);
+            ui.button(new.icon(Icon::Play).primary().tall(true)).first_focus(puzzles.is_empty());
+            for (index, puzzle) in puzzles.iter().enumerate().take(MOST_PUZZLES_LISTED) {
+                let (key, label) = match index {
+                    0 => ("continue".into(), say!("ui-continue")),
+                    1 => ("previous puzzle".into(), say!("endless-back-to-previous")),
+                    _ => (
+                        format!("puzzle {index}"),
+                        text::level::generated_name(&text::shorten(&puzzle.level.name, 40)),
+                    ),
+                };
+                add_puzzle(ui, puzzle, viewport, key, label).first_focus(index == 0);
             }
-            if let Some(puzzle) = endless.previous() {
-                add_puzzle(
-                    ui,
-                    puzzle,
-                    viewport,
-                    "previous puzzle",
-                    say!("endless-back-to-previous"),
-                    EndlessAction::PreviousPuzzle,
-                );
-            }
-            ui.text(Style::Small, say!("endless-solved", count = endless.solved)).centred(true);
+            ui.text(Style::Small, say!("endless-solved", count = progress.endless_wins()))
+                .centred(true);
         },
     );
 }
@@ -182,15 +176,20 @@ fn add_puzzle<'a>(
     ui: &'a mut Widget,
     puzzle: &EndlessPuzzle,
     viewport: Viewport,
-    key: &str,
+    key: String,
     label: Phrase,
-    action: EndlessAction,
 ) -> &'a mut Widget {
     ui.button_around(
-        Button::new(key, label.clone(), action),
+        Button::new(key, label.clone(), begin(puzzle)),
         Node { padding: px(8).all(), ..row(14.0) },
         |ui| {
-            ui.miniature(&puzzle.level.board, Theme::for_level(&puzzle.level), 72.0, viewport);
+            ui.miniature(
+                &puzzle.level.board,
+                Theme::for_level(&puzzle.level),
+                true,
+                72.0,
+                viewport,
+            );
             ui.group(stretching(0.0, column(2.0)), |ui| {
                 ui.caption(Style::Strong, label);
                 ui.caption(

@@ -1,14 +1,17 @@
 //! Keys that the game draws, for a player who has only a gamepad.
 
 use bevy::prelude::*;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::Overlay;
 use super::navigation::{AddScreen, Go};
 use crate::game::art::Icon;
 use crate::game::ui::{
     Actions, Button, Canvas, Field, Handler, Page, Style, Viewport, Widget, column, palette, row,
-    shorten, wrapping,
+    wrapping,
 };
+use crate::sharing::MAX_TIP_LENGTH;
+use crate::text::shorten;
 use crate::text::{Phrase, say};
 
 const LOWER: &str = "abcdefghijklmnopqrstuvwxyz.,'-!?:;()";
@@ -69,7 +72,9 @@ fn press_key(
             text.push(letter);
             keyboard.is_shifted &= !letter.is_alphabetic();
         }
-        KeyboardAction::Delete => _ = text.pop(),
+        KeyboardAction::Delete => {
+            text.truncate(text.grapheme_indices(true).next_back().map_or(0, |it| it.0))
+        }
         _ => return keyboard.is_shifted = !keyboard.is_shifted,
     }
     // The handler refuses a text that is too long, and says so.
@@ -84,8 +89,9 @@ fn describe_keyboard(mut canvas: Canvas, keyboard: Res<Keyboard>) {
     let size = 45.0_f32.max(34.0 * canvas.viewport.text_scale);
     canvas.dialog(Page { title, width: 640.0, back: Button::back(Go::Back) }, |ui| {
         // The end is where the typing is.
-        let tail: String = text.chars().skip(text.chars().count().saturating_sub(120)).collect();
-        let typed = Phrase::verbatim(shorten(&format!("{tail}|"), 121));
+        let tail =
+            text.grapheme_indices(true).rev().take(120).last().map_or("", |it| &text[it.0..]);
+        let typed = Phrase::verbatim(shorten(&format!("{tail}|"), MAX_TIP_LENGTH));
         ui.card(column(0.0), |ui| _ = ui.text(Style::Body, typed)).border(palette::ACCENT);
         ui.group(wrapping(4.0), |ui| {
             for (place, letter) in
@@ -97,7 +103,7 @@ fn describe_keyboard(mut canvas: Canvas, keyboard: Res<Keyboard>) {
                     label.clone(),
                     KeyboardAction::Type(letter),
                 );
-                ui.tile(key, size, |ui| _ = ui.caption(Style::Strong, label))
+                ui.tile(key.repeatable(), size, |ui| _ = ui.caption(Style::Strong, label))
                     .first_focus(place == 0);
             }
         });

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::Overlay;
 use super::navigation::{AddScreen, Go};
 use crate::game::art::Icon;
-use crate::game::language::{ChooseLanguage, Language};
-use crate::game::saving::Preferences;
+use crate::game::language::{ChooseLanguage, Language, LanguageOnItsWay};
+use crate::game::saving::Progress;
 use crate::game::ui::{Button, Canvas, Page, Style};
 use crate::text::{Phrase, language, say};
 
@@ -16,15 +16,16 @@ pub fn plugin(app: &mut App) {
 
 /// With an icon, so that it can be found in a language that the player cannot read.
 pub fn button(current: &Language) -> Button {
-    let name = language::all().find(|&(tag, _)| tag == current.language());
-    let label = name.map_or(say!("settings-language"), |(_, name)| {
-        say!("settings-language.chosen", language = name)
-    });
+    let label = say!("settings-language.chosen", language = language::name(current.language()));
     Button::new("language", label, Go::Open(Overlay::Languages)).icon(Icon::Globe)
 }
 
-fn describe_languages(mut canvas: Canvas, preferences: Res<Preferences>) {
-    let chosen = preferences.language.as_deref();
+fn describe_languages(
+    mut canvas: Canvas,
+    progress: Res<Progress>,
+    awaited: Option<Res<LanguageOnItsWay>>,
+) {
+    let chosen = progress.settings().language.as_deref();
     canvas.dialog(
         Page { title: say!("settings-language"), width: 480.0, back: Button::back(Go::Back) },
         |ui| {
@@ -34,7 +35,12 @@ fn describe_languages(mut canvas: Canvas, preferences: Res<Preferences>) {
             ui.equal_row(2, 8.0, |ui| {
                 for (tag, name) in language::all() {
                     let choose = ChooseLanguage(Some(tag.into()));
-                    let button = Button::new(tag, Phrase::verbatim(name), choose);
+                    let is_awaited = awaited.as_ref().is_some_and(|it| it.tag == tag);
+                    let label = match is_awaited {
+                        true => say!("settings-language.loading", language = name),
+                        false => Phrase::verbatim(name),
+                    };
+                    let button = Button::new(tag, label, choose);
                     ui.button(button.chosen(chosen == Some(tag))).language(tag);
                 }
             });

@@ -15,15 +15,15 @@ mod navigation;
 mod pack_editor;
 mod pending_puzzle;
 mod play;
+mod receiving;
 mod reset;
 mod sandbox;
-mod session;
+mod save_sign;
 mod settings;
 mod title;
 mod tool_lessons;
 mod transfer;
 mod tray;
-mod tutor;
 
 use bevy::prelude::*;
 
@@ -32,18 +32,19 @@ pub use {
     editor::Editor,
     ending::ShowEnding,
     navigation::Overlays,
-    play::Review,
-    session::{Play, PlayLevel},
+    play::{Play, PlayLevel, PlayState, Tutor},
 };
 
+use crate::session::Home;
+
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(strum::EnumIter))]
 pub enum Screen {
     #[default]
     Loading,
     Title,
     LevelSelect,
     Playing,
-    Solved,
     /// A level could not be opened.
     Broken,
     /// A pack, or the whole game, is finished.
@@ -54,8 +55,22 @@ pub enum Screen {
     Editor,
 }
 
+impl From<Home> for Screen {
+    fn from(home: Home) -> Self {
+        match home {
+            Home::Map => Self::LevelSelect,
+            Home::Daily => Self::Daily,
+            Home::Endless => Self::Endless,
+            Home::MyLevels => Self::MyLevels,
+            Home::Title => Self::Title,
+            Home::Editor => Self::Editor,
+        }
+    }
+}
+
 /// Opens over a screen, or over another overlay, which waits under it as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(strum::EnumIter))]
 pub enum Overlay {
     /// More to do with the level in play.
     LevelMenu,
@@ -77,22 +92,28 @@ pub enum Overlay {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((navigation::plugin, session::plugin, transfer::plugin, keyboard::plugin))
-        .add_plugins((
-            title::plugin,
-            map::plugin,
-            ending::plugin,
-            credits::plugin,
-            play::plugin,
-            broken::plugin,
-            daily::plugin,
-            endless::plugin,
-            my_levels::plugin,
-            pack_editor::plugin,
-            editor::plugin,
-            guide::plugin,
-            settings::plugin,
-            languages::plugin,
-            reset::plugin,
-        ));
+    app.add_plugins((
+        navigation::plugin,
+        receiving::plugin,
+        save_sign::plugin,
+        transfer::plugin,
+        keyboard::plugin,
+    ))
+    .add_plugins((
+        title::plugin,
+        map::plugin,
+        ending::plugin,
+        credits::plugin,
+        play::plugin,
+        broken::plugin,
+        daily::plugin,
+        endless::plugin,
+        my_levels::plugin,
+        pack_editor::plugin,
+        editor::plugin,
+        guide::plugin,
+        settings::plugin,
+        languages::plugin,
+        reset::plugin,
+    ));
 }

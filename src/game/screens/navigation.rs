@@ -1,5 +1,7 @@
 //! From screen to screen, and the stack of overlays that Back unwinds.
 
+use std::time::Duration;
+
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
@@ -9,25 +11,22 @@ use crate::game::language::LanguageOnItsWay;
 use crate::game::library::Library;
 use crate::game::notice::Notice;
 use crate::game::phase::Phase;
-use crate::game::platform::DeliverMail;
+use crate::game::platform::Request;
 use crate::game::rest::Motion;
 use crate::game::ui::{Actions, Layers};
-use crate::text::say;
+use crate::text::{language, say};
+
+/// Past this, the game starts in English, and changes when the language has arrived.
+const LONGEST_WAIT_FOR_LANGUAGE: Duration = Duration::from_secs(3);
+/// A screen is laid out in its first frame, and its pipelines are drawn with in the next two.
+const FRAMES_TO_DRAW: u8 = 3;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_resource::<Overlays>()
-        .configure_sets(Update, DeliverMail.run_if(not(in_state(Screen::Loading))))
         .add_observer(navigate)
-        .add_systems(
-            Update,
-            finish_loading
-                .in_set(Phase::FollowUp)
-                .run_if(in_state(Screen::Loading))
-                .run_if(not(resource_exists::<LanguageOnItsWay>)),
-        )
-        .add_systems(Update, change_screen.after(Phase::FollowUp).before(Phase::Open))
-        .add_systems(Update, change_screen.after(Phase::React).before(Phase::DescribeScreen));
+        .add_systems(Phase::FollowUp, finish_loading.run_if(in_state(Screen::Loading)))
+        .add_systems(Phase::Finish, report_ready.run_if(not(in_state(Screen::Loading))));
 }
 
 #[derive(Event, Clone, Copy)]
@@ -80,7 +79,7 @@ impl AddScreen for App {
         screen: Screen,
         describe: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        self.add_systems(Update, describe.in_set(Phase::DescribeScreen).run_if(shows(screen)))
+        self.add_systems(Phase::DescribeScreen, describe.run_if(shows(screen)))
     }
 
     fn add_overlay<M>(
@@ -88,7 +87,7 @@ impl AddScreen for App {
         overlay: Overlay,
         describe: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        self.add_systems(Update, describe.in_set(Phase::DescribeOverlay).run_if(is_on_top(overlay)))
+        self.add_systems(Phase::DescribeOverlay, describe.run_if(is_on_top(overlay)))
     }
 }
 
@@ -117,20 +116,27 @@ fn navigate(
     }
 }
 
-/// Within the frame, so that a screen is never drawn with the data of the next one.
-fn change_screen(world: &mut World) {
-    if !matches!(world.resource::<NextState<Screen>>(), NextState::Unchanged) {
-        world.run_schedule(StateTransition);
-        world.resource_mut::<Layers>().refresh();
+fn finish_loading(
+    mut commands: Commands,
+    (library, awaited): (Res<Library>, Option<Res<LanguageOnItsWay>>),
+    (time, mut motion): (Res<Time<Real>>, ResMut<Motion>),
+) {
+    motion.stay_awake();
+    if !library.is_loaded || awaited.is_some() && time.elapsed() < LONGEST_WAIT_FOR_LANGUAGE {
+        return;
+    }
+    commands.trigger(Go::To(Screen::Title));
+    let late =
+        awaited.map(|it| say!("settings-language.loading", language = language::name(it.tag)));
+    let missing = library.faults.first().map(|fault| say!("notice-pack-missing", cause = fault));
+    for notice in late.into_iter().chain(missing) {
+        commands.write_message(Notice(notice));
     }
 }
 
-fn finish_loading(mut commands: Commands, library: Res<Library>, mut motion: ResMut<Motion>) {
-    motion.stay_awake();
-    if library.is_loaded {
-        commands.trigger(Go::To(Screen::Title));
-        if let Some(fault) = library.faults.first() {
-            commands.write_message(Notice(say!("notice-pack-missing", cause = fault)));
-        }
+fn report_ready(mut frames: Local<u8>, mut requests: MessageWriter<Request>) {
+    *frames = frames.saturating_add(1);
+    if *frames == FRAMES_TO_DRAW {
+        requests.write(Request::Ready);
     }
 }

@@ -12,11 +12,12 @@ use crate::game::notice::{Announcement, Notice};
 use crate::game::platform::Capabilities;
 use crate::game::saving::Progress;
 use crate::game::ui::{
-    Button, Canvas, Field, Handler, Page, Style, Widget, column, row, shorten, stretching,
+    Button, Canvas, Field, Handler, Page, Style, Widget, column, row, stretching,
 };
 use crate::progress::OwnPack;
 use crate::puzzle::Level;
 use crate::puzzle::pack::MAX_PACK_LEVELS;
+use crate::text::shorten;
 use crate::text::{Phrase, say};
 
 const TITLE_LIMIT: usize = 40;
@@ -39,13 +40,14 @@ struct PackEditor {
     offers: usize,
 }
 
-/// Levels go by the ids of their drafts.
+/// A level in the pack goes by its place in `OwnPack::drafts`, because a pack may hold it twice.
 #[derive(Event, Clone)]
 enum PackAction {
     SetTitle(String),
+    /// It adds the draft with this id.
     Add(String),
-    Remove(String),
-    Swap(String, String),
+    Remove(usize),
+    Swap(usize, usize),
     OfferMore,
 }
 
@@ -54,20 +56,21 @@ fn open_pack(
     mut commands: Commands,
     (mut progress, language): (ResMut<Progress>, Res<Language>),
 ) {
-    let id =
-        edit.0.clone().unwrap_or_else(|| progress.new_pack(language.text(&say!("pack-own-new"))));
+    let new = OwnPack { title: language.text(&say!("pack-own-new")), drafts: Vec::new() };
+    let id = edit.0.clone().unwrap_or_else(|| progress.add_pack(new));
     commands.insert_resource(PackEditor { id, offers: OFFERS_A_PAGE });
     commands.trigger(Go::Open(Overlay::PackEditor));
 }
 
-/// In characters. A longer title from a file stays whole, and can only get shorter.
+/// The limit is in characters. A longer title from a file stays whole, and can only get shorter.
 fn title_limit(pack: &OwnPack) -> usize {
     pack.title.chars().count().max(TITLE_LIMIT)
 }
 
-/// Those that have not been deleted.
-fn members<'a>(pack: &'a OwnPack, progress: &'a Progress) -> Vec<(&'a String, &'a Level)> {
-    pack.drafts.iter().filter_map(|id| Some((id, progress.drafts.get(id)?))).collect()
+/// The levels that have not been deleted, each with its place among the pack's drafts.
+fn members<'a>(pack: &OwnPack, progress: &'a Progress) -> Vec<(usize, &'a Level)> {
+    let drafts = pack.drafts.iter().enumerate();
+    drafts.filter_map(|(place, id)| Some((place, &progress.draft(id)?.level))).collect()
 }
 
 fn edit_pack(
@@ -75,7 +78,8 @@ fn edit_pack(
     mut commands: Commands,
     (mut editor, mut progress): (ResMut<PackEditor>, ResMut<Progress>),
 ) {
-    let Some(mut pack) = progress.pack(&editor.id).cloned() else { return };
+    let Some(mut pack) = progress.pack(&editor.id) else { return };
+    let mut moved_to = None;
     match &*action {
         PackAction::SetTitle(title) if title.chars().count() > title_limit(&pack) => {
             commands.write_message(Notice(say!("details-too-long", limit = title_limit(&pack))));
@@ -84,19 +88,21 @@ fn edit_pack(
         PackAction::Add(_) if members(&pack, &progress).len() >= MAX_PACK_LEVELS => {
             commands.write_message(Notice(say!("pack-own-full", limit = MAX_PACK_LEVELS)));
         }
-        PackAction::Add(id) => pack.drafts.extend((!pack.drafts.contains(id)).then(|| id.clone())),
-        PackAction::Remove(id) => pack.drafts.retain(|other| other != id),
-        PackAction::Swap(one, other) => {
-            if let [Some(a), Some(b)] =
-                [one, other].map(|id| pack.drafts.iter().position(|it| it == id))
-            {
-                pack.drafts.swap(a, b);
-            }
+        PackAction::Add(id) if !pack.drafts.contains(id) => {
+            moved_to = Some(pack.drafts.len());
+            pack.drafts.push(progress.settle_draft(id));
         }
+        &PackAction::Remove(place) if place < pack.drafts.len() => _ = pack.drafts.remove(place),
+        &PackAction::Swap(from, to) if from.max(to) < pack.drafts.len() => {
+            pack.drafts.swap(from, to);
+            moved_to = Some(to);
+        }
+        // Another window has changed the pack since it was drawn.
+        PackAction::Add(_) | PackAction::Remove(_) | PackAction::Swap(..) => {}
         PackAction::OfferMore => editor.offers += OFFERS_A_PAGE,
     }
-    if let PackAction::Add(id) | PackAction::Swap(id, _) = &*action
-        && let Some(index) = members(&pack, &progress).iter().position(|(other, _)| *other == id)
+    if let Some(index) =
+        members(&pack, &progress).iter().position(|&(place, _)| Some(place) == moved_to)
     {
         commands.write_message(Announcement(say!("pack-own-place", number = index + 1)));
     }
@@ -111,7 +117,7 @@ fn describe_pack(
     let page = Page { title: say!("pack-own-edit"), width: 580.0, back: Button::back(Go::Back) };
     canvas.dialog(page, |ui| {
         // Another window may have deleted it.
-        let Some(pack) = progress.pack(&editor.id) else { return };
+        let Some(pack) = &progress.pack(&editor.id) else { return };
         let (name, handler) = (say!("pack-own-title"), Handler::from_fn(PackAction::SetTitle));
         let field = Field {
             key: "title",
@@ -122,36 +128,32 @@ fn describe_pack(
             handler,
         };
         add_field(ui, field, viewport);
-        if let Some(bundle) = progress.bundle(&editor.id) {
+        if let Some(pack) = progress.shared_pack(&editor.id) {
             ui.equal_row(2, 8.0, |ui| {
                 let share =
-                    Button::new("share", say!("editor-share"), Transfer::SharePack(bundle.clone()));
+                    Button::new("share", say!("editor-share"), Transfer::SharePack(pack.clone()));
                 ui.button(share.icon(Icon::Share).primary());
                 if platform.has_files {
                     ui.button(
-                        Button::new(
-                            "save",
-                            say!("transfer-save-level"),
-                            Transfer::SavePack(bundle),
-                        )
-                        .icon(Icon::File),
+                        Button::new("save", say!("transfer-save-level"), Transfer::SavePack(pack))
+                            .icon(Icon::File),
                     );
                 }
             });
         }
         let members = members(pack, &progress);
         ui.section(say!("pack-own-size", count = members.len()));
-        (0..members.len()).for_each(|index| add_member(ui, &members, index));
+        (0..members.len()).for_each(|index| add_member(ui, pack, &members, index));
         ui.section(say!("pack-own-add"));
-        let mut offers = progress.drafts.latest_first();
+        let mut offers = progress.drafts();
         offers.retain(|(id, level)| {
             level.board.check_playable().is_ok() && !pack.drafts.iter().any(|it| it == id)
         });
         if offers.is_empty() {
             ui.text(Style::Muted, say!("pack-own-add.none"));
         }
-        for &(id, level) in offers.iter().take(editor.offers) {
-            let label = say!("pack-own-add.level", name = shorten(level.title(), 40));
+        for (id, level) in offers.iter().take(editor.offers) {
+            let label = say!("pack-own-add.level", name = shorten(&level.name, 40));
             ui.button(
                 Button::new(format!("add {id}"), label, PackAction::Add(id.into()))
                     .icon(Icon::Plus),
@@ -165,15 +167,16 @@ fn describe_pack(
     });
 }
 
-fn add_member(ui: &mut Widget, members: &[(&String, &Level)], index: usize) {
-    let (id, level) = members[index];
-    // A pack from a file may hold a level twice, and each row needs keys of its own.
-    let repeats = members[..index].iter().filter(|(other, _)| *other == id).count();
+fn add_member(ui: &mut Widget, pack: &OwnPack, members: &[(usize, &Level)], index: usize) {
+    let (place, level) = members[index];
+    let id = &pack.drafts[place];
+    // Each row needs keys of its own, even if its level is in the pack twice.
+    let repeats = pack.drafts[..place].iter().filter(|other| *other == id).count();
     let row_key = format!("{id}{}", "+".repeat(repeats));
-    let name = shorten(level.title(), 40);
+    let name = shorten(&level.name, 40);
     let swap = |key: &str, label: Phrase, other: Option<usize>| {
-        let other = other.and_then(|other| members.get(other)).map(|(other, _)| (*other).clone());
-        let action = PackAction::Swap(id.clone(), other.clone().unwrap_or_default());
+        let other = other.and_then(|other| members.get(other)).map(|&(other, _)| other);
+        let action = PackAction::Swap(place, other.unwrap_or(place));
         Button::new(format!("{key} {row_key}"), label, action).enabled(other.is_some())
     };
     let line = Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::End, ..row(4.0) };
@@ -196,7 +199,7 @@ fn add_member(ui: &mut Widget, members: &[(&String, &Level)], index: usize) {
             let remove = Button::new(
                 format!("remove {row_key}"),
                 say!("pack-own-remove", name = &name),
-                PackAction::Remove(id.clone()),
+                PackAction::Remove(place),
             );
             ui.button(remove.icon_only(Icon::Minus));
         });

@@ -10,9 +10,9 @@ use crate::game::language::Language;
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
 use crate::game::platform::{Capabilities, Incoming, Request};
-use crate::game::saving::{Preferences, Progress};
+use crate::game::saving::{NotSaving, Progress};
 use crate::game::sound::Cue;
-use crate::game::ui::{Button, Canvas, Page, Shortcut, Style};
+use crate::game::ui::{Button, Canvas, Page, Shortcut, Style, palette};
 use crate::progress::Settings;
 use crate::text::{Phrase, say};
 
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(change_setting)
         .add_observer(change_by_key)
         .add_systems(OnExit(Screen::Loading), restore_fullscreen)
-        .add_systems(Update, follow_fullscreen.in_set(Phase::FollowUp));
+        .add_systems(Phase::FollowUp, follow_fullscreen);
 }
 
 #[derive(Event, Clone)]
@@ -38,18 +38,15 @@ enum Change {
 fn change_setting(
     change: On<Change>,
     mut commands: Commands,
-    (mut progress, mut preferences, platform): (
-        ResMut<Progress>,
-        ResMut<Preferences>,
-        Res<Capabilities>,
-    ),
+    (mut progress, platform): (ResMut<Progress>, Res<Capabilities>),
 ) {
-    let mut settings = progress.settings();
-    match *change {
+    let (is_reduced, has_bloom) =
+        (progress.reduces_motion(&platform), progress.has_bloom(&platform));
+    let louder = |volume: u8, step| volume.saturating_add_signed(step).min(Settings::LOUDEST);
+    progress.edit_settings(|settings| match *change {
         Change::Sound => settings.muted = !settings.muted,
         Change::Volume(step) => {
-            (settings.volume, settings.muted) =
-                (settings.volume.saturating_add_signed(step).min(10), false);
+            (settings.volume, settings.muted) = (louder(settings.volume, step), false);
             commands.write_message(Cue::Note(0));
             commands.write_message(Announcement(say!(
                 "settings-volume.spoken",
@@ -57,28 +54,23 @@ fn change_setting(
             )));
         }
         Change::Music(step) => {
-            preferences.step_music_volume(step);
-            settings.muted = false;
-            let volume = preferences.music_volume();
+            let volume = louder(settings.music_volume, step);
+            (settings.music_volume, settings.muted) = (volume, false);
             commands.write_message(Announcement(say!("settings-music.spoken", volume = volume)));
         }
         Change::TextSize(step) => {
-            preferences.step_text_size(step);
-            commands.write_message(Announcement(say!(
-                "settings-text-size.value",
-                size = preferences.text_size()
-            )));
+            let size = settings.text_size.saturating_add_signed(25 * i16::from(step));
+            let size = size.clamp(*Settings::TEXT_SIZES.start(), *Settings::TEXT_SIZES.end());
+            settings.text_size = size;
+            commands.write_message(Announcement(say!("settings-text-size.value", size = size)));
         }
-        Change::ReducedMotion => {
-            settings.reduced_motion = Some(!progress.reduces_motion(&platform))
-        }
-        Change::Bloom => settings.bloom = Some(!progress.has_bloom(&platform)),
+        Change::ReducedMotion => settings.reduced_motion = Some(!is_reduced),
+        Change::Bloom => settings.bloom = Some(!has_bloom),
         Change::Fullscreen => {
             settings.fullscreen = !settings.fullscreen;
             commands.write_message(Request::Fullscreen(settings.fullscreen));
         }
-    }
-    progress.settings.set(settings);
+    });
 }
 
 fn change_by_key(shortcut: On<Shortcut>, mut commands: Commands, platform: Res<Capabilities>) {
@@ -101,20 +93,22 @@ fn restore_fullscreen(
 
 fn follow_fullscreen(mut incoming: MessageReader<Incoming>, mut progress: ResMut<Progress>) {
     if incoming.read().filter(|event| matches!(event, Incoming::LeftFullscreen)).count() > 0 {
-        let settings = Settings { fullscreen: false, ..progress.settings() };
-        progress.settings.set(settings);
+        progress.edit_settings(|settings| settings.fullscreen = false);
     }
 }
 
 fn describe_settings(
     mut canvas: Canvas,
-    (progress, preferences, platform): (Res<Progress>, Res<Preferences>, Res<Capabilities>),
-    language: Res<Language>,
+    (progress, platform): (Res<Progress>, Res<Capabilities>),
+    (language, not_saving): (Res<Language>, Res<NotSaving>),
 ) {
     let settings = progress.settings();
     canvas.dialog(
         Page { title: say!("settings-title"), width: 560.0, back: Button::back(Go::Back) },
         |ui| {
+            if let Some(fault) = &not_saving.0 {
+                ui.text(Style::Body, fault.into()).color(palette::GOLD);
+            }
             ui.button(languages::button(&language));
             ui.switch("sound", say!("settings-sound"), !settings.muted, Change::Sound)
                 .first_focus(true);
@@ -124,9 +118,9 @@ fn describe_settings(
                 Phrase::verbatim(settings.volume.to_string()),
                 Change::Volume,
             );
-            let music = Phrase::verbatim(preferences.music_volume().to_string());
+            let music = Phrase::verbatim(settings.music_volume.to_string());
             ui.stepper("music", say!("settings-music"), music, Change::Music);
-            let text_size = say!("settings-text-size.value", size = preferences.text_size());
+            let text_size = say!("settings-text-size.value", size = settings.text_size);
             ui.stepper("text size", say!("settings-text-size"), text_size, Change::TextSize);
             ui.switch(
                 "reduced motion",

@@ -3,20 +3,25 @@
 use bevy::prelude::*;
 
 use super::ending::ShowEnding;
-use super::map::ShowRoute;
+use super::map::{MapPage, OpenPack};
 use super::navigation::{AddScreen, Go, shows};
+use super::play::Begin;
+use super::play::PlayLevel;
 use super::sandbox::{aim_at, apply_to_cell, new_sandbox};
-use super::session::{Begin, Origin, PlayLevel};
 use super::{Overlay, Screen};
 use crate::game::art::Icon;
 use crate::game::board::{Aim, BoardView, Cursor, Scene, Stage};
 use crate::game::library::Library;
 use crate::game::phase::Phase;
-use crate::game::saving::{Preferences, Progress};
-use crate::game::ui::{Button, Canvas, CellAction, Shortcut, Style, Widget, column, palette, row};
-use crate::progress::LevelKey;
+use crate::game::platform::Capabilities;
+use crate::game::saving::Progress;
+use crate::game::ui::Focus;
+use crate::game::ui::{Button, Canvas, Shortcut, Style, Widget, column, palette, row};
+use crate::session::CellAction;
+use crate::session::{Home, Pack, Unfinished};
+
+use crate::puzzle::Attempt;
 use crate::puzzle::pack::Theme;
-use crate::puzzle::{Attempt, Level};
 use crate::text::{Phrase, say};
 
 const EMBLEM: &str = r"
@@ -38,11 +43,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Title), |mut commands: Commands| {
             commands.insert_resource(Emblem(new_sandbox((EMBLEM, 0, ""))))
         })
-        .add_systems(
-            Update,
-            (aim.in_set(Phase::Open), stage_emblem.in_set(Phase::Stage))
-                .run_if(shows(Screen::Title)),
-        );
+        .add_systems(Phase::Stage, (aim, stage_emblem).run_if(shows(Screen::Title)));
 }
 
 /// The board beside the menu.
@@ -64,38 +65,35 @@ fn stage_emblem(emblem: Res<Emblem>, mut stage: ResMut<Stage>) {
     stage.set_if_neq(Stage(Some(Scene::of(&emblem.0, Theme::Spectrum))));
 }
 
-/// The board that was played last, if it is unfinished and not one of a pack's.
-fn unfinished_outside_packs(progress: &Progress) -> Option<(Origin, &Level)> {
-    let key = progress.last_played().filter(|key| progress.is_begun(key))?;
-    let date = progress.dailies.dates().find(|&date| LevelKey::daily(date) == key);
-    let daily = date.and_then(|date| Some((Origin::Daily(date), progress.dailies.level(date)?)));
-    let endless = progress.endless.get();
-    let endless = endless.current().filter(|_| endless.key() == key);
-    daily.or(endless.map(|puzzle| (Origin::Endless, &puzzle.level))).or_else(|| {
-        let mut drafts = progress.drafts.latest_first().into_iter();
-        drafts
-            .find(|(_, draft)| LevelKey::custom(draft) == key)
-            .map(|(_, draft)| (Origin::MyLevels, draft))
-    })
-}
-
 /// It opens the board left half done, else the first unsolved one.
-fn main_button(library: &Library, progress: &Progress, is_on_short_route: bool) -> Button {
-    if let Some((origin, level)) = unfinished_outside_packs(progress) {
-        let label = match origin {
-            Origin::Daily(_) => say!("title-continue-daily"),
-            Origin::Endless => say!("title-continue-endless"),
-            _ => say!("title-continue-own"),
-        };
-        return Button::new("play", label, Begin { origin, level: level.clone() });
-    }
-    let begun =
-        progress.begun().find_map(|key| library.entries().find(|(_, entry)| entry.key == key));
-    let has_won = library.entries().any(|(_, entry)| progress.best(&entry.key).is_some());
-    match begun.map(|(at, _)| at).or_else(|| library.next_unsolved(progress, is_on_short_route)) {
-        Some(at) if has_won || begun.is_some() => {
-            Button::new("play", say!("title-continue", level = library.place_of(at)), PlayLevel(at))
+fn main_button(library: &Library, progress: &Progress) -> Button {
+    let continue_at = |at| {
+        Button::new("play", say!("title-continue", level = library.place_of(at)), PlayLevel(at))
+    };
+    match Unfinished::find(library, progress) {
+        Some(Unfinished::Shipped(at)) => return continue_at(at),
+        Some(Unfinished::InOwnPack { id, index }) => {
+            let title = Pack::title_of(&progress.pack(&id).unwrap_or_default().title);
+            let level = say!("levels-place", pack = title, number = index + 1);
+            return Button::new(
+                "play",
+                say!("title-continue", level = level),
+                OpenPack::AtLevel(id, index),
+            );
         }
+        Some(Unfinished::Alone(mode, level)) => {
+            let label = match mode.describe(&level, library).home {
+                Home::Daily => say!("title-continue-daily"),
+                Home::Endless => say!("title-continue-endless"),
+                _ => say!("title-continue-own"),
+            };
+            return Button::new("play", label, Begin { mode, level });
+        }
+        None => {}
+    }
+    let has_won = library.tally(progress, None).won > 0;
+    match library.next_unsolved(progress, progress.settings().is_on_short_route) {
+        Some(at) if has_won => continue_at(at),
         Some(at) => Button::new("play", say!("title-play"), PlayLevel(at)),
         None if has_won => Button::new("play", say!("ending-last"), ShowEnding(None)),
         None => Button::new("play", say!("title-play"), Go::To(Screen::LevelSelect)),
@@ -105,11 +103,13 @@ fn main_button(library: &Library, progress: &Progress, is_on_short_route: bool) 
 fn describe_title(
     mut canvas: Canvas,
     board: BoardView,
-    (library, progress, preferences): (Res<Library>, Res<Progress>, Res<Preferences>),
+    (platform, focus): (Res<Capabilities>, Res<Focus>),
+    (library, progress): (Res<Library>, Res<Progress>),
 ) {
     let is_short = canvas.viewport.is_short();
     let tally = library.tally(&progress, None);
     let stars = tally.stars;
+    let way_out = platform.is_in_a_page.then(|| say!("title-leave"));
     let logo = |ui: &mut Widget| {
         ui.group(
             Node { align_items: AlignItems::Center, ..column(if is_short { 0.0 } else { 8.0 }) },
@@ -145,10 +145,7 @@ fn describe_title(
     let menu = |ui: &mut Widget| {
         let gap = if is_short { 6.0 } else { 10.0 };
         ui.group(column(gap), |ui| {
-            let play = main_button(&library, &progress, preferences.is_on_short_route)
-                .icon(Icon::Play)
-                .primary()
-                .tall(!is_short);
+            let play = main_button(&library, &progress).icon(Icon::Play).primary().tall(!is_short);
             ui.button(play).first_focus(true).shortcut(Shortcut::Leave, Go::Quit);
             ui.equal_row(3, gap, |ui| {
                 for (key, icon, label, go) in [
@@ -167,14 +164,19 @@ fn describe_title(
                     ui.button(Button::new(key, label, go).tool(icon).tall(!is_short).quiet());
                 }
             });
-            if tally.won < NEWCOMER_WINS && !preferences.is_on_short_route && !is_short {
-                let short = Button::new("short route", say!("title-short-route"), ShowRoute(None));
+            if tally.won < NEWCOMER_WINS && !progress.settings().is_on_short_route && !is_short {
+                let short =
+                    Button::new("short route", say!("title-short-route"), MapPage::ShortRoute);
                 ui.button_around(short.quiet(), row(6.0), |ui| {
                     ui.icon(Icon::Bolt, 16.0, palette::MUTED);
                     ui.caption(Style::Small, say!("title-short-route"));
                 });
             }
+            if let Some(way_out) = way_out.clone().filter(|_| focus.is_visible) {
+                ui.text(Style::Small, way_out).centred(true);
+            }
         });
     };
-    canvas.poster(say!("title-spoken"), board.widget(EmblemAction), logo, menu);
+    let spoken = Phrase::sentences([say!("title-spoken")].into_iter().chain(way_out.clone()));
+    canvas.poster(spoken, board.widget(EmblemAction), logo, menu);
 }

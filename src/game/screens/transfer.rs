@@ -1,40 +1,39 @@
-//! Levels and progress coming in and going out.
+//! Levels and progress going out, and asking the platform for what is to come in.
 
 use bevy::prelude::*;
 
-use super::broken::Fault;
-use super::map::OpenPack;
-use super::session::{Begin, Origin};
 use crate::game::art::Postcard;
+use crate::game::job::Job;
 use crate::game::language::Language;
 use crate::game::notice::Notice;
 use crate::game::phase::Phase;
-use crate::game::platform::{Capabilities, Incoming, Request};
+use crate::game::platform::{Capabilities, Incoming, Request, Waker};
 use crate::game::saving::Progress;
 use crate::game::ui::Shortcut;
 use crate::puzzle::Level;
-use crate::puzzle::pack::Bundle;
+use crate::puzzle::pack::SharedPack;
 use crate::sharing::{
-    Import, Shared, export_level_code, export_level_file, export_pack_code, export_pack_file,
+    Flaw, FlawSearch, export_level_code, export_level_file, export_pack_code, export_pack_file,
     export_progress_code, export_progress_file, level_file_name, pack_file_name,
 };
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(transfer)
+        .add_observer(look_for_flaws)
         .add_observer(paste_by_key)
-        .add_systems(Update, receive.in_set(Phase::FollowUp));
+        .add_systems(Phase::FollowUp, (confirm_copy, warn_of_flaw).chain());
 }
 
 #[derive(Event, Clone)]
 pub enum Transfer {
     ShareLevel(Level),
     SaveLevel(Level),
-    SharePack(Bundle),
-    SavePack(Bundle),
+    SharePack(SharedPack),
+    SavePack(SharedPack),
     CopyProgress,
     SaveProgress,
-    /// With what to say once the platform has confirmed it.
+    /// The notice is given once the platform has confirmed the copy.
     CopyText {
         text: Phrase,
         notice: Phrase,
@@ -62,9 +61,9 @@ fn transfer(
     };
     let request = match &*transfer {
         Transfer::ShareLevel(level) => export_level_code(level).map(&mut share),
-        Transfer::SharePack(bundle) => export_pack_code(bundle).map(&mut share),
-        Transfer::SavePack(bundle) => export_pack_file(bundle)
-            .map(|text| Request::SaveFile { name: pack_file_name(bundle), contents: text.into() }),
+        Transfer::SharePack(pack) => export_pack_code(pack).map(&mut share),
+        Transfer::SavePack(pack) => export_pack_file(pack)
+            .map(|text| Request::SaveFile { name: pack_file_name(pack), contents: text.into() }),
         Transfer::CopyProgress => {
             export_progress_code(&progress).map(|code| copy(code, say!("transfer-progress-copied")))
         }
@@ -94,52 +93,43 @@ fn paste_by_key(shortcut: On<Shortcut>, mut commands: Commands) {
     }
 }
 
-fn receive(
-    mut commands: Commands,
+fn confirm_copy(
     mut incoming: MessageReader<Incoming>,
-    (mut progress, copied): (ResMut<Progress>, Option<Res<CopiedNotice>>),
+    copied: If<Res<CopiedNotice>>,
+    mut notices: MessageWriter<Notice>,
 ) {
-    for event in incoming.read() {
-        match event {
-            Incoming::Text(text) => import(&mut commands, &mut progress, text.as_bytes()),
-            Incoming::File(bytes) => import(&mut commands, &mut progress, bytes),
-            Incoming::Watched { name, contents } => {
-                let bytes = contents.as_ref().map_err(Phrase::verbatim);
-                match bytes.and_then(|bytes| Shared::from_file(bytes).map_err(Phrase::from)) {
-                    Ok(Shared::Level(level)) => {
-                        commands.trigger(Begin { origin: Origin::File, level })
-                    }
-                    Ok(Shared::Pack(bundle)) => commands.trigger(OpenPack::Unsaved(bundle)),
-                    Err(cause) => Fault::in_file(say!("broken-file", file = name, cause = cause))
-                        .show(&mut commands),
-                }
-            }
-            Incoming::Folder(Ok(bundle)) => commands.trigger(OpenPack::Unsaved(bundle.clone())),
-            Incoming::Folder(Err(cause)) => Fault::in_folder(cause.clone()).show(&mut commands),
-            Incoming::Copied(is_copied) => {
-                let done = copied.as_ref().filter(|_| *is_copied).map(|notice| notice.0.clone());
-                commands.write_message(Notice(done.unwrap_or(say!("transfer-not-copied"))));
-            }
-            Incoming::Notice(text) => _ = commands.write_message(Notice(text.clone())),
-            _ => {}
-        }
-    }
+    notices.write_batch(incoming.read().filter_map(|event| match event {
+        Incoming::Copied(true) => Some(Notice(copied.0.0.clone())),
+        Incoming::Copied(false) => Some(Notice(say!("transfer-not-copied"))),
+        _ => None,
+    }));
 }
 
-fn import(commands: &mut Commands, progress: &mut Progress, bytes: &[u8]) {
-    let notice = match Import::open(bytes) {
-        Ok(Import::Level(level)) => {
-            progress.keep_level(&level);
-            return commands.trigger(Begin { origin: Origin::Shared, level });
-        }
-        Ok(Import::Pack(bundle)) => {
-            return commands.trigger(OpenPack::Saved(progress.keep_bundle(&bundle)));
-        }
-        Ok(Import::Progress(record)) => {
-            progress.import(*record);
-            say!("transfer-imported")
-        }
-        Err(error) => say!("transfer-cannot-open", cause = error),
+/// The solver's look at what was last shared or saved.
+#[derive(Resource)]
+struct Vetting {
+    is_pack: bool,
+    search: Job<Option<(usize, Flaw)>>,
+}
+
+fn look_for_flaws(transfer: On<Transfer>, mut commands: Commands, waker: Res<Waker>) {
+    let (levels, is_pack) = match &*transfer {
+        Transfer::ShareLevel(level) | Transfer::SaveLevel(level) => (vec![level.clone()], false),
+        Transfer::SharePack(pack) | Transfer::SavePack(pack) => (pack.levels.clone(), true),
+        _ => return,
     };
-    commands.write_message(Notice(notice));
+    commands
+        .insert_resource(Vetting { is_pack, search: Job::start(FlawSearch::new(levels), &waker) });
+}
+
+fn warn_of_flaw(mut commands: Commands, vetting: If<Res<Vetting>>) {
+    let Some(&found) = vetting.search.result() else { return };
+    commands.remove_resource::<Vetting>();
+    let Some((number, flaw)) = found else { return };
+    commands.write_message(Notice(match (flaw, vetting.is_pack) {
+        (Flaw::Unsolvable, false) => say!("transfer-unsolvable"),
+        (Flaw::Unsolvable, true) => say!("transfer-unsolvable.in-pack", number = number),
+        (Flaw::SolvedFromTheStart, false) => say!("transfer-solved"),
+        (Flaw::SolvedFromTheStart, true) => say!("transfer-solved.in-pack", number = number),
+    }));
 }

@@ -22,7 +22,7 @@ pub fn add_tray<A: Action>(
         for (kind, _) in attempt.level().supply().kinds() {
             let count = left.count(kind);
             let label = say!("play-tray.kind", piece = kind, left = count);
-            let button = Button::new(format!("tray {kind}"), label, choose(kind));
+            let button = Button::new(format!("tray {kind}"), label, choose(kind)).repeatable();
             let node = Node { padding: px(gap).all().with_right(px(2.0 * gap)), ..row(gap - 2.0) };
             let tile = ui.button_around(
                 button.chosen(chosen == Some(kind)).enabled(count > 0),

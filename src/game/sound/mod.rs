@@ -16,7 +16,7 @@ pub use speaker::speaker_plugin;
 pub use synth::Cue;
 
 use super::board::{
-    GateMoved, LevelSolved, Light, MirrorPlaced, MirrorRemoved, MirrorRotated, Refused,
+    GateMoved, LaserTurned, LevelSolved, Light, MirrorRotated, PiecePlaced, PieceRemoved, Refused,
     Surroundings, TargetLit,
 };
 use super::phase::Phase;
@@ -32,10 +32,9 @@ const MOST_VOICES: usize = 4;
 const SHORTEST_REPEAT: Duration = Duration::from_millis(50);
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Cue>().add_plugins(soundtrack::plugin).add_systems(
-        Update,
-        (cue_board_sounds, end_voices, play_cues).chain().in_set(Phase::Finish),
-    );
+    app.add_message::<Cue>()
+        .add_plugins(soundtrack::plugin)
+        .add_systems(Phase::Finish, (cue_board_sounds, end_voices, play_cues).chain());
 }
 
 impl Message for Cue {}
@@ -68,21 +67,25 @@ pub struct Voice {
 fn cue_board_sounds(
     (mut rotated, mut placed, mut removed): (
         MessageReader<MirrorRotated>,
-        MessageReader<MirrorPlaced>,
-        MessageReader<MirrorRemoved>,
+        MessageReader<PiecePlaced>,
+        MessageReader<PieceRemoved>,
     ),
     (mut refused, mut lit, mut solved): (
         MessageReader<Refused>,
         MessageReader<TargetLit>,
         MessageReader<LevelSolved>,
     ),
-    (mut gates, light): (MessageReader<GateMoved>, Res<Light>),
+    (mut gates, mut lasers, light): (
+        MessageReader<GateMoved>,
+        MessageReader<LaserTurned>,
+        Res<Light>,
+    ),
     mut cues: MessageWriter<Cue>,
 ) {
     let lit_count = light.0.as_ref().map_or(0, |trace| trace.lit_targets().len());
     let happened = [
         (gates.read().count(), Cue::Gate),
-        (rotated.read().count(), Cue::Turn),
+        (rotated.read().count() + lasers.read().count(), Cue::Turn),
         (placed.read().count(), Cue::Place),
         (removed.read().count(), Cue::Remove),
         (refused.read().count(), Cue::Refuse),
@@ -143,6 +146,6 @@ fn play_cues(
             speaker.play(output);
         }
         commands.spawn(Voice { cue, started: time.elapsed(), _player: player });
-        commands.write_message(Request::Sound(cue.length()));
+        commands.write_message(Request::Sound(cue.length().as_secs_f32()));
     }
 }

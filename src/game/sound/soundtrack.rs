@@ -11,14 +11,14 @@ use crate::game::board::{Light, Stage, Surroundings};
 use crate::game::clock::Clock;
 use crate::game::phase::Phase;
 use crate::game::platform::{Incoming, Request};
-use crate::game::saving::{Preferences, Progress};
+use crate::game::saving::Progress;
 use crate::game::ui::Actions;
 
 /// The music fades by itself a minute after it was last told a mood, and is over by this time.
 const LONGEST_PLAY: Duration = Duration::from_secs(67);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Soundtrack>().add_systems(Update, conduct.in_set(Phase::Finish));
+    app.init_resource::<Soundtrack>().add_systems(Phase::Finish, conduct);
 }
 
 #[derive(Resource, Default)]
@@ -31,12 +31,12 @@ pub struct Soundtrack {
 fn conduct(
     (mut soundtrack, speaker, clock): (ResMut<Soundtrack>, Option<Res<Speaker>>, Res<Clock>),
     (light, surroundings): (Res<Light>, Res<Surroundings>),
-    (progress, preferences, actions): (Res<Progress>, Res<Preferences>, Res<Actions>),
+    (progress, actions): (Res<Progress>, Res<Actions>),
     (window, stage): (Single<&Window>, Res<Stage>),
     (mut incoming, mut requests): (MessageReader<Incoming>, MessageWriter<Request>),
 ) {
     let is_hidden = incoming.read().filter(|event| matches!(event, Incoming::Hidden)).count() > 0;
-    let volume = if progress.settings().muted { 0 } else { preferences.music_volume() };
+    let volume = if progress.settings().muted { 0 } else { progress.settings().music_volume };
     if is_hidden || !window.focused || volume == 0 {
         std::mem::take(&mut *soundtrack).conductor.iter().for_each(Conductor::stop);
         return;
@@ -58,6 +58,6 @@ fn conduct(
     if let Some(conductor) = soundtrack.conductor.as_ref().filter(|_| is_news) {
         conductor.set(mood);
         soundtrack.mood = Some(mood);
-        requests.write(Request::Sound(LONGEST_PLAY));
+        requests.write(Request::Sound(LONGEST_PLAY.as_secs_f32()));
     }
 }

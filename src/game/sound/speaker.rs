@@ -20,8 +20,7 @@ pub fn speaker_plugin(app: &mut App) {
     let (sender, orders) = async_channel::unbounded();
     // Off the frame's thread, because opening a device can take long.
     IoTaskPool::get().spawn(serve(orders, sender.clone())).detach();
-    app.insert_resource(Speaker(sender))
-        .add_systems(Update, close_when_interrupted.in_set(Phase::Act));
+    app.insert_resource(Speaker(sender)).add_systems(Phase::Act, close_when_interrupted);
 }
 
 #[derive(Resource)]

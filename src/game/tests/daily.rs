@@ -12,21 +12,21 @@ use crate::puzzle::Level;
 
 fn set_clock(player: &mut Player, moment: &str) {
     player.app.insert_resource(Clock(moment.parse().ok()));
-    player.receive(Incoming::NewDay);
+    player.frame();
 }
 
 fn play_today(player: &mut Player) -> (NaiveDate, Level) {
     player.press("daily");
     player.press("today");
     let level = wait_for_puzzle(player);
-    (player.resource::<Play>().origin.date().unwrap(), level)
+    (player.resource::<Play>().about.day.unwrap(), level)
 }
 
 #[test]
 fn the_daily_is_saved_as_its_board_and_its_result_gives_nothing_away() {
     let mut player = Player::new();
     let (today, level) = play_today(&mut player);
-    assert_eq!(player.resource::<Progress>().dailies.level(today), Some(&level));
+    assert_eq!(player.resource::<Progress>().daily_level(today), Some(&level));
     player.win();
     player.press_all(&["onward", "copy result"]);
     let result =
@@ -163,4 +163,24 @@ fn a_look_at_the_daily_leaves_continue_on_the_board_that_was_begun() {
     play_today(&mut player);
     player.press_all(&["back", "back"]);
     assert!(player.shows("Continue Endless"));
+}
+
+#[test]
+fn time_in_a_hidden_tab_or_under_the_guide_does_not_count() {
+    let mut player = Player::new();
+    set_clock(&mut player, "2026-03-03T10:00:00Z");
+    play_today(&mut player);
+    set_clock(&mut player, "2026-03-03T10:00:05Z");
+    player.receive(Incoming::Hidden);
+    set_clock(&mut player, "2026-03-03T10:00:50Z");
+    player.receive(Incoming::Shown);
+    set_clock(&mut player, "2026-03-03T10:00:53Z");
+    player.press_all(&["menu", "guide"]);
+    set_clock(&mut player, "2026-03-03T10:05:00Z");
+    player.press_all(&["back", "back"]);
+    set_clock(&mut player, "2026-03-03T10:05:04Z");
+    player.win();
+    assert_eq!(player.attempt().notes().effort.seconds, 5 + 3 + 4);
+    player.press("onward");
+    assert!(player.find("image", "Light Box Daily 2026-03-03").name.contains("★★★"));
 }

@@ -6,10 +6,11 @@ use bevy::prelude::*;
 
 use super::player::{LIGHT_BOX, LUMEN, Player};
 use crate::game::board::{Cursor, Framing};
-use crate::game::library::PackLevel;
+use crate::game::screens::PlayState;
 use crate::game::screens::Screen;
 use crate::puzzle::testing::level;
 use crate::puzzle::{Board, Heading, Level, Pos};
+use crate::session::PackLevel;
 
 const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft];
 const PAD: [GamepadButton; 4] = {
@@ -59,7 +60,7 @@ fn a_gamepad_alone_wins_a_level_of_lumen() {
         steer(player, at, |player, heading| player.pad(PAD[heading as usize]));
         player.pad(GamepadButton::South);
     });
-    assert_eq!(player.screen(), Screen::Solved);
+    assert_eq!(player.play_state(), Some(PlayState::Solved));
     player.pad(GamepadButton::East);
     assert_eq!(player.screen(), Screen::LevelSelect);
 }
@@ -90,7 +91,7 @@ fn touch_wins_a_level_on_a_phone() {
     player.resize(390, 844);
     player.open(LUMEN, 6);
     player.make(&player.solution(), Player::touch);
-    assert_eq!(player.screen(), Screen::Solved);
+    assert_eq!(player.play_state(), Some(PlayState::Solved));
 }
 
 #[test]

@@ -46,13 +46,13 @@ fn a_level_is_built_judged_named_shared_and_solved_by_someone_else() {
 
     let mut friend = Player::new();
     friend.receive(Incoming::Text(format!(" {}.\n", maker.clipboard())));
-    assert_eq!(friend.attempt().level().title(), "Untitled-É");
+    assert_eq!(friend.attempt().level().name, "Untitled-É");
     assert!(friend.shows("BY ADA"));
     friend.wait_for_solver();
     friend.win();
     assert_eq!(friend.last_said(), "Solved in 1 move, 3 stars. Flawless.");
     maker.press_all(&["back", "new level"]);
-    assert_eq!(draft(&maker).maker(), "Ada");
+    assert_eq!(draft(&maker).maker, "Ada");
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn an_unfinished_draft_is_kept_and_deleting_it_can_be_undone() {
 
     let mut player = Player::with_data(folder.path());
     let drafts = |player: &Player| -> Vec<(String, Level)> {
-        let kept = player.resource::<Progress>().drafts.latest_first();
+        let kept = player.resource::<Progress>().drafts();
         kept.into_iter().map(|(id, level)| (id.into(), level.clone())).collect()
     };
     let kept = drafts(&player);
@@ -168,11 +168,54 @@ fn a_board_grows_at_its_top_and_left_and_its_pieces_slide() {
 fn a_copy_is_reported_only_as_the_platform_reports_it() {
     for (is_copied, words) in [(true, "Code copied"), (false, "nothing was copied")] {
         let mut player = Player::new();
-        player.open(0, 0);
+        player.open(super::player::LIGHT_BOX, 0);
         player.press("menu");
         player.press("share");
         assert!(!player.shows("copied") && !player.last_said().contains("copied"));
         player.receive(Incoming::Copied(is_copied));
         assert!(player.shows(words));
+    }
+}
+
+#[test]
+fn undo_takes_back_a_tap_and_leaves_the_name_and_the_tip() {
+    let mut player = Player::new();
+    new_draft(&mut player);
+    player.press_all(&["details", "name"]);
+    player.type_keys("!");
+    player.press("tip");
+    player.type_keys("Up");
+    player.press("back");
+    let typed = draft(&player);
+    player.click(Pos::new(3, 3));
+    player.press("undo");
+    assert_eq!((draft(&player), typed.tip.as_deref()), (typed.clone(), Some("Up")));
+    player.press("undo");
+    assert_eq!(draft(&player), Level { tip: None, ..typed });
+}
+
+#[test]
+fn a_copy_is_the_players_own_and_another_makers_name_never_becomes_the_default() {
+    let mut player = Player::new();
+    player.progress().edit_settings(|settings| settings.maker = "Me".into());
+    player.receive(Incoming::Text(Level { maker: "Ada".into(), ..level("> / o", 0) }.to_file()));
+    let id = player.resource::<Progress>().drafts().remove(0).0;
+    player.press_all(&["menu", "edit"]);
+    assert_eq!(draft(&player).maker, "Me");
+    player.press_all(&["back", &format!("edit {id}"), "details", "maker"]);
+    player.type_keys("m");
+    assert_eq!(
+        (&*draft(&player).maker, &*player.resource::<Progress>().settings().maker),
+        ("Adam", "Me")
+    );
+}
+
+#[test]
+fn a_level_that_is_unsolvable_or_solved_from_the_start_is_shared_with_a_warning() {
+    for (board, warning) in [("> # o", "cannot be solved"), ("> . o", "solved from the start")] {
+        let mut player = Player::playing(&level(board, 0));
+        player.press_all(&["menu", "share"]);
+        player.receive(Incoming::Copied(true));
+        assert!(player.shows(warning) && player.shows("Code copied"), "{board}");
     }
 }

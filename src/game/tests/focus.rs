@@ -75,7 +75,7 @@ fn the_page_keys_go_through_the_guide() {
     player.press("Keys");
     let [down, end, up, home] = [Key::PageDown, Key::End, Key::PageUp, Key::Home].map(|key| {
         player.key(key);
-        player.scroll_offset("page 2")
+        player.scroll_offset("page keys")
     });
     assert!(down > 200.0 && end > down && (end - up - down).abs() < 1.0 && home == 0.0);
 }

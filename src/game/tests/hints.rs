@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::player::{AFTERGLOW, LUMEN, Player, SCHOOL};
 use crate::game::board::{Framing, Ghost};
 use crate::game::library::Library;
-use crate::game::screens::{Overlay, Screen};
+use crate::game::screens::Overlay;
+use crate::game::screens::PlayState;
 use crate::progress::Best;
 use crate::puzzle::testing::level;
 use crate::puzzle::{Board, Level, Piece, Pos, Technique};
@@ -91,13 +92,13 @@ fn hints_alone_win_every_level_of_school_and_the_finale() {
         player.open(pack, index);
         player.wait_for_solver();
         for _ in 0..400 {
-            if player.screen() == Screen::Playing {
+            if player.play_state() == Some(PlayState::Thinking) {
                 player.type_keys("h");
                 assert!(!player.shows("solver"));
             }
         }
         assert_eq!(Some(player.attempt().moves()), player.attempt().level().par);
-        assert_eq!(player.screen(), Screen::Solved);
+        assert_eq!(player.play_state(), Some(PlayState::Solved));
     }
 }
 
@@ -122,7 +123,7 @@ fn a_hint_brings_its_cells_into_view() {
 fn a_tip_that_spoils_waits_for_the_first_press() {
     let mut player = Player::new();
     for is_spoiler in [false, true] {
-        let mut entries = player.resource::<Library>().entries();
+        let mut entries = player.resource::<Library>().listings();
         let (at, _) =
             entries.find(|(_, it)| it.tip.is_some() && it.is_spoiler == is_spoiler).unwrap();
         drop(entries);

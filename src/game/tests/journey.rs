@@ -5,18 +5,20 @@ use bevy_tweening::TweenAnim;
 
 use super::player::{LIGHT_BOX, LUMEN, Player};
 use crate::game::board::Lit;
-use crate::game::library::{Library, PackLevel};
+use crate::game::library::Library;
 use crate::game::platform::Incoming;
 use crate::game::saving::Progress;
+use crate::game::screens::PlayState;
 use crate::game::screens::{Play, PlayLevel, Screen};
 use crate::progress::Best;
 use crate::puzzle::testing::level;
 use crate::puzzle::{Attempt, Level, Pos};
+use crate::session::{PackId, PackLevel};
 use crate::sharing::encode_level;
 
-fn mark_won(player: &mut Player, pack: usize, indices: impl Iterator<Item = usize>) {
+fn mark_won(player: &mut Player, pack: PackId, indices: impl Iterator<Item = usize>) {
     for index in indices {
-        let key = player.resource::<Library>().entry(PackLevel { pack, index }).key.clone();
+        let key = player.resource::<Library>().listing(PackLevel { pack, index }).key.clone();
         player
             .app
             .world_mut()
@@ -37,7 +39,7 @@ fn the_map_says_which_levels_are_won_flawless_or_begun_and_locks_none() {
     assert!(player.find("button", "Level 10,").name.ends_with("0 stars, begun"));
     assert!(player.shows("19 to go") && !player.control("finale").is_enabled);
     player.press("level 0 19");
-    assert_eq!(player.screen(), Screen::Playing);
+    assert_eq!(player.play_state(), Some(PlayState::Thinking));
 }
 
 #[test]
@@ -45,7 +47,7 @@ fn the_short_route_meets_every_piece_and_continue_keeps_to_it() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::with_data(folder.path());
     let route: Vec<PackLevel> =
-        player.resource::<Library>().route(true).map(|(at, _)| at).collect();
+        player.resource::<Library>().in_order(true).map(|(at, _)| at).collect();
     player.press_all(&["short route", &format!("level {} {}", route[0].pack, route[0].index)]);
     let mut kinds = std::collections::HashSet::new();
     for (place, &at) in route.iter().enumerate() {
@@ -54,15 +56,17 @@ fn the_short_route_meets_every_piece_and_continue_keeps_to_it() {
             player.press("play");
         }
         let (play, library) = (player.resource::<Play>(), player.resource::<Library>());
-        assert_eq!(play.key.as_ref(), Some(&library.entry(at).key));
-        kinds.extend(play.attempt.board().cells().map(|(_, piece)| std::mem::discriminant(&piece)));
+        assert_eq!(play.about.key.as_ref(), Some(&library.listing(at).key));
+        kinds.extend(
+            play.attempt().board().cells().map(|(_, piece)| std::mem::discriminant(&piece)),
+        );
         player.win();
         player.press("onward");
     }
     assert!(route.len() <= 30 && player.screen() == Screen::LevelSelect);
     let library = player.resource::<Library>();
     let boards =
-        library.entries().flat_map(|(_, entry)| entry.level.as_ref().unwrap().board.cells());
+        library.listings().flat_map(|(_, entry)| entry.level.as_ref().unwrap().board.cells());
     assert!(boards.into_iter().all(|(_, piece)| kinds.contains(&std::mem::discriminant(&piece))));
 }
 
@@ -78,14 +82,14 @@ fn the_win_that_completes_a_pack_leads_to_its_finale_wherever_it_is() {
     player.click(player.scene().pointer.unwrap());
     assert_eq!(player.count::<With<Lit>>(), 20);
     player.press("onward");
-    let first = &player.resource::<Library>().entry(PackLevel { pack: LUMEN, index: 0 }).key;
-    assert_eq!(player.resource::<Play>().key.as_ref(), Some(first));
+    let first = &player.resource::<Library>().listing(PackLevel { pack: LUMEN, index: 0 }).key;
+    assert_eq!(player.resource::<Play>().about.key.as_ref(), Some(first));
 }
 
 #[test]
 fn whoever_arrives_by_a_link_is_told_the_goal_and_the_maker_and_is_offered_the_game() {
     let mut shared = level("# o # \n > \\ !", 0);
-    shared.set_title_and_maker("Bend", "Ada");
+    (shared.name, shared.maker) = ("Bend".into(), "Ada".into());
     let mut player = Player::new();
     player.receive(Incoming::Text(format!("page/#level={}", encode_level(&shared))));
     let goal = "Light every target at once. Keep sensors dark. Tap a piece in a ring to turn it.";
@@ -101,10 +105,12 @@ fn a_board_begun_on_a_level_that_has_changed_starts_afresh_and_says_so() {
     let mut player = Player::new();
     mark_won(&mut player, LUMEN, 0..1);
     let at = PackLevel { pack: LUMEN, index: 0 };
-    let key = player.resource::<Library>().entry(at).key.clone();
+    let key = player.resource::<Library>().listing(at).key.clone();
     let mut old = Attempt::new(Level { stock: 1, ..level("> . . o", 0) });
     old.tap(Pos::new(1, 0)).unwrap();
-    player.app.world_mut().resource_mut::<Progress>().keep_attempt(&key, &old);
+    player.app.world_mut().resource_mut::<Progress>().keep_attempt(&key, &old, None);
+    player.frame();
+    assert!(player.shows("Continue Light Box 1"));
     player.open(LUMEN, 0);
     assert!(player.shows("starts afresh") && player.attempt().moves() == 0);
     assert_eq!(player.best(at).unwrap().stars, 2);
@@ -131,7 +137,7 @@ fn reduced_motion_follows_the_system_while_the_game_runs_and_stills_a_win() {
 fn every_texture_is_painted_by_the_frame_that_shows_it() {
     let mut player = Player::new();
     for (pack, index) in [(6, 29), (5, 29), (3, 39)] {
-        player.app.world_mut().trigger(PlayLevel(PackLevel { pack, index }));
+        player.app.world_mut().trigger(PlayLevel(PackLevel { pack: PackId::Shipped(pack), index }));
         player.frame();
         let world = player.app.world_mut();
         let mut shown: Vec<_> =

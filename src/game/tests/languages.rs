@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use super::player::Player;
 use super::text::speaking;
 use crate::game::platform::Request;
+use crate::game::platform::{Capabilities, Fetched, Incoming};
 use crate::text::language;
 
 /// Glyph 0 is the box that stands for a letter that no font has.
@@ -83,4 +84,15 @@ fn a_warning_at_the_start_is_in_the_players_language() {
     std::fs::write(folder.path().join("progress.json"), r#"{"version": 999}"#).unwrap();
     let mut player = Player::launch(folder.path(), |app| _ = app.insert_resource(speaking("de")));
     assert!(player.shows("neueren Version"));
+}
+
+#[test]
+fn a_language_that_is_slow_to_come_is_shown_as_loading_and_does_not_hold_up_the_start() {
+    let fetching = Capabilities { language_source: |_| None, ..speaking("de") };
+    let mut player = Player::prepared(|app| _ = app.insert_resource(fetching));
+    assert!(player.shows("Loading Deutsch…") && player.shows("Settings"));
+    player.press_all(&["settings", "language", "fr"]);
+    player.find("button", "Loading Français…");
+    player.receive(Incoming::Language("fr".into(), Fetched::Source(language::source("fr"))));
+    assert!(player.shows("Langue"));
 }

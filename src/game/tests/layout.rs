@@ -5,10 +5,11 @@ use bevy::text::TextLayoutInfo;
 
 use super::player::{LUMEN, Player};
 use crate::game::clock::Clock;
-use crate::game::library::{Library, PackLevel};
-use crate::game::screens::Screen;
+use crate::game::library::Library;
+use crate::game::screens::PlayState;
 use crate::puzzle::testing::level;
 use crate::puzzle::{Level, Pos};
+use crate::session::PackLevel;
 
 const WINDOWS: [(u32, u32); 14] = [
     (320, 480),
@@ -120,7 +121,7 @@ fn the_editor_fits_with_a_name_and_a_tip_of_any_length() {
 #[test]
 fn the_board_is_large_and_about_the_middle() {
     let mut player = Player::new();
-    player.open(0, 0);
+    player.open(super::player::LIGHT_BOX, 0);
     for (width, height) in WINDOWS {
         player.resize(width, height);
         player.frame();
@@ -134,7 +135,8 @@ fn the_board_is_large_and_about_the_middle() {
 #[test]
 fn the_tip_and_the_lesson_of_every_level_can_be_read_in_every_window() {
     let mut player = Player::new();
-    let levels: Vec<PackLevel> = player.resource::<Library>().entries().map(|(at, _)| at).collect();
+    let levels: Vec<PackLevel> =
+        player.resource::<Library>().listings().map(|(at, _)| at).collect();
     for PackLevel { pack, index } in levels {
         player.open(pack, index);
         WINDOWS.into_iter().for_each(|window| assert_words_fit(&mut player, window));
@@ -148,7 +150,7 @@ fn a_hint_and_the_result_of_a_daily_can_be_read_in_every_window() {
     player.app.insert_resource(Clock("2026-03-09T12:00:00Z".parse().ok()));
     player.press("daily");
     player.press("today");
-    player.wait_until(|player| player.screen() == Screen::Playing);
+    player.wait_until(|player| player.play_state() == Some(PlayState::Thinking));
     assert!(player.attempt().level().stock > 0);
     player.wait_for_solver();
     player.press("hint");
@@ -185,7 +187,7 @@ fn a_narrow_column_gives_its_words_the_whole_width() {
     player.press_all(&["guide", "Reasons"]);
     assert!(width_of(&mut player, "Only way in") > 70.0);
     player.press("back");
-    player.open(0, 0);
+    player.open(super::player::LIGHT_BOX, 0);
     assert!(width_of(&mut player, "Light leaves a mirror") > 110.0);
 }
 

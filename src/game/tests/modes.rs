@@ -2,11 +2,11 @@
 
 use super::player::Player;
 use crate::game::saving::Progress;
-use crate::game::screens::Screen;
+use crate::game::screens::PlayState;
 use crate::puzzle::Level;
 
 pub fn wait_for_puzzle(player: &mut Player) -> Level {
-    player.wait_until(|player| player.screen() == Screen::Playing);
+    player.wait_until(|player| player.play_state() == Some(PlayState::Thinking));
     player.attempt().level().clone()
 }
 
@@ -34,7 +34,7 @@ fn endless_keeps_its_puzzle_and_takes_back_a_slip_onto_new_puzzle() {
     player.win();
     player.press("onward");
     assert_ne!(wait_for_puzzle(&mut player), first);
-    assert_eq!(player.resource::<Progress>().endless.get().solved, 1);
+    assert_eq!(player.resource::<Progress>().endless_wins(), 1);
 }
 
 #[test]

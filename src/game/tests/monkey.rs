@@ -7,12 +7,13 @@ use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use oorandom::Rand32;
+use strum::IntoEnumIterator;
 
 use super::player::Player;
 use crate::game::board::Stage;
 use crate::game::clock::Clock;
 use crate::game::platform::{Incoming, Waker};
-use crate::game::screens::{Overlay, Screen, ShowEnding};
+use crate::game::screens::{Overlay, Play, PlayState, Screen, ShowEnding};
 use crate::puzzle::testing::{pick, random_level, random_level_of_version_2};
 
 const SIZES: [(u32, u32); 8] =
@@ -28,20 +29,20 @@ fn start() -> (Player, Monkey) {
 #[test]
 fn ten_thousand_random_inputs_leave_the_entities_equal_to_the_board() {
     let (mut player, mut monkey) = start();
-    let (mut screens, mut overlays) = (HashSet::new(), HashSet::new());
+    let (mut screens, mut states, mut overlays) = (HashSet::new(), HashSet::new(), HashSet::new());
     for _ in 0..10_000 {
         poke(&mut player, &mut monkey);
         player.assert_entities_match_board();
         screens.insert(player.screen());
+        states.extend(player.play_state());
         overlays.extend(player.overlay());
     }
-    use {Overlay::*, Screen::*};
-    let all_screens =
-        [Title, LevelSelect, Playing, Solved, Broken, Ending, Daily, Endless, MyLevels, Editor];
-    assert_eq!(HashSet::from(all_screens).difference(&screens).next(), None);
-    let all_overlays =
-        [LevelMenu, Routes, Details, Keyboard, Guide, Settings, Credits, Reset, PackEditor];
-    assert_eq!(HashSet::from(all_overlays).difference(&overlays).next(), None);
+    assert_eq!(
+        Screen::iter().filter(|it| !screens.contains(it)).collect::<Vec<_>>(),
+        [Screen::Loading]
+    );
+    assert_eq!(PlayState::iter().find(|it| !states.contains(it)), None);
+    assert_eq!(Overlay::iter().find(|it| !overlays.contains(it)), None);
 }
 
 #[test]
@@ -81,6 +82,12 @@ fn poke(player: &mut Player, (rng, tried): &mut Monkey) {
             .into_iter()
             .for_each(|seen| player.queue_click(MouseButton::Left, seen.area.center()));
         return player.frame();
+    }
+    // Nor would chance solve a Daily, whose result has an overlay of its own.
+    if player.app.world().get_resource::<Play>().is_some_and(|play| play.is_timed())
+        && rng.rand_range(0..2) == 0
+    {
+        return player.type_keys("hhhhhhhh");
     }
     let control = controls.get(rng.rand_range(0..controls.len().max(1) as u32) as usize);
     let area = control.map_or(Rect::default(), |seen| seen.area);
@@ -123,7 +130,7 @@ fn poke(player: &mut Player, (rng, tried): &mut Monkey) {
         196..198 => return player.receive(Incoming::Back),
         // No monkey would ever finish a pack.
         198 => {
-            let ending = ShowEnding(pick(rng, &[None, Some(0)]));
+            let ending = ShowEnding(pick(rng, &[None, Some(super::player::LIGHT_BOX)]));
             player.resource::<Waker>().queue(move |world| world.trigger(ending));
         }
         _ => {

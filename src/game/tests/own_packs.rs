@@ -1,12 +1,12 @@
 //! Packs that players make, pass on and play.
 
 use super::player::Player;
-use crate::game::library::OWN_PACK;
+
 use crate::game::platform::{Incoming, Request};
 use crate::game::saving::Progress;
 use crate::game::screens::Screen;
 use crate::puzzle::Level;
-use crate::puzzle::pack::Bundle;
+use crate::puzzle::pack::SharedPack;
 use crate::puzzle::testing::{level, with_tray};
 
 fn two_levels() -> [Level; 2] {
@@ -40,7 +40,7 @@ fn a_pack_is_grouped_ordered_titled_shared_and_played_to_its_finale() {
         let mut friend = Player::new();
         friend.receive(arrival);
         assert!(friend.screen() == Screen::LevelSelect && friend.shows("New pack!"));
-        friend.press(&format!("level {OWN_PACK} 0"));
+        friend.press(&format!("level own 0"));
         assert!(friend.shows("Light every target at once."));
         for name in ["Split", "Turn"] {
             assert_eq!(friend.attempt().level().name, name);
@@ -63,13 +63,13 @@ fn a_pack_is_grouped_ordered_titled_shared_and_played_to_its_finale() {
 #[test]
 fn deleting_a_pack_keeps_its_levels_and_can_be_undone() {
     let mut player = Player::new();
-    let bundle = Bundle { title: "Mine".into(), levels: two_levels().into() };
-    let id = player.app.world_mut().resource_mut::<Progress>().keep_bundle(&bundle);
+    let pack = SharedPack { title: "Mine".into(), levels: two_levels().into() };
+    let id = player.app.world_mut().resource_mut::<Progress>().receive_pack(&pack).unwrap();
     player.press_all(&["my levels", &format!("delete {id}")]);
     let progress = player.resource::<Progress>();
-    assert_eq!((progress.packs().len(), progress.drafts.latest_first().len()), (0, 2));
+    assert_eq!((progress.packs().len(), progress.drafts().len()), (0, 2));
     player.press("undo");
-    assert_eq!(player.resource::<Progress>().bundle(&id), Some(bundle));
+    assert_eq!(player.resource::<Progress>().shared_pack(&id), Some(pack));
 }
 
 #[test]
@@ -83,17 +83,52 @@ fn a_folder_opens_as_a_map_and_is_not_kept() {
         player.receive(Incoming::Folder(pack));
         assert_eq!(player.screen(), screen);
     }
-    assert!(
-        player.shows("pack.ron") && player.resource::<Progress>().drafts.latest_first().is_empty()
-    );
+    assert!(player.shows("pack.ron") && player.resource::<Progress>().drafts().is_empty());
 }
 
 #[test]
 fn a_pack_that_holds_a_level_twice_can_be_edited() {
     let mut player = Player::new();
     let [turn, split] = two_levels();
-    let bundle = Bundle { title: "Mine".into(), levels: vec![turn.clone(), split, turn] };
-    let id = player.app.world_mut().resource_mut::<Progress>().keep_bundle(&bundle);
+    let pack = SharedPack { title: "Mine".into(), levels: vec![turn.clone(), split, turn] };
+    let id = player.app.world_mut().resource_mut::<Progress>().receive_pack(&pack).unwrap();
     player.press_all(&["my levels", &format!("edit {id}")]);
     assert!(player.shows("1. Turn") && player.shows("3. Turn"));
+    let [a, b, _] = &player.resource::<Progress>().pack(&id).unwrap().drafts[..] else {
+        panic!("it has three")
+    };
+    let drafts = |player: &Player| player.resource::<Progress>().pack(&id).unwrap().drafts;
+    player.press(&format!("earlier {a}+"));
+    assert!(drafts(&player).iter().eq([a, a, b]));
+    player.press_all(&[&format!("later {a}+"), &format!("remove {a}+")]);
+    assert!(drafts(&player).iter().eq([a, b]));
+}
+
+#[test]
+fn a_deletion_far_down_the_list_has_its_undo_in_sight_and_names_the_pack_that_it_changes() {
+    let mut player = Player::new();
+    let levels = (0..15).map(|stock| level("> . o", stock)).collect();
+    let id = player.progress().receive_pack(&SharedPack { title: "Mine".into(), levels }).unwrap();
+    let first = player.resource::<Progress>().pack(&id).unwrap().drafts.remove(0);
+    player.press_all(&["my levels", &format!("delete {first}")]);
+    let undo = player.control("undo");
+    assert!(player.scroll_offset("page my levels") > 0.0 && undo.visible == undo.area);
+    assert!(player.shows("It has left its pack too."));
+    player.press("undo");
+    assert_eq!(player.resource::<Progress>().shared_pack(&id).unwrap().levels.len(), 15);
+}
+
+#[test]
+fn continue_goes_back_into_a_players_pack() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::with_data(folder.path());
+    player.receive(Incoming::Text(
+        SharedPack { title: "Gift".into(), levels: two_levels().into() }.to_file(),
+    ));
+    player.press("level own 1");
+    player.right_click(crate::puzzle::Pos::new(0, 0));
+    let mut player = Player::with_data(folder.path());
+    assert!(player.shows("Continue Gift 2"));
+    player.press_all(&["play", "back"]);
+    assert!(player.screen() == Screen::LevelSelect && player.shows("Gift"));
 }

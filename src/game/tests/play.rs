@@ -11,13 +11,15 @@ use bevy_tweening::TweenAnim;
 use super::player::{LIGHT_BOX, Player};
 use crate::game::art::Shape;
 use crate::game::board::{BeamSegment, BeamTraceSystem, Lit, MirrorRotated};
-use crate::game::library::{Library, PackLevel};
+use crate::game::library::Library;
 use crate::game::phase::Phase;
 use crate::game::platform::Incoming;
+use crate::game::screens::PlayState;
 use crate::game::screens::Screen;
 use crate::progress::Best;
 use crate::puzzle::testing::level;
 use crate::puzzle::{Level, Piece, Pos};
+use crate::session::PackLevel;
 
 const TWO_TURNS: &str = r"
     .  \  o
@@ -33,18 +35,23 @@ fn a_first_win_is_two_clicks_from_launch_and_shows_in_the_frame_of_the_tap() {
     player.click(player.solution()[0].at);
     assert_eq!(player.count::<With<Lit>>(), 1);
     player.assert_entities_match_board();
-    assert_eq!(player.screen(), Screen::Solved);
+    assert_eq!(player.play_state(), Some(PlayState::Solved));
     assert_eq!(player.last_said(), "Solved in 1 move, 3 stars. Flawless.");
 }
 
 #[test]
 fn every_shipped_level_is_won_at_par_by_mouse() {
     let mut player = Player::new();
-    let levels: Vec<PackLevel> = player.resource::<Library>().entries().map(|(at, _)| at).collect();
+    let levels: Vec<PackLevel> =
+        player.resource::<Library>().listings().map(|(at, _)| at).collect();
     assert_eq!(levels.len(), 200);
     for at in levels {
         // Play on the title screen, then Next on each win.
-        player.press(if at == PackLevel::default() { "play" } else { "onward" });
+        player.press(if at == (PackLevel { pack: LIGHT_BOX, index: 0 }) {
+            "play"
+        } else {
+            "onward"
+        });
         if player.screen() == Screen::Ending {
             player.press("onward");
         }
@@ -132,7 +139,7 @@ fn a_watched_file_shows_its_fault_and_then_its_repair() {
     player.receive(Incoming::Watched { name: "mine.ron".into(), contents });
     assert!(player.shows("mine.ron") && player.shows("?"));
     player.open_file(&level(TWO_TURNS, 0));
-    assert_eq!(player.screen(), Screen::Playing);
+    assert_eq!(player.play_state(), Some(PlayState::Thinking));
 }
 
 #[test]
@@ -150,7 +157,7 @@ fn a_shipped_level_that_fails_to_load_shows_why_and_spares_the_rest() {
     assert!(player.screen() == Screen::Broken && player.shows("laser"));
     player.press("back");
     player.press("level 0 1");
-    assert_eq!(player.screen(), Screen::Playing);
+    assert_eq!(player.play_state(), Some(PlayState::Thinking));
 }
 
 #[test]
@@ -179,7 +186,7 @@ fn nothing_is_left_behind_by_a_thousand_moves_and_two_hundred_levels() {
     // Each size of type has its glyph texture from the first time that it is seen.
     let tour = |player: &mut Player, levels: usize| {
         for step in 0..levels {
-            player.open(step % 4, step / 4 % 20);
+            player.open(crate::session::PackId::Shipped(step % 4), step / 4 % 20);
         }
     };
     tour(&mut player, 80);
@@ -207,10 +214,10 @@ fn a_turn_fires_mirror_rotated_and_only_then_is_the_light_traced() {
         };
         app.init_resource::<Counts>()
             .add_systems(
-                Update,
+                Phase::Board,
                 (|mut counts: ResMut<Counts>| counts.traces += 1).in_set(BeamTraceSystem),
             )
-            .add_systems(Update, count_rotations.in_set(Phase::React));
+            .add_systems(Phase::React, count_rotations);
     });
     player.open_file(&level(TWO_TURNS, 0));
     player.app.insert_resource(Counts::default());
@@ -237,6 +244,6 @@ fn every_piece_is_an_entity_with_the_component_of_its_kind() {
     let pieces: Vec<_> = Piece::all().chain(Piece::all()).map(Piece::token).collect();
     let rows: Vec<_> = pieces.chunks(pieces.len() / 7).map(|row| row.join(" ")).collect();
     let mut player = Player::playing(&level(&rows.join("\n"), 0));
-    assert_eq!(player.screen(), Screen::Playing);
+    assert_eq!(player.play_state(), Some(PlayState::Thinking));
     player.assert_entities_match_board();
 }

@@ -13,23 +13,25 @@ use bevy::window::{RequestRedraw, WindowResized};
 use tempfile::TempDir;
 
 use crate::game::art::strokes;
-use crate::game::board::{BeamSegment, Cell, Lit, Scene, Stage};
+use crate::game::board::{BeamSegment, Cell, Lit, Mirror, Scene, Spot, Stage, has_component_of};
 use crate::game::engine::EnginePlugins;
 use crate::game::input::{Arrivals, Controls};
-use crate::game::library::{Library, PackLevel};
-use crate::game::piece_kinds::{self, Mirror};
-use crate::game::platform::{Incoming, Request, Stores, Waker};
+use crate::game::library::Library;
+use crate::game::screens::PlayState;
+use crate::session::{PackId, PackLevel};
+
+use crate::game::platform::{Incoming, OpenedSave, Request, Waker};
 use crate::game::saving::Progress;
-use crate::game::screens::{Overlay, Overlays, Play, PlayLevel, Review, Screen};
+use crate::game::screens::{Overlay, Overlays, Play, PlayLevel, Screen, Tutor};
 use crate::game::ui::{Control, Layers};
-use crate::progress::Best;
+use crate::progress::{Best, FileStore};
 use crate::puzzle::{Attempt, Change, Level, Piece, Solver, Trace, Work};
 
 pub const FRAME: Duration = Duration::from_millis(50);
-pub const LIGHT_BOX: usize = 0;
-pub const LUMEN: usize = 1;
-pub const SCHOOL: usize = 2;
-pub const AFTERGLOW: usize = 3;
+pub const LIGHT_BOX: PackId = PackId::Shipped(0);
+pub const LUMEN: PackId = PackId::Shipped(1);
+pub const SCHOOL: PackId = PackId::Shipped(2);
+pub const AFTERGLOW: PackId = PackId::Shipped(3);
 
 pub struct Player {
     pub app: App,
@@ -84,7 +86,7 @@ impl Player {
         app.add_plugins((engine, crate::game::game_plugin))
             // The window would bring this.
             .add_message::<bevy::a11y::ActionRequest>()
-            .insert_resource(Stores::in_folder(folder))
+            .insert_resource(OpenedSave::new(FileStore(folder.into())))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         // And a renderer, this.
         app.add_plugins(bevy::render::sync_world::SyncWorldPlugin);
@@ -158,12 +160,20 @@ impl Player {
         **self.resource::<State<Screen>>()
     }
 
+    pub fn play_state(&self) -> Option<PlayState> {
+        self.app.world().get_resource::<State<PlayState>>().map(|state| **state)
+    }
+
+    pub fn progress(&mut self) -> Mut<'_, Progress> {
+        self.app.world_mut().resource_mut()
+    }
+
     pub fn overlay(&self) -> Option<Overlay> {
         self.resource::<Overlays>().last().copied()
     }
 
     pub fn attempt(&self) -> &Attempt {
-        &self.resource::<Play>().attempt
+        self.resource::<Play>().attempt()
     }
 
     pub fn scene(&self) -> &Scene {
@@ -171,7 +181,7 @@ impl Player {
     }
 
     pub fn best(&self, at: PackLevel) -> Option<Best> {
-        self.resource::<Progress>().best(&self.resource::<Library>().entry(at).key)
+        self.resource::<Progress>().best(&self.resource::<Library>().listing(at).key)
     }
 
     pub fn count<F: QueryFilter>(&mut self) -> usize {
@@ -243,11 +253,11 @@ impl Player {
     }
 
     /// Goes straight to a shipped level, as its card would.
-    pub fn open(&mut self, pack: usize, index: usize) -> PackLevel {
+    pub fn open(&mut self, pack: PackId, index: usize) -> PackLevel {
         let at = PackLevel { pack, index };
         self.resource::<Waker>().queue(move |world| world.trigger(PlayLevel(at)));
         self.frame();
-        assert_eq!(self.screen(), Screen::Playing);
+        assert_eq!(self.play_state(), Some(PlayState::Thinking));
         self.look();
         at
     }
@@ -260,7 +270,7 @@ impl Player {
     }
 
     pub fn wait_for_solver(&mut self) {
-        self.wait_until(|player| player.resource::<Play>().tutor.explanation().is_some());
+        self.wait_until(|player| player.resource::<Tutor>().explanation().is_some());
         // For the hint.
         self.frame();
     }
@@ -278,9 +288,8 @@ impl Player {
             return;
         };
         let is_in_guide = self.resource::<Overlays>().contains(&Overlay::Guide);
-        if matches!(self.screen(), Screen::Playing | Screen::Solved)
+        if matches!(self.play_state(), Some(PlayState::Thinking | PlayState::Solved))
             && !is_in_guide
-            && !self.app.world().contains_resource::<Review>()
         {
             assert_eq!(board, self.attempt().preview().unwrap_or(self.attempt().board().clone()));
         }
@@ -293,33 +302,19 @@ impl Player {
                 children.and_then(|children| children.first()).map(|&id| world.entity(id));
             assert_eq!(cell.piece, board[cell.at]);
             assert_eq!(standing.is_some(), cell.piece != Piece::Floor);
-            match (cell.piece, standing) {
-                (
-                    Piece::Mirror { tilt, .. }
-                    | Piece::OneSided(tilt, _)
-                    | Piece::FixedOneSided(tilt, _),
-                    Some(entity),
-                ) => {
-                    assert_eq!(entity.get::<Mirror>().map(|mirror| mirror.tilt), Some(tilt));
+            let Some(entity) = standing else { continue };
+            assert!(has_component_of(
+                entity,
+                Spot { board: &board, at: cell.at, light: Some(&trace) }
+            ));
+            match cell.piece {
+                Piece::Mirror { tilt, .. }
+                | Piece::OneSided(tilt, _)
+                | Piece::FixedOneSided(tilt, _) => {
+                    assert_eq!(entity.get::<Mirror>().map(|mirror| mirror.tilt), Some(tilt))
                 }
-                (Piece::Target(_), Some(entity)) => {
-                    assert!(entity.contains::<piece_kinds::Target>());
-                    assert_eq!(entity.contains::<Lit>(), trace.is_lit(cell.at));
-                }
-                (piece, Some(entity)) => assert!(match piece {
-                    Piece::Prism => entity.contains::<piece_kinds::Prism>(),
-                    Piece::Rainbow => entity.contains::<piece_kinds::RainbowPrism>(),
-                    Piece::Switch(_) => entity.contains::<piece_kinds::Switch>(),
-                    Piece::Gate(_) => entity.contains::<piece_kinds::Gate>(),
-                    Piece::Laser(..) | Piece::TurnableLaser(..) =>
-                        entity.contains::<piece_kinds::Laser>(),
-                    Piece::Wall => entity.contains::<piece_kinds::Wall>(),
-                    Piece::Filter(_) => entity.contains::<piece_kinds::Filter>(),
-                    Piece::Portal(_) => entity.contains::<piece_kinds::Portal>(),
-                    Piece::Sensor => entity.contains::<piece_kinds::Sensor>(),
-                    _ => entity.contains::<piece_kinds::HatchedFloor>(),
-                }),
-                (_, None) => {}
+                Piece::Target(_) => assert_eq!(entity.contains::<Lit>(), trace.is_lit(cell.at)),
+                _ => {}
             }
         }
         let drawn: Vec<_> = world.query::<&BeamSegment>().iter(world).map(|beam| beam.0).collect();

@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::player::{LIGHT_BOX, LUMEN, Player};
-use crate::game::library::PackLevel;
 use crate::game::platform::{Incoming, Request};
 use crate::game::saving::Progress;
-use crate::game::screens::Screen;
+use crate::game::screens::PlayState;
 use crate::puzzle::testing::level;
+use crate::session::PackLevel;
 
 #[test]
 fn stars_settings_and_an_unfinished_board_with_its_undo_survive_a_restart() {
@@ -139,23 +139,53 @@ fn play_goes_on_while_a_save_waits_and_loses_nothing_of_another_window() {
         player.queue_click(MouseButton::Left, player.point_of(at));
         player.app.update();
     });
-    assert_eq!(player.screen(), Screen::Solved);
+    assert_eq!(player.play_state(), Some(PlayState::Solved));
     drop(lock);
+    player.receive(Incoming::StoreChanged);
     (0..3).for_each(|_| player.frame());
     let later = Player::with_data(folder.path());
     assert!([ours, theirs].iter().all(|&at| player.best(at).is_some() && later.best(at).is_some()));
 }
 
 #[test]
-fn the_text_size_is_kept_where_release_1_cannot_erase_it() {
-    let folder = tempdir().unwrap();
-    Player::with_data(folder.path()).press_all(&["settings", "text size more"]);
-    fs::write(
-        folder.path().join("progress.json"),
-        include_str!("../../../tests/fixtures/progress-v1.json"),
-    )
-    .unwrap();
-    let mut player = Player::with_data(folder.path());
-    player.press("settings");
-    assert!(player.shows("125%"));
+fn the_profiles_of_releases_1_and_2_open_and_continue_their_boards() {
+    for (release, words, moves) in
+        [("release-1", "Continue Endless", 1), ("release-2", "Weiter", 2)]
+    {
+        let folder = tempdir().unwrap();
+        for file in fs::read_dir(format!("tests/fixtures/{release}")).unwrap().flatten() {
+            fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+        }
+        let mut player = Player::with_data(folder.path());
+        assert!(
+            player.shows(words) && player.best(PackLevel { pack: LIGHT_BOX, index: 0 }).is_some()
+        );
+        player.key(Key::Enter);
+        assert_eq!(player.attempt().moves(), moves);
+    }
+}
+
+#[test]
+fn a_sign_stays_over_every_screen_for_as_long_as_play_is_not_saved() {
+    let parent = tempdir().unwrap();
+    let folder = parent.path().join("data");
+    fs::write(&folder, "in the way").unwrap();
+    let mut player = Player::with_data(&folder);
+    player.open(LUMEN, 9);
+    player.rest();
+    let sign = player.find("text", "Progress is not being saved").area.unwrap();
+    assert!(player.controls().iter().all(|seen| seen.area.min.y >= (sign[1] + sign[3]) as f32));
+    fs::remove_file(&folder).unwrap();
+    player.make(&player.solution()[..1], Player::click);
+    player.frame();
+    assert!(!player.shows("not being saved"));
+}
+
+#[test]
+fn a_link_with_a_megabyte_of_tip_is_cut_and_the_player_is_told() {
+    let mut player = Player::new();
+    player
+        .receive(Incoming::Text(include_str!("../../../tests/fixtures/long-tip-code.txt").into()));
+    assert!(player.shows("has been cut") && player.attempt().level().name == "Long");
+    assert_eq!(player.resource::<Progress>().drafts()[0].1.tip.as_ref().unwrap().len(), 1000);
 }

@@ -6,7 +6,10 @@ use bevy::input_focus::InputFocus;
 
 use super::player::{LUMEN, Player};
 use crate::game::notice::Notice;
-use crate::game::platform::dom::{self, Element};
+use crate::game::platform::Waker;
+use crate::game::platform::dom::{self, Element, ElementRole};
+use crate::game::platform::page::{ElementAction, PageEvent};
+use crate::game::screens::PlayState;
 use crate::game::screens::{Editor, Screen};
 use crate::puzzle::Pos;
 use crate::puzzle::testing::level;
@@ -30,22 +33,21 @@ impl Player {
 
     #[track_caller]
     pub fn find(&mut self, role: &str, start: &str) -> Element {
-        let found = self
-            .elements()
-            .into_iter()
-            .find(|element| element.role == role && element.name.starts_with(start));
+        let found = self.elements().into_iter().find(|element| {
+            serde_json::json!(element.role) == role && element.name.starts_with(start)
+        });
         found.unwrap_or_else(|| panic!("no {role} begins with {start:?}: {:#?}", self.elements()))
     }
 
-    fn request(&mut self, kind: &str, message: &str) {
-        self.app.world_mut().write_message(dom::request(kind, message).unwrap());
+    fn request(&mut self, id: &str, action: ElementAction) {
+        PageEvent::Element { id: id.into(), action }.deliver(self.resource::<Waker>());
         (0..4).for_each(|_| self.frame());
     }
 
     #[track_caller]
     fn activate(&mut self, role: &str, start: &str) {
         let id = self.find(role, start).id;
-        self.request("click", &id);
+        self.request(&id, ElementAction::Click);
     }
 
     fn live_lines(&mut self) -> Vec<String> {
@@ -80,7 +82,7 @@ fn a_level_of_each_pack_is_chosen_understood_hinted_and_won() {
         player.activate("button", "Level 2,");
         player.type_keys("b");
         assert!(player.last_said().starts_with("From the "), "{}", player.last_said());
-        while player.screen() == Screen::Playing {
+        while player.play_state() == Some(PlayState::Thinking) {
             player.activate("button", "Hint");
             player.activate("button", "Why?");
             assert!(player.last_said().contains("Marked: the "), "{}", player.last_said());
@@ -88,7 +90,11 @@ fn a_level_of_each_pack_is_chosen_understood_hinted_and_won() {
                 player.activate("button", "Next");
             }
             let cells = player.elements();
-            assert!(cells.iter().any(|cell| cell.role == "cell" && cell.name.contains("marked")));
+            assert!(
+                cells
+                    .iter()
+                    .any(|cell| cell.role == ElementRole::Cell && cell.name.contains("marked"))
+            );
             player.activate("button", "Do it");
         }
         assert_eq!(
@@ -110,7 +116,7 @@ fn a_level_is_built_and_named() {
     player.find("text", "Par 1, one solution");
     player.activate("button", "Name, size");
     let name = player.find("field", "Name").id;
-    player.request("edit", &format!("{name} Ясный свет"));
+    player.request(&name, ElementAction::Edit("Ясный свет".into()));
     assert_eq!(player.resource::<Editor>().draft.level().name, "Ясный свет");
 }
 
@@ -120,8 +126,13 @@ fn a_dialog_hides_what_is_under_it() {
     let play = player.find("button", "Play").id;
     player.activate("button", "Settings");
     assert_eq!(player.find("switch", "Sound").is_on, Some(true));
-    assert!(player.elements().iter().all(|element| element.id != play && element.role != "cell"));
-    player.request("click", &play);
+    assert!(
+        player
+            .elements()
+            .iter()
+            .all(|element| element.id != play && element.role != ElementRole::Cell)
+    );
+    player.request(&play, ElementAction::Click);
     assert_eq!(player.screen(), Screen::Title);
     player.activate("button", "Back");
     assert_eq!(
@@ -173,4 +184,27 @@ fn a_notice_that_follows_a_win_does_not_erase_it() {
     for start in ["Solved in 1 move", "This browser may erase"] {
         assert!(lines.iter().any(|line| line.starts_with(start)), "{lines:#?}");
     }
+}
+
+#[test]
+fn undo_redo_and_restart_say_which_cell_has_changed_and_the_tray_has_a_name() {
+    let mut player = Player::playing(&level("> / . # o", 1));
+    player.find("group", "Tray");
+    player.click(Pos::new(1, 0));
+    for (key, slope) in [("undo", "rising"), ("redo", "falling"), ("restart", "rising")] {
+        player.press(key);
+        let said = player.last_said();
+        assert!(said.starts_with("Changed: Column 2, row 1:") && said.contains(slope), "{said}");
+    }
+}
+
+#[test]
+fn a_page_tells_a_keyboard_user_how_to_leave() {
+    let in_a_page =
+        crate::game::platform::Capabilities { is_in_a_page: true, ..Default::default() };
+    let mut player = Player::prepared(|app| _ = app.insert_resource(in_a_page));
+    assert!(player.last_said().contains("To leave the game") && !player.shows("To leave the game"));
+    player.key(Key::Tab);
+    player.frame();
+    assert!(player.shows("To leave the game"));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::player::{AFTERGLOW, Player};
+use super::player::{AFTERGLOW, LIGHT_BOX, LUMEN, Player, SCHOOL};
 use crate::game::platform::{Incoming, Request};
 use crate::game::sound::{Cue, Soundtrack, Voice};
 use crate::puzzle::Pos;
@@ -44,7 +44,7 @@ fn each_pack_has_its_own_key() {
     let mut player = Player::new();
     player.press("levels");
     let mut scales = std::collections::HashSet::new();
-    for pack in 0..=AFTERGLOW {
+    for pack in [LIGHT_BOX, LUMEN, SCHOOL, AFTERGLOW] {
         player.press(&format!("pack {pack}"));
         assert!(scales.insert(player.resource::<Soundtrack>().mood.unwrap().scale));
     }

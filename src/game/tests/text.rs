@@ -6,9 +6,10 @@ use bevy::text::{ComputedTextBlock, TextLayoutInfo};
 use super::player::{LUMEN, Player};
 use crate::game::clock::Clock;
 use crate::game::platform::{Capabilities, Incoming, Request};
-use crate::game::saving::Preferences;
-use crate::game::screens::{Screen, ShowEnding};
+use crate::game::screens::PlayState;
+use crate::game::screens::ShowEnding;
 use crate::game::ui::Layers;
+use crate::game::ui::has_broken_word;
 use crate::puzzle::Level;
 use crate::puzzle::testing::level;
 use crate::text::language;
@@ -99,11 +100,11 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player)) {
             "new puzzle",
         ],
     );
-    player.wait_until(|player| player.screen() == Screen::Playing);
+    player.wait_until(|player| player.play_state() == Some(PlayState::Thinking));
     visit(player, &["menu", "routes", "back", "back", "back", "back", "daily", "today"]);
-    player.wait_until(|player| player.screen() == Screen::Playing);
+    player.wait_until(|player| player.play_state() == Some(PlayState::Thinking));
     visit(player, &["hint", "hint"]);
-    while player.screen() == Screen::Playing {
+    while player.play_state() == Some(PlayState::Thinking) {
         player.type_keys("h");
     }
     visit(player, &["reasoning", "later", "done", "my moves", "done", "onward", "time", "back"]);
@@ -147,14 +148,14 @@ pub fn speaking(language: &str) -> Capabilities {
     Capabilities { languages: vec![language.into()], ..default() }
 }
 
-fn assert_nothing_is_clipped(language: &str, text_steps: i8) {
+fn assert_nothing_is_clipped(language: &str, text_steps: u16) {
     let mut faults = std::collections::BTreeSet::new();
     for (width, height) in [(320, 480), (1280, 720)] {
         let mut player = Player::prepared(|app| {
             app.insert_resource(speaking(language))
                 .insert_resource(Clock("2026-09-23T12:00:00Z".parse().ok()));
         });
-        player.app.world_mut().resource_mut::<Preferences>().step_text_size(text_steps);
+        player.progress().edit_settings(|settings| settings.text_size += 25 * text_steps);
         player.resize(width, height);
         tour(&mut player, |player| {
             player.look();
@@ -267,4 +268,55 @@ fn names_in_other_scripts_are_drawn_and_the_large_font_comes_only_when_needed() 
             .collect();
         assert!(glyphs.len() == name.chars().count() && !glyphs.contains(&0), "{name}: {glyphs:?}");
     }
+}
+
+fn large_text_on_a_small_phone(language: &str) -> Player {
+    let mut player = Player::prepared(|app| _ = app.insert_resource(speaking(language)));
+    player.progress().edit_settings(|settings| settings.text_size = 200);
+    player.resize(360, 640);
+    player
+}
+
+#[test]
+fn with_large_text_every_screen_opens_at_its_top_and_the_guides_lesson_can_be_paged_to() {
+    let mut player = large_text_on_a_small_phone("en");
+    for (keys, scroller) in [
+        (&["settings", "reset"][..], "dialog"),
+        (&["back", "back", "levels"], "page 0"),
+        (&["back", "guide"], "screen"),
+    ] {
+        player.press_all(keys);
+        player.look();
+        let world = player.app.world_mut();
+        let mut scrollers = world.query::<(&Name, &ScrollPosition, &InheritedVisibility)>();
+        let shown =
+            scrollers.iter(world).find(|(name, _, it)| name.as_str() == scroller && it.get());
+        assert_eq!(shown.unwrap().1.y, 0.0, "{keys:?}");
+    }
+    let is_lesson_in_sight = |player: &mut Player| {
+        player.key(bevy::input::keyboard::Key::PageDown);
+        player.frame();
+        let [_, top, _, height] = player.find("heading", "Laser and target").area.unwrap();
+        top >= 0 && top + height <= 640
+    };
+    assert!((0..3).any(|_| is_lesson_in_sight(&mut player)));
+}
+
+#[test]
+fn large_russian_and_german_words_are_not_broken() {
+    let mut broken = std::collections::BTreeSet::new();
+    for language in ["ru", "de"] {
+        tour(&mut large_text_on_a_small_phone(language), |player| {
+            (0..8).for_each(|_| player.frame());
+            let world = player.app.world_mut();
+            let mut texts = world.query::<(&Text, &bevy::text::ComputedTextBlock)>();
+            broken.extend(
+                texts
+                    .iter(world)
+                    .filter(|(_, it)| has_broken_word(it))
+                    .map(|(text, it)| format!("{} {}", text.0, it.buffer().width())),
+            );
+        });
+    }
+    assert!(broken.is_empty(), "{broken:#?}");
 }

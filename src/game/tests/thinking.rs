@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::player::{LIGHT_BOX, LUMEN, Player};
 use crate::game::board::{BeamSegment, Ghost};
 use crate::game::saving::Progress;
-use crate::game::screens::Screen;
+use crate::game::screens::PlayState;
 use crate::puzzle::Pos;
 use crate::puzzle::testing::level;
 
@@ -99,7 +99,7 @@ fn every_tool_is_introduced_once_in_the_first_two_packs() {
         }
         player.win();
     }
-    assert_eq!(times, [1; 5], "{:?}", player.resource::<Progress>().lessons);
+    assert_eq!(times, [1; 5]);
 }
 
 #[test]
@@ -121,7 +121,10 @@ fn after_a_win_the_moves_and_the_reasoning_can_be_stepped_through() {
         }
         assert!(player.scene().board == solved && player.shows(last_words));
         player.press_all(&["earlier", "back"]);
-        assert_eq!((player.screen(), &player.scene().board), (Screen::Solved, &solved));
+        assert_eq!(
+            (player.play_state(), &player.scene().board),
+            (Some(PlayState::Solved), &solved)
+        );
     }
     assert_eq!(player.resource::<Progress>().to_json(), record);
 }

@@ -5,10 +5,11 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::player::Player;
+use crate::game::board::Carried;
 use crate::game::board::Lit;
-use crate::game::screens::{Editor, Screen};
+use crate::game::screens::Editor;
+use crate::game::screens::PlayState;
 use crate::game::sound::{Cue, Voice};
-use crate::game::ui::Carried;
 use crate::puzzle::testing::{level, with_tray};
 use crate::puzzle::{Level, Piece, Pos};
 
@@ -51,7 +52,7 @@ fn a_dragged_piece_shows_its_light_and_wins_only_when_it_is_let_go() {
         let (tray, cell) = (player.scroll_to("tray +"), player.point_of(SPLIT));
         drag(&mut player, tray, cell, is_touch);
         assert_eq!((player.count::<With<Lit>>(), player.attempt().moves()), (2, 0));
-        assert_eq!(player.screen(), Screen::Playing);
+        assert_eq!(player.play_state(), Some(PlayState::Thinking));
         let_go(&mut player, cell, is_touch);
         assert_eq!(player.last_said(), "Solved in 1 move, 3 stars. Flawless.");
     }
@@ -101,7 +102,7 @@ fn keys_choose_in_the_tray_and_a_screen_reader_hears_what_is_left() {
     player.type_keys("e");
     assert_eq!(player.find("button", "prism, 1 left").is_on, Some(true));
     player.click(SPLIT);
-    assert_eq!(player.screen(), Screen::Solved);
+    assert_eq!(player.play_state(), Some(PlayState::Solved));
 }
 
 #[test]

@@ -4,9 +4,11 @@ use tempfile::{TempDir, tempdir};
 
 use super::player::{LIGHT_BOX, LUMEN, Player};
 use crate::game::platform::Incoming;
-use crate::game::saving::{Preferences, Progress};
+use crate::game::saving::Progress;
 use crate::game::screens::Editor;
+use crate::game::screens::PlayState;
 use crate::game::screens::Screen;
+use crate::game::ui::Viewport;
 use crate::puzzle::{Piece, Pos};
 
 fn two_copies() -> (TempDir, [Player; 2]) {
@@ -20,7 +22,7 @@ fn edit_one_draft(first: &mut Player, second: &mut Player) {
     for player in [first, second] {
         player.receive(Incoming::StoreChanged);
         player.press_all(&["my levels", "new level", "tool 4"]);
-        assert_eq!(player.resource::<Progress>().drafts.latest_first().len(), 1);
+        assert_eq!(player.resource::<Progress>().drafts().len(), 1);
     }
 }
 
@@ -58,7 +60,7 @@ fn one_draft_is_edited_from_both_in_turn() {
     first.receive(Incoming::StoreChanged);
     let board = &first.resource::<Editor>().draft.level().board;
     assert_eq!(cells.map(|at| board[at]), [Piece::Wall; 2]);
-    assert_eq!(first.resource::<Progress>().drafts.latest_first().len(), 1);
+    assert_eq!(first.resource::<Progress>().drafts().len(), 1);
 }
 
 #[test]
@@ -69,7 +71,7 @@ fn edits_that_cross_before_either_window_is_told_are_both_kept() {
     first.click(cells[0]);
     second.click(cells[1]);
     let later = Player::with_data(folder.path());
-    let drafts = later.resource::<Progress>().drafts.latest_first();
+    let drafts = later.resource::<Progress>().drafts();
     assert!(cells.iter().all(|&at| drafts.iter().any(|(_, draft)| draft.board[at] == Piece::Wall)));
 }
 
@@ -77,7 +79,7 @@ fn edits_that_cross_before_either_window_is_told_are_both_kept() {
 fn an_endless_puzzle_that_is_won_in_one_closes_in_the_other() {
     let (_folder, [mut first, mut second]) = two_copies();
     first.press_all(&["endless", "difficulty 1", "new puzzle"]);
-    first.wait_until(|player| player.screen() == Screen::Playing);
+    first.wait_until(|player| player.play_state() == Some(PlayState::Thinking));
     second.receive(Incoming::StoreChanged);
     second.press("endless");
     second.press("continue");
@@ -110,6 +112,30 @@ fn a_setting_in_one_window_does_not_undo_a_setting_in_the_other() {
     first.press_all(&["settings", "text size more"]);
     second.press_all(&["settings", "music less"]);
     let player = Player::with_data(folder.path());
-    let preferences = player.resource::<Preferences>();
-    assert_eq!((preferences.text_size(), preferences.music_volume()), (125, 6));
+    let settings = player.resource::<Progress>().settings();
+    assert_eq!((settings.text_size, settings.music_volume), (125, 6));
+}
+
+#[test]
+fn language_and_text_size_reach_the_other_window() {
+    let (_folder, [mut first, mut second]) = two_copies();
+    first.press_all(&["settings", "text size more", "language", "de"]);
+    first.frame();
+    second.receive(Incoming::StoreChanged);
+    second.frame();
+    assert!(second.shows("Optionen") && second.resource::<Viewport>().text_scale == 1.25);
+}
+
+#[test]
+fn a_stale_undo_of_a_deletion_keeps_the_newer_work_of_the_other_window() {
+    let (_folder, [mut first, mut second]) = two_copies();
+    edit_one_draft(&mut first, &mut second);
+    let id = first.resource::<Progress>().drafts().remove(0).0;
+    first.press_all(&["back", &format!("delete {id}")]);
+    second.receive(Incoming::StoreChanged);
+    second.click(Pos::new(1, 1));
+    first.receive(Incoming::StoreChanged);
+    first.press("undo");
+    let drafts = first.resource::<Progress>().drafts();
+    assert!(drafts.iter().map(|(_, it)| it.board[Pos::new(1, 1)]).eq([Piece::Floor, Piece::Wall]));
 }

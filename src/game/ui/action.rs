@@ -7,10 +7,11 @@ use bevy::ecs::event::GlobalTrigger;
 use bevy::prelude::*;
 
 use crate::game::phase::Phase;
-use crate::puzzle::{Carry, Piece, Pos};
+use crate::puzzle::Piece;
+use crate::session::CellAction;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Actions>().add_systems(Update, run_actions.in_set(Phase::Act));
+    app.init_resource::<Actions>().add_systems(Phase::Act, run_actions);
 }
 
 pub trait Action: for<'a> Event<Trigger<'a> = GlobalTrigger> + Clone {}
@@ -46,23 +47,13 @@ pub enum Control {
     Field(Handler<String>),
 }
 
+/// It is inserted anew each time that a button comes to mean something else.
+#[derive(Component)]
+pub struct NewMeaning;
+
 /// A control from which this piece can be dragged onto the board.
 #[derive(Component, Clone, Copy)]
 pub struct Draggable(pub Piece);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CellAction {
-    Tap(Pos),
-    /// Takes back a mirror, pins one, crosses out floor or, in the editor, erases.
-    Remove(Pos),
-    /// A drag in the editor crosses a cell.
-    Paint(Pos),
-    /// A dragged piece has come over another cell.
-    Carry(Carry),
-    PutDown(Carry),
-    /// A stroke of paint is over, or a drag is broken off.
-    StrokeEnded,
-}
 
 /// The meaning of a key or a gamepad's button. One that no widget takes is triggered as it is.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +88,7 @@ type Queued = Box<dyn FnOnce(&mut World) + Send + Sync>;
 pub struct Actions {
     queue: VecDeque<Queued>,
     has_run: bool,
+    has_press: bool,
 }
 
 impl Actions {
@@ -105,12 +97,23 @@ impl Actions {
         self.queue.push_back(Box::new(move |world| handler.0(input, world)));
     }
 
+    /// Pushes the handler of a button that has been pressed.
+    pub fn press(&mut self, handler: &Handler) {
+        self.has_press = true;
+        self.push(handler, ());
+    }
+
+    /// A press may change what the widgets mean, so later input must wait until they are described again.
+    pub fn has_press(&self) -> bool {
+        self.has_press
+    }
+
     /// Whether the player has done anything in this frame.
     pub fn has_run(&self) -> bool {
         self.has_run
     }
 
-    /// For a change of screen: the rest was aimed at widgets that are gone.
+    /// After a change of screen, the rest was aimed at widgets that are gone.
     pub fn clear(&mut self) {
         self.queue.clear();
     }
@@ -118,7 +121,7 @@ impl Actions {
 
 fn run_actions(world: &mut World) {
     let mut actions = world.resource_mut::<Actions>();
-    actions.has_run = !actions.queue.is_empty();
+    (actions.has_run, actions.has_press) = (!actions.queue.is_empty(), false);
     while let Some(action) = world.resource_mut::<Actions>().queue.pop_front() {
         action(world);
         world.flush();

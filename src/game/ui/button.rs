@@ -14,7 +14,7 @@ use crate::game::phase::Phase;
 use crate::text::Phrase;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pointing>().add_systems(Update, tint_buttons.in_set(Phase::Finish));
+    app.init_resource::<Pointing>().add_systems(Phase::Finish, tint_buttons);
 }
 
 /// The control that the pointer is over.
@@ -72,6 +72,7 @@ pub struct Button {
     is_chosen: Option<bool>,
     is_enabled: bool,
     is_tall: bool,
+    is_repeatable: bool,
 }
 
 impl Button {
@@ -87,6 +88,7 @@ impl Button {
             is_chosen: None,
             is_enabled: true,
             is_tall: false,
+            is_repeatable: false,
         }
     }
 
@@ -131,6 +133,11 @@ impl Button {
 
     pub fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
+    }
+
+    /// Its label only reports a value, so it may be pressed again at once when that changes.
+    pub fn repeatable(self) -> Self {
+        Self { is_repeatable: true, ..self }
     }
 
     pub fn tall(self, is_tall: bool) -> Self {
@@ -206,7 +213,8 @@ impl Widget {
         let widget = self.group(node, fill).key(button.key).role(Role::Button, button.label);
         (widget.semantics.is_on, widget.semantics.is_disabled) =
             (button.is_chosen, !button.is_enabled);
-        // Even when it is disabled: a move earlier in the same frame may have made an undo possible.
+        widget.means_its_name = !button.is_repeatable;
+        // It keeps its shortcut when it is disabled: a move earlier in the same frame may have made an undo possible.
         widget.shortcuts.extend(button.shortcut.map(|shortcut| (shortcut, button.handler.clone())));
         widget.control = Some(if button.is_enabled {
             Control::Button(button.handler)

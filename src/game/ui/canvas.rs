@@ -18,7 +18,7 @@ const SCRIM: Color = Color::srgba(0.0, 0.0, 0.01, 0.9);
 
 pub struct Page {
     pub title: Phrase,
-    /// The most, with text of the usual size.
+    /// It is at most this wide, with text of the usual size.
     pub width: f32,
     pub back: Button,
 }
@@ -44,15 +44,15 @@ pub struct Canvas<'w, 's> {
 impl Canvas<'_, '_> {
     /// A title with a way back, over a body that scrolls.
     pub fn page(&mut self, page: Page, fill: impl FnOnce(&mut Widget)) {
-        self.page_with_tabs(page, 0, |_| {}, fill);
+        self.page_with_bar(page, "only", |_| {}, fill);
     }
 
-    /// As `page`, with tabs that do not scroll. Each tab opens at its top.
-    pub fn page_with_tabs(
+    /// As `page`, under a bar that does not scroll. A body with another key opens at its top.
+    pub fn page_with_bar(
         &mut self,
         page: Page,
-        tab: usize,
-        tabs: impl FnOnce(&mut Widget),
+        key: &str,
+        fill_bar: impl FnOnce(&mut Widget),
         fill: impl FnOnce(&mut Widget),
     ) {
         let (gap, width) = (self.viewport.gap().min(10.0), self.viewport.outer_width(page.width));
@@ -61,12 +61,12 @@ impl Canvas<'_, '_> {
             ui.top_bar(page.back, |ui| _ = ui.title(page.title.clone()), None);
             let mut bar =
                 Widget::new(Node { padding: UiRect::horizontal(px(PAGE_PADDING)), ..column(0.0) });
-            if !bar.with(tabs).children.is_empty() {
+            if !bar.with(fill_bar).children.is_empty() {
                 ui.add(bar);
             }
             let body = Node { padding: px(PAGE_PADDING).all().with_bottom(px(16)), ..column(12.0) };
             ui.scroller(
-                &format!("page {tab}"),
+                &format!("page {key}"),
                 Node { flex_grow: 1.0, flex_basis: px(0), ..column(0.0) },
                 body,
                 fill,
@@ -104,8 +104,7 @@ impl Canvas<'_, '_> {
     ) {
         let BoardLayout { key, spoken, mut board, heights } = layout;
         let viewport = *self.viewport;
-        let columns = board.children.first().map_or(1, |row| row.children.len());
-        let aspect = columns as f32 / board.children.len().max(1) as f32;
+        let aspect = board.aspect();
         let content = column(if viewport.is_short() { 4.0 } else { 10.0 });
         let mut root = self.root();
         if viewport.is_wide() {

@@ -89,13 +89,17 @@ impl Widget {
                 let less = say!("ui-less", name = name.clone(), value = value.clone());
                 let more = say!("ui-more", name = name, value = value.clone());
                 ui.button(
-                    Button::new(format!("{key} less"), less, action(-1)).icon_only(Icon::Minus),
+                    Button::new(format!("{key} less"), less, action(-1))
+                        .icon_only(Icon::Minus)
+                        .repeatable(),
                 );
                 ui.group(Node { min_width: px(48), ..column(0.0) }, |ui| {
                     _ = ui.text(Style::Strong, value).centred(true).whole_words()
                 });
                 ui.button(
-                    Button::new(format!("{key} more"), more, action(1)).icon_only(Icon::Plus),
+                    Button::new(format!("{key} more"), more, action(1))
+                        .icon_only(Icon::Plus)
+                        .repeatable(),
                 );
             });
         });

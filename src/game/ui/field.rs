@@ -63,14 +63,18 @@ impl Widget {
 pub(super) fn show_text(entity: &mut EntityWorldMut, text: &str, lines: u8, limit: usize) {
     let font_size = REM * entity.resource::<Viewport>().text_scale;
     let is_on_a_page = entity.resource::<Capabilities>().has_own_text_fields;
-    if let Some(mut node) = entity.get_mut::<AccessibilityNode>() {
+    if let Some(mut shown) = entity.get_mut::<AccessibilityNode>() {
+        let mut node = shown.0.clone();
         node.set_value(text);
         if is_on_a_page {
             node.set_font_size(font_size);
             // AccessKit has no property for the greatest length.
             node.set_max_numeric_value(limit as f64);
-            return;
         }
+        shown.reborrow().map_unchanged(|shown| &mut shown.0).set_if_neq(node);
+    }
+    if is_on_a_page {
+        return;
     }
     match entity.get_mut::<EditableText>() {
         Some(field) if field.is_composing() || field.value() == text => {}

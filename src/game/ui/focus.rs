@@ -11,7 +11,7 @@ use crate::puzzle::Pos;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Focus>()
-        .add_systems(Update, (keep_focus, (tell_engine, draw_ring)).chain().in_set(Phase::Finish));
+        .add_systems(Phase::Finish, (keep_focus, (tell_engine, draw_ring)).chain());
 }
 
 /// How the focus stands. Which control has it is kept with each layer.
@@ -23,6 +23,8 @@ pub struct Focus {
     pub is_visible: bool,
     /// In this frame the game has moved it, and not the player.
     pub has_jumped: bool,
+    /// In this frame a screen has opened, and is to stay at its top wherever the focus is.
+    pub(super) stays_at_top: bool,
     /// Its place in the reading order.
     place: usize,
 }
@@ -30,7 +32,8 @@ pub struct Focus {
 /// Where the focused control is gone, the one that has taken its place gets the focus.
 fn keep_focus(mut focus: ResMut<Focus>, mut layers: ResMut<Layers>) {
     let Some(top) = layers.top_mut() else { return };
-    let index = &mut top.layer.index;
+    let index = &mut top.tree.index;
+    focus.stays_at_top = top.focus.is_none() && !index.scrolls_on_opening;
     let wanted = index.claimant.take().or(top.focus);
     let place = index.controls.iter().position(|&control| Some(control) == wanted);
     let nearest = if wanted.is_some() { focus.place } else { 0 };

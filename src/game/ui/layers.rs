@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use bevy_tweening::lens::UiBackgroundColorLens;
 
 use super::action::{Handler, Shortcut};
-use super::layer::{Index, Layer};
 use super::layout::covering;
+use super::reconciler::{Index, Tree};
 use super::widget::Widget;
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
@@ -14,15 +14,14 @@ use crate::game::platform::Request;
 use crate::game::rest::{Fleeting, Motion};
 use crate::text::Phrase;
 
-/// Over every layer, and under the notices.
-pub(super) const FADE_HEIGHT: i32 = 100;
+/// It lies over every layer, and under the notices.
+pub const FADE_HEIGHT: i32 = 100;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layers>().add_systems(
-        Update,
+        Phase::Reconcile,
         (reconcile, report_way_back)
             .chain()
-            .in_set(Phase::Reconcile)
             .run_if(|layers: Res<Layers>| !layers.descriptions.is_empty()),
     );
 }
@@ -34,21 +33,20 @@ pub(super) struct Description {
 }
 
 #[derive(Default)]
-pub(super) struct Stacked {
-    pub layer: Layer,
+pub(super) struct Layer {
+    pub tree: Tree,
     pub focus: Option<Entity>,
     is_shown: bool,
 }
 
 #[derive(Resource, Default)]
 pub struct Layers {
-    stack: Vec<Stacked>,
+    stack: Vec<Layer>,
     /// The roots of layers that have closed.
     closed: Vec<Entity>,
-    /// Of the top layer, after that of the screen if the screen shows behind it.
+    /// This frame's descriptions: the screen's, if it can be seen, and then the top overlay's.
     pub(super) descriptions: Vec<Description>,
-    is_stale: bool,
-    /// Counts the updates.
+    /// It counts the updates that have changed something.
     pub revision: u32,
 }
 
@@ -63,32 +61,21 @@ impl Layers {
 
     pub fn open_overlay(&mut self) {
         self.stack.push(default());
-        self.is_stale = true;
     }
 
     pub fn close_overlay(&mut self) {
-        self.closed.extend(self.stack.pop().and_then(|stacked| stacked.layer.root));
-        self.is_stale = true;
+        self.closed.extend(self.stack.pop().and_then(|layer| layer.tree.root));
     }
 
-    /// Asks for new descriptions, after a change that no action or message stands for.
-    pub fn refresh(&mut self) {
-        self.is_stale = true;
-    }
-
-    pub(super) fn is_stale(&self) -> bool {
-        self.is_stale
-    }
-
-    pub(super) fn top_mut(&mut self) -> Option<&mut Stacked> {
+    pub(super) fn top_mut(&mut self) -> Option<&mut Layer> {
         self.stack.last_mut()
     }
 
     pub(super) fn index(&self) -> Option<&Index> {
-        self.stack.last().map(|stacked| &stacked.layer.index)
+        self.stack.last().map(|layer| &layer.tree.index)
     }
 
-    /// Those of the top layer, in reading order.
+    /// The top layer's controls, in reading order.
     pub fn controls(&self) -> &[Entity] {
         self.index().map_or(&[], |index| &index.controls)
     }
@@ -117,49 +104,56 @@ impl Layers {
 
     /// The widget in which the board is shown, which may be behind a dialog.
     pub fn board(&self) -> Option<Entity> {
-        self.stack
-            .iter()
-            .filter(|stacked| stacked.is_shown)
-            .find_map(|stacked| stacked.layer.index.board)
+        self.stack.iter().filter(|layer| layer.is_shown).find_map(|layer| layer.tree.index.board)
     }
 
     /// The widget with this key, in the highest layer that has one.
     pub(super) fn entity(&self, key: &str) -> Option<Entity> {
-        self.stack.iter().rev().find_map(|stacked| stacked.layer.entity(key))
+        self.stack.iter().rev().find_map(|layer| layer.tree.entity(key))
     }
 }
 
 fn reconcile(world: &mut World) {
-    world.resource_mut::<Motion>().stay_awake();
     world.resource_scope(|world, mut layers: Mut<Layers>| {
-        let Layers { stack, closed, descriptions, is_stale, revision } = &mut *layers;
-        (*is_stale, *revision) = (false, revision.wrapping_add(1));
+        let Layers { stack, closed, descriptions, revision } = &mut *layers;
+        let mut has_changed = !closed.is_empty();
         for root in closed.drain(..) {
             world.despawn(root);
         }
         let top = stack.len().saturating_sub(1);
-        for (height, stacked) in stack.iter_mut().enumerate().rev() {
+        for (height, layer) in stack.iter_mut().enumerate().rev() {
             let description = if height == top || height == 0 { descriptions.pop() } else { None };
-            stacked.is_shown = description.is_some();
+            layer.is_shown = description.is_some();
             if let Some(Description { spoken, root }) = description {
-                let is_new = stacked.layer.root.is_none();
-                stacked.layer.update(world, root);
+                let is_new = layer.tree.root.is_none();
+                layer.tree.update(world, root, height as i32);
+                has_changed |= layer.tree.has_changed;
                 if is_new {
-                    introduce(world, spoken, stacked.layer.index.dialog.is_none());
+                    introduce(world, spoken, layer.tree.index.dialog.is_none());
                 }
             }
-            let Some(mut root) = stacked.layer.root.map(|root| world.entity_mut(root)) else {
-                continue;
-            };
-            let visibility =
-                if stacked.is_shown { Visibility::Inherited } else { Visibility::Hidden };
-            root.insert((visibility, GlobalZIndex(height as i32)));
-            if let Some(mut node) = root.get_mut::<AccessibilityNode>() {
-                if height == top { node.clear_hidden() } else { node.set_hidden() }
+            if let Some(root) = layer.tree.root {
+                show_root(world.entity_mut(root), layer.is_shown, height == top);
             }
         }
         descriptions.clear();
+        if has_changed {
+            *revision = revision.wrapping_add(1);
+            world.resource_mut::<Motion>().stay_awake();
+        }
     });
+}
+
+/// A screen can be seen behind a dialog, but screen readers find only the top layer.
+fn show_root(mut root: EntityWorldMut, is_shown: bool, is_on_top: bool) {
+    if let Some(mut visibility) = root.get_mut::<Visibility>() {
+        visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
+    }
+    if let Some(mut node) =
+        root.get_mut::<AccessibilityNode>().filter(|it| it.is_hidden() == is_on_top)
+    {
+        if is_on_top { node.clear_hidden() } else { node.set_hidden() }
+    }
 }
 
 /// Says the name of a new layer, and fades it in if it fills the window.

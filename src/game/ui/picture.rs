@@ -1,18 +1,37 @@
-//! Icons, stars, pieces and boards as small pictures in the interface.
+//! Icons, stars and other small pictures in the interface.
+
+use std::any::Any;
+use std::sync::Arc;
 
 use accesskit::Role;
 use bevy::prelude::*;
 
 use super::layout::{row, square};
 use super::palette;
-use super::viewport::Viewport;
 use super::widget::{Content, Widget};
-use crate::game::art::{Icon, Lighting, Postcard, Shape, parts};
-use crate::puzzle::pack::Theme;
-use crate::puzzle::{Board, Piece};
+use crate::game::art::{Icon, Part, Postcard, Shape};
 
-/// More would be lost on the eye, and slow to paint on a phone.
-const MOST_MINIATURE_PIXELS: f32 = 256.0;
+/// A picture that is computed from its description, and again only when that changes.
+pub trait Painting: Any + Send + Sync {
+    fn image(&self) -> Image;
+    fn is_same(&self, other: &dyn Any) -> bool;
+}
+
+impl PartialEq for dyn Painting {
+    fn eq(&self, other: &Self) -> bool {
+        self.is_same(other)
+    }
+}
+
+impl Painting for Postcard {
+    fn image(&self) -> Image {
+        Postcard::image(self)
+    }
+
+    fn is_same(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
 
 impl Widget {
     fn picture(&mut self, content: Content, node: Node) -> &mut Self {
@@ -40,46 +59,22 @@ impl Widget {
         })
     }
 
-    /// A board with its light, in a square `size` pixels across.
-    pub fn miniature(
-        &mut self,
-        board: &Board,
-        theme: Theme,
-        size: f32,
-        viewport: Viewport,
-    ) -> &mut Self {
-        let node = Node { border_radius: BorderRadius::all(px(7)), ..square(size) };
-        let pixels = (size * viewport.density).clamp(1.0, MOST_MINIATURE_PIXELS) as u32;
-        self.picture(Content::Miniature { board: board.clone(), theme, is_lit: true, pixels }, node)
-    }
-
-    /// Switches the lasers of a miniature on or off.
-    pub fn lit(&mut self, has_light: bool) -> &mut Self {
-        if let Content::Miniature { is_lit, .. } = &mut self.content {
-            *is_lit = has_light;
-        }
-        self
+    pub fn painting(&mut self, painting: impl Painting, node: Node) -> &mut Self {
+        self.picture(Content::Painting(Arc::new(painting)), node)
     }
 
     pub fn postcard(&mut self, postcard: Postcard, width: f32) -> &mut Self {
         let (width, height) = (px(width), px(width / Postcard::ASPECT));
-        let node = Node { width, height, border_radius: BorderRadius::all(px(12)), ..default() };
-        self.picture(Content::Postcard(postcard), node)
+        self.painting(
+            postcard,
+            Node { width, height, border_radius: BorderRadius::all(px(12)), ..default() },
+        )
     }
 
-    pub fn piece(&mut self, piece: Piece, theme: Theme, size: f32) {
-        self.lit_piece(piece, theme, default(), size);
-    }
-
-    pub fn lit_piece(
-        &mut self,
-        piece: Piece,
-        theme: Theme,
-        lighting: Lighting,
-        size: f32,
-    ) -> &mut Self {
+    /// The solid parts of a piece, in a square `size` pixels across.
+    pub fn parts(&mut self, parts: &[Part], size: f32) -> &mut Self {
         self.group(square(size), |ui| {
-            for part in parts(piece, theme, lighting).iter().filter(|part| part.is_solid()) {
+            for part in parts.iter().filter(|part| part.is_solid()) {
                 let corner = (part.offset * vec2(1.0, -1.0) + 0.5 - part.size / 2.0) * size;
                 let (left, top, position_type) =
                     (px(corner.x), px(corner.y), PositionType::Absolute);

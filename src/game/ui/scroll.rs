@@ -5,8 +5,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
+use super::content::ScrollThumb;
 use super::focus::Focus;
-use super::layer::ScrollThumb;
 use super::layers::Layers;
 use super::layout::column;
 use super::palette;
@@ -18,7 +18,7 @@ use crate::game::rest::Motion;
 const FOCUS_MARGIN: f32 = 48.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Flick>().add_systems(Update, coast.in_set(Phase::Finish)).add_systems(
+    app.init_resource::<Flick>().add_systems(Phase::Finish, coast).add_systems(
         PostUpdate,
         (follow_focus, show_position)
             .chain()
@@ -69,7 +69,7 @@ pub struct Scrolling<'w, 's> {
 }
 
 impl Scrolling<'_, '_> {
-    /// Of the scrollers that can move, the nearest to a point in physical pixels.
+    /// Finds the scroller that can move and is nearest to a point in physical pixels.
     pub fn nearest(&self, layers: &Layers, point: Vec2) -> Option<Entity> {
         let distances = layers.index()?.scrollers.iter().filter_map(|&entity| {
             let (_, node, place) = self.scrollers.get(entity).ok()?;
@@ -93,7 +93,7 @@ impl Scrolling<'_, '_> {
         self.by(scroller, pages * 0.85 * height);
     }
 
-    /// To an offset in physical pixels.
+    /// Scrolls to an offset in physical pixels.
     pub fn to(&mut self, scroller: Entity, offset: f32) {
         if let Ok((mut position, node, _)) = self.scrollers.get_mut(scroller) {
             position.y = (offset * node.inverse_scale_factor).clamp(0.0, range(node));
@@ -122,8 +122,9 @@ fn follow_focus(
     (nodes, parents): (Query<(&ComputedNode, &UiGlobalTransform)>, Query<&ChildOf>),
 ) {
     let has_moved = std::mem::replace(&mut *followed, layers.focus()) != layers.focus();
-    let Some(focused) =
-        layers.focus().filter(|_| has_moved && (focus.is_visible || focus.has_jumped))
+    let Some(focused) = layers
+        .focus()
+        .filter(|_| has_moved && !focus.stays_at_top && (focus.is_visible || focus.has_jumped))
     else {
         return;
     };
@@ -141,7 +142,7 @@ fn follow_focus(
     motion.stay_awake();
 }
 
-/// In the thumb, and to screen readers.
+/// Shows how far each scroller is scrolled, by its thumb and to screen readers.
 fn show_position(
     mut thumbs: Query<(&mut Node, &ChildOf), With<ScrollThumb>>,
     mut scrollers: Query<(&ComputedNode, &mut AccessibilityNode)>,

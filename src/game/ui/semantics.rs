@@ -2,17 +2,21 @@
 
 use accesskit::{Action, Node, Role};
 
+use bevy::a11y::AccessibilityNode;
+use bevy::ecs::world::EntityWorldMut;
+
+use crate::game::language::Language;
 use crate::text::{Catalogue, Phrase};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Semantics {
     pub role: Role,
     pub name: Option<Phrase>,
-    /// Of a switch, or of one of several choices.
+    /// A switch has this, and so has one of several choices.
     pub is_on: Option<bool>,
     pub is_disabled: bool,
     pub heading_level: Option<usize>,
-    /// Where its name is not in the player's language.
+    /// It is given where the name is not in the player's language.
     pub language: Option<&'static str>,
 }
 
@@ -32,7 +36,13 @@ impl Default for Semantics {
 
 impl Semantics {
     /// Leaves what the layout has written there.
-    pub fn write_to(&self, node: &mut Node, catalogue: &Catalogue) {
+    pub fn show(&self, entity: &mut EntityWorldMut) {
+        let mut node = entity.get::<AccessibilityNode>().cloned().unwrap_or_default();
+        self.write_to(&mut node, entity.resource::<Language>());
+        entity.insert(node);
+    }
+
+    fn write_to(&self, node: &mut Node, catalogue: &Catalogue) {
         node.set_role(self.role);
         match (self.name.as_ref().map(|name| catalogue.text(name)), self.role) {
             (Some(text), Role::Label) => node.set_value(text),

@@ -17,7 +17,7 @@ use crate::text::Phrase;
 const LINES_KEPT: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, speak.in_set(Phase::Finish));
+    app.add_systems(Phase::Finish, speak);
 }
 
 fn speak(

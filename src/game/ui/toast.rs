@@ -2,40 +2,57 @@
 
 use bevy::prelude::*;
 
-use super::layer::Layer;
 use super::layers::FADE_HEIGHT;
 use super::layout::{column, covering};
 use super::palette;
-use super::typography::{Style, shorten};
+use super::reconciler::Tree;
+use super::typography::Style;
 use super::viewport::Viewport;
 use super::widget::Widget;
 use crate::game::language::Language;
 use crate::game::notice::Notice;
 use crate::game::phase::Phase;
 use crate::game::rest::Motion;
-use crate::text::Phrase;
+use crate::text::{Phrase, shorten};
+
+/// A notice that is younger than this has not been read, so the next one is added to it.
+const UNREAD_SECONDS: f32 = 1.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (expire_notice, show_notice).chain().in_set(Phase::Finish));
+    app.add_systems(Phase::Finish, (expire_notice, show_notice).chain());
 }
 
 #[derive(Component)]
-struct Toast(Timer);
+struct Toast {
+    notices: Vec<Phrase>,
+    timer: Timer,
+}
 
 fn show_notice(
     mut commands: Commands,
     mut notices: MessageReader<Notice>,
     (viewport, language, mut motion): (Res<Viewport>, Res<Language>, ResMut<Motion>),
-    old: Query<Entity, With<Toast>>,
+    old: Query<(Entity, &Toast)>,
 ) {
-    let Some(Notice(phrase)) = notices.read().last() else { return };
-    for toast in &old {
-        commands.entity(toast).try_despawn();
+    if notices.is_empty() {
+        return;
     }
+    let mut all = Vec::new();
+    for (entity, toast) in &old {
+        commands.entity(entity).try_despawn();
+        all.extend(
+            toast.notices.iter().filter(|_| toast.timer.elapsed_secs() < UNREAD_SECONDS).cloned(),
+        );
+    }
+    for Notice(phrase) in notices.read() {
+        all.retain(|other| other != phrase);
+        all.push(phrase.clone());
+    }
+    all.drain(..all.len().saturating_sub(2));
     motion.stay_awake();
-    let text = shorten(&language.text(phrase), 240);
-    // By bytes, because a Chinese or Japanese character has three and takes as long as three letters.
-    let seconds = (2.0 + text.len() as f32 / 18.0).min(10.0);
+    let text = shorten(&language.text(&Phrase::sentences(all.clone())), 400);
+    // It goes by bytes, because a Chinese or Japanese character has three and takes as long as three letters.
+    let seconds = (2.0 + text.len() as f32 / 18.0).min(14.0);
     let node = Node { padding: viewport.padding(), align_items: AlignItems::Center, ..column(0.0) };
     let mut root = Widget::new(covering(node));
     let card = Node {
@@ -46,13 +63,12 @@ fn show_notice(
         .fill(palette::SELECTED)
         .border(palette::ACCENT);
     commands.queue(move |world: &mut World| {
-        let mut layer = Layer::default();
-        layer.update(world, root);
-        let Some(mut root) = layer.root.map(|root| world.entity_mut(root)) else { return };
-        root.insert((
-            Toast(Timer::from_seconds(seconds, TimerMode::Once)),
-            GlobalZIndex(FADE_HEIGHT + 1),
-        ));
+        let mut tree = Tree::default();
+        tree.update(world, root, FADE_HEIGHT + 1);
+        let toast = Toast { notices: all, timer: Timer::from_seconds(seconds, TimerMode::Once) };
+        if let Some(root) = tree.root {
+            world.entity_mut(root).insert(toast);
+        }
     });
 }
 
@@ -65,7 +81,7 @@ fn expire_notice(
 ) {
     if window.focused {
         motion.stay_awake();
-        if toast.1.0.tick(time.delta()).is_finished() {
+        if toast.1.timer.tick(time.delta()).is_finished() {
             commands.entity(toast.0).despawn();
         }
     }

@@ -71,14 +71,6 @@ impl Font {
     }
 }
 
-/// A user's text on one line of at most `limit` characters, so that it cannot break a layout.
-pub fn shorten(text: &str, limit: usize) -> String {
-    let breaks_line = |c: char| c.is_control() || (c.is_whitespace() && c != '\u{a0}');
-    let mut letters = text.trim().chars().map(|c| if breaks_line(c) { ' ' } else { c });
-    let short: String = letters.by_ref().take(limit).collect();
-    if letters.next().is_some() { short + "…" } else { short }
-}
-
 impl Widget {
     /// Text that a screen reader finds by itself.
     pub fn text(&mut self, style: Style, phrase: Phrase) -> &mut Self {
@@ -109,7 +101,7 @@ impl Widget {
         self.role(Role::Heading, name)
     }
 
-    /// So that a screen reader pronounces its name in that language.
+    /// Has a screen reader pronounce its name in that language.
     pub fn language(&mut self, tag: &'static str) -> &mut Self {
         self.semantics.language = Some(tag);
         self
@@ -122,7 +114,7 @@ impl Widget {
         self
     }
 
-    /// For a bright ground, on which dark letters look thinner than they are.
+    /// Thickens dark letters on a bright ground, where they look thinner than they are.
     pub fn heavy(&mut self, is_heavy: bool) -> &mut Self {
         if let Content::Text { font, .. } = &mut self.content
             && is_heavy
@@ -145,17 +137,5 @@ impl Widget {
             *linebreak = LineBreak::WordBoundary;
         }
         self
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn long_or_odd_text_becomes_one_short_line() {
-        assert_eq!(shorten(" a\nb\u{1b}c ", 9), "a b c");
-        assert_eq!(shorten("Quoi\u{a0}?", 9), "Quoi\u{a0}?");
-        assert_eq!(shorten(&"é".repeat(10_000), 3), "ééé…");
     }
 }

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use bevy::text::RemSize;
 
+use super::banner::Banner;
 use super::layout::wrapping;
-use crate::game::phase::Phase;
-use crate::game::platform::{Capabilities, SafeArea};
-use crate::game::saving::Preferences;
+use crate::game::saving::Progress;
+
+use crate::game::platform::{Capabilities, Request, SafeArea};
 
 /// The size of body text at 100%.
 pub const REM: f32 = 16.0;
@@ -16,15 +17,15 @@ pub const TOUCH_SIZE: f32 = 44.0;
 pub const PAGE_PADDING: f32 = 4.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Viewport>().add_systems(Update, measure_window.in_set(Phase::Open));
+    app.init_resource::<Viewport>().add_systems(Update, measure_window);
 }
 
 /// In interface pixels, which are larger than logical ones in a large window.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Viewport {
-    /// Without the notches.
+    /// It leaves out the notches and the banner.
     pub size: Vec2,
-    /// From the text size setting.
+    /// It comes from the text size setting.
     pub text_scale: f32,
     /// Physical pixels in one of the interface.
     pub density: f32,
@@ -113,19 +114,22 @@ impl Viewport {
 
 fn measure_window(
     window: Single<&Window>,
-    (safe, platform, preferences): (Res<SafeArea>, Res<Capabilities>, Res<Preferences>),
-    mut viewport: ResMut<Viewport>,
+    (safe, banner): (Res<SafeArea>, Res<Banner>),
+    (platform, progress): (Res<Capabilities>, Res<Progress>),
+    (mut viewport, mut requests): (ResMut<Viewport>, MessageWriter<Request>),
     (mut ui_scale, mut rem): (ResMut<UiScale>, ResMut<RemSize>),
 ) {
+    let safe = SafeArea { top_left: safe.top_left + Vec2::Y * banner.height, ..*safe };
     let size = (window.size() - safe.top_left - safe.bottom_right).max(Vec2::ONE);
     let roomy = if size.x > size.y * 1.25 { vec2(1200.0, 700.0) } else { vec2(560.0, 860.0) };
     // In steps, because each scale has its own glyph textures.
     let fitted = (((size / roomy).min_element() * 4.0).floor() / 4.0).max(1.0);
     // To the game, zooming in is a smaller window, so a scale that followed the window would undo it.
     let scale = if platform.has_zoom { 1.0 } else { fitted };
-    let text_scale = f32::from(preferences.text_size()) / 100.0;
+    let text_scale = f32::from(progress.settings().text_size) / 100.0;
     if rem.0 != REM * text_scale {
         rem.0 = REM * text_scale;
+        requests.write(Request::TextScale(text_scale));
     }
     if ui_scale.0 != scale {
         ui_scale.0 = scale;

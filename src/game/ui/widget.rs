@@ -1,18 +1,21 @@
 //! The description of a part of the interface: what it looks like, what it means and what it does.
 
+use std::sync::Arc;
+
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::action::{Action, CellAction, Control, Handler, Shortcut};
+use super::action::{Action, Control, Handler, Shortcut};
+use super::picture::Painting;
 use super::semantics::Semantics;
-use crate::game::art::{Postcard, Shape};
-use crate::puzzle::pack::Theme;
-use crate::puzzle::{Board, Piece, Pos};
+use crate::game::art::Shape;
+use crate::puzzle::Piece;
+use crate::session::CellAction;
 use crate::text::Phrase;
 
 #[derive(Default)]
 pub struct Widget {
-    /// Unique on its screen. A widget without one is known by its place in its parent.
+    /// It is unique on its screen. A widget without one is known by its place in its parent.
     pub(super) key: Option<String>,
     pub node: Node,
     pub(super) content: Content,
@@ -20,6 +23,8 @@ pub struct Widget {
     pub(super) border: Option<Color>,
     pub(super) semantics: Semantics,
     pub(super) control: Option<Control>,
+    /// It is a button that does something else when its name changes.
+    pub(super) means_its_name: bool,
     pub(super) draggable: Option<Piece>,
     pub(super) focus: FocusClaim,
     pub(super) shortcuts: Vec<(Shortcut, Handler)>,
@@ -45,14 +50,7 @@ pub(super) enum Content {
         /// Only the parts of a piece have one.
         angle: Option<f32>,
     },
-    Miniature {
-        board: Board,
-        theme: Theme,
-        is_lit: bool,
-        /// In physical pixels, so that it is painted again on a denser screen.
-        pixels: u32,
-    },
-    Postcard(Postcard),
+    Painting(Arc<dyn Painting>),
     Field {
         text: String,
         lines: u8,
@@ -60,11 +58,11 @@ pub(super) enum Content {
     },
     Scroller,
     ScrollThumb,
-    Board,
-    /// These two are for screen readers, and take no part in layout.
-    BoardRow,
-    BoardCell(Pos),
+    Board(CellNames),
 }
+
+/// What a screen reader calls each cell of a board, row by row.
+pub type CellNames = Arc<Vec<Vec<Phrase>>>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Font {
@@ -79,32 +77,28 @@ pub(super) struct Font {
 pub(super) enum FocusClaim {
     #[default]
     None,
-    WhenScreenOpens,
+    WhenScreenOpens {
+        is_scrolled_to: bool,
+    },
     WhenItAppears,
 }
 
 impl Widget {
-    pub(super) fn new(node: Node) -> Self {
+    pub fn new(node: Node) -> Self {
         Self { node, ..default() }
     }
 
-    /// A grid of named cells, row by row. The board itself is drawn behind it.
-    pub fn board<Row: IntoIterator<Item = (Pos, Phrase)>>(
-        name: Phrase,
-        rows: impl IntoIterator<Item = Row>,
-        handler: Handler<CellAction>,
-    ) -> Self {
-        let mut board = Self { content: Content::Board, ..default() };
+    /// A grid of named cells. The board itself is drawn behind it.
+    pub fn board(name: Phrase, cells: CellNames, handler: Handler<CellAction>) -> Self {
+        let mut board = Self { content: Content::Board(cells), ..default() };
         board.key("board").role(Role::Grid, name).control = Some(Control::Board(handler));
-        for cells in rows {
-            let row = board.add(Self { content: Content::BoardRow, ..default() });
-            row.semantics.role = Role::Row;
-            for (at, name) in cells {
-                let cell = Self { content: Content::BoardCell(at), ..default() };
-                row.add(cell).role(Role::GridCell, name);
-            }
-        }
         board
+    }
+
+    /// The width of a board, divided by its height.
+    pub(super) fn aspect(&self) -> f32 {
+        let Content::Board(rows) = &self.content else { return 1.0 };
+        rows.first().map_or(1.0, |row| row.len() as f32 / rows.len() as f32)
     }
 
     /// Adds a child, and returns it.
@@ -129,13 +123,28 @@ impl Widget {
 
     /// What a screen reader calls it.
     pub fn role(&mut self, role: Role, name: Phrase) -> &mut Self {
+        // Bevy takes the name off an image, so a named picture gets a box round it.
+        if matches!(self.content, Content::Picture { .. } | Content::Painting(_)) {
+            let picture =
+                std::mem::replace(self, Self::new(Node { flex_shrink: 0.0, ..default() }));
+            self.add(picture);
+        }
         (self.semantics.role, self.semantics.name) = (role, Some(name));
         self
     }
 
     /// Whether it has the focus when its screen opens.
     pub fn first_focus(&mut self, is_first: bool) -> &mut Self {
-        self.focus = if is_first { FocusClaim::WhenScreenOpens } else { FocusClaim::None };
+        let claim = FocusClaim::WhenScreenOpens { is_scrolled_to: false };
+        self.focus = if is_first { claim } else { FocusClaim::None };
+        self
+    }
+
+    /// A screen opens at its top, unless the widget with the first focus asks for this.
+    pub fn scrolled_to_on_opening(&mut self, is_wanted: bool) -> &mut Self {
+        if let FocusClaim::WhenScreenOpens { is_scrolled_to } = &mut self.focus {
+            *is_scrolled_to = is_wanted;
+        }
         self
     }
 

@@ -1,4 +1,4 @@
-//! One player's go at one level: moves, undo and pins.
+//! One player's go at one level: moves, marks and undo.
 
 mod hand;
 mod history;
@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 
 use super::{Board, Change, Level, Piece, Pos, Supply};
 pub use hand::Carry;
-use history::Entry;
+use history::Deed;
 pub use history::{History, Move};
 pub use notes::{Effort, Notes};
 
@@ -33,6 +33,8 @@ pub struct Attempt {
     history: History,
     notes: Notes,
     board: Board,
+    /// The pinned pieces and the crossed floor.
+    marks: BTreeSet<Pos>,
     /// The cell of the last move, while more taps on it still belong to that move.
     open_move: Option<Pos>,
     /// The kind of piece that the player has chosen to place.
@@ -48,6 +50,7 @@ impl Attempt {
             level,
             history,
             notes,
+            marks: BTreeSet::new(),
             open_move: None,
             chosen: None,
             carry: None,
@@ -57,21 +60,13 @@ impl Attempt {
     /// Picks up a saved attempt, unless its moves could not have been made on this level.
     pub fn resume(level: Level, history: History) -> Option<Self> {
         let mut attempt = Self::new(level);
-        let mut pins = history.pins.clone();
-        for entry in history.done.iter().chain(history.undone.iter().rev()) {
-            match entry {
-                &Entry::Move(Move { change, .. }) if attempt.allows(change) => {
-                    attempt.board.set(change.at, change.piece)
-                }
-                Entry::Move(_) => return None,
-                Entry::Restart(cleared) => {
-                    pins.extend(cleared);
-                    attempt.board = attempt.level.board.clone();
-                }
-            }
-        }
-        if !pins.iter().all(|&at| attempt.is_own_piece(at)) {
-            return None;
+        for deed in history.done.iter().chain(history.undone.iter().rev()) {
+            let is_possible = match deed {
+                Deed::Move(it) => attempt.allows(it.change),
+                Deed::Marks(cells) => cells.iter().all(|&at| attempt.can_mark(at)),
+                Deed::Restart => true,
+            };
+            is_possible.then(|| attempt.show(deed))?;
         }
         attempt.history = history;
         attempt.replay();
@@ -104,7 +99,24 @@ impl Attempt {
     }
 
     pub fn is_pinned(&self, at: Pos) -> bool {
-        self.history.pins.contains(&at)
+        self.marks.contains(&at) && self.is_own_piece(at)
+    }
+
+    /// A cross says that no piece belongs on this floor.
+    pub fn is_crossed(&self, at: Pos) -> bool {
+        self.marks.contains(&at) && self.board[at] == Piece::Floor
+    }
+
+    /// Every pin and cross.
+    pub fn marks(&self) -> Vec<Pos> {
+        self.marks.iter().copied().collect()
+    }
+
+    /// The cells that have another piece or another mark than they had then, in reading order.
+    pub fn cells_changed_since(&self, before: &Self) -> Vec<Pos> {
+        let mut cells = &self.marks ^ &before.marks;
+        cells.extend(before.board.changes_to(&self.board).map(|change| change.at));
+        cells.into_iter().collect()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -116,7 +128,7 @@ impl Attempt {
     }
 
     pub fn can_restart(&self) -> bool {
-        self.moves() > 0 || !self.history.pins.is_empty()
+        self.moves() > 0 || !self.marks.is_empty()
     }
 
     /// What a tap would leave on the cell.
@@ -149,32 +161,24 @@ impl Attempt {
             return Ok(());
         }
         self.close_move();
-        let marks = self.marks_for(at).ok_or(Refusal::Fixed)?;
-        if !marks.remove(&at) {
-            marks.insert(at);
-        }
-        Ok(())
+        self.can_mark(at).then(|| self.toggle_marks([at].into())).ok_or(Refusal::Fixed)
     }
 
-    /// Makes a hint's moves, to which pins and crosses yield, and sets those that it has proved.
+    /// Sets the marks that a hint has proved, and makes its moves, to which pins and crosses yield.
     pub fn follow_hint(&mut self, changes: &[Change], marks: &[Pos]) {
         self.cap_stars();
+        let is_new = |at: &Pos| self.can_mark(*at) && !self.marks.contains(at);
+        self.toggle_marks(marks.iter().copied().filter(is_new).collect());
         for &change in changes {
-            if self.try_move(change) {
-                self.marks_for(change.at).map(|marks| marks.remove(&change.at));
-            }
-        }
-        for &at in marks {
-            self.marks_for(at).map(|marks| marks.insert(at));
+            self.try_move(change);
         }
     }
 
     pub fn undo(&mut self) {
         self.close_move();
-        while let Some(mut entry) = self.history.done.pop() {
+        while let Some(deed) = self.history.done.pop() {
             self.notes.has_gone_back = true;
-            self.swap_pins(&mut entry);
-            if !self.history.undone.push_mut(entry).is_joined() {
+            if !self.history.undone.push_mut(deed).is_joined() {
                 break;
             }
         }
@@ -183,41 +187,37 @@ impl Attempt {
 
     pub fn redo(&mut self) {
         self.close_move();
-        while let Some(mut entry) = self.history.undone.pop() {
-            self.swap_pins(&mut entry);
-            self.history.done.push(entry);
-            if !self.history.undone.last().is_some_and(Entry::is_joined) {
+        while let Some(deed) = self.history.undone.pop() {
+            self.record(deed);
+            if !self.history.undone.last().is_some_and(Deed::is_joined) {
                 break;
             }
         }
-        self.replay();
     }
 
     pub fn restart(&mut self) {
         if self.can_restart() {
-            self.notes.has_gone_back = true;
-            self.history.undone = vec![Entry::Restart(BTreeSet::new())];
-            self.redo();
+            self.start_over();
         }
     }
 
     /// The moves since the last restart.
     pub fn line(&self) -> Vec<Move> {
-        let latest_first = self.history.done.iter().rev().map_while(|entry| match *entry {
-            Entry::Move(it) => Some(it),
-            Entry::Restart(_) => None,
-        });
-        let mut line: Vec<Move> = latest_first.collect();
-        line.reverse();
-        line
+        let as_move = |deed: &Deed| if let Deed::Move(it) = *deed { Some(it) } else { None };
+        self.history.since_restart().iter().filter_map(as_move).collect()
     }
 
-    /// The pins or the crosses, whichever this cell can have.
-    fn marks_for(&mut self, at: Pos) -> Option<&mut BTreeSet<Pos>> {
-        if self.is_own_piece(at) {
-            Some(&mut self.history.pins)
-        } else {
-            self.can_cross(at).then_some(&mut self.notes.crosses)
+    fn start_over(&mut self) {
+        self.close_move();
+        self.notes.has_gone_back = true;
+        self.history.undone.clear();
+        self.record(Deed::Restart);
+    }
+
+    fn toggle_marks(&mut self, cells: BTreeSet<Pos>) {
+        if !cells.is_empty() {
+            self.history.undone.clear();
+            self.record(Deed::Marks(cells));
         }
     }
 
@@ -225,16 +225,10 @@ impl Attempt {
         self.open_move = None;
     }
 
-    fn swap_pins(&mut self, entry: &mut Entry) {
-        if let Entry::Restart(pins) = entry {
-            std::mem::swap(pins, &mut self.history.pins);
-        }
-    }
-
     fn make(&mut self, change: Change) {
         let mut is_joined = false;
         if self.open_move.take() == Some(change.at) {
-            is_joined = self.history.done.pop().is_some_and(|entry| entry.is_joined());
+            is_joined = self.history.done.pop().is_some_and(|deed| deed.is_joined());
             self.replay();
         } else {
             self.notes.effort.tries = self.notes.effort.tries.saturating_add(1);
@@ -246,21 +240,39 @@ impl Attempt {
     }
 
     fn push(&mut self, made: Move) {
-        self.history.done.push(Entry::Move(made));
-        self.board.set(made.change.at, made.change.piece);
+        self.record(Deed::Move(made));
         self.open_move = Some(made.change.at);
     }
 
+    fn record(&mut self, deed: Deed) {
+        self.show(&deed);
+        self.history.done.push(deed);
+    }
+
+    /// Changes the board and the marks, but not the history.
+    fn show(&mut self, deed: &Deed) {
+        match deed {
+            Deed::Move(Move { change, .. }) => {
+                self.board.set(change.at, change.piece);
+                self.marks.remove(&change.at);
+            }
+            Deed::Marks(cells) => self.marks = &self.marks ^ cells,
+            Deed::Restart => (self.board, self.marks) = (self.level.board.clone(), BTreeSet::new()),
+        }
+    }
+
     fn replay(&mut self) {
-        self.board = self.level.board.with_changes(self.line().iter().map(|it| &it.change));
+        let deeds = [&[Deed::Restart], self.history.since_restart()].concat();
+        deeds.iter().for_each(|deed| self.show(deed));
     }
 
     fn is_own_piece(&self, at: Pos) -> bool {
         self.level.board.get(at).and_then(Piece::turned).is_some()
     }
 
-    fn can_cross(&self, at: Pos) -> bool {
-        self.level.supply().total() > 0 && self.level.board.get(at) == Some(Piece::Floor)
+    fn can_mark(&self, at: Pos) -> bool {
+        let is_floor = self.level.board.get(at) == Some(Piece::Floor);
+        self.is_own_piece(at) || is_floor && self.level.supply().total() > 0
     }
 
     /// Makes the change as a move of its own, if one move can.

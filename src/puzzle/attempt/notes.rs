@@ -1,17 +1,14 @@
 //! What a player notes down while thinking, and how much effort the attempt has taken.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Entry, Move};
-use crate::puzzle::{Board, Pos};
+use super::{Attempt, Deed, Move};
+use crate::puzzle::Board;
 
-/// Apart from `History`, because release 1 rewrites that without the fields that it does not know.
+/// What undo leaves alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Notes {
-    pub(super) crosses: BTreeSet<Pos>,
     /// The moves that lead to the bookmarked board.
     bookmark: Option<Vec<Move>>,
     /// By undo, a restart or a bookmark.
@@ -35,7 +32,6 @@ impl Attempt {
 
     /// Leaves out what does not fit the level.
     pub fn with_notes(mut self, mut notes: Notes) -> Self {
-        notes.crosses.retain(|&at| self.can_cross(at));
         notes.bookmark.take_if(|moves| {
             let mut trial = Self::new(self.level.clone());
             !moves.iter().all(|it| trial.try_move(it.change))
@@ -44,14 +40,27 @@ impl Attempt {
         self
     }
 
-    /// A cross says that no piece belongs on this floor.
-    pub fn is_crossed(&self, at: Pos) -> bool {
-        self.notes.crosses.contains(&at) && !self.is_placed(at)
-    }
-
-    /// Every pin and cross.
-    pub fn marks(&self) -> Vec<Pos> {
-        self.history.pins.union(&self.notes.crosses).copied().collect()
+    /// Joins two attempts at one level that were made apart. Undo reaches the board, the marks and
+    /// the bookmark of the earlier one.
+    pub fn after(mut self, mut earlier: Self) -> Self {
+        if self.history.done.is_empty() && self.history.undone.is_empty() {
+            std::mem::swap(&mut self, &mut earlier);
+        }
+        self.history.put_behind(&earlier.history.done);
+        self.history.hinted |= earlier.history.hinted;
+        let (notes, Notes { bookmark, has_gone_back, effort }) = (&mut self.notes, earlier.notes);
+        notes.has_gone_back |= has_gone_back;
+        notes.effort = Effort {
+            tries: notes.effort.tries.max(effort.tries),
+            hints: notes.effort.hints.max(effort.hints),
+            seconds: notes.effort.seconds.max(effort.seconds),
+        };
+        if let Some(moves) = bookmark
+            && *notes.bookmark.get_or_insert_with(|| moves.clone()) != moves
+        {
+            self.history.put_behind(&moves.into_iter().map(Deed::Move).collect::<Vec<_>>());
+        }
+        self
     }
 
     pub fn add_seconds(&mut self, seconds: u32) {
@@ -75,21 +84,20 @@ impl Attempt {
         self.notes.bookmark = None;
     }
 
-    /// Redo, or else undo, leads back to the board that is left.
+    /// Marks stay, except on the cells that change. Redo, or else undo, leads back.
     pub fn return_to_bookmark(&mut self) {
         let Some(bookmark) = self.notes.bookmark.clone() else { return };
-        let line = self.line();
-        if line.starts_with(&bookmark) {
-            return line[bookmark.len()..]
-                .iter()
-                .filter(|it| !it.is_joined)
-                .for_each(|_| self.undo());
+        let mut undone = self.clone();
+        while undone.line().len() > bookmark.len() {
+            undone.undo();
         }
-        self.close_move();
-        self.notes.has_gone_back = true;
-        self.history.undone.clear();
-        self.history.done.push(Entry::Restart(self.history.pins.clone()));
-        self.history.done.extend(bookmark.into_iter().map(Entry::Move));
-        self.replay();
+        if undone.line() == bookmark && undone.marks == self.marks {
+            return *self = undone;
+        }
+        let (board, mut marks) = (self.board.clone(), self.marks.clone());
+        self.start_over();
+        bookmark.into_iter().for_each(|it| self.record(Deed::Move(it)));
+        marks.retain(|&at| self.board[at] == board[at]);
+        self.toggle_marks(marks);
     }
 }

@@ -1,6 +1,6 @@
 //! What a win is worth.
 
-use super::{Attempt, Entry};
+use super::{Attempt, Deed};
 use crate::puzzle::Trace;
 
 impl Attempt {
@@ -25,8 +25,8 @@ impl Attempt {
 
     /// Whether a win now would be in par moves, with no undo, restart or hint.
     pub fn is_flawless(&self, par: u32) -> bool {
-        // An attempt that release 1 began has only its history to tell.
-        let has_restarted = self.history.done.iter().any(|it| matches!(it, Entry::Restart(_)));
+        // Joining two attempts puts a restart between them.
+        let has_restarted = self.history.done.contains(&Deed::Restart);
         let had_help = self.is_capped() || self.notes.effort.hints > 0;
         self.moves() <= par && !(had_help || has_restarted || self.notes.has_gone_back)
     }

@@ -170,8 +170,9 @@ fn a_cross_guards_floor_costs_no_move_and_yields_to_a_hint() {
     attempt.remove_or_mark(FLOOR).unwrap();
     assert_eq!((attempt.tap(FLOOR), attempt.moves()), (Err(Refusal::Crossed), 0));
     attempt.follow_hint(&[Change { at: FLOOR, piece: Piece::mirror(Tilt::Slash) }], &[OTHER_FLOOR]);
+    assert_eq!(attempt.marks(), [OTHER_FLOOR]);
     attempt.undo();
-    assert!(!attempt.is_crossed(FLOOR) && attempt.is_crossed(OTHER_FLOOR));
+    assert!(attempt.is_crossed(FLOOR) && attempt.is_crossed(OTHER_FLOOR));
 }
 
 #[test]
@@ -215,7 +216,7 @@ fn notes_from_another_level_are_left_out() {
     attempt.set_bookmark();
     attempt.remove_or_mark(FLOOR).unwrap();
     let other = Attempt::new(level("> o", 1)).with_notes(attempt.notes);
-    assert!(other.bookmarked_board().is_none() && other.notes.crosses.is_empty());
+    assert!(other.bookmarked_board().is_none() && other.marks().is_empty());
 }
 
 #[test]
@@ -233,7 +234,7 @@ fn undo_restores_everything_and_any_history_resumes() {
         let level = Level { stock: 2, ..Level::new("Random", random_board(&mut rng, 4, 4)) };
         let mut attempt = Attempt::new(level.clone());
         let state = |attempt: &Attempt| {
-            (attempt.board().clone(), attempt.moves(), attempt.supply_left().total())
+            (attempt.board().clone(), attempt.marks(), attempt.moves(), attempt.supply_left())
         };
         let mut states = vec![state(&attempt)];
         for _ in 0..60 {
@@ -304,4 +305,36 @@ fn moving_a_piece_is_one_move_that_keeps_its_setting_and_resumes() {
     assert_eq!((attempt.moves(), attempt.board()), (2, &preview));
     attempt.put_down(Carry { piece, from: Some(OTHER_FLOOR), over: None }).unwrap();
     assert_eq!((attempt.moves(), attempt.supply_left().total()), (3, 1));
+}
+
+#[test]
+fn undo_takes_a_pin_away_before_it_turns_the_mirror_back() {
+    let mut attempt = attempt();
+    attempt.tap(MIRROR).unwrap();
+    attempt.remove_or_mark(MIRROR).unwrap();
+    attempt.undo();
+    assert_eq!((attempt.is_pinned(MIRROR), attempt.moves()), (false, 1));
+    attempt.undo();
+    assert_eq!((attempt.is_pinned(MIRROR), attempt.moves()), (false, 0));
+}
+
+#[test]
+fn restart_clears_a_board_that_has_only_crosses_and_undo_brings_them_back() {
+    let mut attempt = attempt();
+    attempt.remove_or_mark(FLOOR).unwrap();
+    assert!(attempt.can_restart());
+    attempt.restart();
+    assert!(!attempt.is_crossed(FLOOR));
+    attempt.undo();
+    assert!(attempt.is_crossed(FLOOR));
+}
+
+#[test]
+fn a_return_to_the_bookmark_keeps_crosses_and_leaves_no_pin_on_a_piece_that_it_turns() {
+    let mut attempt = attempt();
+    attempt.set_bookmark();
+    attempt.tap(MIRROR).unwrap();
+    [MIRROR, FLOOR].into_iter().for_each(|at| attempt.remove_or_mark(at).unwrap());
+    attempt.return_to_bookmark();
+    assert_eq!((attempt.moves(), attempt.marks()), (0, vec![FLOOR]));
 }

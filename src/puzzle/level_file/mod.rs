@@ -8,6 +8,9 @@ use serde::{Deserialize, Deserializer};
 use super::ron_file::{self, FileError, FileKind, SyntaxFault, out_of_range, quoted};
 use super::{Board, BoardError, Level, MAX_STOCK, NEWEST_VERSION, Piece, Supply, Tray};
 
+/// The version of the file that has the field `maker`.
+const MAKER_VERSION: u8 = 3;
+
 /// Why a file is not a level. The caller adds the file's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LevelError {
@@ -35,6 +38,8 @@ pub(super) struct Fields<'a> {
     #[serde(default, rename = "version", deserialize_with = "known_version")]
     _version: (),
     name: String,
+    #[serde(default)]
+    maker: String,
     tip: Option<String>,
     #[serde(default, deserialize_with = "stock")]
     mirrors: u8,
@@ -91,8 +96,8 @@ impl Fields<'_> {
         let board: Board = ron_file::without_zero_width(self.board).parse()?;
         board.check_playable()?;
         let tray = read_tray(file, self.tray, self.mirrors)?;
-        let Self { name, tip, mirrors: stock, par, .. } = self;
-        Ok(Level { name, tip, stock, tray, par, board })
+        let Self { name, maker, tip, mirrors: stock, par, .. } = self;
+        Ok(Level { name, maker, tip, stock, tray, par, board }.with_maker_apart())
     }
 }
 
@@ -131,8 +136,13 @@ impl Level {
 
     /// May be too large to read back: `sharing` checks what leaves the program.
     pub fn to_file(&self) -> String {
-        let (version, name) = (self.version(), quoted(&self.name));
+        let has_maker = !self.maker.is_empty();
+        let version = self.version().max(if has_maker { MAKER_VERSION } else { 1 });
+        let name = quoted(&self.name);
         let mut text = format!("(\n    version: {version},\n    name: {name},\n");
+        if has_maker {
+            text += &format!("    maker: {},\n", quoted(&self.maker));
+        }
         if let Some(tip) = &self.tip {
             text += &format!("    tip: {},\n", quoted(tip));
         }

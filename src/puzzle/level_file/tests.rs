@@ -125,7 +125,7 @@ fn each_fault_has_its_place_and_its_cause() {
         ("name: \"Every Piece\",", "", "the field `name` is missing"),
         ("\"Every Piece\"", "“Every Piece”", "line 4, column 10: expected text in straight double"),
         ("mirrors: 2", "\u{a0}mirrors:\u{a0}two", "line 6, column 14: expected a whole number"),
-        ("version: 1", "version: 3", "line 3, column 14: version 3 is newer than this program"),
+        ("version: 1", "version: 4", "line 3, column 14: version 4 is newer than this program"),
         ("version: 1", "lenses: [(x: 1.5)], version: 7", "line 3, column 34: version 7 is newer"),
         ("version: 1", "version: 0", "line 3, column 14: there is no version 0"),
         ("board: r", "board: ", "line 8, column 13: a backslash needs an `r` before"),
@@ -239,4 +239,13 @@ fn a_mutated_file_is_refused_or_survives_writing_and_reading() {
         }
     }
     assert!(accepted > 200, "only {accepted} were accepted");
+}
+
+#[test]
+fn the_maker_is_a_field_of_version_3_or_the_second_line_of_the_name() {
+    let level = Level::from_file(include_bytes!("../../../tests/fixtures/level-v3.ron")).unwrap();
+    assert_eq!((level.name.as_str(), level.maker.as_str()), ("Third", "Ada"));
+    let older = read(r#"(name: "Bend\nby Ada", board: r"> o")"#);
+    assert_eq!((older.name.as_str(), older.maker.as_str()), ("Bend", "Ada"));
+    assert!(older.to_file().contains("version: 3,\n    name: \"Bend\",\n    maker: \"Ada\","));
 }

@@ -1,8 +1,8 @@
 //! A pack's manifest: its title, its theme and its levels in playing order.
 
-mod bundle;
 #[cfg(test)]
 mod reasoning_tests;
+mod shared;
 #[cfg(test)]
 mod shipped_tests;
 #[cfg(test)]
@@ -12,7 +12,7 @@ mod theme;
 use serde::Deserialize;
 
 use super::ron_file::{self, FileError, FileKind};
-pub use bundle::{Bundle, MAX_PACK_LEVELS, PACK_VERSION, PackError};
+pub use shared::{MAX_PACK_LEVELS, PACK_VERSION, PackError, SharedPack};
 pub use theme::Theme;
 
 /// The manifest's name in a pack's folder.

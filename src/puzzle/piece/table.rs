@@ -190,7 +190,7 @@ const FIXED_HALF_BACKSLASH: Piece = Mirror { tilt: Backslash, fixed: true, half:
 
 /// The newest version of level files and share codes that this program reads.
 pub const NEWEST_VERSION: u8 = {
-    let (mut newest, mut index) = (1, 0);
+    let (mut newest, mut index) = (3, 0);
     while index < ROWS.len() {
         if ROWS[index].1.version > newest {
             newest = ROWS[index].1.version;

@@ -36,6 +36,11 @@ fn systems_find_the_games_languages() {
     for (preferred, chosen) in [
         ("zh_CN.UTF-8", "zh-Hans"),
         ("zh-Hans-SG", "zh-Hans"),
+        ("zh", "zh-Hans"),
+        ("zh-TW", "en"),
+        ("zh_HK.UTF-8 ja", "ja"),
+        ("zh-Hant-TW", "en"),
+        ("zh-Hans-TW", "zh-Hans"),
         ("pt-PT", "pt-BR"),
         ("es-419", "es"),
         ("fi fr-CA", "fr"),

@@ -4,7 +4,7 @@ use std::io;
 
 use chrono::{Datelike, NaiveDate};
 
-use crate::progress::SaveProblem;
+use crate::progress::SaveFault;
 use crate::puzzle::testing::level as test_level;
 use crate::puzzle::{Attempt, Heading, HintSearch, Hue, Kind, Piece, Reasoning, Solver, Work};
 use crate::text::{Phrase, date, english, hint, level, say};
@@ -58,7 +58,7 @@ fn a_store_that_refuses_is_explained() {
         (io::Error::other("no { disk }"), "no { disk }"),
     ] {
         assert_eq!(
-            english(SaveProblem::from(error)),
+            english(SaveFault::from(error)),
             format!(
                 "Progress cannot be saved: {cause}. You can play on, and export it from Settings."
             )

@@ -89,7 +89,7 @@ impl Shape {
     }
 
     /// With edges that are smooth when the shape is `pixels` high.
-    pub(super) fn texel(self, p: Vec2, pixels: f32) -> Texel {
+    pub fn texel(self, p: Vec2, pixels: f32) -> Texel {
         let edge = Edge(pixels / 2.0);
         let (shade, alpha) = match self {
             Self::Object(object) => object.texel(p, edge),

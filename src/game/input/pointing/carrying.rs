@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::{Drag, Pointer, PointerState, Press};
+use crate::game::board::Carried;
 use crate::game::board::Stage;
-use crate::game::ui::{Carried, CellAction, Control};
+use crate::game::ui::Control;
 use crate::puzzle::Carry;
+use crate::session::CellAction;
 
 impl Pointer<'_, '_> {
     pub(super) fn carry(&self) -> Option<Carry> {
@@ -29,7 +31,7 @@ impl Pointer<'_, '_> {
             matches!(press.drag, Some(Drag::Carry(_, to)) if self.controls.at(to) == press.control);
         match (self.controls.kind(press.control).cloned(), carry.from) {
             (_, Some(at)) if carry.over == carry.from => self.tell_board(CellAction::Tap(at)),
-            (Some(Control::Button(handler)), None) if stayed => self.actions.push(&handler, ()),
+            (Some(Control::Button(handler)), None) if stayed => self.actions.press(&handler),
             _ => {}
         }
     }

@@ -10,10 +10,9 @@ use super::controls::Controls;
 use super::gestures::Gesture;
 use super::typing::Selection;
 use crate::game::board::{Cursor, Framing, Stage};
-use crate::game::ui::{
-    Actions, CellAction, Control, Draggable, Focus, Pointing, Scrolling, Shortcut,
-};
+use crate::game::ui::{Actions, Control, Draggable, Focus, Pointing, Scrolling, Shortcut};
 use crate::puzzle::{Carry, Piece, Pos};
+use crate::session::CellAction;
 pub(super) use carrying::show_carried;
 
 #[derive(Resource, Default)]
@@ -175,12 +174,12 @@ impl Pointer<'_, '_> {
 
     fn end(&mut self, release: Option<(Vec2, bool)>) {
         if self.carry().is_some() {
-            self.tell_board(CellAction::StrokeEnded);
+            self.tell_board(CellAction::DragEnded);
         }
         let Some(press) = self.state.press.take() else { return };
         match (press.drag, self.controls.kind(press.control), release) {
             (Some(Drag::Paint), Some(Control::Board(handler)), _) => {
-                self.actions.push(handler, CellAction::StrokeEnded)
+                self.actions.push(handler, CellAction::DragEnded)
             }
             (Some(Drag::Scroll { scroller, speed, at_seconds }), ..)
                 if self.time.elapsed_secs() - at_seconds < 0.1 =>
@@ -206,7 +205,7 @@ impl Pointer<'_, '_> {
         };
         let cell = press.cell.filter(|_| cell_at(&self.controls, &self.framing, at) == press.cell);
         match (self.controls.kind(press.control), cell) {
-            (Some(Control::Button(handler)), _) => self.actions.push(handler, ()),
+            (Some(Control::Button(handler)), _) => self.actions.press(handler),
             (Some(Control::Board(handler)), Some(cell)) => {
                 self.focus.cell = cell;
                 self.actions.push(

@@ -1,5 +1,6 @@
 //! Files that the player opens, drops, saves or has the game watch.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -12,13 +13,13 @@ use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::in_words;
 use crate::game::platform::{Incoming, Waker};
-use crate::progress::MAX_RECORD_BYTES;
-use crate::text::say;
+use crate::progress::MAX_SAVE_BYTES;
+use crate::text::{Phrase, say};
 
 /// Reads one byte past the largest limit, which is enough to refuse the file.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(MAX_SAVE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -46,12 +47,31 @@ pub fn read_dropped(
     }
 }
 
+/// A dialog that could not open answers as one that was closed, so this asks for what would show it.
+#[cfg(target_os = "linux")]
+async fn has_dialogs() -> bool {
+    let portal = async {
+        let (bus, path) = (zbus::Connection::session().await?, "/org/freedesktop/portal/desktop");
+        let (service, interface) =
+            ("org.freedesktop.portal.Desktop", "org.freedesktop.portal.FileChooser");
+        zbus::Proxy::new(&bus, service, path, interface).await?.get_property::<u32>("version").await
+    };
+    portal.await.is_ok() || std::process::Command::new("zenity").arg("--version").output().is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+async fn has_dialogs() -> bool {
+    true
+}
+
 pub fn open(waker: Waker) {
     let kinds = in_words(&say!("notice-file-kinds"));
     let dialog = rfd::AsyncFileDialog::new().add_filter(kinds, &["ron", "json", "txt"]);
     let task = IoTaskPool::get().spawn(async move {
-        if let Some(file) = dialog.pick_file().await {
-            waker.send(deliver(file.path()));
+        match dialog.pick_file().await {
+            Some(file) => waker.send(deliver(file.path())),
+            None if has_dialogs().await => {}
+            None => waker.send(Incoming::Notice(say!("notice-no-dialog"))),
         }
     });
     task.detach();
@@ -61,7 +81,8 @@ pub fn save(name: &str, contents: Vec<u8>, waker: Waker) {
     let dialog = rfd::AsyncFileDialog::new().set_file_name(name);
     let task = IoTaskPool::get().spawn(async move {
         waker.send(Incoming::Notice(match dialog.save_file().await {
-            None => say!("notice-nothing-saved"),
+            None if has_dialogs().await => say!("notice-nothing-saved"),
+            None => Phrase::sentences([say!("notice-nothing-saved"), say!("notice-no-dialog")]),
             Some(file) => match std::fs::write(file.path(), contents) {
                 Ok(()) => say!("notice-saved", file = file.file_name()),
                 Err(error) => {
@@ -73,27 +94,29 @@ pub fn save(name: &str, contents: Vec<u8>, waker: Waker) {
     task.detach();
 }
 
-/// Calls back for each change to the file, until the result is dropped.
+/// Calls back for each change to a file of the folder whose name is wanted, until the result is dropped.
 fn on_change(
-    path: &Path,
+    folder: &Path,
+    is_wanted: impl Fn(&OsStr) -> bool + Send + 'static,
     changed: impl Fn() + Send + 'static,
 ) -> notify::Result<RecommendedWatcher> {
-    let name = path.file_name().map(ToOwned::to_owned);
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        let is_the_file = |path: &PathBuf| path.file_name() == name.as_deref();
-        if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_the_file)) {
+        let is_wanted = |path: &PathBuf| path.file_name().is_some_and(&is_wanted);
+        if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_wanted)) {
             changed();
         }
     })?;
-    // The folder, because a file is often saved by replacing it.
-    let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
     watcher.watch(folder, RecursiveMode::NonRecursive)?;
     Ok(watcher)
 }
 
-/// Reports every save of the progress file, for as long as the game runs.
-pub fn watch_store(path: PathBuf, waker: Waker) {
-    std::mem::forget(on_change(&path, move || waker.send(Incoming::StoreChanged)));
+/// Reports what other windows save, for as long as the game runs.
+pub fn watch_store(folder: &Path, own_part: String, waker: Waker) {
+    let is_theirs = move |name: &OsStr| {
+        name.to_str()
+            .is_some_and(|it| it.starts_with("progress") && it.ends_with(".json") && it != own_part)
+    };
+    std::mem::forget(on_change(folder, is_theirs, move || waker.send(Incoming::StoreChanged)));
 }
 
 /// Sends the file now, and again whenever its contents change.
@@ -102,7 +125,11 @@ pub fn watch_level(path: PathBuf, waker: Waker) {
     let path = path.canonicalize().unwrap_or(path);
     std::thread::spawn(move || {
         let (sender, changes) = mpsc::channel();
-        let watching = on_change(&path, move || _ = sender.send(()));
+        // The folder is watched, because a file is often saved by replacing it.
+        let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
+        let file = path.file_name().map(ToOwned::to_owned);
+        let is_the_file = move |name: &OsStr| Some(name) == file.as_deref();
+        let watching = on_change(folder, is_the_file, move || _ = sender.send(()));
         if let Err(error) = &watching {
             waker.send(Incoming::Notice(say!(
                 "notice-unwatched",

@@ -11,14 +11,15 @@ use bevy::clipboard::Clipboard;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::render::error_handler::RenderErrorHandler;
+use bevy::render::renderer::RenderDevice;
 use bevy::window::{WindowFocused, WindowMode, WindowOccluded, WindowResizeConstraints};
 
 pub use super::native::{language_source, log_plugin, pause, text_input_plugin};
 pub use startup::prepare;
 
 use super::native::{system_languages, watch_date};
-use super::{Capabilities, Incoming, Request, Stores, Waker};
-use crate::progress::{FileStore, Preferences};
+use super::{Capabilities, Incoming, OpenedSave, Request, Waker};
+use crate::progress::{FileStore, Saver};
 use crate::text::{Catalogue, Phrase, language, say};
 
 pub fn primary_window() -> Window {
@@ -35,22 +36,30 @@ pub fn primary_window() -> Window {
 }
 
 pub fn host_plugin(app: &mut App) {
-    app.insert_resource(Stores::in_folder(&data_folder()))
+    let save = OpenedSave::new(FileStore(data_folder()));
+    // By now the save has made its folder.
+    files::watch_store(
+        &data_folder(),
+        save.saver.own_part(),
+        app.world().resource::<Waker>().clone(),
+    );
+    app.insert_resource(save)
         .insert_resource(Capabilities { languages: system_languages(), ..default() })
         .insert_resource(RenderErrorHandler(|error, _, _| {
             console::stop(say!("startup-stopped-drawing", cause = &error.description))
         }))
         .add_plugins(waking::plugin)
         .add_systems(Startup, (startup::open_argument, watch_date, watch_motion_setting))
-        // By now the first save has made the folder.
-        .add_systems(PostStartup, watch_store)
-        .add_systems(PreUpdate, (files::read_dropped, merge_on_focus, report_hiding))
+        .add_systems(
+            PreUpdate,
+            (files::read_dropped, merge_on_focus, report_hiding, keep_within_texture_limit),
+        )
         .add_systems(PostUpdate, serve_requests);
 }
 
-/// For what is said outside the game's window, and perhaps before there is one.
+/// Puts into words what is said outside the game's window, and perhaps before there is one.
 fn in_words(phrase: &Phrase) -> String {
-    let chosen = Preferences::load(&*Stores::in_folder(&data_folder()).preferences).language;
+    let chosen = Saver::peek(Box::new(FileStore(data_folder()))).settings().language.clone();
     let tag = language::choose(&chosen.into_iter().chain(system_languages()).collect::<Vec<_>>());
     Catalogue::new(tag, &language::source(tag)).text(phrase)
 }
@@ -65,8 +74,12 @@ fn data_folder() -> PathBuf {
     chosen.or_else(usual).unwrap_or_else(|| "lightbox-data".into())
 }
 
-fn watch_store(waker: Res<Waker>) {
-    files::watch_store(FileStore::new(data_folder()).path(), waker.clone());
+/// The renderer fails on a window that is wider or higher than its largest texture.
+fn keep_within_texture_limit(mut window: Single<&mut Window>, device: If<Res<RenderDevice>>) {
+    let size = window.physical_size().min(UVec2::splat(device.limits().max_texture_dimension_2d));
+    if size != window.physical_size() {
+        window.resolution.set_physical_resolution(size.x, size.y);
+    }
 }
 
 fn watch_motion_setting(waker: Res<Waker>, _main_thread: NonSendMarker) {
@@ -82,12 +95,12 @@ fn report_hiding(
     mut occlusions: MessageReader<WindowOccluded>,
     mut incoming: MessageWriter<Incoming>,
 ) {
-    if occlusions.read().last().is_some_and(|window| window.occluded) {
-        incoming.write(Incoming::Hidden);
-    }
+    let event =
+        |window: &WindowOccluded| if window.occluded { Incoming::Hidden } else { Incoming::Shown };
+    incoming.write_batch(occlusions.read().map(event));
 }
 
-/// For a folder whose changes cannot be watched, as on a network drive.
+/// A folder's changes cannot always be watched, as on a network drive.
 fn merge_on_focus(
     mut focused: MessageReader<WindowFocused>,
     mut incoming: MessageWriter<Incoming>,

@@ -9,18 +9,20 @@ use chrono::{Months, NaiveDate};
 use super::Screen;
 use super::navigation::{AddScreen, Go};
 use super::pending_puzzle::PendingPuzzle;
-use super::session::{Begin, Origin, Play};
+use super::play::Begin;
+use super::play::Play;
 use crate::game::art::Icon;
 use crate::game::clock::Clock;
 use crate::game::phase::Phase;
 use crate::game::platform::Waker;
-use crate::game::saving::{Preferences, Progress};
+use crate::game::saving::Progress;
 use crate::game::ui::{
     Button, Canvas, Emphasis, Page, Style, Widget, column, row, square, stretching,
 };
 use crate::progress::{LevelKey, Moment, daily_recipe};
 use crate::puzzle::Level;
 use crate::puzzle::pack::Theme;
+use crate::session::Mode;
 use crate::text::{date, say};
 use month::add_month;
 use share::TimeSwitch;
@@ -40,10 +42,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Daily), |mut calendar: ResMut<Calendar>| {
             calendar.pending = None
         })
-        .add_systems(
-            Update,
-            begin_when_made.in_set(Phase::FollowUp).run_if(in_state(Screen::Daily)),
-        );
+        .add_systems(Phase::FollowUp, begin_when_made.run_if(in_state(Screen::Daily)));
 }
 
 #[derive(Resource)]
@@ -67,10 +66,9 @@ fn open_calendar(
 ) {
     let today = clock.today();
     commands.insert_resource(Calendar {
-        month: play.and_then(|play| play.origin.date()).filter(|&date| date != today),
+        month: play.and_then(|play| play.about.day).filter(|&date| date != today),
         pending: progress
-            .dailies
-            .level(today)
+            .daily_level(today)
             .is_none()
             .then(|| (today, PendingPuzzle::new(daily_recipe(today), &waker))),
     });
@@ -79,18 +77,15 @@ fn open_calendar(
 fn use_calendar(
     action: On<DailyAction>,
     mut commands: Commands,
-    (mut calendar, mut progress): (ResMut<Calendar>, ResMut<Progress>),
+    (mut calendar, progress): (ResMut<Calendar>, Res<Progress>),
     (waker, clock): (Res<Waker>, Res<Clock>),
 ) {
     let month = calendar.month.unwrap_or(clock.today());
     match *action {
         DailyAction::PreviousMonth => calendar.month = month.checked_sub_months(Months::new(1)),
         DailyAction::NextMonth => calendar.month = month.checked_add_months(Months::new(1)),
-        DailyAction::Play(date) => match progress.dailies.level(date).cloned() {
-            Some(level) => commands.trigger(Begin {
-                origin: Origin::Daily(date),
-                level: progress.open_daily(date, level, clock.now()),
-            }),
+        DailyAction::Play(date) => match progress.daily_level(date).cloned() {
+            Some(level) => commands.trigger(Begin { mode: Mode::Daily(date), level }),
             None => {
                 calendar.pending.take_if(|(other, _)| *other != date);
                 let start = || (date, PendingPuzzle::new(daily_recipe(date), &waker));
@@ -100,26 +95,18 @@ fn use_calendar(
     }
 }
 
-fn begin_when_made(
-    mut commands: Commands,
-    calendar: Res<Calendar>,
-    mut progress: ResMut<Progress>,
-    clock: Res<Clock>,
-) {
+fn begin_when_made(mut commands: Commands, calendar: Res<Calendar>) {
     if let Some((date, pending)) = &calendar.pending
         && let Some(level) = pending.level_if_awaited()
     {
-        commands.trigger(Begin {
-            origin: Origin::Daily(*date),
-            level: progress.open_daily(*date, level, clock.now()),
-        });
+        commands.trigger(Begin { mode: Mode::Daily(*date), level });
     }
 }
 
 fn describe_daily(
     mut canvas: Canvas,
     calendar: Res<Calendar>,
-    (progress, preferences): (Res<Progress>, Res<Preferences>),
+    progress: Res<Progress>,
     clock: Res<Clock>,
 ) {
     let (now, today) = (clock.now(), clock.today());
@@ -134,10 +121,10 @@ fn describe_daily(
     let add_month = |ui: &mut Widget| add_month(ui, &progress, month, today, width / text_scale);
     let add_rules = |ui: &mut Widget| {
         ui.text(Style::Small, say!("daily-rules")).centred(true);
-        ui.switch("time", say!("daily-time"), preferences.shows_time, TimeSwitch);
+        ui.switch("time", say!("daily-time"), progress.settings().shows_time, TimeSwitch);
     };
     let made = calendar.pending.as_ref().filter(|(date, _)| *date == today);
-    let level = progress.dailies.level(today).or(made.and_then(|(_, pending)| pending.level()));
+    let level = progress.daily_level(today).or(made.and_then(|(_, pending)| pending.level()));
     let viewport = *canvas.viewport;
     let page = Page {
         title: say!("daily-title"),
@@ -155,7 +142,7 @@ fn describe_daily(
                 let frame = Node { align_self: AlignSelf::Center, ..square(PREVIEW) };
                 ui.group(frame, |ui| {
                     if let Some(Level { board, .. }) = level {
-                        ui.miniature(board, Theme::Spectrum, PREVIEW, viewport);
+                        ui.miniature(board, Theme::Spectrum, true, PREVIEW, viewport);
                     }
                 });
                 add_today(ui);
@@ -174,18 +161,20 @@ fn add_today(ui: &mut Widget, progress: &Progress, now: Moment, is_waiting: bool
         let recipe = say!("daily-recipe", kind = recipe.kind, difficulty = recipe.difficulty);
         ui.text(Style::Small, recipe).centred(true);
     });
-    let keys: Vec<LevelKey> = progress.dailies.dates().map(LevelKey::daily).collect();
+    let keys: Vec<LevelKey> = progress.daily_dates().map(LevelKey::daily).collect();
     let tally = progress.tally(&keys);
     ui.figures([
         (say!("figure-streak"), progress.streak(now).to_string()),
-        (say!("figure-longest"), progress.dailies.longest_streak().to_string()),
+        (say!("figure-longest"), progress.longest_streak().to_string()),
         (say!("figure-solved"), tally.won.to_string()),
         (say!("figure-flawless"), tally.flawless.to_string()),
     ]);
     let is_won = progress.best(&key).is_some();
     let label = match () {
         () if is_waiting => say!("daily-making"),
-        () if progress.is_begun(&key) => say!("ui-continue"),
+        () if progress.daily_level(today).is_some_and(|it| progress.is_begun(&key, it)) => {
+            say!("ui-continue")
+        }
         () if is_won => say!("daily-play-again"),
         () => say!("daily-play"),
     };

@@ -54,7 +54,7 @@ fn add_day(ui: &mut Widget, progress: &Progress, day: NaiveDate, today: NaiveDat
         None => say!("daily-day-unsolved", date = date::day_month(day)),
     };
     // A clock that was set back must not lock a day that was begun.
-    let is_open = day <= today || progress.dailies.level(day).is_some();
+    let is_open = day <= today || progress.daily_level(day).is_some();
     let button =
         Button::new(day.to_string(), label, DailyAction::Play(day)).quiet().enabled(is_open);
     ui.button_around(

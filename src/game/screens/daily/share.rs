@@ -7,7 +7,7 @@ use chrono::{Days, NaiveDate};
 use crate::game::art::{Icon, Postcard};
 use crate::game::clock::Clock;
 use crate::game::platform::Capabilities;
-use crate::game::saving::{Preferences, Progress};
+use crate::game::saving::Progress;
 use crate::game::screens::Overlay;
 use crate::game::screens::navigation::{AddScreen, Go};
 use crate::game::screens::transfer::Transfer;
@@ -23,8 +23,8 @@ pub fn plugin(app: &mut App) {
             commands.insert_resource(SharedDay(share.0));
             commands.trigger(Go::Open(Overlay::Share));
         })
-        .add_observer(|_: On<TimeSwitch>, mut preferences: ResMut<Preferences>| {
-            preferences.shows_time = !preferences.shows_time
+        .add_observer(|_: On<TimeSwitch>, mut progress: ResMut<Progress>| {
+            progress.edit_settings(|settings| settings.shows_time = !settings.shows_time)
         });
 }
 
@@ -54,7 +54,7 @@ fn result(
 ) -> Option<(Vec<Phrase>, Postcard)> {
     let key = LevelKey::daily(date);
     let best = progress.best(&key)?;
-    // Release 1 kept no more than the moves.
+    // A save of version 1 has no more than the moves.
     let effort = progress.effort(&key);
     let tries = effort.map_or(0, |effort| effort.tries).max(best.moves);
     let hints = effort.map(|effort| effort.hints).filter(|&hints| hints > 0);
@@ -64,7 +64,7 @@ fn result(
     let stars: String = (1..=3).map(|star| if star <= best.stars { '★' } else { '☆' }).collect();
     let week: [bool; 7] = std::array::from_fn(|index| {
         let day = date.checked_sub_days(Days::new(6 - index as u64));
-        day.is_some_and(|day| progress.best(&LevelKey::daily(day)).is_some())
+        day.is_some_and(|day| progress.was_won_on_its_day(day))
     });
     let details = [
         is_flawless.then(|| say!("levels-flawless")),
@@ -96,7 +96,7 @@ fn result(
 
 fn describe_share(
     mut canvas: Canvas,
-    (day, progress, preferences): (Res<SharedDay>, Res<Progress>, Res<Preferences>),
+    (day, progress): (Res<SharedDay>, Res<Progress>),
     (platform, clock): (Res<Capabilities>, Res<Clock>),
 ) {
     let width = (canvas.viewport.page_width(DIALOG_WIDTH) - 36.0).clamp(1.0, DIALOG_WIDTH);
@@ -104,7 +104,8 @@ fn describe_share(
         Page { title: say!("daily-share"), width: DIALOG_WIDTH, back: Button::back(Go::Back) };
     canvas.dialog(page, |ui| {
         let streak = progress.streak_through(day.0, clock.now());
-        let Some((lines, postcard)) = result(day.0, &progress, streak, preferences.shows_time)
+        let Some((lines, postcard)) =
+            result(day.0, &progress, streak, progress.settings().shows_time)
         else {
             return;
         };
@@ -131,6 +132,6 @@ fn describe_share(
                 );
             }
         });
-        ui.switch("time", say!("daily-time"), preferences.shows_time, TimeSwitch);
+        ui.switch("time", say!("daily-time"), progress.settings().shows_time, TimeSwitch);
     });
 }

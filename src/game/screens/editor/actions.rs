@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::Editor;
 use super::brush::{recoloured, tool_name, turned};
-use crate::game::board::{Refused, describe_setting};
+use crate::game::board::{Refused, look_of};
 use crate::game::notice::{Announcement, Notice};
-use crate::game::saving::Preferences;
-use crate::game::screens::session::{Begin, Origin};
-use crate::game::ui::CellAction;
+use crate::game::saving::Progress;
+use crate::game::screens::play::Begin;
 use crate::puzzle::{Heading, Level, MAX_STOCK, Piece};
+use crate::session::CellAction;
+use crate::session::Mode;
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
@@ -43,16 +44,23 @@ pub enum TextField {
     Tip,
 }
 
+/// What goes on over many actions, and is one step of undo.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gesture {
+    Painting,
+    Typing(TextField),
+}
+
 impl TextField {
     pub fn read(self, level: &Level) -> &str {
         match self {
-            Self::Name => level.title(),
-            Self::Maker => level.maker(),
+            Self::Name => &level.name,
+            Self::Maker => &level.maker,
             Self::Tip => level.tip.as_deref().unwrap_or_default(),
         }
     }
 
-    /// In characters. A longer text from a file stays whole, and can only get shorter.
+    /// The limit is in characters. A longer text from a file stays whole, and can only get shorter.
     pub fn limit(self, level: &Level) -> usize {
         self.read(level).chars().count().max(if self == Self::Tip { 120 } else { 40 })
     }
@@ -69,10 +77,21 @@ impl TextField {
 fn edit(
     action: On<EditorAction>,
     mut commands: Commands,
-    (mut editor, mut preferences): (ResMut<Editor>, ResMut<Preferences>),
+    (mut editor, mut progress): (ResMut<Editor>, ResMut<Progress>),
 ) {
     use EditorAction::*;
-    let Editor { draft, brush, verdict, shown, is_painting, .. } = &mut *editor;
+    let Editor { draft, brush, verdict, shown, gesture, is_signed_by_player, .. } = &mut *editor;
+    let before = std::mem::replace(
+        gesture,
+        match *action {
+            Cell(CellAction::Paint(_)) => Some(Gesture::Painting),
+            SetText(field, _) => Some(Gesture::Typing(field)),
+            _ => None,
+        },
+    );
+    if gesture.is_none() || *gesture != before {
+        draft.close_step();
+    }
     let (level, tool) = (draft.level(), brush.piece());
     match *action {
         // What is under the finger is not the draft, so the first touch only brings that back.
@@ -85,7 +104,7 @@ fn edit(
             brush.painted(&level.board, at).into_iter().for_each(|piece| draft.put(at, piece))
         }
         Cell(CellAction::Remove(at)) => draft.put(at, Piece::Floor),
-        Cell(CellAction::StrokeEnded | CellAction::Carry(_) | CellAction::PutDown(_)) => {}
+        Cell(CellAction::DragEnded | CellAction::Carry(_) | CellAction::PutDown(_)) => {}
         Undo => draft.undo(),
         Redo => draft.redo(),
         PickTool(index) => brush.chosen = index,
@@ -100,7 +119,7 @@ fn edit(
                 .filter(|&index| index < verdict.solutions().len())
         }
         TestPlay if level.board.check_playable().is_ok() => {
-            commands.trigger(Begin { origin: Origin::Editor, level: level.clone() })
+            commands.trigger(Begin { mode: Mode::Test, level: level.clone() })
         }
         TestPlay => {}
         MoveEdge(side, step) => draft.move_edge(side, step),
@@ -120,25 +139,21 @@ fn edit(
         // The caret has only moved.
         SetText(field, ref text) if text == field.read(level) => {}
         SetText(field, ref text) => {
-            let (text, title) = (text.replace(char::is_control, " "), level.title().to_owned());
-            if field == TextField::Maker {
-                preferences.maker.clone_from(&text);
+            let text = text.replace(char::is_control, " ");
+            if field == TextField::Maker && *is_signed_by_player {
+                progress.edit_settings(|settings| settings.maker.clone_from(&text));
             }
             draft.edit(|level| match field {
-                TextField::Name => level.set_title(&text),
-                TextField::Maker => level.set_title_and_maker(&title, &text),
+                TextField::Name => level.name = text,
+                TextField::Maker => level.maker = text,
                 TextField::Tip => level.tip = Some(text).filter(|tip| !tip.is_empty()),
             });
         }
     }
     if brush.piece() != tool {
-        let facing = describe_setting(brush.piece());
+        let facing = look_of(brush.piece()).spoken().filter(|_| turned(brush.piece()).is_some());
         commands.write_message(Announcement(Phrase::list(
             [tool_name(brush.piece())].into_iter().chain(facing),
         )));
-    }
-    *is_painting = matches!(*action, Cell(CellAction::Paint(_)));
-    if !*is_painting && !matches!(*action, SetText(..)) {
-        draft.close_step();
     }
 }

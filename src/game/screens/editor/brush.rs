@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::game::piece_kinds::TOOLS;
+use crate::game::board::tools;
 use crate::puzzle::{Board, Piece, Pos};
 use crate::text::{Phrase, say};
 
@@ -13,7 +13,7 @@ pub struct Brush {
 
 impl Default for Brush {
     fn default() -> Self {
-        Self { tools: TOOLS.into(), chosen: 0 }
+        Self { tools: tools(), chosen: 0 }
     }
 }
 

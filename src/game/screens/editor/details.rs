@@ -71,7 +71,7 @@ fn add_shape(ui: &mut Widget, level: &Level, viewport: Viewport) {
             add_edge(ui, board, Heading::Up);
             ui.group(row(6.0), |ui| {
                 add_edge(ui, board, Heading::Left);
-                ui.miniature(board, Theme::for_level(level), 120.0, viewport);
+                ui.miniature(board, Theme::for_level(level), true, 120.0, viewport);
                 add_edge(ui, board, Heading::Right);
             });
             add_edge(ui, board, Heading::Down);
@@ -117,12 +117,12 @@ fn add_edge(ui: &mut Widget, board: &Board, side: Heading) {
             say!("details-cut", line = &line, count = length),
             EditorAction::MoveEdge(side, -1),
         );
-        ui.button(cut.icon_only(Icon::Minus).enabled(length > 1));
+        ui.button(cut.icon_only(Icon::Minus).repeatable().enabled(length > 1));
         let add = Button::new(
             format!("add {side:?}"),
             say!("details-add", line = &line, count = length),
             EditorAction::MoveEdge(side, 1),
         );
-        ui.button(add.icon_only(Icon::Plus).enabled(length < MAX_SIDE));
+        ui.button(add.icon_only(Icon::Plus).repeatable().enabled(length < MAX_SIDE));
     });
 }

@@ -16,31 +16,26 @@ use crate::game::language::Language;
 use crate::game::notice::{Announcement, Notice};
 use crate::game::phase::Phase;
 use crate::game::platform::Waker;
-use crate::game::saving::{Preferences, Progress};
+use crate::game::saving::{ChangedElsewhere, Progress};
+use crate::progress;
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Board, Heading, Hue, Hues, Level, Piece, Pos};
 use crate::text::{Phrase, say};
+use actions::Gesture;
 use brush::Brush;
 use draft::Draft;
 use verdict::Verdict;
 
 pub fn plugin(app: &mut App) {
-    let is_changed_elsewhere = resource_changed::<Progress>.and_then(resource_exists::<Editor>);
+    let is_changed_elsewhere = on_message::<ChangedElsewhere>.and_then(resource_exists::<Editor>);
     app.add_plugins((actions::plugin, view::plugin, details::plugin))
         .add_observer(open_editor)
         .add_systems(OnEnter(Screen::MyLevels), |mut commands: Commands| {
             commands.remove_resource::<Editor>()
         })
-        .add_systems(Update, follow_saved_draft.in_set(Phase::CatchUp).run_if(is_changed_elsewhere))
-        .add_systems(
-            Update,
-            save_and_solve.in_set(Phase::FollowUp).run_if(in_state(Screen::Editor)),
-        )
-        .add_systems(
-            Update,
-            (aim.in_set(Phase::Open), stage_draft.in_set(Phase::Stage))
-                .run_if(shows(Screen::Editor)),
-        );
+        .add_systems(Phase::CatchUp, follow_saved_draft.run_if(is_changed_elsewhere))
+        .add_systems(Phase::FollowUp, save_and_solve.run_if(in_state(Screen::Editor)))
+        .add_systems(Phase::Stage, (aim, stage_draft).run_if(shows(Screen::Editor)));
 }
 
 #[derive(Event, Clone)]
@@ -61,37 +56,40 @@ pub struct Editor {
     shown: Option<usize>,
     /// What "My levels" was last given.
     saved: Level,
-    is_painting: bool,
+    /// Further edits of this kind belong to the same step of undo.
+    gesture: Option<Gesture>,
+    /// Its maker is the player, so a new name for the maker is the player's new name.
+    is_signed_by_player: bool,
 }
 
 fn open_editor(
     open: On<OpenEditor>,
     mut commands: Commands,
     (mut progress, waker, language): (ResMut<Progress>, Res<Waker>, Res<Language>),
-    preferences: Res<Preferences>,
 ) {
+    let maker = progress.settings().maker.clone();
     let id = match open.clone() {
         OpenEditor::New => {
-            let mut level = Level::new("", first_board());
-            level.set_title_and_maker(&language.text(&say!("editor-untitled")), &preferences.maker);
-            progress.keep_level(&level)
+            let name = language.text(&say!("editor-untitled"));
+            progress.keep_level(&Level { maker: maker.clone(), ..Level::new(&name, first_board()) })
         }
-        OpenEditor::Draft(id) => id,
-        OpenEditor::Copy(mut level) => {
-            level.set_title(&language.text(&say!("editor-copy", name = level.title())));
-            progress.keep_level(&level)
+        OpenEditor::Draft(id) => progress.settle_draft(&id),
+        OpenEditor::Copy(level) => {
+            let name = language.text(&say!("editor-copy", name = &level.name));
+            progress.keep_level(&Level { name, maker: maker.clone(), ..level })
         }
     };
-    let Some(level) = progress.drafts.get(&id).cloned() else { return };
+    let Some(progress::Draft { level, is_received }) = progress.draft(&id).cloned() else { return };
     let (draft, verdict) = (Draft::new(level.clone()), Verdict::start(&level, &waker));
     commands.insert_resource(Editor {
         id,
         draft,
         verdict,
+        is_signed_by_player: !is_received && level.maker == maker,
         brush: default(),
         shown: None,
         saved: level,
-        is_painting: false,
+        gesture: None,
     });
     commands.trigger(Go::To(Screen::Editor));
 }
@@ -107,7 +105,8 @@ fn first_board() -> Board {
 /// Another window's edit comes in as a step of its own, which undo takes back.
 fn follow_saved_draft(mut commands: Commands, mut editor: ResMut<Editor>, progress: Res<Progress>) {
     let Editor { id, draft, saved, .. } = &mut *editor;
-    let Some(stored) = progress.drafts.get(id).filter(|&stored| stored != saved) else { return };
+    let stored = progress.draft(id).map(|it| &it.level);
+    let Some(stored) = stored.filter(|&stored| stored != saved) else { return };
     saved.clone_from(stored);
     draft.close_step();
     draft.edit(|level| level.clone_from(stored));
@@ -120,15 +119,15 @@ fn save_and_solve(
     mut last_said: Local<Option<Phrase>>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    let Editor { id, draft, verdict, shown, saved, is_painting, .. } = &mut *editor;
+    let Editor { id, draft, verdict, shown, saved, gesture, .. } = &mut *editor;
     let level = draft.level();
     if !verdict.is_about(level) {
         (*verdict, *shown) = (Verdict::start(level, &waker), None);
     }
-    // Once for a whole drag.
-    if level != saved && !*is_painting {
+    // A drag is saved once, at its end.
+    if level != saved && *gesture != Some(Gesture::Painting) {
         saved.clone_from(level);
-        progress.drafts.set(id, Some(level.clone()));
+        progress.edit_draft(id, level.clone());
     }
     verdict.look_further(level, &waker);
     let (_, headline, detail) = verdict.in_words();

@@ -1,8 +1,7 @@
 //! What the solver and the reasoning have to say about the level in the editor.
 
-use crate::game::job::{Job, PATIENCE};
+use crate::game::job::{Job, REASONING_SLICES, SOLVER_SLICES};
 use crate::game::platform::Waker;
-use crate::game::screens::tutor::REASONING_PATIENCE;
 use crate::puzzle::{
     Analysis, Board, BoardError, Change, Ending, Explanation, Findings, Level, Pos, Reasoning,
     Report, Solver, Supply,
@@ -30,7 +29,7 @@ impl Verdict {
         let solving = level
             .board
             .check_playable()
-            .map(|()| Job::start(Solver::new(level).within(PATIENCE), waker));
+            .map(|()| Job::start(Solver::new(level).within(SOLVER_SLICES), waker));
         Self {
             board: level.board.clone(),
             supply: level.supply(),
@@ -48,8 +47,8 @@ impl Verdict {
         if let Some(findings) =
             self.findings().filter(|findings| self.idle_search.is_none() && findings.par > Some(0))
         {
-            let reasoning = Reasoning::new(level, findings.par).within(REASONING_PATIENCE);
-            let analysis = Analysis::with_findings(level, findings.clone()).within(PATIENCE);
+            let reasoning = Reasoning::new(level, findings.par).within(REASONING_SLICES);
+            let analysis = Analysis::with_findings(level, findings.clone()).within(SOLVER_SLICES);
             self.idle_search = Some(Job::start(analysis, waker));
             self.reasoning = Some(Job::start(reasoning, waker));
         }

@@ -13,10 +13,11 @@ use crate::game::screens::transfer::Transfer;
 use crate::game::screens::{Overlay, Screen};
 use crate::game::ui::{
     BoardLayout, Button, Canvas, Emphasis, Shortcut, Style, Viewport, Widget, column, palette, row,
-    shorten, stretching,
+    stretching,
 };
 use crate::puzzle::Piece;
 use crate::puzzle::pack::Theme;
+use crate::text::shorten;
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
@@ -68,7 +69,7 @@ fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
     let back = Button::back(Go::To(Screen::MyLevels));
     let details = Button::new("details", say!("details-open"), Go::Open(Overlay::Details))
         .icon_only(Icon::Sliders);
-    let name = shorten(level.title(), if is_roomy { 40 } else { 16 });
+    let name = shorten(&level.name, if is_roomy { 40 } else { 16 });
     let name = if name.is_empty() { say!("editor-untitled") } else { Phrase::verbatim(name) };
     let title = |ui: &mut Widget| {
         ui.text(Style::Overline, say!("editor-title")).color(palette::ACCENT);
@@ -161,19 +162,22 @@ fn add_palette(ui: &mut Widget, editor: &Editor, viewport: Viewport) {
     if !viewport.is_short() {
         ui.caption(Style::Overline, tool_name(editor.brush.piece())).centred(true);
     }
-    let tools = ui.group(viewport.tiles(), |ui| {
-        for (index, &piece) in editor.brush.tools.iter().enumerate() {
-            let button = Button::new(
-                format!("tool {index}"),
-                tool_name(piece),
-                EditorAction::PickTool(index),
-            );
-            ui.tile(button.chosen(index == editor.brush.chosen), size, |ui| match piece {
-                Piece::Floor => _ = ui.icon(Icon::Eraser, size * 0.55, palette::TEXT),
-                piece => ui.piece(piece, theme, size - 6.0),
-            });
-        }
-    });
+    let tools =
+        ui.group(viewport.tiles(), |ui| {
+            for (index, &piece) in editor.brush.tools.iter().enumerate() {
+                let button = Button::new(
+                    format!("tool {index}"),
+                    tool_name(piece),
+                    EditorAction::PickTool(index),
+                );
+                ui.tile(button.repeatable().chosen(index == editor.brush.chosen), size, |ui| {
+                    match piece {
+                        Piece::Floor => _ = ui.icon(Icon::Eraser, size * 0.55, palette::TEXT),
+                        piece => ui.piece(piece, theme, size - 6.0),
+                    }
+                });
+            }
+        });
     tools
         .shortcut(Shortcut::PreviousTool, EditorAction::StepTool(-1))
         .shortcut(Shortcut::NextTool, EditorAction::StepTool(1));

@@ -5,39 +5,37 @@ mod spiral;
 use bevy::prelude::*;
 
 use super::navigation::{AddScreen, Go, shows};
+use super::play::PlayLevel;
 use super::sandbox::{aim_at, apply_to_cell};
-use super::session::PlayLevel;
 use super::{Overlay, Screen};
 use crate::game::art::Icon;
 use crate::game::board::{Aim, BoardView, Cursor, Scene, Stage};
-use crate::game::library::{Library, OWN_PACK};
+use crate::game::library::Library;
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
 use crate::game::saving::Progress;
 use crate::game::sound::Cue;
-use crate::game::ui::{Button, Canvas, CellAction, Shortcut, Style, Widget, column, palette};
+use crate::game::ui::{Button, Canvas, Shortcut, Style, Widget, column, palette};
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Attempt, Level, Pos, Trace};
+use crate::session::CellAction;
+use crate::session::PackId;
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Ending, describe_ending)
         .add_observer(open_ending)
         .add_observer(turn_last_mirror)
-        .add_systems(
-            Update,
-            (aim.in_set(Phase::Open), stage_finale.in_set(Phase::Stage))
-                .run_if(shows(Screen::Ending)),
-        );
+        .add_systems(Phase::Stage, (aim, stage_finale).run_if(shows(Screen::Ending)));
 }
 
-/// Of this pack or, without one, of the game.
+/// Shows the ending of this pack or, without one, of the game.
 #[derive(Event, Clone)]
-pub struct ShowEnding(pub Option<usize>);
+pub struct ShowEnding(pub Option<PackId>);
 
 #[derive(Resource)]
 struct Finale {
-    pack: Option<usize>,
+    pack: Option<PackId>,
     attempt: Attempt,
     switch: Pos,
     is_lit: bool,
@@ -132,14 +130,16 @@ fn describe_ending(
     canvas.poster(spoken, board, heading, summary);
 }
 
-fn onward(pack: Option<usize>, library: &Library, progress: &Progress) -> Button {
+fn onward(pack: Option<PackId>, library: &Library, progress: &Progress) -> Button {
     let Some(pack) = pack else {
         return Button::new("onward", say!("credits-title"), Go::Open(Overlay::Credits));
     };
     let later =
-        library.entries().find(|(at, it)| at.pack > pack && progress.best(&it.key).is_none());
+        library.listings().find(|(at, it)| at.pack > pack && progress.best(&it.key).is_none());
     match later.map(|(at, _)| at).or_else(|| library.next_unsolved(progress, false)) {
-        Some(next) if pack == OWN_PACK => Button::new("onward", say!("win-offer"), PlayLevel(next)),
+        Some(next) if pack == PackId::Own => {
+            Button::new("onward", say!("win-offer"), PlayLevel(next))
+        }
         Some(next) => Button::new("onward", say!("win-next-pack"), PlayLevel(next)),
         None => Button::new("onward", say!("ending-last"), ShowEnding(None)),
     }

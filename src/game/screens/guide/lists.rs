@@ -22,7 +22,10 @@ pub fn add_tips(ui: &mut Widget) {
     }
 }
 
-pub fn add_keys(ui: &mut Widget) {
+pub fn add_keys(ui: &mut Widget, is_in_a_page: bool) {
+    if is_in_a_page {
+        ui.text(Style::Body, say!("title-leave"));
+    }
     add_device(
         ui,
         say!("help-pointer"),

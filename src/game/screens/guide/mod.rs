@@ -15,8 +15,10 @@ use crate::game::lessons::LESSONS;
 use crate::game::library::Library;
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
-use crate::game::ui::{BoardLayout, Button, Canvas, CellAction, Page, Widget};
+use crate::game::platform::Capabilities;
+use crate::game::ui::{BoardLayout, Button, Canvas, Page, Widget};
 use crate::puzzle::{Attempt, Piece, Technique};
+use crate::session::CellAction;
 use crate::text::{Phrase, hint, say};
 use techniques::Example;
 
@@ -36,11 +38,7 @@ pub fn plugin(app: &mut App) {
         commands.trigger(Go::Open(Overlay::Guide));
         commands.trigger(GuideAction::ShowTechnique(show.0));
     })
-    .add_systems(
-        Update,
-        (aim.in_set(Phase::Open), stage_example.in_set(Phase::Stage))
-            .run_if(is_on_top(Overlay::Guide)),
-    );
+    .add_systems(Phase::Stage, (aim, stage_example).run_if(is_on_top(Overlay::Guide)));
 }
 
 /// Opens the guide on its page.
@@ -147,7 +145,12 @@ fn stage_example(guide: Res<Guide>, mut stage: ResMut<Stage>) {
     }));
 }
 
-fn describe_guide(mut canvas: Canvas, board: BoardView, guide: Res<Guide>) {
+fn describe_guide(
+    mut canvas: Canvas,
+    board: BoardView,
+    guide: Res<Guide>,
+    platform: Res<Capabilities>,
+) {
     let viewport = *canvas.viewport;
     let tabs = |ui: &mut Widget| {
         let has_board = matches!(guide.tab, Tab::Pieces | Tab::Reasons);
@@ -165,8 +168,12 @@ fn describe_guide(mut canvas: Canvas, board: BoardView, guide: Res<Guide>) {
     };
     let page = Page { title: say!("guide-title"), width: 640.0, back: Button::back(Go::Back) };
     match guide.tab {
-        Tab::Tips => return canvas.page_with_tabs(page, 1, tabs, lists::add_tips),
-        Tab::Keys => return canvas.page_with_tabs(page, 2, tabs, lists::add_keys),
+        Tab::Tips => return canvas.page_with_bar(page, "tips", tabs, lists::add_tips),
+        Tab::Keys => {
+            return canvas.page_with_bar(page, "keys", tabs, |ui| {
+                lists::add_keys(ui, platform.is_in_a_page)
+            });
+        }
         Tab::Pieces | Tab::Reasons => {}
     }
     let explain = |ui: &mut Widget| match guide.example() {

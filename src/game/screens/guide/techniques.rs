@@ -6,13 +6,14 @@ use bevy::prelude::*;
 use super::GuideAction;
 use crate::game::art::Icon;
 use crate::game::board::Scene;
-use crate::game::library::{Library, Pack};
+use crate::game::library::Library;
 use crate::game::screens::sandbox::new_sandbox;
 use crate::game::ui::{
     Button, Shortcut, Style, Viewport, Widget, column, palette, row, stretching,
 };
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Attempt, Board, Level, Reasoning, Slide, Step, Technique, Work};
+use crate::session::Pack;
 use crate::text::{Phrase, hint, say};
 
 pub const THEME: Theme = Theme::Slate;
@@ -47,7 +48,7 @@ pub struct Example {
 
 /// One for each technique: School's first, and easiest first.
 pub fn examples(library: &Library) -> Vec<Example> {
-    let school = library.packs.iter().filter(|pack| pack.id == "school");
+    let school = library.shipped.iter().filter(|pack| pack.id == "school");
     let levels =
         school.flat_map(|Pack { levels, .. }| levels).filter_map(|it| it.level.as_ref().ok());
     let later = LATER_LEVELS.map(|level| new_sandbox(level).level().clone());

@@ -3,7 +3,7 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use crate::game::job::{Job, PATIENCE};
+use crate::game::job::{Job, SOLVER_SLICES};
 use crate::game::platform::Waker;
 use crate::puzzle::{Board, Findings, Level, Solver};
 
@@ -15,7 +15,7 @@ impl Gallery {
     pub fn request(&mut self, level: &Level, waker: &Waker) {
         self.0.entry(level.fingerprint()).or_insert_with(|| {
             let level = level.clone();
-            Job::prepare(move || Solver::new(&level).keeping(1).within(PATIENCE), waker)
+            Job::prepare(move || Solver::new(&level).keeping(1).within(SOLVER_SLICES), waker)
         });
     }
 

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::gallery::Gallery;
 use super::path::{PICTURE_TOP, Path};
-use crate::game::art::{Icon, Lighting};
-use crate::game::library::{Library, PackLevel};
+use crate::game::art::Icon;
+use crate::game::library::Library;
 use crate::game::saving::Progress;
 use crate::game::screens::ending::ShowEnding;
-use crate::game::screens::session::PlayLevel;
+use crate::game::screens::play::PlayLevel;
 use crate::game::ui::{Button, Style, Viewport, Widget, column, palette, wrapping};
-use crate::puzzle::{Hue, Hues, Piece};
+use crate::puzzle::{Hues, Piece};
+use crate::session::{PackId, PackLevel};
 use crate::text::{Phrase, say};
 
 const BORDER: f32 = 2.0;
@@ -34,12 +35,15 @@ impl Stops<'_> {
 
     /// A won level shows its solved board, a begun one how it stands, and any other is dark.
     pub fn add_level<'a>(&self, ui: &'a mut Widget, at: PackLevel) -> &'a mut Widget {
-        let (entry, theme) = (self.library.entry(at), self.library.pack(at.pack).theme);
-        let (best, is_begun) = (self.progress.best(&entry.key), self.progress.is_begun(&entry.key));
+        let (listing, theme) = (self.library.listing(at), self.library.pack(at.pack).theme);
+        let (best, is_begun) = (
+            self.progress.best(&listing.key),
+            listing.level.as_ref().is_ok_and(|it| self.progress.is_begun(&listing.key, it)),
+        );
         let (stars, is_flawless) =
-            (best.map_or(0, |it| it.stars), self.progress.is_flawless(&entry.key));
+            (best.map_or(0, |it| it.stars), self.progress.is_flawless(&listing.key));
         let label = [
-            Some(say!("levels-card", number = at.index + 1, name = &entry.name, stars = stars)),
+            Some(say!("levels-card", number = at.index + 1, name = &listing.name, stars = stars)),
             is_flawless.then(|| say!("levels-flawless")),
             is_begun.then(|| say!("levels-begun")),
         ];
@@ -61,24 +65,24 @@ impl Stops<'_> {
         let inner = (picture - 2.0 * BORDER).max(1.0);
         ui.button_around(button.quiet(), self.node(), |ui| {
             let framed = ui.group(frame, |ui| {
-                let Ok(level) = &entry.level else {
+                let Ok(level) = &listing.level else {
                     ui.icon(Icon::Alert, inner, palette::FAINT);
                     return;
                 };
                 let board = match best {
                     Some(_) => self.gallery.solved(level),
-                    None => Some(self.progress.resume(&entry.key, level).board().clone()),
+                    None => Some(self.progress.resume(&listing.key, level).board().clone()),
                 };
                 if let Some(board) = board {
-                    ui.miniature(&board, theme, inner, self.viewport)
-                        .lit(best.is_some() || is_begun || is_next);
+                    let is_lit = best.is_some() || is_begun || is_next;
+                    ui.miniature(&board, theme, is_lit, inner, self.viewport);
                 }
                 if is_begun {
                     add_badge(ui, Icon::Pencil);
                 }
             });
             framed.fill(theme.cell()).border(border);
-            let name = say!("levels-name", number = at.index + 1, name = &entry.name);
+            let name = say!("levels-name", number = at.index + 1, name = &listing.name);
             let ink = if is_next {
                 palette::ACCENT
             } else {
@@ -98,18 +102,18 @@ impl Stops<'_> {
     }
 
     /// It lights when every level of the pack is won, and then opens the finale.
-    pub fn add_lamp(&self, ui: &mut Widget, pack: usize) {
+    pub fn add_lamp(&self, ui: &mut Widget, pack: PackId) {
         let tally = self.library.tally(self.progress, Some(pack));
         let is_lit = tally.is_complete();
         let label = match is_lit {
             true => say!("win-finale"),
             false => say!("levels-to-go", count = tally.levels - tally.won),
         };
-        let hues = if is_lit { Hues::NONE.with(Hue::White) } else { Hues::NONE };
-        let (theme, lighting) = (self.library.pack(pack).theme, Lighting { hues, ..default() });
+        let (lamp, theme) = (Piece::Target(Hues::NONE), self.library.pack(pack).theme);
         let button = Button::new("finale", label.clone(), ShowEnding(Some(pack))).enabled(is_lit);
         ui.button_around(button.quiet(), self.node(), |ui| {
-            ui.lit_piece(Piece::Target(Hues::NONE), theme, lighting, self.size.1);
+            let add = if is_lit { Widget::lit_piece } else { Widget::piece };
+            add(ui, lamp, theme, self.size.1);
             ui.caption(Style::Small, label).centred(true).node.width =
                 px((self.size.0 - 12.0).max(1.0));
         });

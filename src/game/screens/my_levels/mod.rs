@@ -10,13 +10,15 @@ use super::navigation::{AddScreen, Go};
 use super::pack_editor::EditPack;
 use super::transfer::Transfer;
 use crate::game::art::Icon;
-use crate::game::notice::Announcement;
+use crate::game::notice::{Announcement, Notice};
 use crate::game::platform::Capabilities;
 use crate::game::saving::Progress;
-use crate::game::ui::{Button, Canvas, Page, Shortcut, Style, row, shorten, stretching};
-use crate::progress::OwnPack;
-use crate::puzzle::Level;
-use crate::text::say;
+use crate::game::ui::{
+    Button, Canvas, Page, Shortcut, Style, Viewport, Widget, palette, row, stretching,
+};
+use crate::progress::{Draft, OwnPack};
+use crate::text::shorten;
+use crate::text::{Phrase, say};
 use rows::{add_level, add_pack};
 
 const LEVELS_A_PAGE: usize = 20;
@@ -35,7 +37,7 @@ struct Shelf {
 }
 
 enum Deleted {
-    Level(Level),
+    Level(Draft),
     Pack(OwnPack),
 }
 
@@ -53,26 +55,30 @@ fn manage_levels(
     mut commands: Commands,
     mut progress: ResMut<Progress>,
     mut shelf: ResMut<Shelf>,
+    viewport: Res<Viewport>,
 ) {
     match &*action {
         ShelfAction::ShowPage(page) => shelf.page = *page,
         ShelfAction::Delete(id) => {
-            shelf
-                .bin
-                .extend(progress.drafts.get(id).map(|it| (id.clone(), Deleted::Level(it.clone()))));
-            progress.drafts.set(id, None);
-            commands.write_message(Announcement(say!("shelf-deleted.spoken")));
+            shelf.bin.extend(progress.delete_draft(id).map(|it| (id.clone(), Deleted::Level(it))));
         }
         ShelfAction::DeletePack(id) => {
-            shelf.bin.extend(progress.pack(id).map(|it| (id.clone(), Deleted::Pack(it.clone()))));
+            shelf.bin.extend(progress.pack(id).map(|it| (id.clone(), Deleted::Pack(it))));
             progress.set_pack(id, None);
-            commands.write_message(Announcement(say!("shelf-deleted.spoken")));
         }
         ShelfAction::UndoDelete => match shelf.bin.pop() {
-            Some((id, Deleted::Level(level))) => progress.drafts.set(&id, Some(level)),
-            Some((id, Deleted::Pack(pack))) => progress.set_pack(&id, Some(pack)),
+            Some((id, Deleted::Level(draft))) => progress.restore_draft(&id, draft),
+            Some((id, Deleted::Pack(pack))) => progress.restore_pack(&id, pack),
             None => {}
         },
+    }
+    if let (ShelfAction::Delete(_) | ShelfAction::DeletePack(_), Some(deletion)) =
+        (&*action, shelf.bin.last())
+    {
+        commands.write_message(Announcement(say!("shelf-deleted.spoken")));
+        if !has_room_for_words(&viewport) {
+            commands.write_message(Notice(describe_deletion(&progress, deletion)));
+        }
     }
 }
 
@@ -80,15 +86,22 @@ fn describe_my_levels(
     mut canvas: Canvas,
     (progress, platform, shelf): (Res<Progress>, Res<Capabilities>, Res<Shelf>),
 ) {
-    let drafts = progress.drafts.latest_first();
+    let drafts = progress.drafts();
     let last_page = drafts.len().saturating_sub(1) / LEVELS_A_PAGE;
     let (page, viewport) = (shelf.page.min(last_page), *canvas.viewport);
-    canvas.page(
+    let undo_bar = |ui: &mut Widget| {
+        if let Some(deletion) = shelf.bin.last() {
+            add_undo(ui, describe_deletion(&progress, deletion), viewport);
+        }
+    };
+    canvas.page_with_bar(
         Page {
             title: say!("shelf-title"),
             width: 640.0,
             back: Button::back(Go::To(Screen::Title)),
         },
+        "my levels",
+        undo_bar,
         |ui| {
             ui.equal_row(4, 6.0, |ui| {
                 ui.button(
@@ -116,23 +129,8 @@ fn describe_my_levels(
                     );
                 }
             });
-            if let Some((_, deleted)) = shelf.bin.last() {
-                let name = match deleted {
-                    Deleted::Level(level) => level.title(),
-                    Deleted::Pack(pack) => &pack.title,
-                };
-                ui.card(Node { flex_wrap: FlexWrap::Wrap, ..row(8.0) }, |ui| {
-                    ui.text(Style::Muted, say!("shelf-deleted", name = shorten(name, 24))).node =
-                        stretching(140.0 * viewport.text_scale, default());
-                    ui.button(
-                        Button::new("undo", say!("ui-undo"), ShelfAction::UndoDelete)
-                            .icon(Icon::Undo)
-                            .shortcut(Shortcut::Undo),
-                    );
-                });
-            }
             for (id, pack) in progress.packs().into_iter().filter(|_| page == 0) {
-                add_pack(ui, &progress, id, pack, viewport);
+                add_pack(ui, &progress, id, &pack, viewport);
             }
             if drafts.is_empty() {
                 ui.text(Style::Muted, say!("shelf-empty")).centred(true);
@@ -162,4 +160,36 @@ fn describe_my_levels(
             }
         },
     );
+}
+
+fn describe_deletion(progress: &Progress, (id, deleted): &(String, Deleted)) -> Phrase {
+    let name = match deleted {
+        Deleted::Level(draft) => &draft.level.name,
+        Deleted::Pack(pack) => &pack.title,
+    };
+    let packs = progress.packs().iter().filter(|(_, pack)| pack.drafts.contains(id)).count();
+    let out_of_packs = (packs > 0).then(|| say!("shelf-deleted.from-packs", count = packs));
+    Phrase::sentences(
+        [say!("shelf-deleted", name = shorten(name, 24))].into_iter().chain(out_of_packs),
+    )
+}
+
+/// Large words that did not scroll would leave a small window no room for the list.
+fn has_room_for_words(viewport: &Viewport) -> bool {
+    !viewport.is_short() || viewport.text_scale == 1.0
+}
+
+/// It stands over the list and does not scroll, so it is in sight wherever the deletion was made.
+fn add_undo(ui: &mut Widget, words: Phrase, viewport: Viewport) {
+    let undo = Button::new("undo", say!("ui-undo"), ShelfAction::UndoDelete);
+    let undo = undo.icon(Icon::Undo).shortcut(Shortcut::Undo);
+    if !has_room_for_words(&viewport) {
+        ui.button(undo.highlighted(true));
+        return;
+    }
+    let card = ui.card(Node { flex_wrap: FlexWrap::Wrap, ..row(8.0) }, |ui| {
+        ui.text(Style::Body, words).node = stretching(140.0 * viewport.text_scale, default());
+        ui.button(undo);
+    });
+    card.border(palette::ACCENT);
 }

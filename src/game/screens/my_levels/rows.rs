@@ -4,18 +4,18 @@ use bevy::prelude::*;
 
 use super::ShelfAction;
 use crate::game::art::Icon;
-use crate::game::library::pack_title;
 use crate::game::saving::Progress;
 use crate::game::screens::editor::OpenEditor;
 use crate::game::screens::map::OpenPack;
 use crate::game::screens::pack_editor::EditPack;
-use crate::game::screens::session::{Begin, Origin};
-use crate::game::ui::{
-    Action, Button, Style, Viewport, Widget, column, palette, row, shorten, stretching,
-};
+use crate::game::screens::play::Begin;
+use crate::game::ui::{Action, Button, Style, Viewport, Widget, column, palette, row, stretching};
 use crate::progress::{LevelKey, OwnPack};
 use crate::puzzle::Level;
 use crate::puzzle::pack::Theme;
+use crate::session::Mode;
+use crate::session::Pack;
+use crate::text::shorten;
 use crate::text::{Phrase, say};
 
 const PICTURE: f32 = 64.0;
@@ -28,15 +28,15 @@ pub fn add_level(
     viewport: Viewport,
 ) {
     let (name, is_playable) =
-        (Phrase::verbatim(shorten(level.title(), 40)), level.board.check_playable().is_ok());
-    let play = is_playable.then(|| Begin { origin: Origin::MyLevels, level: level.clone() });
+        (Phrase::verbatim(shorten(&level.name, 40)), level.board.check_playable().is_ok());
+    let play = is_playable.then(|| Begin { mode: Mode::MyLevels, level: level.clone() });
     let actions = (play, OpenEditor::Draft(id.into()), ShelfAction::Delete(id.into()));
     add_row(ui, id, name.clone(), actions, viewport, |ui| {
-        ui.miniature(&level.board, Theme::for_level(level), PICTURE, viewport);
+        ui.miniature(&level.board, Theme::for_level(level), true, PICTURE, viewport);
         ui.group(stretching(0.0, column(3.0)), |ui| {
             ui.caption(Style::Strong, name);
-            if !level.maker().is_empty() {
-                ui.caption(Style::Small, say!("play-maker", maker = shorten(level.maker(), 40)));
+            if !level.maker.is_empty() {
+                ui.caption(Style::Small, say!("play-maker", maker = shorten(&level.maker, 40)));
             }
             match progress.best(&LevelKey::custom(level)) {
                 _ if !is_playable => ui.caption(Style::Small, say!("verdict-unfinished")),
@@ -54,14 +54,14 @@ pub fn add_pack(
     pack: &OwnPack,
     viewport: Viewport,
 ) {
-    let levels = progress.bundle(id).map(|bundle| bundle.levels).unwrap_or_default();
+    let levels = progress.shared_pack(id).map(|pack| pack.levels).unwrap_or_default();
     let tally = progress.tally(&levels.iter().map(LevelKey::custom).collect::<Vec<_>>());
     let play = (!levels.is_empty()).then(|| OpenPack::Saved(id.into()));
     let actions = (play, EditPack(Some(id.into())), ShelfAction::DeletePack(id.into()));
-    add_row(ui, id, pack_title(&pack.title), actions, viewport, |ui| {
+    add_row(ui, id, Pack::title_of(&pack.title), actions, viewport, |ui| {
         ui.icon(Icon::Levels, 40.0, palette::ACCENT).node.margin = px((PICTURE - 40.0) / 2.0).all();
         ui.group(stretching(0.0, column(3.0)), |ui| {
-            ui.caption(Style::Strong, pack_title(&pack.title));
+            ui.caption(Style::Strong, Pack::title_of(&pack.title));
             let stars = say!("title-stars", earned = tally.stars, all = tally.most_stars());
             ui.caption(
                 Style::Small,

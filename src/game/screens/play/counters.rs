@@ -3,14 +3,14 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
+use super::PlayView;
 use crate::game::art::Icon;
-use crate::game::screens::session::Play;
 use crate::game::ui::{Style, Viewport, Widget, column, palette, row, wrapping};
 use crate::puzzle::Trace;
 use crate::text::{Phrase, say};
 
-pub fn add_counters(ui: &mut Widget, play: &Play, light: &Trace, viewport: Viewport) {
-    let attempt = &play.attempt;
+pub fn add_counters(ui: &mut Widget, play: &PlayView, light: &Trace, viewport: Viewport) {
+    let attempt = play.attempt();
     let par = match (play.par(), play.tutor.findings()) {
         (Some(par), _) => say!("play-par", par = par),
         (None, None) => say!("play-par.pending"),
@@ -35,7 +35,7 @@ pub fn add_counters(ui: &mut Widget, play: &Play, light: &Trace, viewport: Viewp
                 ui.icon(Icon::Alert, 14.0, palette::GOLD);
             }
         });
-        if attempt.level().stock > 0 && !play.is_won && !shows_tray(play, viewport) {
+        if attempt.level().stock > 0 && !play.is_won() && !shows_tray(play, viewport) {
             let left = attempt.supply_left().total();
             let names = [say!("play-stock"), say!("play-stock.spoken", left = left)];
             add_counter(ui, names, left as usize, |_| {});
@@ -71,7 +71,7 @@ fn add_counter(
 }
 
 /// In a low window, a stock alone is only a counter.
-pub fn shows_tray(play: &Play, viewport: Viewport) -> bool {
-    let level = play.attempt.level();
-    !play.is_won && (!level.tray.is_empty() || level.stock > 0 && !viewport.is_short())
+pub fn shows_tray(play: &PlayView, viewport: Viewport) -> bool {
+    let level = play.attempt().level();
+    !play.is_won() && (!level.tray.is_empty() || level.stock > 0 && !viewport.is_short())
 }

@@ -1,14 +1,16 @@
-//! The presses of Hint: the technique and its clues, the reason slide by slide, and then the move.
+//! How a hint is shown: the technique and its clues, the reason slide by slide, and then the move.
 
 use bevy::prelude::*;
 
-use super::shows_level;
 use crate::game::board::Scene;
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
-use crate::game::platform::Waker;
-use crate::game::screens::session::{Play, Reveal};
-use crate::game::sound::Cue;
+use crate::game::screens::Screen;
+use crate::game::screens::navigation::shows;
+
+use super::PlayView;
+use crate::session::Reveal;
+
 use crate::puzzle::Pos;
 use crate::text::{Phrase, hint, say};
 
@@ -16,36 +18,13 @@ use crate::text::{Phrase, hint, say};
 const MOST_CELLS_SPOKEN: usize = 8;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, prepare_and_speak.in_set(Phase::Open).run_if(shows_level()));
-}
-
-pub fn press_hint(commands: &mut Commands, play: &mut Play) {
-    let next = match play.reveal {
-        Reveal::Nothing => {
-            play.attempt.count_hint();
-            commands.write_message(Cue::Hint);
-            return play.reveal = Reveal::Nudge;
-        }
-        Reveal::Nudge => 0,
-        Reveal::Slide(index) => index + 1,
-    };
-    let Ok(hint) = play.tutor.hint(&play.attempt) else { return };
-    if next < hint.slides.len() {
-        play.attempt.cap_stars();
-        play.reveal = Reveal::Slide(next);
-    } else {
-        play.attempt.follow_hint(&hint.changes, &hint.marks);
-        if !hint.marks.is_empty() {
-            commands.write_message(Announcement(say!("hint-marked", count = hint.marks.len())));
-        }
-        play.reveal = Reveal::Nothing;
-    }
+    app.add_systems(Phase::Stage, speak_hint.run_if(shows(Screen::Playing)));
 }
 
 /// Says what the next press will do, and what it will cost.
-pub fn hint_label(play: &Play) -> Phrase {
-    match (play.reveal, play.hint()) {
-        (Reveal::Nudge, Ok(_)) if play.attempt.is_capped() || play.par().is_none() => {
+pub fn hint_label(play: &PlayView) -> Phrase {
+    match (play.reveal(), play.hint()) {
+        (Reveal::Nudge, Ok(_)) if play.attempt().is_capped() || play.par().is_none() => {
             say!("hint-button.why")
         }
         (Reveal::Nudge, Ok(_)) => say!("hint-button.why-at-a-cost"),
@@ -58,9 +37,9 @@ pub fn hint_label(play: &Play) -> Phrase {
 }
 
 /// The words of the hint that is on show.
-pub fn hint_words(play: &Play) -> Option<Phrase> {
-    let start = &play.attempt.level().board;
-    Some(match (play.reveal, play.hint()) {
+pub fn hint_words(play: &PlayView) -> Option<Phrase> {
+    let start = &play.attempt().level().board;
+    Some(match (play.reveal(), play.hint()) {
         (Reveal::Nothing, _) => return None,
         (_, Err(reason)) => reason,
         (Reveal::Nudge, Ok(found)) => hint::nudge(found, start),
@@ -74,10 +53,10 @@ pub fn hint_words(play: &Play) -> Option<Phrase> {
     })
 }
 
-pub fn with_hint(scene: Scene, play: &Play) -> Scene {
+pub fn with_hint(scene: Scene, play: &PlayView) -> Scene {
     let Ok(hint) = play.hint() else { return scene };
-    match play.reveal {
-        Reveal::Nothing if play.is_guided && play.attempt.moves() == 0 => {
+    match play.reveal() {
+        Reveal::Nothing if play.coaching.is_guided && play.attempt().moves() == 0 => {
             Scene { pointer: hint.changes.first().map(|change| change.at), ..scene }
         }
         Reveal::Nothing => scene,
@@ -89,7 +68,7 @@ pub fn with_hint(scene: Scene, play: &Play) -> Scene {
     }
 }
 
-/// For those who cannot see which cells a sentence means.
+/// Adds the cells that a sentence means, for those who cannot see them.
 pub fn spoken_with_cells(sentence: Phrase, scene: &Scene) -> Phrase {
     let name =
         |at: &Pos| say!("route-piece", piece = scene.board[*at], column = at.x + 1, row = at.y + 1);
@@ -99,16 +78,14 @@ pub fn spoken_with_cells(sentence: Phrase, scene: &Scene) -> Phrase {
     Phrase::sentences([sentence].into_iter().chain(marked))
 }
 
-fn prepare_and_speak(
-    (mut play, waker): (ResMut<Play>, Res<Waker>),
+fn speak_hint(
+    play: PlayView,
     mut said: Local<Option<Phrase>>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    let Play { tutor, attempt, .. } = &mut *play;
-    tutor.keep_up(attempt, &waker);
     let words = hint_words(&play);
     if std::mem::replace(&mut *said, words.clone()) != words {
-        let scene = with_hint(Scene::of(&play.attempt, play.theme), &play);
+        let scene = with_hint(Scene::of(play.attempt(), play.about.theme), &play);
         announcements
             .write_batch(words.map(|words| Announcement(spoken_with_cells(words, &scene))));
     }

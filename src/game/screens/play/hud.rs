@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::PlayView;
 use super::counters::{add_counters, shows_tray};
 use super::moves::PlayAction;
 use super::remarks::{add_remarks, remarks};
@@ -11,28 +12,28 @@ use super::tools::add_tools;
 use crate::game::art::Icon;
 use crate::game::board::BoardView;
 use crate::game::screens::navigation::{AddScreen, Go};
-use crate::game::screens::session::Play;
 use crate::game::screens::tray::add_tray;
 use crate::game::screens::{Overlay, Screen};
 use crate::game::ui::{BoardLayout, Button, Canvas, Style, Widget, column, palette};
+use crate::session::Action;
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Playing, describe_play).add_screen(Screen::Solved, describe_play);
+    app.add_screen(Screen::Playing, describe_play);
 }
 
 fn describe_play(
     mut canvas: Canvas,
     view: BoardView,
-    (play, review): (Res<Play>, Option<Res<Review>>),
+    (play, review): (PlayView, Option<Res<Review>>),
     journey: Journey,
 ) {
     let Some((_, light)) = view.get() else { return };
     let viewport = *canvas.viewport;
-    let opening = say!("play-spoken", place = &play.overline, name = &play.name);
-    let mut board = view.widget(PlayAction::Cell);
-    board.first_focus(!play.is_won);
-    let has_supply = play.attempt.level().supply().total() > 0;
+    let opening = say!("play-spoken", place = &play.about.place, name = &play.about.name);
+    let mut board = view.widget(|it| PlayAction(Action::Cell(it)));
+    board.first_focus(!play.is_won());
+    let has_supply = play.attempt().level().supply().total() > 0;
     let layout = BoardLayout {
         key: "play",
         spoken: Phrase::sentences(
@@ -47,29 +48,31 @@ fn describe_play(
     };
     let back = match review {
         Some(_) => Button::back(ReviewAction::Close),
-        None => Button::back(Go::To(play.origin.home())),
+        None => Button::back(Go::To(play.about.home.into())),
     };
     let words = |ui: &mut Widget| match &review {
         Some(review) => _ = ui.text(Style::Prose, review.words()).color(palette::GOLD),
-        None if play.is_won && !viewport.is_wide() => {}
+        None if play.is_won() && !viewport.is_wide() => {}
         None => add_remarks(ui, &play, viewport),
     };
     let menu =
         Button::new("menu", say!("menu-open"), Go::Open(Overlay::LevelMenu)).icon_only(Icon::Menu);
     let name = |ui: &mut Widget| {
-        ui.text(Style::Overline, play.overline.clone()).color(palette::ACCENT);
-        ui.title(play.name.clone());
+        ui.text(Style::Overline, play.about.place.clone()).color(palette::ACCENT);
+        ui.title(play.about.name.clone());
     };
     let tray = |ui: &mut Widget| {
         if shows_tray(&play, viewport) {
-            add_tray(ui, &play.attempt, play.theme, viewport, PlayAction::Choose);
+            add_tray(ui, play.attempt(), play.about.theme, viewport, |it| {
+                PlayAction(Action::Choose(it))
+            });
         }
     };
     let bottom = |ui: &mut Widget| {
         ui.spacer();
         match &review {
             Some(review) => add_review_tools(ui, review, viewport),
-            None if play.is_won => add_result(ui, &play, &journey, viewport),
+            None if play.is_won() => add_result(ui, &play, &journey, viewport),
             None => add_tools(ui, &play, viewport),
         }
     };

@@ -3,17 +3,18 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
+use super::PlayView;
 use crate::game::art::Icon;
 use crate::game::board::BoardView;
 use crate::game::platform::Capabilities;
 use crate::game::saving::Progress;
 use crate::game::screens::Overlay;
 use crate::game::screens::editor::OpenEditor;
-use crate::game::screens::endless::EndlessAction;
+use crate::game::screens::endless::{self, EndlessAction};
 use crate::game::screens::navigation::{AddScreen, Go};
-use crate::game::screens::session::{Origin, Play};
 use crate::game::screens::transfer::Transfer;
 use crate::game::ui::{Button, Canvas, Page, Style, column, palette, row, stretching};
+use crate::session::{Home, Next};
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
@@ -23,23 +24,23 @@ pub fn plugin(app: &mut App) {
 
 fn describe_menu(
     mut canvas: Canvas,
-    (play, progress, platform): (Res<Play>, Res<Progress>, Res<Capabilities>),
+    (play, progress, platform): (PlayView, Res<Progress>, Res<Capabilities>),
 ) {
-    let level = play.attempt.level();
+    let level = play.attempt().level();
     canvas.dialog(
-        Page { title: play.name.clone(), width: 460.0, back: Button::back(Go::Back) },
+        Page { title: play.about.name.clone(), width: 460.0, back: Button::back(Go::Back) },
         |ui| {
             if let Some([_, whole]) = play.tip() {
                 ui.text(Style::Muted, whole);
             }
-            if let Some(best) = play.key.as_ref().and_then(|key| progress.best(key)) {
+            if let Some(best) = play.about.key.as_ref().and_then(|key| progress.best(key)) {
                 ui.card(row(8.0), |ui| {
                     ui.text(
                         Style::Body,
                         say!("menu-best", moves = say!("ui-moves", moves = best.moves)),
                     )
                     .node = stretching(0.0, default());
-                    if play.key.as_ref().is_some_and(|key| progress.is_flawless(key)) {
+                    if play.about.key.as_ref().is_some_and(|key| progress.is_flawless(key)) {
                         ui.icon(Icon::Gem, 18.0, palette::ACCENT)
                             .role(Role::Image, say!("win-flawless"));
                     }
@@ -62,23 +63,24 @@ fn describe_menu(
                     .icon(Icon::File),
                 );
             }
-            if play.origin != Origin::Editor {
+            if play.about.home != Home::Editor {
                 ui.button(
                     Button::new("edit", say!("menu-edit"), OpenEditor::Copy(level.clone()))
                         .icon(Icon::Pencil),
                 );
             }
-            if play.origin == Origin::Endless {
+            if play.about.next == Next::NewPuzzle {
                 ui.button(
                     Button::new("new puzzle", say!("endless-new"), EndlessAction::NewPuzzle)
                         .icon(Icon::Infinity),
                 );
-                if progress.endless.get().previous().is_some() {
+                let mut others = progress.endless_puzzles().into_iter();
+                if let Some(previous) = others.find(|puzzle| puzzle.level != *level) {
                     ui.button(
                         Button::new(
                             "previous puzzle",
                             say!("menu-previous"),
-                            EndlessAction::PreviousPuzzle,
+                            endless::begin(previous),
                         )
                         .icon(Icon::Undo),
                     );

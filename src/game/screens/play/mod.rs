@@ -1,39 +1,78 @@
-//! Playing a level, from wherever it came.
+//! Playing a level, from wherever it came. The rules of that are the `Session`'s.
 
-mod catch_up;
+mod answers;
+mod coaching;
 mod counters;
 mod hinting;
 mod hud;
 mod menu;
 mod moves;
+mod opening;
 mod remarks;
 mod result;
 mod review;
 mod stopwatch;
 mod tools;
-mod win;
+mod tutor;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub use review::Review;
+pub use opening::{Begin, PlayLevel};
+pub use tutor::Tutor;
 
 use super::Screen;
-use super::navigation::shows;
+use crate::puzzle::Hint;
+use crate::session::{self, Session};
+use crate::text::Phrase;
+use coaching::Coaching;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        catch_up::plugin,
+    app.add_sub_state::<PlayState>().add_plugins((
+        opening::plugin,
         stopwatch::plugin,
         moves::plugin,
+        answers::plugin,
+        tutor::plugin,
         hinting::plugin,
-        win::plugin,
         review::plugin,
         hud::plugin,
         menu::plugin,
     ));
 }
 
-fn shows_level() -> impl SystemCondition<()> {
-    IntoSystem::into_system(shows(Screen::Playing).or_else(shows(Screen::Solved)))
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[source(Screen = Screen::Playing)]
+pub enum PlayState {
+    #[default]
+    Thinking,
+    Solved,
+    /// The player steps through the win.
+    Reviewing,
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Play(Session);
+
+/// What the session has reported, and the player's action that it came of, if any.
+#[derive(Event)]
+struct PlayEvents {
+    action: Option<session::Action>,
+    events: Vec<session::Event>,
+}
+
+/// The level in play, with what the game knows and teaches about it.
+#[derive(SystemParam, Deref)]
+struct PlayView<'w> {
+    #[deref]
+    play: Res<'w, Play>,
+    tutor: Res<'w, Tutor>,
+    coaching: Res<'w, Coaching>,
+}
+
+impl PlayView<'_> {
+    fn hint(&self) -> Result<&Hint, Phrase> {
+        self.tutor.hint(self.attempt())
+    }
 }

@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::PlayView;
 use super::hinting::hint_words;
 use super::moves::PlayAction;
 use crate::game::art::Icon;
 use crate::game::screens::guide::ShowTechnique;
-use crate::game::screens::session::{Play, Reveal};
 use crate::game::ui::{Button, Style, Viewport, Widget, column, palette, row, stretching};
 use crate::puzzle::Piece;
+use crate::session::Action;
+use crate::session::Reveal;
 use crate::text::{Phrase, say};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,20 +22,20 @@ pub enum Remark {
 }
 
 /// The most pressing last.
-pub fn remarks(play: &Play) -> Vec<(Remark, Phrase)> {
+pub fn remarks(play: &PlayView) -> Vec<(Remark, Phrase)> {
     let tip = play.tip().map(|[short, _]| (Remark::Tip, short));
-    let piece = play.lesson.map(|it| (Remark::Piece(it.piece), (it.words)()[1].clone()));
-    let tool = play.tool_lesson.map(|it| (Remark::Tool(it.icon), (it.words)()[1].clone()));
-    let is_arriving = play.origin.may_be_first_sight() && play.attempt.moves() == 0;
+    let piece = play.coaching.lesson.map(|it| (Remark::Piece(it.piece), (it.words)()[1].clone()));
+    let tool = play.coaching.tool_lesson.map(|it| (Remark::Tool(it.icon), (it.words)()[1].clone()));
+    let is_arriving = play.about.may_be_first_sight && play.attempt().moves() == 0;
     let goal = is_arriving.then(|| (Remark::Piece(Piece::Target(default())), goal(play)));
     let hint = hint_words(play).map(|words| (Remark::Hint, words));
-    let advice = hint.or(goal).or(piece).or(tool).filter(|_| !play.is_won);
+    let advice = hint.or(goal).or(piece).or(tool).filter(|_| !play.is_won());
     tip.into_iter().chain(advice).collect()
 }
 
 /// For someone who may never have seen the game.
-fn goal(play: &Play) -> Phrase {
-    let level = play.attempt.level();
+fn goal(play: &PlayView) -> Phrase {
+    let level = play.attempt().level();
     let has = |is_wanted: fn(Piece) -> bool| level.board.cells().any(|(_, piece)| is_wanted(piece));
     let sentences = [
         Some(say!("play-goal")),
@@ -44,11 +46,11 @@ fn goal(play: &Play) -> Phrase {
     Phrase::sentences(sentences.into_iter().flatten())
 }
 
-pub fn add_remarks(ui: &mut Widget, play: &Play, viewport: Viewport) {
+pub fn add_remarks(ui: &mut Widget, play: &PlayView, viewport: Viewport) {
     let (mut remarks, is_wide, is_short) = (remarks(play), viewport.is_wide(), viewport.is_short());
     let is_cramped = is_short && (!is_wide || viewport.has_narrow_sides());
     // Under the board a reason takes the tip's place, so that the board need not shrink.
-    let is_crowded = !is_wide && matches!(play.reveal, Reveal::Slide(_));
+    let is_crowded = !is_wide && matches!(play.reveal(), Reveal::Slide(_));
     if (is_cramped || is_crowded) && remarks.len() > 1 {
         remarks.remove(0);
     }
@@ -66,13 +68,13 @@ pub fn add_remarks(ui: &mut Widget, play: &Play, viewport: Viewport) {
     });
 }
 
-fn add_lesson(ui: &mut Widget, play: &Play, remark: Remark, words: Phrase, viewport: Viewport) {
+fn add_lesson(ui: &mut Widget, play: &PlayView, remark: Remark, words: Phrase, viewport: Viewport) {
     let is_beside = !viewport.has_narrow_sides();
     let beside = Node { padding: UiRect::right(px(6)), ..row(12.0) };
     ui.group(if is_beside { beside } else { column(6.0) }, |ui| {
         match remark {
             Remark::Piece(Piece::Floor) => _ = ui.icon(Icon::Plus, 28.0, palette::ACCENT),
-            Remark::Piece(piece) => ui.piece(piece, play.theme, 40.0),
+            Remark::Piece(piece) => ui.piece(piece, play.about.theme, 40.0),
             Remark::Tool(icon) => _ = ui.icon(icon, 28.0, palette::ACCENT),
             Remark::Tip | Remark::Hint => {}
         }
@@ -84,11 +86,11 @@ fn add_lesson(ui: &mut Widget, play: &Play, remark: Remark, words: Phrase, viewp
 }
 
 /// With a way to the slide before it or, if there is none, to the guide.
-fn add_hint(ui: &mut Widget, play: &Play, words: Phrase, viewport: Viewport) {
+fn add_hint(ui: &mut Widget, play: &PlayView, words: Phrase, viewport: Viewport) {
     let technique = play.hint().ok().and_then(|hint| Some(hint.main_step()?.technique));
-    let button = match play.reveal {
+    let button = match play.reveal() {
         Reveal::Slide(1..) => Some((
-            Button::new("hint back", say!("review-earlier"), PlayAction::HintBack),
+            Button::new("hint back", say!("review-earlier"), PlayAction(Action::HintBack)),
             Icon::Back,
         )),
         _ => technique.map(|technique| {

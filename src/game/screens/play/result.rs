@@ -4,18 +4,22 @@ use accesskit::Role;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::Begin;
+use super::PlayLevel;
+use super::PlayView;
 use super::review::ReviewAction;
-use super::win::Replay;
 use crate::game::art::Icon;
-use crate::game::library::{Library, OWN_PACK, PackLevel};
-use crate::game::saving::{Preferences, Progress};
+use crate::game::library::Library;
+use crate::game::saving::Progress;
 use crate::game::screens::Screen;
 use crate::game::screens::daily::{ShareResult, clock_time};
 use crate::game::screens::ending::ShowEnding;
 use crate::game::screens::endless::EndlessAction;
 use crate::game::screens::navigation::Go;
-use crate::game::screens::session::{Origin, Play, PlayLevel};
 use crate::game::ui::{Button, Shortcut, Style, Viewport, Widget, column, palette, row, wrapping};
+use crate::session::Next;
+use crate::session::PackId;
+use crate::session::PackLevel;
 use crate::text::{Phrase, say};
 
 /// What decides where a win leads.
@@ -23,19 +27,19 @@ use crate::text::{Phrase, say};
 pub struct Journey<'w> {
     library: Res<'w, Library>,
     progress: Res<'w, Progress>,
-    preferences: Res<'w, Preferences>,
 }
 
-pub fn add_result(ui: &mut Widget, play: &Play, journey: &Journey, viewport: Viewport) {
+pub fn add_result(ui: &mut Widget, play: &PlayView, journey: &Journey, viewport: Viewport) {
     let (is_wide, is_short) = (viewport.is_wide(), viewport.is_short());
     let title = if play.is_flawless() { say!("win-flawless") } else { say!("win-title") };
-    let effort = play.attempt.notes().effort;
-    let is_timed = play.origin.date().is_some() && journey.preferences.shows_time;
+    let effort = play.attempt().notes().effort;
+    let is_timed = play.about.day.is_some() && journey.progress.settings().shows_time;
     let time = is_timed.then(|| Phrase::verbatim(clock_time(effort.seconds)));
     let is_narrow = viewport.has_narrow_sides();
+    let replay = Begin { mode: play.about.mode, level: play.attempt().level().clone() };
     let tools = [
         (
-            Button::new("replay", say!("win-replay"), Replay).shortcut(Shortcut::Restart),
+            Button::new("replay", say!("win-replay"), replay).shortcut(Shortcut::Restart),
             Icon::Restart,
         ),
         (Button::new("my moves", say!("review-moves"), ReviewAction::Moves), Icon::Undo),
@@ -94,33 +98,36 @@ fn add_stars(ui: &mut Widget, earned: u8, size: f32) {
     stars.role(Role::Image, say!("ui-stars", stars = earned));
 }
 
-fn onward(play: &Play, journey: &Journey) -> (Button, Icon) {
+fn onward(play: &PlayView, journey: &Journey) -> (Button, Icon) {
     let Journey { library, progress, .. } = journey;
-    match play.origin {
-        Origin::Pack(at) => onward_in_packs(play, at, journey),
-        Origin::Daily(date) => {
+    let done =
+        (Button::new("onward", say!("ui-done"), Go::To(play.about.home.into())), Icon::Check);
+    match play.about.next {
+        Next::After(at) => onward_in_packs(play, at, journey),
+        Next::ShareResult(date) => {
             (Button::new("onward", say!("daily-share"), ShareResult(date)), Icon::Share)
         }
-        Origin::Endless => {
+        Next::NewPuzzle => {
             (Button::new("onward", say!("win-next"), EndlessAction::NewPuzzle), Icon::Forward)
         }
-        origin => match library.next_unsolved(progress, false).filter(|_| origin == Origin::Shared)
-        {
-            Some(next) => (Button::new("onward", say!("win-offer"), PlayLevel(next)), Icon::Play),
-            None => (Button::new("onward", say!("ui-done"), Go::To(origin.home())), Icon::Check),
-        },
+        Next::OfferPacks => library.next_unsolved(progress, false).map_or(done, |next| {
+            (Button::new("onward", say!("win-offer"), PlayLevel(next)), Icon::Play)
+        }),
+        Next::Home => done,
     }
 }
 
-fn onward_in_packs(play: &Play, at: PackLevel, journey: &Journey) -> (Button, Icon) {
-    let Journey { library, progress, preferences } = journey;
-    let is_short = preferences.is_on_short_route && library.entry(at).is_highlight;
+fn onward_in_packs(play: &PlayView, at: PackLevel, journey: &Journey) -> (Button, Icon) {
+    let Journey { library, progress } = journey;
+    let is_short = progress.settings().is_on_short_route && library.listing(at).is_highlight;
     let next = match at.pack {
-        OWN_PACK => library.levels_of(OWN_PACK).nth(at.index + 1),
-        _ => library.route(is_short).map(|(other, _)| other).find(|&other| other > at),
+        PackId::Own => library.levels_of(at.pack).nth(at.index + 1),
+        PackId::Shipped(_) => {
+            library.in_order(is_short).map(|(it, _)| it).find(|&other| other > at)
+        }
     };
     let is_last = next.is_none_or(|next| next.pack != at.pack) && !is_short;
-    if play.completes_pack || is_last && library.tally(progress, Some(at.pack)).is_complete() {
+    if (play.is_first_try() || is_last) && library.tally(progress, Some(at.pack)).is_complete() {
         return (Button::new("onward", say!("win-finale"), ShowEnding(Some(at.pack))), Icon::Star);
     }
     match next {
@@ -134,13 +141,13 @@ fn onward_in_packs(play: &Play, at: PackLevel, journey: &Journey) -> (Button, Ic
     }
 }
 
-fn verdict(play: &Play) -> Phrase {
+fn verdict(play: &PlayView) -> Phrase {
     let (moves, changes) =
-        (say!("ui-moves", moves = play.attempt.moves()), play.attempt.lit_changes());
+        (say!("ui-moves", moves = play.attempt().moves()), play.attempt().lit_changes());
     match play.par() {
         None => moves,
         Some(par) if changes > par => say!("win-over-par", changes = changes, par = par),
-        Some(_) if play.attempt.is_capped() => say!("win-hinted", moves = moves),
+        Some(_) if play.attempt().is_capped() => say!("win-hinted", moves = moves),
         Some(_) if play.is_flawless() => moves,
         Some(_) => say!("win-at-par", moves = moves),
     }

@@ -2,30 +2,31 @@
 
 use bevy::prelude::*;
 
+use super::PlayState;
+use super::PlayView;
 use super::hinting::spoken_with_cells;
-use super::shows_level;
 use crate::game::art::Icon;
 use crate::game::board::{Scene, Stage};
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
 use crate::game::screens::Screen;
-use crate::game::screens::session::Play;
+use crate::game::screens::navigation::shows;
 use crate::game::ui::{Button, Shortcut, Viewport, Widget};
 use crate::puzzle::{Change, Ending, Explanation, Piece, Slide};
 use crate::text::{Phrase, hint, say};
 
 pub fn plugin(app: &mut App) {
-    let is_shown = shows_level().and_then(resource_exists::<Review>);
+    let is_shown = shows(Screen::Playing).and_then(in_state(PlayState::Reviewing));
     app.add_observer(review)
-        .add_systems(OnExit(Screen::Solved), |mut commands: Commands| {
+        .add_systems(OnExit(PlayState::Reviewing), |mut commands: Commands| {
             commands.remove_resource::<Review>()
         })
-        .add_systems(Update, stage_frame.in_set(Phase::Stage).run_if(is_shown));
+        .add_systems(Phase::Stage, stage_frame.run_if(is_shown));
 }
 
 #[derive(Resource)]
 pub struct Review {
-    /// At least one.
+    /// There is at least one.
     frames: Vec<Frame>,
     index: usize,
     /// The changes that the frames make to the level's start, in order.
@@ -53,8 +54,8 @@ impl Review {
         say!("hint-slide", number = self.index + 1, count = self.frames.len(), sentence = sentence)
     }
 
-    fn of_moves(play: &Play) -> Self {
-        let line = play.attempt.line();
+    fn of_moves(play: &PlayView) -> Self {
+        let line = play.attempt().line();
         let ends = (0..=line.len()).filter(|&made| !line.get(made).is_some_and(|it| it.is_joined));
         let frames = ends.enumerate().map(|(number, made)| {
             let words = if number == 0 {
@@ -71,9 +72,9 @@ impl Review {
         }
     }
 
-    fn of_reasoning(play: &Play, explanation: &Explanation) -> Self {
+    fn of_reasoning(play: &PlayView, explanation: &Explanation) -> Self {
         let (start, mut frames, mut changes) =
-            (&play.attempt.level().board, Vec::new(), Vec::new());
+            (&play.attempt().level().board, Vec::new(), Vec::new());
         for step in &explanation.steps {
             for slide in Slide::of_steps([step], &[]) {
                 let words = hint::sentence(&slide, start);
@@ -87,14 +88,14 @@ impl Review {
         Self { frames, index: 0, changes }
     }
 
-    fn scene(&self, play: &Play) -> Scene {
-        let (level, frame) = (play.attempt.level(), &self.frames[self.index]);
+    fn scene(&self, play: &PlayView) -> Scene {
+        let (level, frame) = (play.attempt().level(), &self.frames[self.index]);
         let made = &self.changes[..frame.made];
         let board = level.board.with_changes(made);
         let placed = made.iter().map(|it| it.at).filter(|&at| level.board[at] == Piece::Floor);
         let scene = Scene {
             placed: placed.filter(|&at| board[at] != Piece::Floor).collect(),
-            ..Scene::new(level.fingerprint(), board, play.theme)
+            ..Scene::new(level.fingerprint(), board, play.about.theme)
         };
         match &frame.slide {
             Some(slide) => scene.showing(slide),
@@ -106,7 +107,7 @@ impl Review {
 fn review(
     action: On<ReviewAction>,
     mut commands: Commands,
-    (play, open): (Res<Play>, Option<ResMut<Review>>),
+    (play, open): (PlayView, Option<ResMut<Review>>),
 ) {
     let spoken =
         |review: &Review| Announcement(spoken_with_cells(review.words(), &review.scene(&play)));
@@ -121,16 +122,17 @@ fn review(
             None
         }
         (ReviewAction::Step(_) | ReviewAction::Close, _) => {
-            return commands.remove_resource::<Review>();
+            return commands.set_state(PlayState::Solved);
         }
     };
     if let Some(review) = opened {
         commands.write_message(spoken(&review));
         commands.insert_resource(review);
+        commands.set_state_if_neq(PlayState::Reviewing);
     }
 }
 
-fn stage_frame(review: Res<Review>, play: Res<Play>, mut stage: ResMut<Stage>) {
+fn stage_frame(review: Res<Review>, play: PlayView, mut stage: ResMut<Stage>) {
     stage.set_if_neq(Stage(Some(review.scene(&play))));
 }
 

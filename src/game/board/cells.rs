@@ -1,0 +1,126 @@
+//! The cells and the pieces on them as entities, kept equal to the stage.
+
+use bevy::prelude::*;
+
+use super::{BoardRoot, Scene, Stage, UpdateCells, z};
+use crate::game::art::{Room, cell_centre, sprite};
+use crate::game::phase::Phase;
+use crate::puzzle::{Piece, Pos};
+
+pub fn plugin(app: &mut App) {
+    let update = (update_cells, mark_placed).chain().run_if(resource_changed::<Stage>);
+    app.add_message::<PiecePlaced>()
+        .add_message::<PieceRemoved>()
+        .add_systems(Phase::Board, (spawn_board, update).chain().in_set(UpdateCells));
+}
+
+/// A square of the board. The piece on it, if any, is its only child.
+#[derive(Component)]
+pub struct Cell {
+    pub at: Pos,
+    pub piece: Piece,
+}
+
+/// Every piece has it. It says whether the piece came from the stock or the tray.
+#[derive(Component, Default, PartialEq)]
+#[require(Transform, Visibility)]
+pub struct PlacedByPlayer(pub bool);
+
+/// This entity now stands for a piece. The piece's own file gives it its component.
+#[derive(EntityEvent)]
+pub struct PieceArrived {
+    pub entity: Entity,
+    pub piece: Piece,
+}
+
+/// This piece now has another pose. The piece's own file makes it swing.
+#[derive(EntityEvent)]
+pub struct PieceTurned {
+    pub entity: Entity,
+    pub to: Piece,
+}
+
+/// This piece has been put on bare floor.
+#[derive(Message, Debug, PartialEq)]
+pub struct PiecePlaced {
+    pub entity: Entity,
+}
+
+/// This cell has become bare floor.
+#[derive(Message, Debug, PartialEq)]
+pub struct PieceRemoved {
+    pub cell: Entity,
+}
+
+fn spawn_board(
+    mut commands: Commands,
+    mut stage: ResMut<Stage>,
+    root: Option<Single<(Entity, &BoardRoot)>>,
+) {
+    let wanted =
+        stage.0.as_ref().map(|scene| ((scene.board.width(), scene.board.height()), scene.theme));
+    if root.as_ref().map(|root| (root.1.size, root.1.theme)) == wanted {
+        return;
+    }
+    if let Some(root) = root {
+        commands.entity(root.0).despawn();
+    }
+    let (Some(Scene { board, .. }), Some((size, theme))) = (&stage.0, wanted) else { return };
+    let root = commands.spawn(BoardRoot { size, theme }).id();
+    for (at, piece) in board.cells() {
+        let place = Transform::from_translation(cell_centre(board, at).extend(z::TILES));
+        let floor = sprite(Room::Floor(theme), theme.line(), 1.0);
+        let cell = commands.spawn((Cell { at, piece }, floor, place, ChildOf(root))).id();
+        spawn_piece(&mut commands, cell, piece);
+    }
+    stage.set_changed();
+}
+
+fn spawn_piece(commands: &mut Commands, cell: Entity, piece: Piece) -> Option<Entity> {
+    (piece != Piece::Floor).then(|| {
+        let mut entity = commands.spawn((PlacedByPlayer::default(), ChildOf(cell)));
+        entity.trigger(|entity| PieceArrived { entity, piece }).id()
+    })
+}
+
+fn update_cells(
+    mut commands: Commands,
+    stage: Res<Stage>,
+    mut cells: Query<(Entity, &mut Cell, Option<&Children>)>,
+) {
+    let Some(scene) = &stage.0 else { return };
+    for (cell, mut held, children) in &mut cells {
+        let (from, to) = (held.piece, scene.board[held.at]);
+        if from == to {
+            continue;
+        }
+        held.piece = to;
+        if let Some(&entity) = children.and_then(|children| children.first())
+            && from.settings().any(|pose| pose == to)
+        {
+            commands.trigger(PieceTurned { entity, to });
+            continue;
+        }
+        commands.entity(cell).despawn_children();
+        match spawn_piece(&mut commands, cell, to) {
+            Some(entity) if from == Piece::Floor => {
+                _ = commands.write_message(PiecePlaced { entity })
+            }
+            Some(_) => {}
+            None => _ = commands.write_message(PieceRemoved { cell }),
+        }
+    }
+}
+
+fn mark_placed(
+    stage: Res<Stage>,
+    cells: Query<&Cell>,
+    mut pieces: Query<(&mut PlacedByPlayer, &ChildOf)>,
+) {
+    for (mut is_placed, cell) in &mut pieces {
+        let both = stage.0.as_ref().zip(cells.get(cell.parent()).ok());
+        is_placed.set_if_neq(PlacedByPlayer(
+            both.is_some_and(|(scene, cell)| scene.placed.contains(&cell.at)),
+        ));
+    }
+}

@@ -1,0 +1,43 @@
+//! Pieces and boards as pictures in the interface.
+
+use bevy::prelude::*;
+
+use super::miniature::Miniature;
+use super::pieces::{Spot, look_of};
+use crate::game::ui::{Viewport, Widget, square};
+use crate::puzzle::pack::Theme;
+use crate::puzzle::{Board, Heading, Hue, Piece, Pos, Trace};
+
+/// More would be lost on the eye, and slow to paint on a phone.
+const MOST_MINIATURE_PIXELS: f32 = 256.0;
+
+impl Widget {
+    /// A board in a square `size` pixels across, with its lasers on or off.
+    pub fn miniature(
+        &mut self,
+        board: &Board,
+        theme: Theme,
+        is_lit: bool,
+        size: f32,
+        viewport: Viewport,
+    ) -> &mut Self {
+        let pixels = (size * viewport.density).clamp(1.0, MOST_MINIATURE_PIXELS) as u32;
+        let node = Node { border_radius: BorderRadius::all(px(7)), ..square(size) };
+        self.painting(Miniature { board: board.clone(), theme, is_lit, pixels }, node)
+    }
+
+    pub fn piece(&mut self, piece: Piece, theme: Theme, size: f32) {
+        self.parts(&look_of(piece).parts(theme), size);
+    }
+
+    /// The piece as it looks in a white beam.
+    pub fn lit_piece(&mut self, piece: Piece, theme: Theme, size: f32) {
+        let (mut board, at) = (Board::new(2, 1), Pos::new(1, 0));
+        board.set(Pos::new(0, 0), Piece::Laser(Heading::Right, Hue::White));
+        board.set(at, piece);
+        self.parts(
+            &Spot { board: &board, at, light: Some(&Trace::of(&board)) }.look().parts(theme),
+            size,
+        );
+    }
+}

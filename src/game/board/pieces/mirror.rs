@@ -1,0 +1,114 @@
+//! A mirror: silvered, half silvered or one-sided, and turnable or fixed.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use bevy::prelude::*;
+
+use super::colours::IRON;
+use super::turning::{SwingsFrom, bolts, next_mark, ring};
+use super::{Kind, Look};
+use crate::game::art::{Object, Part, slant};
+use crate::game::board::cells::PieceTurned;
+use crate::puzzle::pack::Theme;
+use crate::puzzle::{Back, Piece, Tilt};
+use crate::text::{Phrase, say};
+
+const SILVER: Color = Color::srgb(0.95, 0.97, 1.0);
+const THIN_SILVER: Color = Color::srgb(0.72, 0.92, 1.0);
+
+#[derive(Component, Clone, PartialEq)]
+pub struct Mirror {
+    pub tilt: Tilt,
+    coating: Coating,
+    can_turn: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Coating {
+    Silver,
+    Half,
+    /// It has a back on this side.
+    OneSided(Back),
+}
+
+/// The angles are those of its slab.
+#[derive(Message, Debug, PartialEq)]
+pub struct MirrorRotated {
+    pub entity: Entity,
+    pub from: f32,
+    pub to: f32,
+}
+
+impl Kind for Mirror {
+    fn of(piece: Piece) -> Option<Self> {
+        let (tilt, coating) = match piece {
+            Piece::Mirror { tilt, half: false, .. } => (tilt, Coating::Silver),
+            Piece::Mirror { tilt, half: true, .. } => (tilt, Coating::Half),
+            Piece::OneSided(tilt, back) | Piece::FixedOneSided(tilt, back) => {
+                (tilt, Coating::OneSided(back))
+            }
+            _ => return None,
+        };
+        Some(Self { tilt, coating, can_turn: piece.turned().is_some() })
+    }
+
+    fn plugin(app: &mut App) {
+        app.add_message::<MirrorRotated>().add_observer(rotate_mirror);
+    }
+}
+
+impl Mirror {
+    /// A one-sided mirror has its face to the left of this angle.
+    fn angle(&self) -> f32 {
+        let is_over = matches!(self.coating, Coating::OneSided(back) if (self.tilt == Tilt::Slash) != (back == Back::Right));
+        slant(self.tilt) + if is_over { PI } else { 0.0 }
+    }
+}
+
+fn rotate_mirror(turned: On<PieceTurned>, mut commands: Commands, mut mirrors: Query<&mut Mirror>) {
+    let entity = turned.entity;
+    let (Ok(mut mirror), Some(after)) = (mirrors.get_mut(entity), Mirror::of(turned.to)) else {
+        return;
+    };
+    let (from, to) = (mirror.angle(), after.angle());
+    commands.entity(entity).insert(match after.coating {
+        Coating::OneSided(_) => SwingsFrom::the_shorter_way(from, to),
+        // A mirror with two faces goes on clockwise.
+        _ => SwingsFrom(FRAC_PI_2),
+    });
+    *mirror = after;
+    commands.write_message(MirrorRotated { entity, from, to });
+}
+
+impl Look for Mirror {
+    fn spoken(&self) -> Option<Phrase> {
+        Some(match (self.tilt, self.coating) {
+            (Tilt::Slash, Coating::OneSided(Back::Right)) => say!("cell-face.up-left"),
+            (Tilt::Backslash, Coating::OneSided(Back::Right)) => say!("cell-face.down-left"),
+            (Tilt::Slash, Coating::OneSided(Back::Left)) => say!("cell-face.down-right"),
+            (Tilt::Backslash, Coating::OneSided(Back::Left)) => say!("cell-face.up-right"),
+            (Tilt::Slash, _) => say!("cell-rising"),
+            (Tilt::Backslash, _) => say!("cell-falling"),
+        })
+    }
+
+    fn parts(&self, _theme: Theme) -> Vec<Part> {
+        let (slab, color) = match self.coating {
+            Coating::Silver => (Object::Slab, SILVER),
+            Coating::Half => (Object::HalfSlab, THIN_SILVER),
+            Coating::OneSided(_) => (Object::BackedSlab, SILVER),
+        };
+        // What is bolted is duller, so that the eye finds what a tap can turn.
+        let (mut parts, color, size) = if self.can_turn {
+            (ring(), color, 0.8)
+        } else {
+            (bolts(), color.mix(&IRON, 0.25), 0.76)
+        };
+        parts.push(Part::new(slab, color, size).swung(self.angle()));
+        if let (Coating::OneSided(back), true) = (self.coating, self.can_turn) {
+            let next = Piece::OneSided(self.tilt, back).turned().and_then(Self::of);
+            parts.extend(next.into_iter().flat_map(|next| next_mark(next.angle() + FRAC_PI_2)));
+        }
+        parts
+    }
+}

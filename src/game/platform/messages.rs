@@ -1,0 +1,101 @@
+//! All that the game and its platform say to each other. The web page's types are written from these.
+
+use bevy::prelude::*;
+use parley::fontique::Blob;
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::pack::SharedPack;
+use crate::text::Phrase;
+
+/// From the game to the platform.
+#[derive(Message, Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", content = "value")]
+pub enum Request {
+    /// The first screen has been drawn.
+    Ready,
+    /// It is answered with `Copied`.
+    Copy(String),
+    /// It is answered with `Text`.
+    Paste,
+    SaveFile {
+        name: String,
+        #[serde(with = "serde_bytes")]
+        #[cfg_attr(test, ts(type = "Uint8Array<ArrayBuffer>"))]
+        contents: Vec<u8>,
+    },
+    /// It is answered with `File`.
+    OpenFile,
+    Announce(String),
+    /// Whether the screen has a way back.
+    CanGoBack(bool),
+    /// It asks for the language with this tag, and is answered with `Language`.
+    FetchLanguage(String),
+    /// The game now speaks the language with this tag.
+    UseLanguage(String),
+    /// Text is now this many times its usual size.
+    TextScale(f32),
+    /// It is answered with `LargeFont`.
+    LargeFont,
+    Fullscreen(bool),
+    /// A sound is about to play, for at most this many seconds.
+    Sound(f32),
+    /// There is now something saved that the player would miss.
+    KeepStorage,
+    /// The interface has changed. `focus` is the id of an element.
+    #[cfg(any(test, target_family = "wasm"))]
+    #[cfg_attr(test, expect(dead_code, reason = "tests only write its type"))]
+    ShowElements {
+        elements: Vec<super::dom::Element>,
+        focus: Option<String>,
+    },
+    /// The game cannot go on, for this reason.
+    #[cfg(any(test, target_family = "wasm"))]
+    #[cfg_attr(test, expect(dead_code, reason = "tests only write its type"))]
+    Fail(String),
+}
+
+/// From the platform to the game.
+#[derive(Message, Clone, Debug)]
+#[allow(dead_code, reason = "no platform sends them all")]
+pub enum Incoming {
+    Text(String),
+    File(Vec<u8>),
+    /// The level or pack file named on the command line, at the start and after each save.
+    Watched {
+        name: String,
+        contents: Result<Vec<u8>, String>,
+    },
+    /// The pack in a folder that was named on the command line.
+    Folder(Result<SharedPack, Phrase>),
+    /// Whether the text reached the clipboard.
+    Copied(bool),
+    /// The system has stopped the game's sound, as for a phone call.
+    SoundInterrupted,
+    /// The browser's Back button has been pressed.
+    Back,
+    /// Another copy of the game may have saved.
+    StoreChanged,
+    /// The game is out of sight. It gets a frame to save and fall silent in.
+    Hidden,
+    Shown,
+    /// The player left full screen by the platform's own means.
+    LeftFullscreen,
+    /// The system's setting, each time that it changes.
+    ReducedMotion(bool),
+    /// What came of fetching the language with this tag.
+    Language(String, Fetched),
+    /// The font for Chinese, Japanese and Korean.
+    LargeFont(Blob<u8>),
+    Notice(Phrase),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Fetched {
+    /// The language's Fluent source.
+    Source(String),
+    Missing,
+    /// The host has a newer build, and the page has offered to load it.
+    NeedsReload,
+}

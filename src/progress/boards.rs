@@ -1,0 +1,103 @@
+//! The boards that a player has begun and not finished.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::merge::Register;
+use super::table::Value;
+use super::{EndlessPuzzle, LevelKey, Record};
+use crate::puzzle::{Attempt, History, Level, Notes};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct SavedBoard {
+    /// It tells whether the level has been redrawn since.
+    pub fingerprint: u32,
+    pub history: History,
+    pub notes: Notes,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<Source>,
+}
+
+/// Where a board is from, if its key does not tell.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    /// The player's pack with this id.
+    OwnPack(String),
+    /// An Endless puzzle is kept nowhere but with its board.
+    Endless(EndlessPuzzle),
+}
+
+impl Value for Register<SavedBoard> {
+    fn is_sound(&self, _: &str) -> bool {
+        self.revisions().iter().all(|revision| match &revision.value.source {
+            Some(Source::Endless(puzzle)) => puzzle.is_sound(),
+            _ => true,
+        })
+    }
+}
+
+/// A board with a move or a mark on it.
+pub struct Begun<'a> {
+    pub key: LevelKey,
+    pub source: Option<&'a Source>,
+    /// No board has been finished since this one was played.
+    pub is_fresh: bool,
+}
+
+impl Record {
+    /// The saved boards of a level as it is now drawn, the latest first.
+    fn boards_of(&self, key: &LevelKey, level: &Level) -> impl Iterator<Item = &SavedBoard> {
+        let revisions = self.boards.get(&key.0).map_or(&[][..], Register::revisions);
+        let fingerprint = (!revisions.is_empty()).then(|| level.fingerprint());
+        revisions.iter().map(|it| &it.value).filter(move |it| Some(it.fingerprint) == fingerprint)
+    }
+
+    pub fn is_begun(&self, key: &LevelKey, level: &Level) -> bool {
+        self.boards_of(key, level).any(|board| !board.history.is_empty())
+    }
+
+    /// Whether the unfinished board is of a level that has been redrawn since.
+    pub fn is_outdated(&self, key: &LevelKey, level: &Level) -> bool {
+        self.boards.get(&key.0).and_then(Register::latest).is_some()
+            && self.boards_of(key, level).next().is_none()
+    }
+
+    /// The one that was played last comes first. Ask `is_begun` whether it still fits its level.
+    pub fn begun(&self) -> Vec<Begun<'_>> {
+        let (finished, mut open): (Vec<_>, Vec<_>) =
+            self.boards.iter().partition(|(_, boards)| boards.latest().is_none());
+        let last_finish = finished.iter().map(|(_, boards)| boards.changed_at()).max();
+        open.retain(|(_, boards)| boards.revisions().iter().any(|it| !it.value.history.is_empty()));
+        open.sort_by_key(|(_, boards)| Reverse(boards.changed_at()));
+        let begun = open.into_iter().map(|(key, boards)| Begun {
+            key: LevelKey(key.into()),
+            source: boards.latest().and_then(|board| board.source.as_ref()),
+            is_fresh: Some(boards.changed_at()) > last_finish,
+        });
+        begun.collect()
+    }
+
+    /// The saved attempt, or a fresh one if there is none that still fits the level.
+    pub fn resume(&self, key: &LevelKey, level: &Level) -> Attempt {
+        let attempts = self.boards_of(key, level).filter_map(|board| {
+            Some(
+                Attempt::resume(level.clone(), board.history.clone())?
+                    .with_notes(board.notes.clone()),
+            )
+        });
+        attempts.reduce(Attempt::after).unwrap_or_else(|| Attempt::new(level.clone()))
+    }
+
+    pub fn keep_attempt(&mut self, key: &LevelKey, attempt: &Attempt, source: Option<Source>) {
+        let (history, notes) = (attempt.history().clone(), attempt.notes().clone());
+        let board =
+            SavedBoard { fingerprint: attempt.level().fingerprint(), history, notes, source };
+        self.boards.edit(&key.0).set(&mut self.writer, Some(board));
+    }
+
+    pub fn forget_attempt(&mut self, key: &LevelKey) {
+        self.boards.edit(&key.0).set(&mut self.writer, None);
+    }
+}

@@ -1,0 +1,73 @@
+//! A store in a browser, which has room for about five million characters. Long parts are deflated.
+
+use std::io;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+
+use super::Store;
+
+const BEFORE_NAME: &str = "lightbox.";
+const BEFORE_PACKED: &str = "deflate:";
+/// Up to this length a part stays readable, and a tap is spared the packing.
+const MOST_PLAIN_BYTES: usize = 128 << 10;
+/// The most that an import may make of the packed save. Its copy then fits too.
+const MOST_PACKED_CHARACTERS: usize = 2_000_000;
+
+/// What `localStorage` offers.
+pub trait TextStore: Send + Sync {
+    fn keys(&self) -> io::Result<Vec<String>>;
+    fn get(&self, key: &str) -> io::Result<Option<String>>;
+    /// `None` removes the key.
+    fn set(&self, key: &str, text: Option<&str>) -> io::Result<()>;
+}
+
+pub struct Packed<S>(pub S);
+
+fn pack(bytes: &[u8]) -> String {
+    match str::from_utf8(bytes) {
+        Ok(text) if text.len() <= MOST_PLAIN_BYTES => text.into(),
+        _ => {
+            let stream = miniz_oxide::deflate::compress_to_vec(bytes, 3);
+            BEFORE_PACKED.to_owned() + &STANDARD_NO_PAD.encode(stream)
+        }
+    }
+}
+
+/// What is damaged comes back as it is stored, for the reader to refuse and set aside.
+fn unpack(text: String) -> Vec<u8> {
+    let stream = text.strip_prefix(BEFORE_PACKED).and_then(|it| STANDARD_NO_PAD.decode(it).ok());
+    let bytes = stream.and_then(|stream| miniz_oxide::inflate::decompress_to_vec(&stream).ok());
+    bytes.unwrap_or(text.into_bytes())
+}
+
+impl<S: TextStore> Store for Packed<S> {
+    fn names(&self) -> io::Result<Vec<String>> {
+        let keys = self.0.keys()?;
+        Ok(keys.iter().filter_map(|key| Some(key.strip_prefix(BEFORE_NAME)?.into())).collect())
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.0.get(&self.full_name(name))?.map(unpack))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.0.set(&self.full_name(name), Some(&pack(bytes)))
+    }
+
+    fn copy(&self, from: &str, to: &str) -> io::Result<()> {
+        self.0.set(&self.full_name(to), self.0.get(&self.full_name(from))?.as_deref())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.set(&self.full_name(name), None)
+    }
+
+    fn full_name(&self, name: &str) -> String {
+        format!("{BEFORE_NAME}{name}")
+    }
+
+    fn has_room_for(&self, save: &str) -> bool {
+        pack(save.as_bytes()).len() <= MOST_PACKED_CHARACTERS
+    }
+}

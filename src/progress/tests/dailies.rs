@@ -1,0 +1,152 @@
+//! Dailies and the streak.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use serde_json::json;
+
+use super::*;
+use crate::puzzle::{Generator, Recipe, Solver, Work};
+
+fn won(moments: &[&str]) -> Record {
+    let mut record = Record::default();
+    for moment in moments {
+        let now: Moment = moment.parse().unwrap();
+        record.open_daily(now.date_naive(), level("> o", 0), now);
+        record.record_daily_win(now.date_naive(), now);
+    }
+    record
+}
+
+fn streak(record: &Record, now: &str) -> usize {
+    record.streak(now.parse().unwrap())
+}
+
+#[test]
+fn the_week_climbs_from_monday_and_the_kinds_take_turns() {
+    let monday = NaiveDate::from_ymd_opt(2026, 3, 2).unwrap();
+    let week: Vec<Recipe> = monday.iter_days().take(7).map(daily_recipe).collect();
+    assert_eq!(week.iter().map(|day| day.difficulty).collect::<Vec<_>>(), [1, 2, 2, 3, 3, 4, 5]);
+    assert!(
+        week.windows(3)
+            .all(|days| Kind::ALL.iter().all(|&kind| days.iter().any(|day| day.kind == kind)))
+    );
+}
+
+/// The browser tests hold the web build to the same file.
+#[test]
+fn a_date_gives_the_same_puzzle_everywhere() {
+    let fixture = include_str!("../../../tests/fixtures/dailies-v2.json");
+    for (date, level) in serde_json::from_str::<BTreeMap<NaiveDate, Level>>(fixture).unwrap() {
+        assert_eq!(Generator::new(daily_recipe(date)).finish(), level, "{date}");
+    }
+}
+
+#[test]
+fn dailies_of_generator_1_keep_their_boards_their_moves_and_the_streak() {
+    let fixture = include_str!("../../../tests/fixtures/dailies-v1.json");
+    let old: BTreeMap<NaiveDate, Level> = serde_json::from_str(fixture).unwrap();
+    let noon = |date: NaiveDate| format!("{date}T12:00:00Z").parse::<Moment>().unwrap();
+    let day = |(date, level): (&NaiveDate, &Level)| {
+        (date.to_string(), json!({ "generator": 1, "level": level, "won_on_the_day": noon(*date) }))
+    };
+    let dailies = serde_json::Value::from_iter(old.iter().map(day));
+    let mut stored =
+        opened(&json!({ "version": 1, "progress": { "dailies": dailies } }).to_string());
+    for (&date, level) in &old {
+        let mut attempt = Attempt::new(level.clone());
+        attempt.tap(Solver::new(level).finish().solutions[0][0].at).unwrap();
+        stored.keep_attempt(&LevelKey::daily(date), &attempt, None);
+    }
+
+    let mut record = opened(&stored.to_json());
+    let mut other_device = Record::default();
+    for (&date, board) in &old {
+        let newer = level("> / o", 0);
+        other_device.open_daily(date, newer.clone(), noon(date));
+        assert_eq!(&record.open_daily(date, newer, noon(date)), board);
+        assert_eq!(record.resume(&LevelKey::daily(date), board).moves(), 1);
+    }
+    other_device.import(&stored);
+    assert!(old.iter().all(|(&date, board)| other_device.daily_level(date) == Some(board)));
+
+    let next = NaiveDate::from_ymd_opt(2026, 3, 9).unwrap();
+    record.open_daily(next, Generator::new(daily_recipe(next)).finish(), noon(next));
+    record.record_daily_win(next, noon(next));
+    assert_eq!(record.streak(noon(next)), 4);
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed() {
+    let dailies = won(&["2026-03-01T23:00:00Z", "2026-03-03T01:00:00Z", "2026-03-04T09:00:00Z"]);
+    assert_eq!(streak(&dailies, "2026-03-05T23:59:00Z"), 2);
+    assert_eq!(streak(&dailies, "2026-03-06T00:01:00Z"), 0);
+    assert_eq!(dailies.longest_streak(), 2);
+}
+
+#[test]
+fn a_late_win_is_no_part_of_a_streak() {
+    let mut dailies = Record::default();
+    let now: Moment = "2026-03-03T10:00:00Z".parse().unwrap();
+    let yesterday = now.date_naive().pred_opt().unwrap();
+    dailies.open_daily(yesterday, level("> o", 0), now);
+    dailies.record_daily_win(yesterday, now);
+    assert_eq!((dailies.streak(now), dailies.was_won_on_its_day(yesterday)), (0, false));
+}
+
+#[test]
+fn a_puzzle_opened_on_its_day_counts_for_it_until_six_the_next_morning() {
+    let moment = |text: &str| format!("2026-03-{text}:00+09:00").parse::<Moment>().unwrap();
+    let date = moment("03T12:00").date_naive();
+    for (opened, won_at, while_playing, afterwards) in [
+        ("03T23:50", "04T00:05", 1, 2),
+        ("03T08:00", "04T05:59", 1, 2),
+        ("03T23:50", "04T06:01", 0, 0),
+        ("04T00:01", "04T00:05", 0, 0),
+    ] {
+        let mut record = won(&["2026-03-02T10:00:00+09:00"]);
+        record.open_daily(date, level("> o", 0), moment(opened));
+        let mut record = super::opened(&record.to_json());
+        assert_eq!(record.streak(moment(won_at)), while_playing, "{opened} {won_at}");
+        record.record_daily_win(date, moment(won_at));
+        assert_eq!(record.streak(moment("04T23:00")), afterwards, "{opened} {won_at}");
+    }
+}
+
+#[test]
+fn an_extreme_time_in_an_import_is_no_win_and_spoils_none() {
+    let real = "2026-03-02T10:00:00Z";
+    let ours = won(&[real]);
+    for extreme in ["+262142-12-31T23:59:59+00:00", "-262143-01-01T00:00:00+00:00"] {
+        for date in ["2026-03-01", "2026-03-02", &extreme[..13]] {
+            let json = ours.to_json().replace(real, extreme).replace("2026-03-02", date);
+            let mut record = ours.clone();
+            record.import(&Record::from_json(json.as_bytes()).unwrap().record);
+            for now in ["2026-03-03T10:00:00+14:00", "2026-03-03T10:00:00-12:00"] {
+                assert_eq!(record.streak(now.parse().unwrap()), 1, "{date} {extreme}");
+            }
+            assert_eq!(opened(&record.to_json()), record);
+        }
+    }
+}
+
+#[test]
+fn a_streak_survives_the_date_line() {
+    let dailies = won(&["2026-03-02T20:00:00-08:00", "2026-03-04T08:00:00+13:00"]);
+    assert_eq!(streak(&dailies, "2026-03-04T09:00:00+13:00"), 2);
+}
+
+#[test]
+fn a_streak_survives_a_wrong_clock() {
+    let dailies = won(&["2026-03-02T10:00:00Z", "2026-03-03T10:00:00Z", "2031-01-01T10:00:00Z"]);
+    assert_eq!(streak(&dailies, "2001-01-01T00:00:00Z"), 2);
+    assert_eq!(streak(&dailies, "2026-03-04T10:00:00Z"), 2);
+}
+
+#[test]
+fn a_begun_puzzle_keeps_its_board() {
+    let mut dailies = won(&["2026-03-02T10:00:00Z"]);
+    let date = NaiveDate::from_ymd_opt(2026, 3, 2).unwrap();
+    dailies.open_daily(date, level("> . o", 0), "2026-03-02T11:00:00Z".parse().unwrap());
+    assert_eq!(dailies.daily_level(date), Some(&level("> o", 0)));
+}

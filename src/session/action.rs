@@ -1,0 +1,153 @@
+//! What a player can do with a level in play, and what comes of it.
+
+use super::Reveal;
+use crate::puzzle::{Attempt, Carry, Hint, Piece, Pos, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Cell(CellAction),
+    /// Chooses the kind of piece that a tap on floor places.
+    Choose(Piece),
+    Undo,
+    Redo,
+    Restart,
+    /// Sets the bookmark, returns to it or, on the bookmarked board, clears it.
+    Bookmark,
+    /// Shows more of the hint and, after its last slide, makes its move.
+    Hint,
+    /// Goes back one slide of the hint.
+    HintBack,
+}
+
+/// What a pointer, a key or a gamepad does on any board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellAction {
+    Tap(Pos),
+    /// Takes back a mirror, pins one, crosses out floor or, in the editor, erases.
+    Remove(Pos),
+    /// A drag in the editor crosses a cell.
+    Paint(Pos),
+    /// A dragged piece has come over another cell.
+    Carry(Carry),
+    PutDown(Carry),
+    /// A drag in the editor is over, or the drag of a piece is broken off.
+    DragEnded,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Refused(Pos, Refusal),
+    Chose(Piece),
+    /// These cells have another piece or another mark, and `has_moved` says whether any piece has.
+    Changed {
+        cells: Vec<Pos>,
+        has_moved: bool,
+    },
+    Bookmark(Bookmark),
+    HintOpened,
+    /// A hint has set this many pins and crosses.
+    HintMarked(usize),
+    Won,
+    /// The level has been redrawn since its board was begun, so it starts afresh.
+    Redrawn,
+    /// The board now stands as another window has left it.
+    PlayedElsewhere,
+    /// Another window has won this Endless puzzle.
+    FinishedElsewhere,
+}
+
+/// What a press of the bookmark does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bookmark {
+    Set,
+    Clear,
+    Return,
+}
+
+impl Bookmark {
+    pub fn next(attempt: &Attempt) -> Self {
+        match attempt.bookmarked_board() {
+            None => Self::Set,
+            Some(board) if board == *attempt.board() => Self::Clear,
+            Some(_) => Self::Return,
+        }
+    }
+}
+
+impl CellAction {
+    /// Gives a refusal that is worth an answer, and its cell.
+    pub fn apply(self, attempt: &mut Attempt) -> Option<(Pos, Refusal)> {
+        let (at, outcome) = match self {
+            Self::Tap(at) => (at, attempt.tap(at)),
+            Self::Remove(at) => (at, attempt.remove_or_mark(at)),
+            Self::PutDown(carry) => (carry.over.unwrap_or_default(), attempt.put_down(carry)),
+            Self::Carry(carry) => (Pos::default(), Ok(attempt.carry(Some(carry)))),
+            Self::Paint(_) | Self::DragEnded => (Pos::default(), Ok(attempt.carry(None))),
+        };
+        // A long press on a target is for looking, and bare floor without a stock invites no tap.
+        let is_idle = matches!(self, Self::Remove(_))
+            || attempt.board().get(at).is_none_or(|piece| piece == Piece::Floor);
+        outcome.err().filter(|&it| !(it == Refusal::Fixed && is_idle)).map(|refusal| (at, refusal))
+    }
+}
+
+impl Action {
+    pub(super) fn apply(
+        self,
+        attempt: &mut Attempt,
+        reveal: &mut Reveal,
+        hint: Option<&Hint>,
+    ) -> Option<Event> {
+        match self {
+            Self::Cell(action) => {
+                return action.apply(attempt).map(|(at, why)| Event::Refused(at, why));
+            }
+            Self::Choose(kind) => {
+                attempt.choose(kind);
+                return Some(Event::Chose(kind));
+            }
+            Self::Undo => attempt.undo(),
+            Self::Redo => attempt.redo(),
+            Self::Restart => attempt.restart(),
+            Self::Bookmark => return Some(Event::Bookmark(press_bookmark(attempt))),
+            Self::Hint => return press_hint(attempt, reveal, hint),
+            Self::HintBack => {
+                if let Reveal::Slide(index) = reveal {
+                    *index = index.saturating_sub(1);
+                }
+            }
+        }
+        None
+    }
+}
+
+fn press_bookmark(attempt: &mut Attempt) -> Bookmark {
+    let press = Bookmark::next(attempt);
+    match press {
+        Bookmark::Set => attempt.set_bookmark(),
+        Bookmark::Clear => attempt.clear_bookmark(),
+        Bookmark::Return => attempt.return_to_bookmark(),
+    }
+    press
+}
+
+fn press_hint(attempt: &mut Attempt, reveal: &mut Reveal, hint: Option<&Hint>) -> Option<Event> {
+    let next = match *reveal {
+        Reveal::Nothing => {
+            attempt.count_hint();
+            *reveal = Reveal::Nudge;
+            return Some(Event::HintOpened);
+        }
+        Reveal::Nudge => 0,
+        Reveal::Slide(index) => index + 1,
+    };
+    let hint = hint?;
+    if next < hint.slides.len() {
+        attempt.cap_stars();
+        *reveal = Reveal::Slide(next);
+        return None;
+    }
+    attempt.follow_hint(&hint.changes, &hint.marks);
+    *reveal = Reveal::Nothing;
+    (!hint.marks.is_empty()).then_some(Event::HintMarked(hint.marks.len()))
+}

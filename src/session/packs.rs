@@ -1,0 +1,148 @@
+//! The packs of levels: the game's own, and the player's pack that is open.
+
+use std::fmt;
+
+use crate::progress::{LevelKey, Record, Tally};
+use crate::puzzle::Level;
+use crate::puzzle::pack::{SharedPack, Theme};
+use crate::text::{Phrase, say, shorten};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum PackId {
+    /// One of the game's own packs, by its place in playing order.
+    Shipped(usize),
+    /// The player's pack that is open.
+    Own,
+}
+
+impl fmt::Display for PackId {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Shipped(index) => index.fmt(out),
+            Self::Own => out.write_str("own"),
+        }
+    }
+}
+
+/// Every shipped level, or the reason why it did not load.
+#[derive(Default)]
+pub struct Packs {
+    pub shipped: Vec<Pack>,
+    pub own: Option<Pack>,
+    /// Why a whole pack is missing.
+    pub faults: Vec<Phrase>,
+}
+
+pub struct Pack {
+    /// The name of its folder or, for a player's pack, its id in My levels if it is kept there.
+    pub id: String,
+    pub title: Phrase,
+    pub blurb: Phrase,
+    pub theme: Theme,
+    /// The title of each band, and its number of levels.
+    pub bands: Vec<(Phrase, usize)>,
+    pub levels: Vec<Listing>,
+}
+
+/// A level as its pack lists it.
+pub struct Listing {
+    pub key: LevelKey,
+    pub level: Result<Level, Phrase>,
+
+    pub name: Phrase,
+    pub tip: Option<Phrase>,
+    /// Its tip gives its idea away.
+    pub is_spoiler: bool,
+    /// It is on the short route.
+    pub is_highlight: bool,
+}
+
+/// A level's place among the packs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PackLevel {
+    pub pack: PackId,
+    pub index: usize,
+}
+
+impl Packs {
+    /// `Own` may be asked for only once a pack has been opened.
+    pub fn pack(&self, id: PackId) -> &Pack {
+        match id {
+            PackId::Shipped(index) => &self.shipped[index],
+            PackId::Own => self.own.as_ref().expect("a player's pack is opened before it is shown"),
+        }
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = PackId> + use<> {
+        (0..self.shipped.len()).map(PackId::Shipped)
+    }
+
+    pub fn listing(&self, at: PackLevel) -> &Listing {
+        &self.pack(at.pack).levels[at.index]
+    }
+
+    pub fn levels_of(&self, pack: PackId) -> impl Iterator<Item = PackLevel> + use<> {
+        (0..self.pack(pack).levels.len()).map(move |index| PackLevel { pack, index })
+    }
+
+    /// Every shipped level, in playing order.
+    pub fn listings(&self) -> impl Iterator<Item = (PackLevel, &Listing)> {
+        self.ids().flat_map(|pack| self.levels_of(pack)).map(|at| (at, self.listing(at)))
+    }
+
+    /// Every level, or only those of the short route.
+    pub fn in_order(&self, is_short: bool) -> impl Iterator<Item = (PackLevel, &Listing)> {
+        self.listings().filter(move |(_, listing)| listing.is_highlight || !is_short)
+    }
+
+    /// The first level that is not won. On the short route, its levels come before the others.
+    pub fn next_unsolved(&self, record: &Record, is_short: bool) -> Option<PackLevel> {
+        let mut listings = self.in_order(is_short).chain(self.listings());
+        listings
+            .find(|(_, listing)| listing.level.is_ok() && record.best(&listing.key).is_none())
+            .map(|(at, _)| at)
+    }
+
+    /// Counts the wins in one pack, or in all the shipped ones.
+    pub fn tally(&self, record: &Record, pack: Option<PackId>) -> Tally {
+        match pack {
+            Some(pack) => record.tally(self.pack(pack).levels.iter().map(|listing| &listing.key)),
+            None => record.tally(self.listings().map(|(_, listing)| &listing.key)),
+        }
+    }
+
+    /// Names a level by its place, as in "Lumen 7".
+    pub fn place_of(&self, at: PackLevel) -> Phrase {
+        say!("levels-place", pack = &self.pack(at.pack).title, number = at.index + 1)
+    }
+}
+
+impl Pack {
+    /// A player's pack. Its levels have the same stars as in My levels.
+    pub fn from_shared(id: String, SharedPack { title, levels }: SharedPack) -> Self {
+        let has_colour = levels.iter().any(|level| Theme::for_level(level) == Theme::Spectrum);
+        let listing = |level: Level| Listing {
+            key: LevelKey::custom(&level),
+            name: Phrase::verbatim(shorten(&level.name, 40)),
+            tip: None,
+            is_spoiler: false,
+            is_highlight: false,
+            level: Ok(Level { par: None, ..level }),
+        };
+        Self {
+            id,
+            title: Self::title_of(&title),
+            blurb: say!("pack-own-blurb"),
+            theme: if has_colour { Theme::Spectrum } else { Theme::Classic },
+            bands: vec![(say!("pack-own-size", count = levels.len()), levels.len())],
+            levels: levels.into_iter().map(listing).collect(),
+        }
+    }
+
+    /// What to call a player's pack.
+    pub fn title_of(title: &str) -> Phrase {
+        Some(shorten(title, 40))
+            .filter(|it| !it.is_empty())
+            .map_or(say!("editor-untitled"), Phrase::verbatim)
+    }
+}
