@@ -76,7 +76,7 @@ impl Work for Analysis {
                 }
                 State::FindingIdle(search) => {
                     if let Some(idle) = search.advance() {
-                        self.report.idle = idle;
+                        self.report.idle = Some(idle);
                         self.state = State::Done;
                     }
                 }

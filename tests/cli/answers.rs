@@ -27,6 +27,21 @@ fn the_largest_board_full_of_prisms_is_traced() {
 }
 
 #[test]
+fn a_long_solution_past_a_thousand_targets_is_proved() {
+    // The beam must wind through every row, and each mirror on its way starts the wrong way round.
+    let inside = " . o . .".repeat(15);
+    let row = |y| match y {
+        0 => format!("> {inside} . . /"),
+        _ => format!("{0} {inside} . . {0}", ["/", "\\"][y % 2]),
+    };
+    let file = level("", &(0..64).map(row).collect::<Vec<_>>().join("\n"));
+    let solved = answer(&["solve", "--seconds", "100"], &file);
+    assert_eq!((&solved["par"], &solved["unique"]), (&json!(126), &json!(true)));
+    let Run { status, out, .. } = run(&["check", "--seconds", "100", "-"], &file);
+    assert!(status == 0 && out.contains("par 126") && !out.contains("not proved"), "{out}");
+}
+
+#[test]
 fn solve_ignores_the_stated_par() {
     let moves = json!([{"x": 2, "y": 1, "piece": "/"}]);
     let expected = json!({"solvable": true, "par": 1, "unique": true, "moves": moves});

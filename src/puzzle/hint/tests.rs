@@ -103,6 +103,20 @@ fn a_mirror_that_is_already_right_is_never_a_move_and_is_pinned_only_if_it_is_ne
 }
 
 #[test]
+fn the_largest_board_with_a_thousand_targets_gets_a_hint() {
+    let inside = " . o . .".repeat(15);
+    let row = |y| match y {
+        0 => format!("> {inside} . . /"),
+        _ => format!("{0} {inside} . . {0}", ["/", "\\"][y % 2]),
+    };
+    let level = level(&(0..64).map(row).collect::<Vec<_>>().join("\n"), 0);
+    let findings = Solver::new(&level).keeping(64).within(2_000).finish();
+    let tutor = Tutor(findings, Reasoning::new(&level, None).within(50).finish());
+    let first_turn = Change { at: Pos::new(63, 0), piece: level.board[Pos::new(63, 1)] };
+    assert_eq!(tutor.hint(&Attempt::new(level)).unwrap().changes, [first_turn]);
+}
+
+#[test]
 fn a_what_if_is_told_link_by_link() {
     let steps = shipped("afterglow").into_iter().flat_map(|level| Tutor::new(&level).1.steps);
     let step = steps.into_iter().find(|step| step.technique == Technique::WhatIf).unwrap();

@@ -65,8 +65,7 @@ impl IdleSearch {
 }
 
 impl Work for IdleSearch {
-    /// `None` if the search ran out of room.
-    type Output = Option<Vec<Pos>>;
+    type Output = Vec<Pos>;
 
     fn advance(&mut self) -> Option<Self::Output> {
         let end = self.work() + SLICE;
@@ -76,7 +75,6 @@ impl Work for IdleSearch {
             }
             match self.search.advance(&self.graph, self.changes) {
                 Status::Searching => continue,
-                Status::OutOfRoom => return Some(None),
                 Status::Found => self.clear_touched(&self.graph.changes(self.search.chosen())),
                 Status::Exhausted => {
                     self.idle.push(self.graph.node(piece).at);
@@ -85,6 +83,6 @@ impl Work for IdleSearch {
             }
             self.search_for_next();
         }
-        Some(Some(self.idle.clone()))
+        Some(self.idle.clone())
     }
 }

@@ -49,7 +49,7 @@ impl LocalSearch {
                 self.visits_left = 0;
                 Some(self.best.insert(self.search.chosen().to_vec()))
             }
-            Status::Exhausted | Status::OutOfRoom => {
+            Status::Exhausted => {
                 self.visits_left = 0;
                 None
             }

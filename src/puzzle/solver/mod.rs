@@ -127,7 +127,6 @@ impl Solver {
         match self.upper_bound().map(|upper_bound| self.prover.advance(&self.graph, upper_bound)) {
             Some(Status::Searching) => {}
             Some(Status::Found) => self.record(self.graph.changes(self.prover.chosen())),
-            Some(Status::OutOfRoom) => self.most_slices = 0,
             Some(Status::Exhausted) | None => self.is_proved = true,
         }
     }

@@ -9,25 +9,19 @@ use super::optics::bits;
 use super::position::{Mark, Position};
 use super::reach::Reach;
 
-/// The most links and branches that a search holds, at up to 12 bytes each.
-const ROOM: usize = 1 << 20;
-
 pub enum Status {
     Searching,
     /// [`Search::chosen`] meets every goal.
     Found,
     /// Every solution within the bound that has no needless change has been found.
     Exhausted,
-    /// The search cannot go on within [`ROOM`].
-    OutOfRoom,
 }
 
 /// A position whose branches are being tried.
 struct Frame {
     mark: Mark,
-    /// Where its part of each of the search's stacks begins.
+    /// Where its part of the stack of branches begins.
     branches: usize,
-    links: usize,
     /// How many goals it has.
     goals: usize,
     /// The goal that its branches serve, with its number.
@@ -77,7 +71,6 @@ impl Search {
         self.goals.clone_from(&graph.goals);
         self.frames.clear();
         self.branches.clear();
-        self.traces.links.clear();
         self.needs.is_cut_short = false;
         self.is_fresh = true;
     }
@@ -99,9 +92,6 @@ impl Search {
     /// Visits one position. The bound on changes may fall from call to call, but never rise.
     pub fn advance(&mut self, graph: &Graph, bound: u32) -> Status {
         self.visits += 1;
-        if self.traces.links.len() + self.branches.len() > ROOM {
-            return Status::OutOfRoom;
-        }
         if !std::mem::take(&mut self.is_fresh) {
             loop {
                 let Some(frame) = self.frames.last() else { return Status::Exhausted };
@@ -112,7 +102,6 @@ impl Search {
                 }
                 if self.branches.len() == frame.branches || self.chosen().len() >= bound as usize {
                     self.branches.truncate(frame.branches);
-                    self.traces.links.truncate(frame.links);
                     self.frames.pop();
                 } else if self.take_branch(graph) {
                     break;
@@ -127,16 +116,21 @@ impl Search {
         let (Some(frame), Some(branch)) = (self.frames.last_mut(), self.branches.pop()) else {
             return false;
         };
-        let Some((index, _)) = frame.serves else {
+        let Some((index, goal)) = frame.serves else {
             // This branch covers every solution with this change, so later ones can do without it.
             self.position.rule_out(branch.choice);
             frame.mark = self.position.mark();
             self.position.choose(graph, branch.choice);
             return true;
         };
+        // The trace is made again, because one kept for each frame would outgrow any memory.
+        let goals =
+            graph.switch_goals(branch.switches).chain((branch.switches == 0).then_some(goal));
+        self.traces.links.clear();
+        self.traces.append(graph, &self.position, goals, |node| graph.node(node).allowed);
         // This is the last change before the goal, so settings that would cut the light's way on
         // from it are ruled out. If the way is then certain, the new goal implies the old one.
-        let (mut is_certain, mut gates) = (!branch.is_to_switch, 0);
+        let (mut is_certain, mut gates) = (branch.switches == 0, 0);
         for (link, next) in self.traces.way(branch.link) {
             if link.forks {
                 is_certain = false;
@@ -179,11 +173,11 @@ impl Search {
         let mut frame = Frame {
             mark: position.mark(),
             branches: self.branches.len(),
-            links: self.traces.links.len(),
             goals: self.goals.len(),
             serves: None,
         };
         let now = Situation { graph, position, reach, budget };
+        self.traces.links.clear();
         if needs.gather(&now, &self.goals, &mut self.traces) {
             if needs.is_empty() {
                 return Status::Found;

@@ -9,7 +9,7 @@ mod offers;
 use std::ops::Range;
 
 use super::backward_trace::BackwardTraces;
-use super::graph::{Choice, Goal, Graph};
+use super::graph::{Choice, Goal, Graph, Numbers};
 use super::optics::Rays;
 use super::position::Position;
 use super::reach::{NEVER, Reach};
@@ -27,8 +27,8 @@ pub struct Branch {
     /// A laser needs no light to enter.
     pub rays: Rays,
     pub link: u32,
-    /// Whether that link leads only to a switch, whose gate stands in the goal's way.
-    pub is_to_switch: bool,
+    /// If that link leads only to switches, whose gates stand in the goal's way, their numbers.
+    pub switches: Numbers,
 }
 
 struct Need {
@@ -119,7 +119,7 @@ impl Needs {
     /// For a sensor, whose branches differ only in their change.
     fn offer_once(&mut self, choice: Choice) {
         if self.serves[self.slot(choice)] >> self.list.len() == 0 {
-            self.offer(Branch { choice, rays: 0, link: 0, is_to_switch: false });
+            self.offer(Branch { choice, rays: 0, link: 0, switches: 0 });
         }
     }
 

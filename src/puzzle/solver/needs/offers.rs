@@ -77,7 +77,7 @@ impl Needs {
         let allowed = |node| graph.node(node).allowed;
         let mut start = traces.links.len();
         traces.append(graph, position, [goal], allowed);
-        self.offer_last_changes(now, traces, start, false);
+        self.offer_last_changes(now, traces, start, 0);
         if !graph.has_gates() {
             return;
         }
@@ -91,7 +91,7 @@ impl Needs {
             }
             (start, done) = (traces.links.len(), done | shut);
             traces.append(graph, position, graph.switch_goals(shut), allowed);
-            self.offer_last_changes(now, traces, start, true);
+            self.offer_last_changes(now, traces, start, shut);
         }
     }
 
@@ -101,11 +101,11 @@ impl Needs {
         now: &Situation,
         traces: &BackwardTraces,
         start: usize,
-        is_to_switch: bool,
+        switches: Numbers,
     ) {
         let Situation { graph, position, reach, budget, .. } = *now;
         self.work += 3 * (traces.links.len() - start) as u64;
-        for (index, link) in traces.links.iter().enumerate().skip(start) {
+        for (index, link) in traces.links[start..].iter().enumerate() {
             let Link { heading, hues, .. } = *link;
             let node = link.source(graph);
             if !position.can_change(node) {
@@ -115,7 +115,7 @@ impl Needs {
                 for choice in position.choices(node) {
                     let emits = graph.setting(choice).optics.emits;
                     if emits & link.rays() != 0 && !self.is_over(1, budget) {
-                        self.offer(Branch { choice, rays: 0, link: index as u32, is_to_switch });
+                        self.offer(Branch { choice, rays: 0, link: index as u32, switches });
                     }
                 }
                 continue;
@@ -131,7 +131,7 @@ impl Needs {
                     && now.has_piece_for(choice)
                     && !self.is_over(reach.cost(Goal { node, rays }), budget)
                 {
-                    self.offer(Branch { choice, rays, link: index as u32, is_to_switch });
+                    self.offer(Branch { choice, rays, link: index as u32, switches });
                 }
             }
         }
