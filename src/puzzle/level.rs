@@ -69,7 +69,8 @@ impl Level {
     /// The lowest version of level files and share codes that holds this level.
     pub fn version(&self) -> u8 {
         let least = if self.tray.is_empty() { 1 } else { 2 };
-        self.board.cells().map(|(_, piece)| piece.version()).fold(least, u8::max)
+        let pieces = self.board.cells().map(|(_, piece)| piece).chain(self.tray.pieces());
+        pieces.map(Piece::version).fold(least, u8::max)
     }
 
     /// Changes whenever the puzzle does, but not with its name, tip or par.

@@ -3,10 +3,11 @@
 use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::iter::successors;
 
-use super::{Beam, BeamEnd, Board, Heading, Hue, Piece, Pos, Ray, Trace};
+use super::light::{Goal, Graph, Rays, Walk};
+use super::{Beam, BeamEnd, Board, Heading, Pos, Ray, Supply, Trace};
 
 impl Beam {
-    /// From the one where it starts to the last.
+    /// Gives its cells, from the one where it starts to the last.
     pub fn cells(&self, board: &Board) -> impl Iterator<Item = Pos> {
         successors(Some(self.start.at), |&at| {
             board.step(at, self.start.heading).filter(|_| at != self.last)
@@ -21,71 +22,68 @@ impl Beam {
     }
 }
 
-/// A beam, and the shortest way to it from a laser.
+/// Holds a beam together with the shortest route to it from a laser.
 #[derive(Clone, Copy, Debug)]
-pub struct Leg {
+pub struct RoutedBeam {
     pub beam: Beam,
     pub laser: Pos,
-    /// In cells, from the laser to its start.
+    /// The beam starts this many cells along that route.
     pub distance: u32,
-    /// The index of the leg that leads to it.
+    /// The beam with this index leads to it.
     before: Option<usize>,
 }
 
-/// Every beam once, each after the one that leads to it.
-pub fn legs(board: &Board, trace: &Trace) -> Vec<Leg> {
+/// Gives every beam once, each after the one that leads to it.
+pub fn routed_beams(board: &Board, trace: &Trace) -> Vec<RoutedBeam> {
     let mut unreached: HashMap<Ray, Beam> =
         trace.beams().iter().map(|it| (it.start, *it)).collect();
     let mut waiting: VecDeque<_> = board.sources().map(|ray| (ray, ray.at, 0, None)).collect();
-    let mut legs = Vec::with_capacity(unreached.len());
+    let mut routed = Vec::with_capacity(unreached.len());
     while let Some((ray, laser, distance, before)) = waiting.pop_front() {
         let Some(beam) = unreached.remove(&ray) else { continue };
         let length = u32::from(beam.last.x.abs_diff(ray.at.x) + beam.last.y.abs_diff(ray.at.y));
-        let index = Some(legs.len());
+        let index = Some(routed.len());
         waiting.extend(beam.onward(board).map(|next| (next, laser, distance + length, index)));
-        legs.push(Leg { beam, laser, distance, before });
+        routed.push(RoutedBeam { beam, laser, distance, before });
     }
-    legs
+    routed
 }
 
 /// The start of each beam that crosses the cell, leads there from its laser, or comes of it.
 pub fn route_through(board: &Board, trace: &Trace, at: Pos) -> BTreeSet<Ray> {
-    let legs = legs(board, trace);
-    let crossing = (0..legs.len()).filter(|&it| legs[it].beam.cells(board).any(|cell| cell == at));
-    let beams: HashMap<Ray, Beam> = legs.iter().map(|leg| (leg.beam.start, leg.beam)).collect();
-    let mut waiting: Vec<Ray> = crossing.clone().map(|index| legs[index].beam.start).collect();
+    let routed = routed_beams(board, trace);
+    let crossing =
+        (0..routed.len()).filter(|&it| routed[it].beam.cells(board).any(|cell| cell == at));
+    let beams: HashMap<Ray, Beam> = routed.iter().map(|it| (it.beam.start, it.beam)).collect();
+    let mut waiting: Vec<Ray> = crossing.clone().map(|index| routed[index].beam.start).collect();
     let mut route = BTreeSet::new();
     while let Some(ray) = waiting.pop() {
         if let Some(beam) = beams.get(&ray).filter(|_| route.insert(ray)) {
             waiting.extend(beam.onward(board));
         }
     }
-    let earlier = crossing.flat_map(|index| successors(Some(index), |&it| legs[it].before));
-    route.extend(earlier.map(|index| legs[index].beam.start));
+    let earlier = crossing.flat_map(|index| successors(Some(index), |&it| routed[it].before));
+    route.extend(earlier.map(|index| routed[index].beam.start));
     route
 }
 
 /// The light that would light a target, followed backward through the pieces as they stand.
 /// Each ray enters its cell. A side is left out if its lines meet no laser and no open cell.
 pub fn ways_into(board: &Board, target: Pos, is_open: impl Fn(Pos) -> bool) -> Vec<Ray> {
-    let Piece::Target(needs) = board[target] else { return Vec::new() };
-    let hues = Hue::ALL.into_iter().filter(|&hue| needs.is_empty() || needs.contains(hue));
-    let mut ways = BTreeSet::new();
+    let graph = Graph::new(board, Supply::default());
+    let goals = graph.goals.iter().filter(|goal| graph.node(goal.node).at == target);
+    let has_hope = |ray: &Ray| {
+        let from = board.step(ray.at, ray.heading.reversed());
+        from.is_some_and(|at| is_open(at) || board[at].emits() == Some((ray.heading, ray.hue)))
+    };
+    let (mut walk, mut ways) = (Walk::new(&graph), BTreeSet::new());
     for heading in Heading::ALL {
-        let mut waiting: Vec<Ray> =
-            hues.clone().map(|hue| Ray { at: target, heading, hue }).collect();
-        let (mut side, mut has_hope) = (BTreeSet::new(), false);
-        while let Some(ray) = waiting.pop() {
-            let from = board.step(ray.at, ray.heading.reversed());
-            let (true, Some(from)) = (side.insert(ray), from) else { continue };
-            let light = (ray.heading, ray.hue);
-            has_hope |= is_open(from) || board[from].emits() == Some(light);
-            let at = board.exit(from);
-            let entering = Heading::ALL.map(|heading| Hue::ALL.map(|hue| Ray { at, heading, hue }));
-            let becomes_it = |it: &Ray| board[at].leaving(it.heading, it.hue).any(|it| it == light);
-            waiting.extend(entering.into_iter().flatten().filter(becomes_it));
+        let side = goals.clone().map(|&it| Goal { rays: it.rays & Rays::toward(heading), ..it });
+        walk.trace(&graph, side, |_, it| graph.node(it.from).start().optics.entering(it.rays));
+        let rays = || walk.beams.iter().flat_map(|beam| beam.rays_along(board, &graph));
+        if rays().any(|ray| has_hope(&ray)) {
+            ways.extend(rays());
         }
-        ways.extend(side.into_iter().filter(|_| has_hope));
     }
     ways.into_iter().collect()
 }
@@ -93,18 +91,19 @@ pub fn ways_into(board: &Board, target: Pos, is_open: impl Fn(Pos) -> bool) -> V
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Hue;
     use crate::puzzle::testing::{board, random_board, seeded};
 
     #[test]
-    fn every_beam_is_a_leg_and_its_distance_counts_from_its_laser() {
+    fn every_beam_is_routed_and_its_distance_counts_from_its_laser() {
         for mut rng in seeded(200) {
             let board = random_board(&mut rng, 6, 6);
             let trace = Trace::of(&board);
-            assert_eq!(legs(&board, &trace).len(), trace.beams().len());
+            assert_eq!(routed_beams(&board, &trace).len(), trace.beams().len());
         }
         let board = board("> . \\ \n . . . \n o . /");
-        let legs = legs(&board, &Trace::of(&board));
-        assert_eq!(legs.iter().map(|leg| leg.distance).collect::<Vec<_>>(), [0, 2, 4]);
+        let routed = routed_beams(&board, &Trace::of(&board));
+        assert_eq!(routed.iter().map(|it| it.distance).collect::<Vec<_>>(), [0, 2, 4]);
     }
 
     #[test]

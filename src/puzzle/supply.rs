@@ -4,25 +4,16 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Back, Hue, MAX_STOCK, Piece, Tilt};
+use super::piece::KINDS;
+use super::{MAX_STOCK, Piece};
 
-/// How many of each kind of piece there are to place. A kind is a piece in any of its settings.
+/// How many of each kind of piece there are to place. A kind is a piece in any of its poses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Supply([u8; Supply::KINDS.len()]);
 
 impl Supply {
-    /// Each kind in its first setting: the stock's mirror, then [`Tray::KINDS`].
-    pub const KINDS: [Piece; 9] = [
-        Piece::mirror(Tilt::Slash),
-        Piece::Prism,
-        Piece::Rainbow,
-        Piece::Mirror { tilt: Tilt::Slash, fixed: false, half: true },
-        Piece::OneSided(Tilt::Slash, Back::Right),
-        Piece::Filter(Hue::Red),
-        Piece::Filter(Hue::Green),
-        Piece::Filter(Hue::Blue),
-        Piece::Wall,
-    ];
+    /// Lists each kind in its first pose: the stock's mirror, then [`Tray::KINDS`].
+    pub const KINDS: [Piece; KINDS.len()] = KINDS;
 
     pub fn new(stock: u8, tray: Tray) -> Self {
         let Tray(Self(mut counts)) = tray;
@@ -30,9 +21,9 @@ impl Supply {
         Self(counts)
     }
 
-    /// The index in [`Supply::KINDS`] of a piece in any setting, if it is one that can be placed.
+    /// The index in [`Supply::KINDS`] of a piece in any pose, if it is one that can be placed.
     pub fn kind_of(piece: Piece) -> Option<usize> {
-        Self::KINDS.iter().position(|kind| kind.settings().any(|setting| setting == piece))
+        piece.kind()
     }
 
     /// In the order of [`Supply::KINDS`].
@@ -49,7 +40,7 @@ impl Supply {
         self.0.into_iter().map(u32::from).sum()
     }
 
-    /// The kinds of which there are any, each in its first setting and with its count.
+    /// The kinds of which there are any, each in its first pose and with its count.
     pub fn kinds(self) -> impl Iterator<Item = (Piece, u8)> {
         Self::KINDS.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
     }
@@ -61,21 +52,21 @@ impl Supply {
         Some(self)
     }
 
-    /// All that one change can make of a cell that starts with `piece`: on floor, any setting of a
-    /// piece that there is, and elsewhere any other setting.
+    /// All that one change can make of a cell that starts with `piece`: on floor, any pose of a
+    /// piece that there is, and elsewhere any other pose.
     #[cfg(test)]
     pub fn replacements(self, piece: Piece) -> impl Iterator<Item = Piece> {
         let placed = self.kinds().filter(move |_| piece == Piece::Floor);
-        placed.flat_map(|(kind, _)| kind.settings()).chain(piece.other_settings())
+        placed.flat_map(|(kind, _)| kind.poses()).chain(piece.other_poses())
     }
 }
 
-/// The pieces that a level offers besides its stock. Neither their order nor their settings are kept.
+/// The pieces that a level offers besides its stock. Neither their order nor their poses are kept.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tray(Supply);
 
 impl Tray {
-    /// Each kind that a tray may hold, in its first setting.
+    /// Each kind that a tray may hold, in its first pose.
     pub const KINDS: &[Piece] = Supply::KINDS.split_at(1).1;
 
     pub fn is_empty(&self) -> bool {
@@ -94,12 +85,12 @@ impl Tray {
         self.0.without(piece).map(Self)
     }
 
-    /// Every piece in its first setting, in the order of [`Tray::KINDS`].
+    /// Every piece in its first pose, in the order of [`Tray::KINDS`].
     pub fn pieces(self) -> impl Iterator<Item = Piece> {
         self.0.kinds().flat_map(|(kind, count)| std::iter::repeat_n(kind, count.into()))
     }
 
-    /// Reads what [`Display`](fmt::Display) writes, with the pieces in any order and setting.
+    /// Reads what [`Display`](fmt::Display) writes, with the pieces in any order and pose.
     pub fn from_tokens(text: &str) -> Option<Self> {
         let mut tokens = text.split_whitespace();
         tokens.try_fold(Self::default(), |tray, token| tray.with(Piece::from_token(token)?))
@@ -136,7 +127,7 @@ mod tests {
     }
 
     #[test]
-    fn a_tray_holds_only_its_own_kinds_in_any_setting() {
+    fn a_tray_holds_only_its_own_kinds_in_any_pose() {
         let held = Piece::all().filter(|&piece| Tray::default().with(piece).is_some());
         assert_eq!(tokens(held), r"# + * h/ h\ fr fg fb /# \# #/ #\");
         let tray = Tray::from_tokens(r"FR #\ + h\ +").unwrap();
@@ -148,7 +139,7 @@ mod tests {
     }
 
     #[test]
-    fn one_change_places_any_setting_or_turns_a_piece() {
+    fn one_change_places_any_pose_or_turns_a_piece() {
         let supply = with_tray("> o", 1, "h/ #").supply();
         assert_eq!(tokens(supply.replacements(Piece::Floor)), r"/ \ h/ h\ #");
         assert_eq!(tokens(supply.replacements(Supply::KINDS[4])), r"\# #/ #\");

@@ -106,7 +106,7 @@ pub fn random_level(rng: &mut Rand32) -> Level {
     level
 }
 
-/// A small level with pieces of four settings, and the dial that exists only in tests.
+/// A small level with pieces of four poses, and the dial that exists only in tests.
 pub fn random_level_with_test_pieces(rng: &mut Rand32) -> Level {
     let mut level = random_level(rng);
     level.stock = level.stock.min(1);
@@ -118,8 +118,8 @@ pub fn random_level_with_test_pieces(rng: &mut Rand32) -> Level {
             (Piece::Floor, 2) if rng.rand_range(0..4) == 0 => Piece::Sensor,
             _ => continue,
         };
-        let settings: Vec<Piece> = new.other_settings().chain([new]).collect();
-        level.board.set(at, pick(rng, &settings));
+        let poses: Vec<Piece> = new.other_poses().chain([new]).collect();
+        level.board.set(at, pick(rng, &poses));
     }
     level
 }
@@ -130,14 +130,14 @@ pub fn random_level_of_version_2(rng: &mut Rand32) -> Level {
     let (width, height) = (rng.rand_range(3..6) as u8, rng.rand_range(3..5) as u8);
     let mut level = Level::new("Test", Board::new(width, height));
     let cells: Vec<Pos> = level.board.cells().map(|(at, _)| at).collect();
-    let any_setting = |rng: &mut Rand32, it: Piece| pick(rng, &it.settings().collect::<Vec<_>>());
+    let any_pose = |rng: &mut Rand32, it: Piece| pick(rng, &it.poses().collect::<Vec<_>>());
     let others: Vec<Piece> = r"/ / / /# /# h/ [/] [#\] + * fr # x (>g)"
         .split(' ')
         .filter_map(Piece::from_token)
         .collect();
     for _ in 0..rng.rand_range(1..7) {
         let piece = pick(rng, &others);
-        level.board.set(pick(rng, &cells), any_setting(rng, piece));
+        level.board.set(pick(rng, &cells), any_pose(rng, piece));
     }
     for &at in &[Pos::new(0, 1), Pos::new(1, 0)][..rng.rand_range(1..3) as usize] {
         let heading = if at.x == 0 { Heading::Right } else { Heading::Down };
@@ -147,7 +147,7 @@ pub fn random_level_of_version_2(rng: &mut Rand32) -> Level {
     }
     let (gates, pieces) = pick(rng, &[(0, 2), (0, 3), (1, 0), (1, 1), (1, 2), (2, 0), (2, 1)]);
     let mut hidden = level.board.clone();
-    cells.iter().for_each(|&at| hidden.set(at, any_setting(rng, level.board[at])));
+    cells.iter().for_each(|&at| hidden.set(at, any_pose(rng, level.board[at])));
     let floor = |rng: &mut Rand32, hidden: &Board, is_lit: bool| {
         let trace = Trace::of(hidden);
         let fits = |&at: &Pos| hidden[at] == Piece::Floor && trace.hues_at(at).is_empty() != is_lit;
@@ -161,7 +161,7 @@ pub fn random_level_of_version_2(rng: &mut Rand32) -> Level {
             None => level.stock += 1,
         }
         if let Some(at) = floor(rng, &hidden, true) {
-            hidden.set(at, any_setting(rng, kind));
+            hidden.set(at, any_pose(rng, kind));
         }
     }
     let mut wanted = vec![(Piece::Target(Hues::NONE), true); rng.rand_range(1..4) as usize];
@@ -182,6 +182,12 @@ pub fn random_level_of_version_2(rng: &mut Rand32) -> Level {
         level.board.set(at, piece);
     }
     if level.board.check_playable().is_ok() { level } else { random_level_of_version_2(rng) }
+}
+
+/// Gives `count` levels of each sort above.
+pub fn random_levels(count: u64) -> impl Iterator<Item = Level> {
+    let sorts = [random_level, random_level_with_test_pieces, random_level_of_version_2];
+    sorts.into_iter().flat_map(move |draw| seeded(count).map(move |mut rng| draw(&mut rng)))
 }
 
 /// Visits every position of `level` within this many changes of its start.

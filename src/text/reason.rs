@@ -135,14 +135,14 @@ fn effect(Narrowing { at, keeps }: &Narrowing, board: &Board) -> Effect {
 /// Whether these are all settings of `first`, and that is a piece from the tray.
 fn is_one_tray_piece(first: Piece, keeps: &[Piece]) -> bool {
     Tray::default().with(first).is_some()
-        && keeps.iter().all(|&it| first.settings().any(|setting| setting == it))
+        && keeps.iter().all(|&it| first.poses().any(|pose| pose == it))
 }
 
 fn result(conclusion: &[Narrowing], board: &Board) -> Phrase {
     if let [cell] = conclusion {
         let piece = cell.keeps[0];
         return match effect(cell, board) {
-            Effect::Turn if cell.keeps.len() == 1 && piece.other_settings().count() > 1 => {
+            Effect::Turn if cell.keeps.len() == 1 && piece.other_poses().count() > 1 => {
                 say!("reason-turn.as-shown", piece = piece)
             }
             Effect::Turn => say!("reason-turn.alone", piece = piece),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::shapes::MOST_ARROWS;
-use crate::puzzle::routes::{Leg, legs};
+use crate::puzzle::routes::{RoutedBeam, routed_beams};
 use crate::puzzle::{BeamEnd, Board, Heading, Hue, Piece, Pos, Ray, Trace};
 
 /// How far apart beams run on one path, and how wide all of them together may be.
@@ -58,8 +58,8 @@ pub fn arrows_of(board: &Board, laser: Pos) -> u8 {
 
 /// One for each beam. Those that share a path run side by side.
 pub fn strokes(board: &Board, trace: &Trace) -> Vec<Stroke> {
-    let mut paths: BTreeMap<_, Vec<Leg>> = BTreeMap::new();
-    for leg in legs(board, trace) {
+    let mut paths: BTreeMap<_, Vec<RoutedBeam>> = BTreeMap::new();
+    for leg in routed_beams(board, trace) {
         // Beams run from piece to piece, so two that share a cell share both ends.
         let (start, last) = (leg.beam.start, leg.beam.last);
         let off_the_edge = (leg.beam.end == BeamEnd::Edge).then_some(start.heading);
@@ -84,7 +84,12 @@ pub fn strokes(board: &Board, trace: &Trace) -> Vec<Stroke> {
     strokes
 }
 
-fn stroke(board: &Board, &Leg { beam, distance, .. }: &Leg, aside: f32, arrows: u8) -> Stroke {
+fn stroke(
+    board: &Board,
+    &RoutedBeam { beam, distance, .. }: &RoutedBeam,
+    aside: f32,
+    arrows: u8,
+) -> Stroke {
     let forward = direction(beam.start.heading);
     let shift = forward.abs().yx() * aside;
     let (past_centre, end) = match (beam.end, board[beam.last]) {

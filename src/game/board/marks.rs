@@ -115,7 +115,7 @@ fn spawn_marks(
             ));
         }
         // What a tap will do is plain for a mirror with two settings.
-        let is_news = |piece: Piece| piece == Piece::Floor || piece.other_settings().count() > 1;
+        let is_news = |piece: Piece| piece == Piece::Floor || piece.other_poses().count() > 1;
         if let (Some(at), Some(ghost)) = (at_cursor.filter(|&at| is_news(scene.board[at])), aim.0) {
             for (index, part) in parts(ghost, scene.theme, Lighting::default()).iter().enumerate() {
                 let (mut faint, mut transform) = part_sprite(part, index);

@@ -125,7 +125,7 @@ fn update_pieces(
         }
         cell.piece = new;
         if let Some(&standing) = children.and_then(|children| children.first())
-            && old.settings().any(|setting| setting == new)
+            && old.poses().any(|pose| pose == new)
         {
             let shorter_way = (facing(old) - facing(new) + PI).rem_euclid(TAU) - PI;
             // A mirror with two faces goes on clockwise.

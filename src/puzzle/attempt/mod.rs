@@ -280,7 +280,7 @@ impl Attempt {
             None => false,
             Some(Piece::Floor) => self.supply_left().count(piece) > 0,
             Some(now) => {
-                now.other_settings().any(|other| other == piece)
+                now.other_poses().any(|other| other == piece)
                     || (piece == Piece::Floor && self.is_placed(at))
             }
         }

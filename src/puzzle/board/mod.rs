@@ -7,8 +7,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::piece::Optics;
-use super::{Heading, Piece, Pos, Ray};
+use super::{Heading, Piece, Pos, Ray, Role};
 
 /// The most cells a side.
 pub const MAX_SIDE: u8 = 64;
@@ -93,13 +92,11 @@ impl Board {
     }
 
     fn list_of(&mut self, piece: Piece) -> Option<&mut BTreeSet<Pos>> {
-        match piece.optics() {
-            Optics::Emits(..) => Some(&mut self.lasers),
-            Optics::Teleports => Some(&mut self.portals),
-            _ if matches!(piece, Piece::Target(_)) => Some(&mut self.targets),
-            _ if matches!(piece, Piece::Switch(_) | Piece::Gate(_)) => {
-                Some(&mut self.switches_and_gates)
-            }
+        match piece.role() {
+            Role::Laser(..) => Some(&mut self.lasers),
+            Role::Portal => Some(&mut self.portals),
+            Role::Target(_) => Some(&mut self.targets),
+            Role::Switch(_) | Role::Gate(_) => Some(&mut self.switches_and_gates),
             _ => None,
         }
     }
@@ -147,10 +144,7 @@ impl Board {
     /// The cell from which light that enters `at` leaves: a portal's twin, else `at` itself.
     #[inline]
     pub fn exit(&self, at: Pos) -> Pos {
-        match self[at].optics() {
-            Optics::Teleports => self.twins(at).next().unwrap_or(at),
-            _ => at,
-        }
+        if self[at].role() == Role::Portal { self.twins(at).next().unwrap_or(at) } else { at }
     }
 
     fn twins(&self, portal: Pos) -> impl Iterator<Item = Pos> + '_ {
@@ -173,13 +167,14 @@ impl Board {
             }
         }
         let present: BTreeSet<Piece> = self.switches_and_gates().map(|(_, piece)| piece).collect();
+        let lacks = |role| present.iter().all(|piece| piece.role() != role);
         for (at, piece) in self.switches_and_gates() {
             let (row, column) = (usize::from(at.y) + 1, usize::from(at.x) + 1);
-            match piece {
-                Piece::Switch(number) if !present.contains(&Piece::Gate(number)) => {
+            match piece.role() {
+                Role::Switch(number) if lacks(Role::Gate(number)) => {
                     return Err(BoardError::LoneSwitch { row, column, number });
                 }
-                Piece::Gate(number) if !present.contains(&Piece::Switch(number)) => {
+                Role::Gate(number) if lacks(Role::Switch(number)) => {
                     return Err(BoardError::LoneGate { row, column, number });
                 }
                 _ => {}

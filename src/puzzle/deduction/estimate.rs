@@ -1,13 +1,15 @@
 //! A quick forecast of the reasoning, for a level whose solution is known.
 //!
-//! It uses the same techniques in the same order, but takes findings as they come and looks for no
+//! It uses the same techniques in the same order, but takes inferences as they come and looks for no
 //! premises. So it settles nearly the same cells, in a different number of steps.
 
-use super::knowledge::{Knowledge, START, SettingSet};
+use super::knowledge::{Kept, Knowledge};
 use super::reasoning::Tally;
+use super::rule::Rule;
 use super::situation::Situation;
-use super::techniques::{LADDER, Rule, Subject};
-use crate::puzzle::solver::graph::Node;
+use super::subjects::Subject;
+use super::techniques::LADDER;
+use crate::puzzle::light::START;
 use crate::puzzle::{Change, Level, Work};
 
 /// A slice ends with the subject that takes it past this much work.
@@ -26,8 +28,8 @@ pub struct Estimate {
 
 pub struct Estimator {
     situation: Situation,
-    /// By node, its setting in the solution.
-    solution: Vec<SettingSet>,
+    /// The solution changes these nodes to these poses.
+    solution: Vec<Kept>,
     par: u32,
     hardest: u8,
     tally: Tally,
@@ -48,18 +50,8 @@ impl Estimator {
     /// Uses no technique above the grade `hardest`, and takes the solution's length as par.
     pub fn new(level: &Level, solution: &[Change], hardest: u8) -> Self {
         let knowledge = Knowledge::new(level);
-        let setting = |node: &Node| {
-            let change = solution.iter().find(|change| change.at == node.at)?;
-            let mut settings = node.settings.all();
-            settings.position(|setting| setting.piece == change.piece).map(|bit| 1 << bit)
-        };
         Self {
-            solution: knowledge
-                .graph()
-                .nodes
-                .iter()
-                .map(|it| setting(it).unwrap_or(START))
-                .collect(),
+            solution: solution.iter().filter_map(|&change| knowledge.pose_of(change)).collect(),
             situation: Situation::new(knowledge),
             par: solution.len() as u32,
             hardest,
@@ -71,11 +63,7 @@ impl Estimator {
 
     fn unsettled(&self) -> u32 {
         let knowledge = &self.situation.knowledge;
-        let is_unsettled = |&id: &_| {
-            let setting = self.solution[usize::from(id)];
-            setting != START && knowledge.kept(id) != setting
-        };
-        knowledge.graph().ids().filter(is_unsettled).count() as u32
+        self.solution.iter().filter(|&&(id, pose)| knowledge.kept(id) != pose).count() as u32
     }
 
     fn next_sweep(&mut self) -> Option<Sweep> {
@@ -98,17 +86,18 @@ impl Estimator {
 
     /// Tries the next subject. Gives the sweep back unless it is over.
     fn go_on(&mut self, mut sweep: Sweep) -> Option<Sweep> {
+        let solved = |id| self.solution.iter().find(|it| it.0 == id).map_or(START, |it| it.1);
         // No technique rules out what the solution has.
         let may_yield = |subject: &Subject| match *subject {
-            Subject::Setting((id, setting)) => self.solution[usize::from(id)] != setting,
+            Subject::Pose((id, pose)) => pose != solved(id),
             Subject::Goals(_) | Subject::Cell(_) => true,
         };
         let subject =
             sweep.subjects.find(may_yield).filter(|_| self.situation.work < sweep.work_limit)?;
-        let Some(finding) = sweep.rule.find(&mut self.situation, &subject) else {
+        let Some(inference) = sweep.rule.find(&mut self.situation, &subject) else {
             return Some(sweep);
         };
-        self.situation.knowledge.narrow_all(&finding.conclusion);
+        self.situation.knowledge.narrow_all(&inference.conclusion);
         self.situation.joint_ways.clear();
         self.next_rule = 0;
         if !std::mem::replace(&mut sweep.has_found, true) {

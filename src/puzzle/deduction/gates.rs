@@ -10,14 +10,13 @@ pub fn open(situation: &mut Situation, earlier: &Ways, limits: Limits) -> Option
     let mut ways = Ways { list: Vec::new(), failed_light: earlier.failed_light.clone() };
     let (mut waiting, work_limit) = (earlier.list.clone(), situation.work + 4 * limits.work);
     while let Some(way) = waiting.pop() {
-        let shut = way.gates & !way.opened;
-        if shut == 0 {
+        let gate = (way.gates - way.opened).first();
+        if gate.is_empty() {
             ways.add(way, &mut situation.work);
         } else {
-            let number = 1 << shut.trailing_zeros();
-            match routes::extend_to_switch(situation, &way, number, limits) {
+            match routes::extend_to_switch(situation, &way, gate, limits) {
                 Some(found) => waiting.extend(found.list),
-                None => waiting.push(Way { opened: way.opened | number, ..way }),
+                None => waiting.push(Way { opened: way.opened | gate, ..way }),
             }
         }
         if ways.list.len() > limits.ways || situation.work > work_limit {

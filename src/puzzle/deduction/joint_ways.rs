@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::finding::Finding;
 use super::gates;
+use super::inference::Inference;
 use super::memory::{Answer, Question};
 use super::routes::{self, Limits};
 use super::shielding::shield;
 use super::situation::Situation;
 use super::ways::Ways;
-use crate::puzzle::solver::graph::Goal;
+use crate::puzzle::light::Goal;
 
 /// For each goal that is added, with no pieces to place and with some. Routes over floor come in
 /// families that differ only in where they turn, so a person can hold more of them.
@@ -84,16 +84,16 @@ pub fn groups(goals: &[Goal]) -> Vec<Vec<Goal>> {
 }
 
 /// What the ways to meet all the goals have in common, with the gates and sensors if need be.
-pub fn conclude(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
+pub fn conclude(situation: &mut Situation, goals: &[Goal]) -> Option<Inference> {
     let ways = of(situation, goals)?;
     let conclude_if_few = |ways: &Ways, situation: &mut Situation| {
-        (ways.list.len() <= MOST_WAYS_LEFT).then(|| ways.conclude(situation, goals))?
+        (ways.list.len() <= MOST_WAYS_LEFT).then(|| situation.conclude(ways, goals))?
     };
     conclude_if_few(&ways, situation).or_else(|| {
-        let has_gates = ways.list.iter().any(|way| way.gates != 0);
+        let has_gates = ways.list.iter().any(|way| !way.gates.is_empty());
         let opened = has_gates.then(|| gates::open(situation, &ways, limits(situation))).flatten();
-        if let Some(finding) = opened.as_ref().and_then(|it| conclude_if_few(it, situation)) {
-            return Some(finding);
+        if let Some(inference) = opened.as_ref().and_then(|it| conclude_if_few(it, situation)) {
+            return Some(inference);
         }
         let ways = opened.as_ref().unwrap_or(&ways);
         let shielded = (!situation.sensors.is_empty()).then(|| shield(situation, ways))?;

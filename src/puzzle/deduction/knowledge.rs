@@ -1,34 +1,28 @@
-//! The settings that each cell may still end with.
+//! The poses that each cell may still end with.
 
 use std::sync::Arc;
 
+use fixedbitset::FixedBitSet;
+
 use super::placed::Placed;
-use crate::puzzle::solver::graph::{Graph, Node, NodeId};
-use crate::puzzle::solver::optics::{Setting, bits};
+use crate::puzzle::light::{Graph, NodeId, Poses, START};
 use crate::puzzle::{Change, Level, Piece};
 
-/// A set of one node's settings, as bits in the order of `Settings::all`.
-pub type SettingSet = u32;
+/// A node keeps these poses.
+pub type Kept = (NodeId, Poses);
 
-/// The setting that a node starts with.
-pub const START: SettingSet = 1;
-
-/// A node and the settings that it keeps.
-pub type Kept = (NodeId, SettingSet);
-
-/// Each setting in the set, with the set that holds it alone.
-pub fn settings_in(
-    node: &Node,
-    set: SettingSet,
-) -> impl Iterator<Item = (SettingSet, &'static Setting)> + use<> {
-    let all = node.settings;
-    bits(set).map(move |bit| (1 << bit, if bit == 0 { &all.start } else { &all.others[bit - 1] }))
+/// Says whether nodes that keep only `narrow`, which is in reading order, keep only `wide` too.
+pub fn implies(narrow: &[Kept], wide: &[Kept]) -> bool {
+    wide.iter().all(|&(id, poses)| {
+        let found = narrow.binary_search_by_key(&id, |&(id, _)| id);
+        found.is_ok_and(|index| poses.contains(narrow[index].1))
+    })
 }
 
 #[derive(Clone)]
 pub struct Knowledge {
     graph: Arc<Graph>,
-    kept: Vec<SettingSet>,
+    kept: Vec<Poses>,
     /// What each narrowing replaced, oldest first.
     history: Vec<Kept>,
     /// How many nodes cannot keep their start, and those of them that are floor.
@@ -39,11 +33,11 @@ pub struct Knowledge {
 
 impl Knowledge {
     pub fn new(level: &Level) -> Self {
-        Self::blank(Arc::new(Graph::new(level)))
+        Self::blank(Arc::new(Graph::new(&level.board, level.supply())))
     }
 
     fn blank(graph: Arc<Graph>) -> Self {
-        let kept = graph.nodes.iter().map(all_settings).collect();
+        let kept = graph.nodes.iter().map(|node| node.poses.every()).collect();
         let placed = Placed::new(&graph);
         Self { graph, kept, history: Vec::new(), changed: 0, placed, par: None }
     }
@@ -70,55 +64,67 @@ impl Knowledge {
 
     /// How many pieces of the stock and the tray no cell is known to take.
     pub fn spare_pieces(&self) -> u32 {
-        self.graph.supply.total().saturating_sub(self.placed.count() as u32)
+        self.graph.supply.total().saturating_sub(self.placed.cells.len() as u32)
     }
 
-    pub fn kept(&self, id: NodeId) -> SettingSet {
+    pub fn kept(&self, id: NodeId) -> Poses {
         self.kept[usize::from(id)]
     }
 
-    /// The kept settings that the supply and par still allow.
+    /// The kept poses that the supply and par still allow.
     #[inline(always)]
-    pub fn options(&self, id: NodeId) -> SettingSet {
+    pub fn options(&self, id: NodeId) -> Poses {
         let is_spent = self.par.is_some_and(|par| self.changed >= par);
-        if is_spent && self.kept(id) & START != 0 { START } else { self.supplied(id) }
+        if is_spent && self.kept(id).contains(START) { START } else { self.supplied(id) }
     }
 
-    /// The kept settings for which a piece is left.
+    /// The kept poses for which a piece is left.
     #[inline(always)]
-    pub fn supplied(&self, id: NodeId) -> SettingSet {
+    pub fn supplied(&self, id: NodeId) -> Poses {
         let kept = self.kept(id);
-        if kept > START && self.is_floor(id) { self.placed.left_of(kept) } else { kept }
+        if kept != START && self.is_floor(id) { self.placed.left_of(kept) } else { kept }
     }
 
-    /// Each kind that floor which may stay empty could still take, with its settings there.
-    pub fn spare_kinds(&self) -> Vec<(Piece, SettingSet)> {
-        let kinds = self.graph.supply.kinds().map(|(piece, _)| piece).zip(self.placed.kinds());
-        kinds.filter(|&(_, settings)| self.placed.left_of(START | settings) != START).collect()
+    /// Each kind that floor which may stay empty could still take, with its poses there.
+    pub fn spare_kinds(&self) -> Vec<(Piece, Poses)> {
+        let kinds = self.graph.supply.kinds().map(|(piece, _)| piece).zip(&self.placed.kinds);
+        let kinds = kinds.map(|(piece, &(poses, _))| (piece, poses));
+        kinds.filter(|&(_, poses)| self.placed.left_of(START | poses) != START).collect()
     }
 
     /// The floor cells that cannot stay empty.
     pub fn filled_cells(&self) -> impl Iterator<Item = NodeId> {
-        self.graph.ids().filter(|&id| self.kept(id) & START == 0 && self.is_floor(id))
+        self.graph.ids().filter(|&id| !self.kept(id).contains(START) && self.is_floor(id))
     }
 
     /// Whether the node has more than one option.
     pub fn is_open(&self, id: NodeId) -> bool {
-        !self.options(id).is_power_of_two()
+        !self.options(id).is_single()
     }
 
     pub fn is_narrowed(&self, id: NodeId) -> bool {
-        self.kept(id) != all_settings(self.graph.node(id))
+        self.kept(id) != self.graph.node(id).poses.every()
     }
 
     /// Whether a change to the node takes a piece from the supply.
     pub fn is_floor(&self, id: NodeId) -> bool {
-        matches!(self.graph.node(id).piece, Piece::Floor)
+        self.graph.node(id).is_floor
+    }
+
+    pub fn may_stay_empty(&self, id: NodeId) -> bool {
+        self.is_floor(id) && self.kept(id).contains(START)
+    }
+
+    /// Finds the node and the pose of a change, if the node keeps it.
+    pub fn pose_of(&self, change: Change) -> Option<Kept> {
+        let id = self.graph.id_at(change.at)?;
+        let pose = self.graph.node(id).poses.matching(self.kept(id), |it| it.piece == change.piece);
+        (!pose.is_empty()).then_some((id, pose))
     }
 
     /// `set` must hold some of the node's options, and nothing that it does not keep.
     #[inline(always)]
-    pub fn narrow(&mut self, id: NodeId, set: SettingSet) {
+    pub fn narrow(&mut self, id: NodeId, set: Poses) {
         if set != self.kept(id) {
             self.history.push((id, self.kept(id)));
             self.replace(id, set);
@@ -154,35 +160,29 @@ impl Knowledge {
 
     /// Each narrowed node once, the latest first.
     pub fn narrowed_nodes(&self) -> Vec<NodeId> {
-        let mut is_listed = vec![false; self.kept.len()];
-        let latest_first = self.history.iter().rev().map(|&(id, _)| id);
-        latest_first
-            .filter(|&id| !std::mem::replace(&mut is_listed[usize::from(id)], true))
-            .collect()
+        let mut listed = FixedBitSet::with_capacity(self.kept.len());
+        self.history.iter().rev().map(|&(id, _)| id).filter(|&id| !listed.put(id.into())).collect()
     }
 
-    /// The cells that keep one setting, other than their start.
+    /// The cells that keep one pose, other than their start.
     pub fn settled_changes(&self) -> Vec<Change> {
-        let is_settled = |&id: &NodeId| self.kept(id) != START && self.kept(id).is_power_of_two();
+        let is_settled = |&id: &NodeId| self.kept(id) != START && self.kept(id).is_single();
         let change = |id| {
             let node = self.graph.node(id);
-            let settings = settings_in(node, self.kept(id));
-            settings.map(|(_, setting)| Change { at: node.at, piece: setting.piece })
+            node.poses
+                .among(self.kept(id))
+                .map(|(_, pose)| Change { at: node.at, piece: pose.piece })
         };
         self.graph.ids().filter(is_settled).flat_map(change).collect()
     }
 
     #[inline(always)]
-    fn replace(&mut self, id: NodeId, set: SettingSet) {
+    fn replace(&mut self, id: NodeId, set: Poses) {
         let old = std::mem::replace(&mut self.kept[usize::from(id)], set);
-        let (had_start, has_start) = (old & START, set & START);
-        self.changed = self.changed + had_start - has_start;
-        if had_start & has_start == 0 && self.is_floor(id) {
-            self.placed.replace((had_start == 0).then_some(old), (has_start == 0).then_some(set));
+        let (had_start, has_start) = (old.contains(START), set.contains(START));
+        self.changed = self.changed + u32::from(had_start) - u32::from(has_start);
+        if !(had_start && has_start) && self.is_floor(id) {
+            self.placed.replace(old, set);
         }
     }
-}
-
-fn all_settings(node: &Node) -> SettingSet {
-    SettingSet::MAX >> (31 - node.settings.others.len())
 }

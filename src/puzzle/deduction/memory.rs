@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::knowledge::{Kept, Knowledge};
 use super::ways::Ways;
-use crate::puzzle::solver::graph::Goal;
+use crate::puzzle::light::Goal;
 
-/// Everything is forgotten once this many hops and cells are held, which is a few MB.
+/// Everything is forgotten once this many beams and cells are held, which is a few MB.
 const ROOM: usize = 1 << 17;
 /// A search with less work than this is not worth the room.
 const LEAST_WORK: u64 = 500;

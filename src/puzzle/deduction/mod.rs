@@ -4,116 +4,31 @@
 //! `docs/reasons.md` lists the techniques.
 
 mod estimate;
-mod finding;
 mod gates;
+mod inference;
 mod joint_ways;
 mod knowledge;
-mod light;
-mod limited;
 mod memory;
+mod next_step;
 mod placed;
 mod premises;
 mod reasoning;
 mod refutation;
 mod routes;
+mod rule;
 mod rule_search;
 mod shielding;
 mod situation;
 mod step;
+mod subjects;
 mod techniques;
 #[cfg(test)]
 mod tests;
 mod ways;
 
-use super::{Level, Pos, Trace, Work};
 pub use estimate::{Estimate, Estimator};
-use finding::Proof;
-use knowledge::Knowledge;
-use memory::Memory;
+#[cfg(test)]
+pub use next_step::Deduction;
 pub use reasoning::{Ending, Explanation, Reasoning, Tally};
 pub use refutation::Refutation;
-use rule_search::RuleSearch;
 pub use step::{Narrowing, Premises, Step, Technique};
-use techniques::LADDER;
-
-/// Gives one step each time that it finishes, and `None` when there are no more.
-pub struct Deduction {
-    level: Level,
-    par: Option<u32>,
-    knowledge: Knowledge,
-    /// The index in [`LADDER`] of the next technique to try.
-    next_rule: usize,
-    search: Option<RuleSearch>,
-    /// Lent to each search in turn.
-    memory: Memory,
-    /// The step that shows that there is no solution, once it is found.
-    contradiction: Option<Step>,
-}
-
-impl Deduction {
-    /// `par` must be proved. Without it there are no steps that hold only at par.
-    pub fn new(level: &Level, par: Option<u32>) -> Self {
-        let knowledge = Knowledge::new(level);
-        Self {
-            level: level.clone(),
-            par,
-            knowledge,
-            next_rule: 0,
-            search: None,
-            memory: Memory::default(),
-            contradiction: None,
-        }
-    }
-
-    /// The dark targets and touched sensors, with each settled cell set and the rest as they start.
-    fn unmet_clues(&self) -> Vec<Pos> {
-        let board = self.level.board.with_changes(&self.knowledge.settled_changes());
-        let trace = Trace::of(&board);
-        let dark = board.targets().filter(|&at| !trace.is_lit(at));
-        dark.chain(trace.tripped_sensors().iter().copied()).collect()
-    }
-
-    /// Starts on the next technique, if there is one.
-    fn next_search(&mut self) -> Option<RuleSearch> {
-        if self.next_rule == 0 && self.unmet_clues().is_empty() {
-            return None;
-        }
-        let is_usable = |&index: &usize| {
-            let rule = &LADDER[index];
-            (rule.applies)(self.knowledge.graph()) && (!rule.uses_par || self.par.is_some())
-        };
-        let index = (self.next_rule..LADDER.len()).find(is_usable)?;
-        self.next_rule = index + 1;
-        let rule = &LADDER[index];
-        let knowledge = self.knowledge.clone().within(self.par.filter(|_| rule.uses_par));
-        Some(RuleSearch::new(rule, knowledge, std::mem::take(&mut self.memory)))
-    }
-
-    fn accept(&mut self, proof: &Proof) -> Option<Step> {
-        if proof.finding.is_contradiction() {
-            // The level has no solution, so any further step would be true and tell nothing.
-            self.next_rule = LADDER.len();
-            self.contradiction = Some(proof.to_step(&self.level.board, self.knowledge.graph()));
-            return None;
-        }
-        self.knowledge.narrow_all(&proof.finding.conclusion);
-        self.next_rule = 0;
-        Some(proof.to_step(&self.level.board, self.knowledge.graph()))
-    }
-}
-
-impl Work for Deduction {
-    type Output = Option<Step>;
-
-    fn advance(&mut self) -> Option<Option<Step>> {
-        let Some(mut search) = self.search.take().or_else(|| self.next_search()) else {
-            return Some(None);
-        };
-        if let Some(best) = search.advance() {
-            self.memory = search.into_memory();
-            return best.map(|proof| self.accept(&proof));
-        }
-        self.search = Some(search);
-        None
-    }
-}

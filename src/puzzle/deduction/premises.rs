@@ -1,9 +1,9 @@
-//! Finds a small set of premises for a finding, by repeating its technique with fewer and fewer.
+//! Finds a small set of premises for an inference, by repeating its technique with fewer and fewer.
 
-use super::finding::{Finding, Proof};
+use super::inference::{Inference, Proof};
 use super::situation::Situation;
 use super::step::Technique;
-use crate::puzzle::solver::graph::NodeId;
+use crate::puzzle::light::NodeId;
 
 /// After this much work, the premises that have not been tried are kept.
 const MOST_WORK: u64 = 150_000;
@@ -15,19 +15,19 @@ enum Premise {
     Cell(NodeId),
 }
 
-/// `find` gave `finding` in `situation`. The proof has the same conclusion.
+/// `find` gave `inference` in `situation`. The proof has the same conclusion.
 pub fn minimise(
     technique: Technique,
     situation: &mut Situation,
-    mut finding: Finding,
-    find: impl Fn(&mut Situation) -> Option<Finding>,
+    mut inference: Inference,
+    find: impl Fn(&mut Situation) -> Option<Inference>,
 ) -> Proof {
     let knowledge = &situation.knowledge;
     // A conclusion repeats what earlier steps said of its cells, so it always relies on them.
     let (concluded, others): (Vec<NodeId>, Vec<NodeId>) = knowledge
         .narrowed_nodes()
         .into_iter()
-        .partition(|id| finding.conclusion.binary_search_by_key(id, |&(id, _)| id).is_ok());
+        .partition(|id| inference.conclusion.binary_search_by_key(id, |&(id, _)| id).is_ok());
     // The first are dropped first: clues, then par, then the cells that took longest to narrow.
     let all: Vec<Premise> = (situation.sensors.iter().copied().map(Premise::Sensor))
         .chain(knowledge.par().map(|_| Premise::Par))
@@ -49,8 +49,8 @@ pub fn minimise(
         reduced.memory = std::mem::take(&mut situation.memory);
         let again = find(&mut reduced);
         situation.memory = reduced.memory;
-        match again.filter(|again| again.covers(&finding)) {
-            Some(again) => finding = Finding { conclusion: finding.conclusion, ..again },
+        match again.filter(|again| again.covers(&inference)) {
+            Some(again) => inference = Inference { conclusion: inference.conclusion, ..again },
             None if range.len() == 1 => needed.push(all[range.start]),
             None => {
                 let middle = range.start.midpoint(range.end);
@@ -62,7 +62,7 @@ pub fn minimise(
     situation.work += work;
     Proof {
         technique,
-        finding,
+        inference,
         sensors: sensors(&needed).collect(),
         cells: cells(&needed).chain(concluded).collect(),
         at_par: needed.contains(&Premise::Par),

@@ -1,6 +1,7 @@
 //! All the steps of a level, and what they say about it.
 
-use super::{Deduction, Step, Technique};
+use super::next_step::Deduction;
+use super::step::{Step, Technique};
 use crate::puzzle::{Level, Pos, Work};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,17 +65,23 @@ impl Tally {
 pub struct Reasoning {
     deduction: Deduction,
     steps: Vec<Step>,
+    slices_left: u64,
 }
 
 impl Reasoning {
     /// `par` is as for [`Deduction::new`].
     pub fn new(level: &Level, par: Option<u32>) -> Self {
-        Self { deduction: Deduction::new(level, par), steps: Vec::new() }
+        Self { deduction: Deduction::new(level, par), steps: Vec::new(), slices_left: u64::MAX }
+    }
+
+    /// Gives up after this many slices, with the steps that it has found by then.
+    pub fn within(self, slices: u64) -> Self {
+        Self { slices_left: slices, ..self }
     }
 
     /// The steps so far.
-    pub fn unfinished(self) -> Explanation {
-        Explanation { steps: self.steps, ending: Ending::Unfinished }
+    pub fn unfinished(&self) -> Explanation {
+        Explanation { steps: self.steps.clone(), ending: Ending::Unfinished }
     }
 }
 
@@ -82,6 +89,10 @@ impl Work for Reasoning {
     type Output = Explanation;
 
     fn advance(&mut self) -> Option<Explanation> {
+        if self.slices_left == 0 {
+            return Some(self.unfinished());
+        }
+        self.slices_left -= 1;
         if let Some(step) = self.deduction.advance()? {
             self.steps.push(step);
             return None;

@@ -1,7 +1,7 @@
 //! Why a move is wrong: the steps that lead from it to a contradiction.
 
-use super::knowledge::settings_in;
-use super::{Deduction, Step};
+use super::next_step::Deduction;
+use super::step::Step;
 use crate::puzzle::{Change, Level, Work};
 
 /// Gives the steps, of which the last has no conclusion, or `None` if it finds no contradiction.
@@ -12,16 +12,11 @@ pub struct Refutation {
 
 impl Refutation {
     /// `par` is as for [`Deduction::new`].
-    pub fn new(level: &Level, par: Option<u32>, Change { at, piece }: Change) -> Self {
+    pub fn new(level: &Level, par: Option<u32>, change: Change) -> Self {
         let mut deduction = Deduction::new(level, par);
         let knowledge = &mut deduction.knowledge;
-        let graph = knowledge.graph().clone();
-        for id in graph.ids().filter(|&id| knowledge.is_open(id)).collect::<Vec<_>>() {
-            let node = graph.node(id);
-            let mut settings = settings_in(node, knowledge.kept(id));
-            if let Some((set, _)) = settings.find(|(_, it)| node.at == at && it.piece == piece) {
-                knowledge.narrow(id, set);
-            }
+        if let Some((id, pose)) = knowledge.pose_of(change) {
+            knowledge.narrow(id, pose);
         }
         Self { deduction, steps: Vec::new() }
     }

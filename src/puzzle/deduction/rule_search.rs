@@ -1,16 +1,17 @@
 //! The search for the step with the smallest reason that one technique gives.
 
-use super::finding::Proof;
+use super::inference::Proof;
 use super::knowledge::Knowledge;
 use super::memory::Memory;
+use super::rule::Rule;
 use super::situation::Situation;
-use super::techniques::{Rule, Subject};
+use super::subjects::Subject;
 use crate::puzzle::Work;
 
 /// A slice ends with the subject that takes it past this much work.
 const SLICE: u64 = 20_000;
 /// The work spent looking for a smaller reason, once there is one with few clues.
-const PATIENCE: u64 = 60_000;
+const WORK_FOR_A_SMALLER_REASON: u64 = 60_000;
 /// The work after which the remaining subjects are not tried.
 const MOST_WORK: u64 = 600_000;
 
@@ -35,7 +36,7 @@ impl RuleSearch {
 
     fn consider(&mut self, proof: Proof) {
         if proof.has_few_clues() {
-            self.work_limit = self.work_limit.min(self.situation.work + PATIENCE);
+            self.work_limit = self.work_limit.min(self.situation.work + WORK_FOR_A_SMALLER_REASON);
         }
         if self.best.as_ref().is_none_or(|best| proof.size() < best.size()) {
             self.best = Some(proof);

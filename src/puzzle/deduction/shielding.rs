@@ -1,13 +1,13 @@
 //! Lists the ways to keep light off the sensors.
 
 use super::knowledge::Kept;
-use super::light::ForwardLight;
 use super::situation::Situation;
 use super::ways::{Way, Ways};
+use crate::puzzle::light::Flood;
 
 /// A way is left as it is when shielding it takes more tries than this.
 const MOST_TRIES: u32 = 8;
-/// With a tray, each cell of a path has more to try.
+/// With a tray, each cell of a route has more to try.
 const MOST_TRIES_WITH_TRAY: u32 = 64;
 
 /// Replaces each way with those that also keep the sensors dark, which may be none.
@@ -38,7 +38,7 @@ struct ShieldSearch<'a> {
 
 impl ShieldSearch<'_> {
     /// Gives every node its first option. If light then touches a sensor, tries each node on its
-    /// path as the first to have another. Gives `None` on giving up.
+    /// route as the first to have another. Gives `None` on giving up.
     fn branch(&mut self) -> Option<()> {
         let Situation { knowledge, sensors, work, .. } = &mut *self.situation;
         self.tries += 1;
@@ -46,30 +46,29 @@ impl ShieldSearch<'_> {
         if self.tries > if has_tray { MOST_TRIES_WITH_TRAY } else { MOST_TRIES } {
             return None;
         }
-        let first = |options: u32| 1 << options.trailing_zeros();
-        let light = ForwardLight::sure(knowledge.graph(), |id| first(knowledge.options(id)), work);
-        let Some(path) = light.path_to(knowledge.graph(), sensors) else {
+        let first = |id| knowledge.options(id).first();
+        let light = Flood::sure(knowledge.graph(), first, work);
+        let Some(route) = light.route_to(knowledge.graph(), sensors) else {
             let needs = knowledge.narrowed_since(self.mark);
             self.found.add(Way { needs, ..self.way.clone() }, work);
             return Some(());
         };
         // Taken first, because narrowing one cell may use up the piece that another was traced with.
-        let traced: Vec<Kept> =
-            path.iter().map(|hop| (hop.from, first(knowledge.options(hop.from)))).collect();
-        for (id, setting) in traced {
+        let traced: Vec<Kept> = route.iter().map(|beam| (beam.from, first(beam.from))).collect();
+        for (id, pose) in traced {
             let options = self.situation.knowledge.options(id);
-            if options != setting {
+            if options != pose {
                 let mark = self.situation.knowledge.mark();
-                self.situation.knowledge.narrow(id, options & !setting);
+                self.situation.knowledge.narrow(id, options - pose);
                 self.branch()?;
                 self.situation.knowledge.undo_to(mark);
-                if options & setting == 0 {
+                if !options.intersects(pose) {
                     return Some(());
                 }
-                self.situation.knowledge.narrow(id, setting);
+                self.situation.knowledge.narrow(id, pose);
             }
         }
-        self.found.failed_light.extend(path);
+        self.found.failed_light.extend(route);
         Some(())
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::inference::Inference;
 use super::knowledge::{Kept, Knowledge};
-use super::light::ForwardLight;
 use super::memory::Memory;
 use super::ways::Ways;
-use crate::puzzle::solver::graph::{Goal, NodeId};
+use crate::puzzle::light::{Flood, Goal, NodeId};
 
 pub struct Situation {
     /// A technique may narrow it while it works, but leaves it as it was.
@@ -33,22 +33,29 @@ impl Situation {
         Self { knowledge, sensors, joint_ways: HashMap::new(), memory: Memory::default(), work }
     }
 
-    pub fn sure_light(&mut self) -> ForwardLight {
-        ForwardLight::sure(self.knowledge.graph(), |id| self.knowledge.options(id), &mut self.work)
+    pub fn sure_light(&mut self) -> Flood {
+        Flood::sure(self.knowledge.graph(), |id| self.knowledge.options(id), &mut self.work)
     }
 
-    pub fn possible_light(&mut self) -> ForwardLight {
-        ForwardLight::possible(
-            self.knowledge.graph(),
-            |id| self.knowledge.options(id),
-            &mut self.work,
-        )
+    pub fn possible_light(&mut self) -> Flood {
+        Flood::possible(self.knowledge.graph(), |id| self.knowledge.options(id), &mut self.work)
     }
 
     /// The goals that sure light does not meet.
     pub fn dark_goals(&mut self) -> Vec<Goal> {
         let light = self.sure_light();
         self.knowledge.graph().goals.iter().copied().filter(|&goal| !light.meets(goal)).collect()
+    }
+
+    /// Gives the lasers, and the nodes that sure light reaches.
+    pub fn lit_nodes(&mut self) -> Vec<NodeId> {
+        let (light, graph) = (self.sure_light(), self.knowledge.graph());
+        let is_lit = |&id: &NodeId| !light.entering(id).is_empty() || graph.node(id).is_laser();
+        graph.ids().filter(is_lit).collect()
+    }
+
+    pub fn conclude(&mut self, ways: &Ways, goals: &[Goal]) -> Option<Inference> {
+        ways.conclude(goals, &mut self.knowledge, &mut self.work)
     }
 
     /// Runs `look` with the node narrowed.

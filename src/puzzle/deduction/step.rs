@@ -13,9 +13,9 @@ pub struct Step {
     pub possible_light: Vec<Ray>,
     /// Ghost light that comes from no laser, misses the target or ends on a sensor.
     pub failed_light: Vec<Ray>,
-    /// The setting that the step tries out and rejects, if it works that way.
+    /// The pose that the step tries out and rejects, if it works that way.
     pub assumption: Option<Change>,
-    /// The piece that [`Technique::PieceNeeded`] keeps for the routes, in its first setting.
+    /// The piece that [`Technique::PieceNeeded`] keeps for the routes, in its first pose.
     pub needed_piece: Option<Piece>,
     /// The steps that lead from a what-if's assumption to a contradiction.
     pub chain: Vec<Step>,
@@ -39,74 +39,52 @@ pub struct Narrowing {
     pub keeps: Vec<Piece>,
 }
 
-/// Easiest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Technique {
-    PieceTaken,
-    OnlyWayIn,
-    OnlyWayOn,
-    DeadEnd,
-    IntoSensor,
-    LastMirror,
-    LastPiece,
-    OneSource,
-    FollowBack,
-    OpenGate,
-    ShieldSensor,
-    TooFewMirrors,
-    TooFewPieces,
-    PieceNeeded,
-    EveryRoute,
-    GatedRoutes,
-    CutOff,
-    SpilledLight,
-    CompetingRoutes,
-    SharedStock,
-    SharedTray,
-    WithinPar,
-    WhatIf,
+macro_rules! techniques {
+    ($($grade:literal, $name:literal, $technique:ident;)*) => {
+        /// The techniques are ordered from the easiest to the hardest.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Technique { $($technique),* }
+
+        impl Technique {
+            pub fn all() -> Vec<Self> {
+                vec![$(Self::$technique),*]
+            }
+
+            /// Other programs rely on the name, so it never changes.
+            pub const fn name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+
+            pub const fn grade(self) -> u8 {
+                [$($grade),*][self as usize]
+            }
+        }
+    };
 }
 
-impl Technique {
-    /// Other programs rely on it, so it never changes.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::PieceTaken => "piece-taken",
-            Self::OnlyWayIn => "only-way-in",
-            Self::OnlyWayOn => "only-way-on",
-            Self::DeadEnd => "dead-end",
-            Self::IntoSensor => "into-sensor",
-            Self::LastMirror => "last-mirror",
-            Self::LastPiece => "last-piece",
-            Self::OneSource => "one-source",
-            Self::FollowBack => "follow-back",
-            Self::OpenGate => "open-gate",
-            Self::ShieldSensor => "shield-sensor",
-            Self::TooFewMirrors => "too-few-mirrors",
-            Self::TooFewPieces => "too-few-pieces",
-            Self::PieceNeeded => "piece-needed",
-            Self::EveryRoute => "every-route",
-            Self::CutOff => "cut-off",
-            Self::GatedRoutes => "gated-routes",
-            Self::SpilledLight => "spilled-light",
-            Self::CompetingRoutes => "competing-routes",
-            Self::SharedStock => "shared-stock",
-            Self::SharedTray => "shared-tray",
-            Self::WithinPar => "within-par",
-            Self::WhatIf => "what-if",
-        }
-    }
-
-    pub const fn grade(self) -> u8 {
-        match self {
-            Self::OnlyWayIn | Self::DeadEnd | Self::IntoSensor | Self::LastMirror => 1,
-            Self::PieceTaken | Self::OnlyWayOn | Self::LastPiece => 1,
-            Self::OneSource | Self::FollowBack | Self::ShieldSensor | Self::TooFewMirrors => 2,
-            Self::OpenGate | Self::TooFewPieces => 2,
-            Self::EveryRoute | Self::CutOff | Self::SpilledLight => 3,
-            Self::PieceNeeded | Self::GatedRoutes => 3,
-            Self::CompetingRoutes | Self::SharedStock | Self::SharedTray | Self::WithinPar => 4,
-            Self::WhatIf => 5,
-        }
-    }
+techniques! {
+//  grade, name, variant
+    1, "piece-taken",      PieceTaken;
+    1, "only-way-in",      OnlyWayIn;
+    1, "only-way-on",      OnlyWayOn;
+    1, "dead-end",         DeadEnd;
+    1, "into-sensor",      IntoSensor;
+    1, "last-mirror",      LastMirror;
+    1, "last-piece",       LastPiece;
+    2, "one-source",       OneSource;
+    2, "follow-back",      FollowBack;
+    2, "open-gate",        OpenGate;
+    2, "shield-sensor",    ShieldSensor;
+    2, "too-few-mirrors",  TooFewMirrors;
+    2, "too-few-pieces",   TooFewPieces;
+    3, "piece-needed",     PieceNeeded;
+    3, "every-route",      EveryRoute;
+    3, "gated-routes",     GatedRoutes;
+    3, "cut-off",          CutOff;
+    3, "spilled-light",    SpilledLight;
+    4, "competing-routes", CompetingRoutes;
+    4, "shared-stock",     SharedStock;
+    4, "shared-tray",      SharedTray;
+    4, "within-par",       WithinPar;
+    5, "what-if",          WhatIf;
 }

@@ -1,21 +1,19 @@
 //! The alternatives that are left for meeting some clues, and what they have in common.
 
-use super::finding::Finding;
-use super::knowledge::{Kept, Knowledge, START, SettingSet};
-use super::light::Hop;
-use super::situation::Situation;
-use crate::puzzle::solver::graph::{Goal, NodeId, Numbers};
+use super::inference::Inference;
+use super::knowledge::{Kept, Knowledge, implies};
+use crate::puzzle::light::{Beam, Gates, Goal, NodeId, Poses, START};
 
-/// One alternative: the settings that it needs, and its light.
+/// One alternative: the poses that it needs, and its light.
 #[derive(Clone, Default)]
 pub struct Way {
     /// In reading order.
     pub needs: Vec<Kept>,
-    pub light: Vec<Hop>,
+    pub light: Vec<Beam>,
     /// The gates that its light passes, which must be open.
-    pub gates: Numbers,
+    pub gates: Gates,
     /// Those of them for which `needs` has a route to a switch.
-    pub opened: Numbers,
+    pub opened: Gates,
     /// The nodes of `needs`, folded into a word by [`Ways::add`]. It settles most comparisons.
     pub outline: u64,
 }
@@ -25,7 +23,7 @@ pub struct Way {
 pub struct Ways {
     pub list: Vec<Way>,
     /// Some of the light that was tried and failed, to be drawn.
-    pub failed_light: Vec<Hop>,
+    pub failed_light: Vec<Beam>,
 }
 
 impl Way {
@@ -33,11 +31,8 @@ impl Way {
     fn includes(&self, other: &Self) -> bool {
         self.outline & !other.outline == 0
             && self.needs.len() <= other.needs.len()
-            && self.gates & !other.gates == 0
-            && self.needs.iter().all(|&(id, set)| {
-                let found = other.needs.binary_search_by_key(&id, |&(id, _)| id);
-                found.is_ok_and(|index| other.needs[index].1 & !set == 0)
-            })
+            && other.gates.contains(self.gates)
+            && implies(&other.needs, &self.needs)
     }
 }
 
@@ -58,12 +53,16 @@ impl Ways {
     }
 
     /// Rules out the options that no way allows. With no way left, that is a contradiction.
-    pub fn conclude(&self, situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
-        let Situation { knowledge, work, .. } = situation;
+    pub fn conclude(
+        &self,
+        goals: &[Goal],
+        knowledge: &mut Knowledge,
+        work: &mut u64,
+    ) -> Option<Inference> {
         let open = knowledge.graph().ids().filter(|&id| knowledge.is_open(id));
         // Each open node, with its options and those that a way has allowed so far.
-        let mut nodes: Vec<(NodeId, SettingSet, SettingSet)> =
-            open.map(|id| (id, knowledge.options(id), 0)).collect();
+        let mut nodes: Vec<(NodeId, Poses, Poses)> =
+            open.map(|id| (id, knowledge.options(id), Poses::empty())).collect();
         *work += knowledge.graph().nodes.len() as u64 / 4;
         for way in &self.list {
             let mark = knowledge.mark();
@@ -79,13 +78,13 @@ impl Ways {
             }
         }
         let allowed = nodes.into_iter().map(|(id, _, allowed)| (id, allowed));
-        let conclusion = allowed.filter(|&(_, allowed)| allowed != 0).collect();
-        Some(Finding {
+        let conclusion = allowed.filter(|&(_, allowed)| !allowed.is_empty()).collect();
+        Some(Inference {
             conclusion: without_spare_floor(conclusion, knowledge),
             targets: goals.iter().map(|goal| goal.node).collect(),
             possible_light: self.list.iter().flat_map(|way| &way.light).copied().collect(),
             failed_light: self.failed_light.clone(),
-            ..Finding::default()
+            ..Inference::default()
         })
     }
 }
@@ -93,10 +92,10 @@ impl Ways {
 /// A conclusion that places the last piece of a kind need not say that the other floor goes without.
 fn without_spare_floor(mut conclusion: Vec<Kept>, knowledge: &mut Knowledge) -> Vec<Kept> {
     let mark = knowledge.mark();
-    for &(id, set) in conclusion.iter().filter(|(_, set)| set & START == 0) {
+    for &(id, set) in conclusion.iter().filter(|(_, set)| !set.contains(START)) {
         knowledge.narrow(id, set);
     }
-    conclusion.retain(|&(id, set)| set & START == 0 || set != knowledge.supplied(id));
+    conclusion.retain(|&(id, set)| !set.contains(START) || set != knowledge.supplied(id));
     knowledge.undo_to(mark);
     conclusion
 }

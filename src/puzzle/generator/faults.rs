@@ -3,22 +3,21 @@
 use std::ops::RangeInclusive;
 
 use super::Kind;
+use super::beam_map::{BeamMap, is_turnable_mirror};
 use super::candidate::Candidate;
 use super::flaw::{Check, Review, require, require_lit};
 use super::key_pieces::{is_featured, plainer};
-use super::route_map::{RouteMap, goals, is_turnable_mirror};
-use crate::puzzle::{Change, Heading, Piece, Trace};
+use crate::puzzle::{Change, Heading, Piece, Pos, Role, Trace};
 
 impl Candidate<'_> {
     /// Some turning must bring light to each piece. With pieces to place, only turnable mirrors count.
-    pub fn check_reach(&self, routes: &RouteMap) -> Result<(), Review> {
-        let must_be_reached = |piece: Piece| match piece {
-            Piece::Floor | Piece::Laser(..) | Piece::TurnableLaser(..) => false,
-            _ => self.plan.kind == Kind::Turn || piece.turned().is_some(),
+    pub fn check_reach(&self, map: &BeamMap) -> Result<(), Review> {
+        let must_be_reached = |piece: Piece| {
+            let counts = piece != Piece::Floor && self.plan.kind == Kind::Turn;
+            piece.emits().is_none() && (counts || piece.turned().is_some())
         };
-        let cells = self.start.cells().zip(&routes.reached);
-        let unreached = cells.filter(|&((_, piece), &reached)| !reached && must_be_reached(piece));
-        require_lit(Check::Reach, 0, unreached.map(|((at, _), _)| at).collect())
+        let unreached = map.unreached.iter().copied().filter(|&at| must_be_reached(self.start[at]));
+        require_lit(Check::Reach, 0, unreached.collect())
     }
 
     /// How far the candidate is from the plan's numbers, and from filling its board.
@@ -36,8 +35,10 @@ impl Candidate<'_> {
                 bare_edges[way as usize] &= end.step(at, way).is_some();
             }
         }
+        let is_switch = |(_, piece): &(Pos, Piece)| matches!(piece.role(), Role::Switch(_));
+        let goals = end.targets().len() + end.switches_and_gates().filter(is_switch).count();
         let shortfall = plan.ranges.on_route.saturating_sub(on_route)
-            + u32::from(*plan.ranges.targets.start()).saturating_sub(goals(end).count() as u32)
+            + u32::from(*plan.ranges.targets.start()).saturating_sub(goals as u32)
             + light.tripped_sensors().len() as u32
             + bare_edges.iter().filter(|&&bare| bare).count() as u32;
         require_lit(Check::Outline, shortfall, unlit)
@@ -62,7 +63,7 @@ impl Candidate<'_> {
     pub fn is_solved_by(&self, changes: &[Change]) -> bool {
         let is_legal = |change: &Change| match self.start[change.at] {
             Piece::Floor => true,
-            piece => piece.other_settings().any(|setting| setting == change.piece),
+            piece => piece.other_poses().any(|pose| pose == change.piece),
         };
         changes.iter().all(is_legal) && Trace::of(&self.start.with_changes(changes)).is_solved()
     }

@@ -23,7 +23,7 @@ pub enum Check {
     /// The start is dark, and par is in range.
     Start,
     /// Wrong turns fail, but not at once, and each key piece has a use.
-    Route,
+    Trails,
     /// The solution's light meets enough pieces, and they fill the board.
     Outline,
     /// Light can get to each piece.
@@ -50,18 +50,18 @@ impl Flaw {
     }
 
     /// The effort to spend without a gain before giving up. A candidate that has come far is worth more.
-    pub fn patience(self) -> u64 {
+    pub fn effort_without_gain(self) -> u64 {
         match self.0 {
             Check::Reach | Check::Outline => 3_000,
-            Check::Route => 10_000,
+            Check::Trails => 10_000,
             _ => 50_000,
         }
     }
 
-    /// Now and then a little more, so that the search can leave a local minimum. A route's flaw is on
-    /// the scale of `fork`.
+    /// Now and then a little more, so that the search can leave a local minimum. A flaw in the trails
+    /// is on the scale of `fork`.
     pub fn eased(self, fork: u8, dice: &mut Dice) -> Self {
-        let (odds, most) = if self.0 == Check::Route { (3, fork / 2) } else { (4, 1) };
+        let (odds, most) = if self.0 == Check::Trails { (3, fork / 2) } else { (4, 1) };
         let slack = if dice.one_in(odds) { dice.roll(0..=most) } else { 0 };
         Self(self.0, self.1.saturating_add(slack.into()))
     }

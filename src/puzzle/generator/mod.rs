@@ -1,5 +1,6 @@
 //! Makes a puzzle from a seed, by improving a candidate until it has no flaw.
 
+mod beam_map;
 mod candidate;
 mod dice;
 mod faults;
@@ -10,7 +11,6 @@ mod names;
 mod pace;
 mod plan;
 mod review;
-mod route_map;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -136,7 +136,7 @@ async fn improve<'a>(
     let mut candidate = Candidate::scatter(plan, dice)?;
     let mut review = Review::WORST;
     let (mut least_flaw, mut last_gain) = (review.flaw, pace.effort());
-    while pace.effort() - last_gain < least_flaw.patience() {
+    while pace.effort() - last_gain < least_flaw.effort_without_gain() {
         pace.spend(ALTERING).await;
         let Some((altered, light)) = candidate.altered(&review, dice) else { continue };
         let bar = review.flaw.eased(plan.ranges.fork, dice);

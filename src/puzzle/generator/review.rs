@@ -1,11 +1,11 @@
 //! Finds the first flaw of a candidate. The cheap checks come first, and the full reasoning last.
 
 use super::Kind;
+use super::beam_map::BeamMap;
 use super::candidate::Candidate;
 use super::flaw::{Check, Flaw, Review, require, require_lit};
 use super::greedy::greedy_reach;
 use super::pace::Pace;
-use super::route_map::RouteMap;
 use super::trails::Trails;
 use crate::puzzle::deduction::{Ending, Estimate, Estimator, Reasoning, Tally};
 use crate::puzzle::{Analysis, Change, Level, Solver, Trace};
@@ -47,12 +47,12 @@ impl Reviewer<'_> {
         if self.bar.0 == Check::Rivals && self.keeps_every_rival() {
             return Err(Review::WORST);
         }
-        let mut routes = (plan.kind != Kind::Place).then(|| RouteMap::of(&candidate.end));
-        if let Some(routes) = &routes {
-            candidate.check_reach(routes)?;
+        let mut map = (plan.kind != Kind::Place).then(|| BeamMap::of(&candidate.end));
+        if let Some(map) = &map {
+            candidate.check_reach(map)?;
         }
         outline?;
-        self.check_route(routes.as_mut(), pace).await?;
+        self.check_trails(map.as_mut(), pace).await?;
         let solution = candidate.solution(light);
         candidate.check_start(&solution)?;
         if plan.kind == Kind::Place && plan.difficulty >= 3 {
@@ -68,17 +68,13 @@ impl Reviewer<'_> {
 
     /// How far the solution is from the false trails wanted, from being the only way through its
     /// mirrors, and from having a use for every piece.
-    async fn check_route(
-        &self,
-        routes: Option<&mut RouteMap>,
-        pace: &mut Pace,
-    ) -> Result<(), Review> {
+    async fn check_trails(&self, map: Option<&mut BeamMap>, pace: &mut Pace) -> Result<(), Review> {
         let Candidate { plan, start, end } = self.candidate;
         let spare = || SPARE_PIECE * self.candidate.spare_pieces();
-        let Some(routes) = routes else { return require(Check::Route, spare()) };
-        let allowed = self.bar.allowance(Check::Route);
+        let Some(map) = map else { return require(Check::Trails, spare()) };
+        let allowed = self.bar.allowance(Check::Trails);
         let fork = u32::from(plan.ranges.fork);
-        let trails = Trails::of(routes, allowed / fork, pace).await;
+        let trails = Trails::of(map, allowed / fork, pace).await;
         let shortfall =
             plan.ranges.trails.saturating_sub(trails.length(fork)) + fork * trails.loose_forks;
         if shortfall > allowed {
@@ -86,12 +82,12 @@ impl Reviewer<'_> {
         }
         let changes = |&rival| {
             let mut board = end.clone();
-            for at in routes.wrong_mirrors(rival) {
+            for at in map.wrong_mirrors(rival) {
                 board.set(at, end[at].flipped());
             }
             start.changes_to(&board).collect()
         };
-        require(Check::Route, shortfall + spare()).map_err(|review| Review {
+        require(Check::Trails, shortfall + spare()).map_err(|review| Review {
             rivals: trails.rivals.iter().map(changes).collect(),
             ..review
         })

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::beam_map::BeamMap;
 use super::greedy::greedy_reach;
-use super::route_map::RouteMap;
 use super::trails::Trails;
 use super::*;
 use crate::puzzle::testing::{board, shipped};
@@ -116,7 +116,7 @@ fn puzzles_differ_in_size_and_in_their_pieces() {
 }
 
 fn trail_length(solved: &str) -> u32 {
-    run(Trails::of(&mut RouteMap::of(&board(solved)), u32::MAX, &mut Pace::default())).length(5)
+    run(Trails::of(&mut BeamMap::of(&board(solved)), u32::MAX, &mut Pace::default())).length(5)
 }
 
 #[test]

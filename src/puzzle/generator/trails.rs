@@ -4,12 +4,12 @@
 //! plausible both ways round. Its *false trail* is the plausible decisions that follow from turning
 //! the first of them wrongly.
 
+use super::beam_map::{BeamMap, Decisions};
 use super::pace::Pace;
-use super::route_map::{Route, RouteMap};
 
 /// A false trail longer than this is not followed to its end, and may hide a second solution.
 const TRAIL_LIMIT: u32 = 48;
-const RUNS_PER_EFFORT: u64 = 200;
+const BEAMS_PER_EFFORT: u64 = 200;
 
 #[derive(Debug, Default)]
 pub struct Trails {
@@ -18,39 +18,39 @@ pub struct Trails {
     /// The forks at which the wrong way is not shown to fail. With none, the map has no other solution.
     pub loose_forks: u32,
     /// The other solutions that turned up.
-    pub rivals: Vec<Route>,
+    pub rivals: Vec<Decisions>,
 }
 
 /// Where a wrong turn leads.
 enum Trail {
     /// Nowhere, as this many decisions show.
     DeadEnd(u32),
-    Solution(Route),
+    Solution(Decisions),
     TooLong,
 }
 
 impl Trails {
     /// Walks the solution, but no further once there are more than `tolerated` loose forks.
-    pub async fn of(routes: &mut RouteMap, tolerated: u32, pace: &mut Pace) -> Self {
-        let (mut trails, mut route) = (Self::default(), Route::default());
+    pub async fn of(map: &mut BeamMap, tolerated: u32, pace: &mut Pace) -> Self {
+        let (mut trails, mut decided) = (Self::default(), Decisions::default());
         let mut waiting = Vec::new();
         while trails.loose_forks <= tolerated {
-            for mirror in routes.open_mirrors(route) {
+            for mirror in map.open_mirrors(decided).members() {
                 if !waiting.contains(&mirror) {
                     waiting.push(mirror);
                 }
             }
             let Some(&first) = waiting.first() else { break };
-            let is_obvious = |&mirror: &u32| !routes.is_plausible(route.with_wrong(mirror));
+            let is_obvious = |&mirror: &_| !map.is_plausible(decided.with_wrong(mirror));
             let obvious = waiting.iter().copied().find(is_obvious);
             if obvious.is_none() {
-                trails.add(follow(routes, route.with_wrong(first), TRAIL_LIMIT));
+                trails.add(follow(map, decided.with_wrong(first), TRAIL_LIMIT));
             }
             let mirror = obvious.unwrap_or(first);
             waiting.retain(|&other| other != mirror);
-            route = route.with_right(mirror);
-            pace.spend(routes.runs_followed / RUNS_PER_EFFORT).await;
-            routes.runs_followed %= RUNS_PER_EFFORT;
+            decided = decided.with_right(mirror);
+            pace.spend(map.beams_followed / BEAMS_PER_EFFORT).await;
+            map.beams_followed %= BEAMS_PER_EFFORT;
         }
         trails
     }
@@ -72,20 +72,20 @@ impl Trails {
     }
 }
 
-/// Follows a plausible route for at most `limit` decisions, its last included, forced ones first.
-fn follow(routes: &mut RouteMap, route: Route, limit: u32) -> Trail {
+/// Goes on from plausible decisions for at most `limit` of them, the last included, forced ones first.
+fn follow(map: &mut BeamMap, decided: Decisions, limit: u32) -> Trail {
     let Some(mut left) = limit.checked_sub(1) else { return Trail::TooLong };
     let mut ways = None;
-    for mirror in routes.open_mirrors(route) {
-        let both = [route.with_right(mirror), route.with_wrong(mirror)];
-        let plausible = ways.insert(both.map(|way| routes.is_plausible(way).then_some(way)));
+    for mirror in map.open_mirrors(decided).members() {
+        let both = [decided.with_right(mirror), decided.with_wrong(mirror)];
+        let plausible = ways.insert(both.map(|way| map.is_plausible(way).then_some(way)));
         if plausible.iter().any(Option::is_none) {
             break;
         }
     }
-    let Some(ways) = ways else { return Trail::Solution(route) };
+    let Some(ways) = ways else { return Trail::Solution(decided) };
     for way in ways.into_iter().flatten() {
-        match follow(routes, way, left) {
+        match follow(map, way, left) {
             Trail::DeadEnd(length) => left -= length,
             other => return other,
         }

@@ -8,7 +8,7 @@ use super::review::{MANY, PROVING, Reviewer};
 use crate::puzzle::{Back, Change, Heading, Level, Piece, Ray, Solver, Tilt, Trace};
 
 /// The effort after which no more variations of one puzzle are reviewed.
-const PATIENCE: u64 = 15_000;
+const MOST_EFFORT: u64 = 15_000;
 /// The effort of making a variation and tracing it.
 const VARYING: u64 = 6;
 /// How many sets of mirrors are tried one-sided.
@@ -29,7 +29,7 @@ impl Candidate<'_> {
         dice: &mut Dice,
         pace: &mut Pace,
     ) -> Option<Level> {
-        let end_effort = pace.effort() + PATIENCE;
+        let end_effort = pace.effort() + MOST_EFFORT;
         let mut variations = match wanted {
             Variation::OneSidedMirrors => self.with_one_sided_mirrors(dice),
             Variation::TurnableLaser => self.with_turnable_laser(),

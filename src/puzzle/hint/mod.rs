@@ -13,8 +13,8 @@ pub use slides::{Claim, Slide};
 /// A reason of this many slides is short enough not to look for another.
 const FEW_SLIDES: usize = 2;
 /// The slices that the search for a reason gets, and fewer if there is one to fall back on.
-const PATIENCE: u32 = 400;
-const PATIENCE_FOR_ANOTHER: u32 = 120;
+const SLICES_FOR_A_REASON: u32 = 400;
+const SLICES_FOR_ANOTHER: u32 = 120;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -40,7 +40,7 @@ impl Hint {
     }
 
     fn from_solver(change: Change, is_correction: bool) -> Self {
-        let slide = Slide { claim: Claim::FromSolver(change), settings: vec![change] };
+        let slide = Slide { claim: Claim::FromSolver(change), poses: vec![change] };
         Self { is_correction, slides: vec![slide], changes: vec![change], marks: Vec::new() }
     }
 }
@@ -56,7 +56,7 @@ pub struct HintSearch {
 impl HintSearch {
     /// `findings` and `explanation` are those of the level's start.
     pub fn new(attempt: &Attempt, findings: &Findings, explanation: &Explanation) -> Self {
-        let mut search = Self { best: None, refutation: None, slices_left: PATIENCE };
+        let mut search = Self { best: None, refutation: None, slices_left: SLICES_FOR_A_REASON };
         let Some(position) = Position::new(attempt, &findings.solutions, &explanation.steps) else {
             return search;
         };
@@ -70,7 +70,8 @@ impl HintSearch {
         if known.as_ref().is_none_or(|hint| hint.slides.len() > FEW_SLIDES) {
             let refutation = Refutation::new(level, findings.par, mistake);
             search.refutation = Some((refutation, [mistake, taking_back]));
-            search.slices_left = if known.is_some() { PATIENCE_FOR_ANOTHER } else { PATIENCE };
+            search.slices_left =
+                if known.is_some() { SLICES_FOR_ANOTHER } else { SLICES_FOR_A_REASON };
         }
         search.best = known.or(Some(Hint::from_solver(taking_back, true)));
         search

@@ -48,7 +48,7 @@ impl<'a> Position<'a> {
     pub fn step_against(&self, mistake: Change) -> Option<Hint> {
         let (index, cell) = self.ruling_out(mistake)?;
         let taking_back = Change { piece: self.start[mistake.at], ..mistake };
-        let is_turn = |change: &Change| mistake.piece.settings().any(|it| it == change.piece);
+        let is_turn = |change: &Change| mistake.piece.poses().any(|it| it == change.piece);
         let changes = vec![cell.settled().filter(is_turn).unwrap_or(taking_back)];
         Some(Hint { is_correction: true, slides: self.slides(index), changes, marks: Vec::new() })
     }

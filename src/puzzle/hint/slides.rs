@@ -8,8 +8,8 @@ use crate::puzzle::{Board, Change, Narrowing, Pos, Premises, Step};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slide {
     pub claim: Claim,
-    /// The settings that the picture takes as given, whatever the board holds. The last wins.
-    pub settings: Vec<Change>,
+    /// The poses that the picture takes as given, whatever the board holds. The last wins.
+    pub poses: Vec<Change>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Claim {
 }
 
 impl Narrowing {
-    /// The one setting that is left, if only one is.
+    /// The one pose that is left, if only one is.
     pub fn settled(&self) -> Option<Change> {
         if let [piece] = self.keeps[..] { Some(Change { at: self.at, piece }) } else { None }
     }
@@ -48,10 +48,10 @@ impl Slide {
             if let Some(assumption) = step.assumption.filter(|_| !step.chain.is_empty()) {
                 slides.extend(Self::supposing(assumption, &step.chain, &given));
             }
-            // A setting that is tried shows in place of what its failure proves.
+            // A pose that is tried shows in place of what its failure proves.
             let shown = step.settled().filter(|_| step.assumption.is_none()).chain(step.assumption);
-            let settings = given.iter().copied().chain(shown).collect();
-            slides.push(Self { claim: Claim::Step(step.clone()), settings });
+            let poses = given.iter().copied().chain(shown).collect();
+            slides.push(Self { claim: Claim::Step(step.clone()), poses });
             given.extend(step.settled());
         }
         slides
@@ -62,9 +62,9 @@ impl Slide {
         chain: impl IntoIterator<Item = &'a Step>,
         given: &[Change],
     ) -> Vec<Self> {
-        let settings = [given, &[assumption]].concat();
-        let links = Self::of_steps(chain, &settings);
-        [Self { claim: Claim::Suppose(assumption), settings }].into_iter().chain(links).collect()
+        let poses = [given, &[assumption]].concat();
+        let links = Self::of_steps(chain, &poses);
+        [Self { claim: Claim::Suppose(assumption), poses }].into_iter().chain(links).collect()
     }
 
     pub fn step(&self) -> Option<&Step> {
@@ -79,9 +79,9 @@ impl Slide {
         }
     }
 
-    /// Its settings, where they are not the board's.
+    /// Its poses, where they are not the board's.
     pub fn changes_to(&self, board: &Board) -> Vec<Change> {
-        board.changes_to(&board.with_changes(&self.settings)).collect()
+        board.changes_to(&board.with_changes(&self.poses)).collect()
     }
 }
 

@@ -123,5 +123,5 @@ fn a_what_if_is_told_link_by_link() {
     let slides = Slide::of_steps([&step], &[]);
     assert_eq!(slides.len(), step.chain.len() + 2);
     assert_eq!(slides[0].claim, Claim::Suppose(step.assumption.unwrap()));
-    assert!(slides.iter().all(|slide| slide.settings.contains(&step.assumption.unwrap())));
+    assert!(slides.iter().all(|slide| slide.poses.contains(&step.assumption.unwrap())));
 }

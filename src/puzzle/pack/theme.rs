@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::puzzle::{Hue, Level, Piece};
+use crate::puzzle::{Level, Piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub enum Theme {
@@ -29,11 +29,6 @@ impl Theme {
     /// The theme of a level outside a pack.
     pub fn for_level(level: &Level) -> Self {
         let mut pieces = level.board.cells().map(|(_, piece)| piece).chain(level.tray.pieces());
-        let uses_colour = pieces.any(|piece| match piece {
-            Piece::Target(needs) => !needs.is_empty(),
-            Piece::Rainbow | Piece::Filter(_) => true,
-            _ => piece.emits().is_some_and(|(_, hue)| hue != Hue::White),
-        });
-        if uses_colour { Self::Spectrum } else { Self::Classic }
+        if pieces.any(Piece::uses_colour) { Self::Spectrum } else { Self::Classic }
     }
 }

@@ -1,6 +1,7 @@
-//! The pieces. A new one is a variant of [`Piece`], a row in `table.rs` for each of its settings,
+//! The pieces. A new one is a variant of [`Piece`], a row in `table.rs` for each of its poses,
 //! and a name in `pieces.ftl`.
 
+mod columns;
 mod optics;
 mod table;
 #[cfg(test)]
@@ -13,8 +14,9 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Heading, Hue};
-pub use optics::Optics;
-pub use table::{NEWEST_VERSION, Piece};
+use columns::Turning;
+pub use columns::{Opacity, Role};
+pub use table::{KINDS, NEWEST_VERSION, Piece};
 use table::{ROWS, row};
 
 /// Which way round a mirror stands.
@@ -62,12 +64,12 @@ impl Back {
 }
 
 impl Piece {
-    /// A plain turnable mirror, which is also what the stock holds.
+    /// Makes a plain turnable mirror, which is also what the stock holds.
     pub const fn mirror(tilt: Tilt) -> Self {
         Self::Mirror { tilt, fixed: false, half: false }
     }
 
-    /// Every piece, in the order of the table.
+    /// Gives every piece, in the order of the table.
     pub fn all() -> impl Iterator<Item = Self> {
         ROWS.iter().map(|&(piece, _)| piece)
     }
@@ -76,12 +78,12 @@ impl Piece {
         row(self).token
     }
 
-    /// The piece that `token` stands for, in either letter case.
+    /// Takes a token in either letter case.
     pub fn from_token(token: &str) -> Option<Self> {
         ROWS.iter().find(|(_, row)| row.token.eq_ignore_ascii_case(token)).map(|&(piece, _)| piece)
     }
 
-    /// Its byte in a share code.
+    /// Gives its byte in a share code.
     pub const fn wire(self) -> u8 {
         row(self).wire
     }
@@ -90,70 +92,89 @@ impl Piece {
         ROWS.iter().find(|(_, row)| row.wire == wire).map(|&(piece, _)| piece)
     }
 
-    /// The first version of level files and share codes that has it.
+    /// Gives the first version of level files and share codes that has it.
     pub const fn version(self) -> u8 {
         row(self).version
     }
 
+    /// Gives the message in `pieces.ftl` that names it.
+    pub const fn message_id(self) -> &'static str {
+        row(self).message_id
+    }
+
+    /// Gives its index in [`KINDS`], in whichever pose it is, if it can be placed.
+    pub(super) fn kind(self) -> Option<usize> {
+        usize::from(row(self).kind).checked_sub(1)
+    }
+
     #[inline]
-    pub const fn optics(self) -> Optics {
-        row(self).optics
+    pub const fn role(self) -> Role {
+        row(self).role
     }
 
-    /// The light that this piece sends out, if it is a laser.
+    #[inline]
+    pub const fn opacity(self) -> Opacity {
+        row(self).opacity
+    }
+
+    /// Gives the light that this piece sends out, if it is a laser.
     pub const fn emits(self) -> Option<(Heading, Hue)> {
-        match self.optics() {
-            Optics::Emits(heading, hue) => Some((heading, hue)),
-            _ => None,
-        }
+        if let Role::Laser(heading, hue) = self.role() { Some((heading, hue)) } else { None }
     }
 
-    /// The light that leaves this piece when `hue` enters it with `heading`.
+    /// Gives the light that leaves this piece when `hue` enters it with `heading`.
     /// It leaves from [`Board::exit`](super::Board::exit), which differs for a portal.
     /// A gate counts as open: [`Trace::is_shut`](super::Trace::is_shut) says whether it is.
     #[inline(always)]
     pub fn leaving(self, heading: Heading, hue: Hue) -> impl Iterator<Item = (Heading, Hue)> {
-        self.optics().leaving(heading, hue).into_iter().flatten()
+        let outputs = row(self).optics.iter();
+        outputs.filter_map(move |(bend, tint)| bend[heading as usize].zip(tint[hue as usize]))
     }
 
-    /// Whether all light crosses this piece unchanged.
+    /// Says whether all light crosses this piece unchanged.
+    #[inline]
     pub const fn is_clear(self) -> bool {
-        matches!(self, Self::Floor | Self::NoPlace | Self::Target(_) | Self::Switch(_))
+        matches!(self.opacity(), Opacity::Clear)
     }
 
-    /// A two-sided mirror the other way round, even a fixed one. Any other piece stays as it is.
-    pub const fn flipped(self) -> Self {
-        match self {
-            Self::Mirror { tilt, fixed, half } => {
-                Self::Mirror { tilt: tilt.flipped(), fixed, half }
-            }
-            _ => self,
+    /// Says whether it makes or needs a colour, or treats one unlike another.
+    pub fn uses_colour(self) -> bool {
+        match self.role() {
+            Role::Laser(_, hue) => hue != Hue::White,
+            Role::Target(needs) => !needs.is_empty(),
+            _ => row(self).optics.iter().any(|&(_, tint)| tint != optics::SAME),
         }
     }
 
-    /// Its next setting, if a player may turn it.
+    /// Gives its next pose, if a player may turn it.
     pub const fn turned(self) -> Option<Self> {
-        row(self).turns_to
+        if let Turning::Turns(next) = row(self).turning { Some(next) } else { None }
     }
 
-    /// This piece, then its other settings in the order that turning brings them.
-    pub fn settings(self) -> impl Iterator<Item = Self> {
-        std::iter::once(self).chain(self.other_settings())
+    /// Gives its next pose for a level's maker, who may turn a fixed piece too.
+    pub const fn rotated(self) -> Option<Self> {
+        match row(self).turning {
+            Turning::Turns(next) | Turning::Bolted(next) => Some(next),
+            Turning::Still => None,
+        }
     }
 
-    /// In the order that turning brings them.
-    pub fn other_settings(self) -> impl Iterator<Item = Self> {
-        std::iter::successors(self.turned(), |piece| piece.turned())
-            .take_while(move |&piece| piece != self)
+    /// Turns a piece that has just two poses, even a fixed one. Any other stays as it is.
+    pub fn flipped(self) -> Self {
+        self.rotated().filter(|other| other.rotated() == Some(self)).unwrap_or(self)
     }
 
-    /// The message in `pieces.ftl` that names it.
-    pub const fn message_id(self) -> &'static str {
-        row(self).message_id
+    /// Gives this piece, and then its other poses in the order that turning brings them.
+    pub fn poses(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), move |piece| piece.turned().filter(|&next| next != self))
+    }
+
+    pub fn other_poses(self) -> impl Iterator<Item = Self> {
+        self.poses().skip(1)
     }
 }
 
-/// The token.
+/// A piece is written as its token.
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.token())

@@ -1,59 +1,50 @@
-//! The one definition of what each kind of piece does to light.
+//! The terms in which the table says what a piece does to light.
+//!
+//! A piece's optics are a list of outputs. Each sends on at most one beam for a beam that enters.
 
 use super::{Back, Tilt};
-use crate::puzzle::{Heading, Hue};
+use crate::puzzle::Heading::{self, Down, Left, Right, Up};
+use crate::puzzle::Hue::{self, Blue, Green, Red, White};
 
-/// The beams that leave a piece when one enters it.
-pub type Beams = [Option<(Heading, Hue)>; 3];
+pub type Optics = &'static [(Bend, Tint)];
 
-#[derive(Clone, Copy)]
-pub enum Optics {
-    Passes,
-    Stops,
-    /// Sends out this light, and stops any that enters.
-    Emits(Heading, Hue),
-    Reflects(Tilt),
-    /// Both reflects light and passes it.
-    HalfReflects(Tilt),
-    /// Reflects light that meets its face, and stops light that meets its back.
-    FaceReflects(Tilt, Back),
-    /// Sends light to its left and to its right.
-    Splits,
-    /// Splits white into red, green and blue, and passes the colours.
-    Disperses,
-    /// Passes this colour, turns white into it and stops the others.
-    Filters(Hue),
-    /// Passes light, which then leaves from the piece's twin.
-    Teleports,
-    #[cfg(test)]
-    Custom(fn(Heading, Hue) -> Beams),
+/// For each heading that enters, in the order of [`Heading::ALL`], this one leaves.
+pub type Bend = [Option<Heading>; 4];
+
+/// For each colour that enters, in the order of [`Hue::ALL`], this one leaves.
+pub type Tint = [Option<Hue>; 4];
+
+pub const STRAIGHT: Bend = each([Up, Right, Down, Left]);
+pub const TO_LEFT: Bend = each([Left, Up, Right, Down]);
+pub const TO_RIGHT: Bend = each([Right, Down, Left, Up]);
+pub const SAME: Tint = each([White, Red, Green, Blue]);
+
+/// Lets everything through, changed to these in turn.
+pub const fn each<T: Copy>([a, b, c, d]: [T; 4]) -> [Option<T>; 4] {
+    [Some(a), Some(b), Some(c), Some(d)]
 }
 
-impl Optics {
-    #[inline]
-    pub fn leaving(self, heading: Heading, hue: Hue) -> Beams {
-        let (left, right) = (heading.turned_left(), heading.turned_right());
-        let straight = Some((heading, hue));
-        match self {
-            Self::Stops | Self::Emits(..) => [None; 3],
-            Self::Reflects(tilt) => [Some((tilt.reflect(heading), hue)), None, None],
-            Self::HalfReflects(tilt) => [Some((tilt.reflect(heading), hue)), straight, None],
-            Self::FaceReflects(tilt, back) => {
-                // Light on the face either comes from the side that it looks to, or leaves that way.
-                let (reflected, face) = (tilt.reflect(heading), back.face());
-                let meets_face = heading.reversed() == face || reflected == face;
-                [meets_face.then_some((reflected, hue)), None, None]
-            }
-            Self::Splits => [Some((left, hue)), Some((right, hue)), None],
-            Self::Disperses if hue == Hue::White => {
-                [(left, Hue::Red), (heading, Hue::Green), (right, Hue::Blue)].map(Some)
-            }
-            Self::Filters(passes) => {
-                [(hue == passes || hue == Hue::White).then_some((heading, passes)), None, None]
-            }
-            Self::Passes | Self::Disperses | Self::Teleports => [straight, None, None],
-            #[cfg(test)]
-            Self::Custom(leaving) => leaving(heading, hue),
-        }
-    }
+/// Reflects on both sides.
+pub const fn off(tilt: Tilt) -> Bend {
+    each([tilt.reflect(Up), tilt.reflect(Right), tilt.reflect(Down), tilt.reflect(Left)])
+}
+
+/// Reflects the light that comes from the side that the face looks to, or leaves that way.
+pub const fn off_face(tilt: Tilt, back: Back) -> Bend {
+    let (mut bend, face) = ([None; 4], back.face());
+    bend[face.reversed() as usize] = Some(tilt.reflect(face.reversed()));
+    bend[tilt.reflect(face) as usize] = Some(face);
+    bend
+}
+
+/// Takes this colour out of white, and lets nothing else through.
+pub const fn of_white(hue: Hue) -> Tint {
+    [Some(hue), None, None, None]
+}
+
+/// Lets this colour through, whether it comes alone or in white.
+pub const fn only(hue: Hue) -> Tint {
+    let mut tint = of_white(hue);
+    tint[hue as usize] = Some(hue);
+    tint
 }

@@ -1,14 +1,17 @@
-//! The table of pieces: all that files, codes, the tracer and the solver know about each one.
+//! The table of pieces: all that the core knows about each one.
 
 use self::Piece::*;
 use super::Back;
-use super::Optics::{self, *};
 use super::Tilt::{self, Backslash, Slash};
+use super::columns::Opacity::{self, *};
+use super::columns::Role;
+use super::columns::Turning::{self, *};
+use super::optics::*;
 use crate::puzzle::Heading::{self, Down, Left, Right, Up};
 use crate::puzzle::Hue::{self, Blue, Green, Red, White};
 use crate::puzzle::Hues;
 
-/// What stands on a cell. Only the values that have a row in the table are pieces.
+/// A piece is what stands on a cell. Only the values that have a row in the table are pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 // With a byte of its own, the variant is much quicker to match and compare.
 #[repr(u8)]
@@ -18,7 +21,6 @@ pub enum Piece {
     NoPlace,
     Wall,
     Laser(Heading, Hue),
-    /// Needs all of these colours at once; with none, any light will do.
     Target(Hues),
     Mirror {
         tilt: Tilt,
@@ -33,33 +35,51 @@ pub enum Piece {
     OneSided(Tilt, Back),
     FixedOneSided(Tilt, Back),
     TurnableLaser(Heading, Hue),
-    /// Opens the gates of its number while light enters it.
     Switch(u8),
-    /// Its optics are those that it has when open. While shut, it stops light.
     Gate(u8),
 }
 
-/// One setting of one piece.
+/// A row describes one pose of one piece.
 #[derive(Clone, Copy)]
 pub struct Row {
-    /// Its byte in a share code. Codes in circulation rely on it, so it is never changed or reused.
+    /// Share codes in circulation hold this byte, so it is never changed or reused.
     pub wire: u8,
-    /// The first version of level files and share codes that has it.
+    /// Level files and share codes have the piece from this version on.
     pub version: u8,
+    /// A piece that can be placed has this position in [`KINDS`], counted from 1. Any other has 0.
+    /// Fingerprints rely on the order, so a new kind comes last.
+    pub kind: u8,
     pub token: &'static str,
-    /// `piece-` and the row's name.
+    /// The message is `piece-` and the row's name.
     pub message_id: &'static str,
-    /// Its next setting, if a player may turn it. Turning it on must lead back to this row.
-    pub turns_to: Option<Piece>,
+    /// Turning it on and on must lead back to this row.
+    pub turning: Turning<Piece>,
+    pub role: Role,
+    pub opacity: Opacity,
     pub optics: Optics,
 }
 
 /// Writes the rows both as a list and as a `match`, which the tracer needs for its speed.
 macro_rules! table {
-    ($($wire:literal, $version:literal, $token:literal, $name:literal,
-        $piece:ident $(($($field:tt)*))?, $turns_to:expr, $optics:expr;)*) => {
+    ($($wire:literal, $version:literal, $kind:literal, $token:literal, $name:literal,
+        $piece:ident $(($($field:tt)*))?, $turning:expr, $role:expr, $opacity:expr, $optics:expr;)*) => {
         pub const ROWS: &[(Piece, Row)] =
             &[$(($piece $(($($field)*))?, row($piece $(($($field)*))?))),*];
+
+        /// This program reads level files and share codes up to this version.
+        pub const NEWEST_VERSION: u8 = highest(&[$($version),*]);
+
+        /// Lists each kind of piece that can be placed, in the pose of its first row.
+        pub const KINDS: [Piece; highest(&[$($kind),*]) as usize] = {
+            let (mut kinds, mut rows) = ([Floor; _], ROWS);
+            while let [earlier @ .., (piece, row)] = rows {
+                if let Some(index) = row.kind.checked_sub(1) {
+                    kinds[index as usize] = *piece;
+                }
+                rows = earlier;
+            }
+            kinds
+        };
 
         // Inlined, so that each caller keeps only the column that it reads.
         #[inline(always)]
@@ -68,10 +88,13 @@ macro_rules! table {
                 $($piece $(($($field)*))? => Row {
                     wire: $wire,
                     version: $version,
+                    kind: $kind,
                     token: $token,
                     message_id: concat!("piece-", $name),
-                    turns_to: $turns_to,
-                    optics: $optics,
+                    turning: $turning,
+                    role: $role,
+                    opacity: $opacity,
+                    optics: const { $optics },
                 },)*
                 #[cfg(test)]
                 Portal(wire @ super::test_rows::FIRST_WIRE..) => super::test_rows::row(wire),
@@ -84,100 +107,103 @@ macro_rules! table {
 }
 
 table! {
-//  wire, version, token, name,         piece,                 turns to,             optics
-     0, 1, ".",    "floor",             Floor,                 None,                 Passes;
-     1, 1, "x",    "no-place",          NoPlace,               None,                 Passes;
-     2, 1, "#",    "wall",              Wall,                  None,                 Stops;
-     3, 1, "+",    "prism",             Prism,                 None,                 Splits;
-     4, 1, "*",    "rainbow-prism",     Rainbow,               None,                 Disperses;
-     5, 1, "!",    "sensor",            Sensor,                None,                 Stops;
-     6, 1, "/",    "mirror",            SLASH,                 Some(BACKSLASH),      Reflects(Slash);
-     7, 1, r"\",   "mirror",            BACKSLASH,             Some(SLASH),          Reflects(Backslash);
-     8, 1, "[/]",  "fixed-mirror",      FIXED_SLASH,           None,                 Reflects(Slash);
-     9, 1, r"[\]", "fixed-mirror",      FIXED_BACKSLASH,       None,                 Reflects(Backslash);
-    10, 1, "h/",   "half-mirror",       HALF_SLASH,            Some(HALF_BACKSLASH), HalfReflects(Slash);
-    11, 1, r"h\",  "half-mirror",       HALF_BACKSLASH,        Some(HALF_SLASH),     HalfReflects(Backslash);
-    12, 1, "[h/]", "fixed-half-mirror", FIXED_HALF_SLASH,      None,                 HalfReflects(Slash);
-    13, 1, r"[h\]","fixed-half-mirror", FIXED_HALF_BACKSLASH,  None,                 HalfReflects(Backslash);
-    14, 1, "o",    "target",            Target(Hues::NONE),    None,                 Passes;
-    15, 1, "or",   "red-target",        Target(Hues::RED),     None,                 Passes;
-    16, 1, "og",   "green-target",      Target(Hues::GREEN),   None,                 Passes;
-    17, 1, "ob",   "blue-target",       Target(Hues::BLUE),    None,                 Passes;
-    18, 1, "oy",   "yellow-target",     Target(Hues::YELLOW),  None,                 Passes;
-    19, 1, "om",   "magenta-target",    Target(Hues::MAGENTA), None,                 Passes;
-    20, 1, "oc",   "cyan-target",       Target(Hues::CYAN),    None,                 Passes;
-    21, 1, "^",    "laser",             Laser(Up, White),      None,                 Emits(Up, White);
-    22, 1, ">",    "laser",             Laser(Right, White),   None,                 Emits(Right, White);
-    23, 1, "v",    "laser",             Laser(Down, White),    None,                 Emits(Down, White);
-    24, 1, "<",    "laser",             Laser(Left, White),    None,                 Emits(Left, White);
-    25, 1, "^r",   "red-laser",         Laser(Up, Red),        None,                 Emits(Up, Red);
-    26, 1, ">r",   "red-laser",         Laser(Right, Red),     None,                 Emits(Right, Red);
-    27, 1, "vr",   "red-laser",         Laser(Down, Red),      None,                 Emits(Down, Red);
-    28, 1, "<r",   "red-laser",         Laser(Left, Red),      None,                 Emits(Left, Red);
-    29, 1, "^g",   "green-laser",       Laser(Up, Green),      None,                 Emits(Up, Green);
-    30, 1, ">g",   "green-laser",       Laser(Right, Green),   None,                 Emits(Right, Green);
-    31, 1, "vg",   "green-laser",       Laser(Down, Green),    None,                 Emits(Down, Green);
-    32, 1, "<g",   "green-laser",       Laser(Left, Green),    None,                 Emits(Left, Green);
-    33, 1, "^b",   "blue-laser",        Laser(Up, Blue),       None,                 Emits(Up, Blue);
-    34, 1, ">b",   "blue-laser",        Laser(Right, Blue),    None,                 Emits(Right, Blue);
-    35, 1, "vb",   "blue-laser",        Laser(Down, Blue),     None,                 Emits(Down, Blue);
-    36, 1, "<b",   "blue-laser",        Laser(Left, Blue),     None,                 Emits(Left, Blue);
-    37, 1, "fr",   "red-filter",        Filter(Red),           None,                 Filters(Red);
-    38, 1, "fg",   "green-filter",      Filter(Green),         None,                 Filters(Green);
-    39, 1, "fb",   "blue-filter",       Filter(Blue),          None,                 Filters(Blue);
-    40, 1, "@1",   "portal-1",          Portal(1),             None,                 Teleports;
-    41, 1, "@2",   "portal-2",          Portal(2),             None,                 Teleports;
-    42, 1, "@3",   "portal-3",          Portal(3),             None,                 Teleports;
-    43, 1, "@4",   "portal-4",          Portal(4),             None,                 Teleports;
-    44, 1, "@5",   "portal-5",          Portal(5),             None,                 Teleports;
-    45, 1, "@6",   "portal-6",          Portal(6),             None,                 Teleports;
-    46, 1, "@7",   "portal-7",          Portal(7),             None,                 Teleports;
-    47, 1, "@8",   "portal-8",          Portal(8),             None,                 Teleports;
-    48, 1, "@9",   "portal-9",          Portal(9),             None,                 Teleports;
+//  wire, version, kind, token, name, piece, turning, role, opacity, optics
+     0, 1, 0, ".",     "floor",             Floor,                 Still,                        Role::Plain,                 Clear, PASSES;
+     1, 1, 0, "x",     "no-place",          NoPlace,               Still,                        Role::Plain,                 Clear, PASSES;
+     2, 1, 9, "#",     "wall",              Wall,                  Still,                        Role::Plain,                 Block, STOPS;
+     3, 1, 2, "+",     "prism",             Prism,                 Still,                        Role::Plain,                 Glass, &[(TO_LEFT, SAME), (TO_RIGHT, SAME)];
+     4, 1, 3, "*",     "rainbow-prism",     Rainbow,               Still,                        Role::Plain,                 Glass, &[(TO_LEFT, of_white(Red)), (STRAIGHT, each([Green, Red, Green, Blue])), (TO_RIGHT, of_white(Blue))];
+     5, 1, 0, "!",     "sensor",            Sensor,                Still,                        Role::Sensor,                Disc,  STOPS;
+     6, 1, 1, "/",     "mirror",            SLASH,                 Turns(BACKSLASH),             Role::Mirror(Slash),         Bar,   &[(off(Slash), SAME)];
+     7, 1, 1, r"\",    "mirror",            BACKSLASH,             Turns(SLASH),                 Role::Mirror(Backslash),     Bar,   &[(off(Backslash), SAME)];
+     8, 1, 0, "[/]",   "fixed-mirror",      FIXED_SLASH,           Bolted(FIXED_BACKSLASH),      Role::Mirror(Slash),         Bar,   &[(off(Slash), SAME)];
+     9, 1, 0, r"[\]",  "fixed-mirror",      FIXED_BACKSLASH,       Bolted(FIXED_SLASH),          Role::Mirror(Backslash),     Bar,   &[(off(Backslash), SAME)];
+    10, 1, 4, "h/",    "half-mirror",       HALF_SLASH,            Turns(HALF_BACKSLASH),        Role::Mirror(Slash),         Glass, &[(off(Slash), SAME), (STRAIGHT, SAME)];
+    11, 1, 4, r"h\",   "half-mirror",       HALF_BACKSLASH,        Turns(HALF_SLASH),            Role::Mirror(Backslash),     Glass, &[(off(Backslash), SAME), (STRAIGHT, SAME)];
+    12, 1, 0, "[h/]",  "fixed-half-mirror", FIXED_HALF_SLASH,      Bolted(FIXED_HALF_BACKSLASH), Role::Mirror(Slash),         Glass, &[(off(Slash), SAME), (STRAIGHT, SAME)];
+    13, 1, 0, r"[h\]", "fixed-half-mirror", FIXED_HALF_BACKSLASH,  Bolted(FIXED_HALF_SLASH),     Role::Mirror(Backslash),     Glass, &[(off(Backslash), SAME), (STRAIGHT, SAME)];
+    14, 1, 0, "o",     "target",            Target(Hues::NONE),    Still,                        Role::Target(Hues::NONE),    Clear, PASSES;
+    15, 1, 0, "or",    "red-target",        Target(Hues::RED),     Still,                        Role::Target(Hues::RED),     Clear, PASSES;
+    16, 1, 0, "og",    "green-target",      Target(Hues::GREEN),   Still,                        Role::Target(Hues::GREEN),   Clear, PASSES;
+    17, 1, 0, "ob",    "blue-target",       Target(Hues::BLUE),    Still,                        Role::Target(Hues::BLUE),    Clear, PASSES;
+    18, 1, 0, "oy",    "yellow-target",     Target(Hues::YELLOW),  Still,                        Role::Target(Hues::YELLOW),  Clear, PASSES;
+    19, 1, 0, "om",    "magenta-target",    Target(Hues::MAGENTA), Still,                        Role::Target(Hues::MAGENTA), Clear, PASSES;
+    20, 1, 0, "oc",    "cyan-target",       Target(Hues::CYAN),    Still,                        Role::Target(Hues::CYAN),    Clear, PASSES;
+    21, 1, 0, "^",     "laser",             Laser(Up, White),      Bolted(Laser(Right, White)),  Role::Laser(Up, White),      Disc,  STOPS;
+    22, 1, 0, ">",     "laser",             Laser(Right, White),   Bolted(Laser(Down, White)),   Role::Laser(Right, White),   Disc,  STOPS;
+    23, 1, 0, "v",     "laser",             Laser(Down, White),    Bolted(Laser(Left, White)),   Role::Laser(Down, White),    Disc,  STOPS;
+    24, 1, 0, "<",     "laser",             Laser(Left, White),    Bolted(Laser(Up, White)),     Role::Laser(Left, White),    Disc,  STOPS;
+    25, 1, 0, "^r",    "red-laser",         Laser(Up, Red),        Bolted(Laser(Right, Red)),    Role::Laser(Up, Red),        Disc,  STOPS;
+    26, 1, 0, ">r",    "red-laser",         Laser(Right, Red),     Bolted(Laser(Down, Red)),     Role::Laser(Right, Red),     Disc,  STOPS;
+    27, 1, 0, "vr",    "red-laser",         Laser(Down, Red),      Bolted(Laser(Left, Red)),     Role::Laser(Down, Red),      Disc,  STOPS;
+    28, 1, 0, "<r",    "red-laser",         Laser(Left, Red),      Bolted(Laser(Up, Red)),       Role::Laser(Left, Red),      Disc,  STOPS;
+    29, 1, 0, "^g",    "green-laser",       Laser(Up, Green),      Bolted(Laser(Right, Green)),  Role::Laser(Up, Green),      Disc,  STOPS;
+    30, 1, 0, ">g",    "green-laser",       Laser(Right, Green),   Bolted(Laser(Down, Green)),   Role::Laser(Right, Green),   Disc,  STOPS;
+    31, 1, 0, "vg",    "green-laser",       Laser(Down, Green),    Bolted(Laser(Left, Green)),   Role::Laser(Down, Green),    Disc,  STOPS;
+    32, 1, 0, "<g",    "green-laser",       Laser(Left, Green),    Bolted(Laser(Up, Green)),     Role::Laser(Left, Green),    Disc,  STOPS;
+    33, 1, 0, "^b",    "blue-laser",        Laser(Up, Blue),       Bolted(Laser(Right, Blue)),   Role::Laser(Up, Blue),       Disc,  STOPS;
+    34, 1, 0, ">b",    "blue-laser",        Laser(Right, Blue),    Bolted(Laser(Down, Blue)),    Role::Laser(Right, Blue),    Disc,  STOPS;
+    35, 1, 0, "vb",    "blue-laser",        Laser(Down, Blue),     Bolted(Laser(Left, Blue)),    Role::Laser(Down, Blue),     Disc,  STOPS;
+    36, 1, 0, "<b",    "blue-laser",        Laser(Left, Blue),     Bolted(Laser(Up, Blue)),      Role::Laser(Left, Blue),     Disc,  STOPS;
+    37, 1, 6, "fr",    "red-filter",        Filter(Red),           Still,                        Role::Plain,                 Glass, &[(STRAIGHT, only(Red))];
+    38, 1, 7, "fg",    "green-filter",      Filter(Green),         Still,                        Role::Plain,                 Glass, &[(STRAIGHT, only(Green))];
+    39, 1, 8, "fb",    "blue-filter",       Filter(Blue),          Still,                        Role::Plain,                 Glass, &[(STRAIGHT, only(Blue))];
+    40, 1, 0, "@1",    "portal-1",          Portal(1),             Still,                        Role::Portal,                Glass, PASSES;
+    41, 1, 0, "@2",    "portal-2",          Portal(2),             Still,                        Role::Portal,                Glass, PASSES;
+    42, 1, 0, "@3",    "portal-3",          Portal(3),             Still,                        Role::Portal,                Glass, PASSES;
+    43, 1, 0, "@4",    "portal-4",          Portal(4),             Still,                        Role::Portal,                Glass, PASSES;
+    44, 1, 0, "@5",    "portal-5",          Portal(5),             Still,                        Role::Portal,                Glass, PASSES;
+    45, 1, 0, "@6",    "portal-6",          Portal(6),             Still,                        Role::Portal,                Glass, PASSES;
+    46, 1, 0, "@7",    "portal-7",          Portal(7),             Still,                        Role::Portal,                Glass, PASSES;
+    47, 1, 0, "@8",    "portal-8",          Portal(8),             Still,                        Role::Portal,                Glass, PASSES;
+    48, 1, 0, "@9",    "portal-9",          Portal(9),             Still,                        Role::Portal,                Glass, PASSES;
 
-    49, 2, "/#",    "one-sided-mirror",        OneSided(Slash, Back::Right),          Some(OneSided(Backslash, Back::Right)),   FaceReflects(Slash, Back::Right);
-    50, 2, r"\#",   "one-sided-mirror",        OneSided(Backslash, Back::Right),      Some(OneSided(Slash, Back::Left)),        FaceReflects(Backslash, Back::Right);
-    51, 2, "#/",    "one-sided-mirror",        OneSided(Slash, Back::Left),           Some(OneSided(Backslash, Back::Left)),    FaceReflects(Slash, Back::Left);
-    52, 2, r"#\",   "one-sided-mirror",        OneSided(Backslash, Back::Left),       Some(OneSided(Slash, Back::Right)),       FaceReflects(Backslash, Back::Left);
-    53, 2, "[/#]",  "fixed-one-sided-mirror",  FixedOneSided(Slash, Back::Right),     None,                                     FaceReflects(Slash, Back::Right);
-    54, 2, r"[\#]", "fixed-one-sided-mirror",  FixedOneSided(Backslash, Back::Right), None,                                     FaceReflects(Backslash, Back::Right);
-    55, 2, "[#/]",  "fixed-one-sided-mirror",  FixedOneSided(Slash, Back::Left),      None,                                     FaceReflects(Slash, Back::Left);
-    56, 2, r"[#\]", "fixed-one-sided-mirror",  FixedOneSided(Backslash, Back::Left),  None,                                     FaceReflects(Backslash, Back::Left);
-    57, 2, "(^)",   "turnable-laser",          TurnableLaser(Up, White),              Some(TurnableLaser(Right, White)),        Emits(Up, White);
-    58, 2, "(>)",   "turnable-laser",          TurnableLaser(Right, White),           Some(TurnableLaser(Down, White)),         Emits(Right, White);
-    59, 2, "(v)",   "turnable-laser",          TurnableLaser(Down, White),            Some(TurnableLaser(Left, White)),         Emits(Down, White);
-    60, 2, "(<)",   "turnable-laser",          TurnableLaser(Left, White),            Some(TurnableLaser(Up, White)),           Emits(Left, White);
-    61, 2, "(^r)",  "turnable-red-laser",      TurnableLaser(Up, Red),                Some(TurnableLaser(Right, Red)),          Emits(Up, Red);
-    62, 2, "(>r)",  "turnable-red-laser",      TurnableLaser(Right, Red),             Some(TurnableLaser(Down, Red)),           Emits(Right, Red);
-    63, 2, "(vr)",  "turnable-red-laser",      TurnableLaser(Down, Red),              Some(TurnableLaser(Left, Red)),           Emits(Down, Red);
-    64, 2, "(<r)",  "turnable-red-laser",      TurnableLaser(Left, Red),              Some(TurnableLaser(Up, Red)),             Emits(Left, Red);
-    65, 2, "(^g)",  "turnable-green-laser",    TurnableLaser(Up, Green),              Some(TurnableLaser(Right, Green)),        Emits(Up, Green);
-    66, 2, "(>g)",  "turnable-green-laser",    TurnableLaser(Right, Green),           Some(TurnableLaser(Down, Green)),         Emits(Right, Green);
-    67, 2, "(vg)",  "turnable-green-laser",    TurnableLaser(Down, Green),            Some(TurnableLaser(Left, Green)),         Emits(Down, Green);
-    68, 2, "(<g)",  "turnable-green-laser",    TurnableLaser(Left, Green),            Some(TurnableLaser(Up, Green)),           Emits(Left, Green);
-    69, 2, "(^b)",  "turnable-blue-laser",     TurnableLaser(Up, Blue),               Some(TurnableLaser(Right, Blue)),         Emits(Up, Blue);
-    70, 2, "(>b)",  "turnable-blue-laser",     TurnableLaser(Right, Blue),            Some(TurnableLaser(Down, Blue)),          Emits(Right, Blue);
-    71, 2, "(vb)",  "turnable-blue-laser",     TurnableLaser(Down, Blue),             Some(TurnableLaser(Left, Blue)),          Emits(Down, Blue);
-    72, 2, "(<b)",  "turnable-blue-laser",     TurnableLaser(Left, Blue),             Some(TurnableLaser(Up, Blue)),            Emits(Left, Blue);
-    73, 2, "s1",    "switch-1",                Switch(1),                             None,                                     Passes;
-    74, 2, "s2",    "switch-2",                Switch(2),                             None,                                     Passes;
-    75, 2, "s3",    "switch-3",                Switch(3),                             None,                                     Passes;
-    76, 2, "s4",    "switch-4",                Switch(4),                             None,                                     Passes;
-    77, 2, "s5",    "switch-5",                Switch(5),                             None,                                     Passes;
-    78, 2, "s6",    "switch-6",                Switch(6),                             None,                                     Passes;
-    79, 2, "s7",    "switch-7",                Switch(7),                             None,                                     Passes;
-    80, 2, "s8",    "switch-8",                Switch(8),                             None,                                     Passes;
-    81, 2, "s9",    "switch-9",                Switch(9),                             None,                                     Passes;
-    82, 2, "g1",    "gate-1",                  Gate(1),                               None,                                     Passes;
-    83, 2, "g2",    "gate-2",                  Gate(2),                               None,                                     Passes;
-    84, 2, "g3",    "gate-3",                  Gate(3),                               None,                                     Passes;
-    85, 2, "g4",    "gate-4",                  Gate(4),                               None,                                     Passes;
-    86, 2, "g5",    "gate-5",                  Gate(5),                               None,                                     Passes;
-    87, 2, "g6",    "gate-6",                  Gate(6),                               None,                                     Passes;
-    88, 2, "g7",    "gate-7",                  Gate(7),                               None,                                     Passes;
-    89, 2, "g8",    "gate-8",                  Gate(8),                               None,                                     Passes;
-    90, 2, "g9",    "gate-9",                  Gate(9),                               None,                                     Passes;
+    49, 2, 5, "/#",    "one-sided-mirror",       OneSided(Slash, Back::Right),          Turns(OneSided(Backslash, Back::Right)),       Role::Mirror(Slash),       Bar,   &[(off_face(Slash, Back::Right), SAME)];
+    50, 2, 5, r"\#",   "one-sided-mirror",       OneSided(Backslash, Back::Right),      Turns(OneSided(Slash, Back::Left)),            Role::Mirror(Backslash),   Bar,   &[(off_face(Backslash, Back::Right), SAME)];
+    51, 2, 5, "#/",    "one-sided-mirror",       OneSided(Slash, Back::Left),           Turns(OneSided(Backslash, Back::Left)),        Role::Mirror(Slash),       Bar,   &[(off_face(Slash, Back::Left), SAME)];
+    52, 2, 5, r"#\",   "one-sided-mirror",       OneSided(Backslash, Back::Left),       Turns(OneSided(Slash, Back::Right)),           Role::Mirror(Backslash),   Bar,   &[(off_face(Backslash, Back::Left), SAME)];
+    53, 2, 0, "[/#]",  "fixed-one-sided-mirror", FixedOneSided(Slash, Back::Right),     Bolted(FixedOneSided(Backslash, Back::Right)), Role::Mirror(Slash),       Bar,   &[(off_face(Slash, Back::Right), SAME)];
+    54, 2, 0, r"[\#]", "fixed-one-sided-mirror", FixedOneSided(Backslash, Back::Right), Bolted(FixedOneSided(Slash, Back::Left)),      Role::Mirror(Backslash),   Bar,   &[(off_face(Backslash, Back::Right), SAME)];
+    55, 2, 0, "[#/]",  "fixed-one-sided-mirror", FixedOneSided(Slash, Back::Left),      Bolted(FixedOneSided(Backslash, Back::Left)),  Role::Mirror(Slash),       Bar,   &[(off_face(Slash, Back::Left), SAME)];
+    56, 2, 0, r"[#\]", "fixed-one-sided-mirror", FixedOneSided(Backslash, Back::Left),  Bolted(FixedOneSided(Slash, Back::Right)),     Role::Mirror(Backslash),   Bar,   &[(off_face(Backslash, Back::Left), SAME)];
+    57, 2, 0, "(^)",   "turnable-laser",         TurnableLaser(Up, White),              Turns(TurnableLaser(Right, White)),            Role::Laser(Up, White),    Disc,  STOPS;
+    58, 2, 0, "(>)",   "turnable-laser",         TurnableLaser(Right, White),           Turns(TurnableLaser(Down, White)),             Role::Laser(Right, White), Disc,  STOPS;
+    59, 2, 0, "(v)",   "turnable-laser",         TurnableLaser(Down, White),            Turns(TurnableLaser(Left, White)),             Role::Laser(Down, White),  Disc,  STOPS;
+    60, 2, 0, "(<)",   "turnable-laser",         TurnableLaser(Left, White),            Turns(TurnableLaser(Up, White)),               Role::Laser(Left, White),  Disc,  STOPS;
+    61, 2, 0, "(^r)",  "turnable-red-laser",     TurnableLaser(Up, Red),                Turns(TurnableLaser(Right, Red)),              Role::Laser(Up, Red),      Disc,  STOPS;
+    62, 2, 0, "(>r)",  "turnable-red-laser",     TurnableLaser(Right, Red),             Turns(TurnableLaser(Down, Red)),               Role::Laser(Right, Red),   Disc,  STOPS;
+    63, 2, 0, "(vr)",  "turnable-red-laser",     TurnableLaser(Down, Red),              Turns(TurnableLaser(Left, Red)),               Role::Laser(Down, Red),    Disc,  STOPS;
+    64, 2, 0, "(<r)",  "turnable-red-laser",     TurnableLaser(Left, Red),              Turns(TurnableLaser(Up, Red)),                 Role::Laser(Left, Red),    Disc,  STOPS;
+    65, 2, 0, "(^g)",  "turnable-green-laser",   TurnableLaser(Up, Green),              Turns(TurnableLaser(Right, Green)),            Role::Laser(Up, Green),    Disc,  STOPS;
+    66, 2, 0, "(>g)",  "turnable-green-laser",   TurnableLaser(Right, Green),           Turns(TurnableLaser(Down, Green)),             Role::Laser(Right, Green), Disc,  STOPS;
+    67, 2, 0, "(vg)",  "turnable-green-laser",   TurnableLaser(Down, Green),            Turns(TurnableLaser(Left, Green)),             Role::Laser(Down, Green),  Disc,  STOPS;
+    68, 2, 0, "(<g)",  "turnable-green-laser",   TurnableLaser(Left, Green),            Turns(TurnableLaser(Up, Green)),               Role::Laser(Left, Green),  Disc,  STOPS;
+    69, 2, 0, "(^b)",  "turnable-blue-laser",    TurnableLaser(Up, Blue),               Turns(TurnableLaser(Right, Blue)),             Role::Laser(Up, Blue),     Disc,  STOPS;
+    70, 2, 0, "(>b)",  "turnable-blue-laser",    TurnableLaser(Right, Blue),            Turns(TurnableLaser(Down, Blue)),              Role::Laser(Right, Blue),  Disc,  STOPS;
+    71, 2, 0, "(vb)",  "turnable-blue-laser",    TurnableLaser(Down, Blue),             Turns(TurnableLaser(Left, Blue)),              Role::Laser(Down, Blue),   Disc,  STOPS;
+    72, 2, 0, "(<b)",  "turnable-blue-laser",    TurnableLaser(Left, Blue),             Turns(TurnableLaser(Up, Blue)),                Role::Laser(Left, Blue),   Disc,  STOPS;
+    73, 2, 0, "s1",    "switch-1",               Switch(1),                             Still,                                         Role::Switch(1),           Clear, PASSES;
+    74, 2, 0, "s2",    "switch-2",               Switch(2),                             Still,                                         Role::Switch(2),           Clear, PASSES;
+    75, 2, 0, "s3",    "switch-3",               Switch(3),                             Still,                                         Role::Switch(3),           Clear, PASSES;
+    76, 2, 0, "s4",    "switch-4",               Switch(4),                             Still,                                         Role::Switch(4),           Clear, PASSES;
+    77, 2, 0, "s5",    "switch-5",               Switch(5),                             Still,                                         Role::Switch(5),           Clear, PASSES;
+    78, 2, 0, "s6",    "switch-6",               Switch(6),                             Still,                                         Role::Switch(6),           Clear, PASSES;
+    79, 2, 0, "s7",    "switch-7",               Switch(7),                             Still,                                         Role::Switch(7),           Clear, PASSES;
+    80, 2, 0, "s8",    "switch-8",               Switch(8),                             Still,                                         Role::Switch(8),           Clear, PASSES;
+    81, 2, 0, "s9",    "switch-9",               Switch(9),                             Still,                                         Role::Switch(9),           Clear, PASSES;
+    82, 2, 0, "g1",    "gate-1",                 Gate(1),                               Still,                                         Role::Gate(1),             Block, PASSES;
+    83, 2, 0, "g2",    "gate-2",                 Gate(2),                               Still,                                         Role::Gate(2),             Block, PASSES;
+    84, 2, 0, "g3",    "gate-3",                 Gate(3),                               Still,                                         Role::Gate(3),             Block, PASSES;
+    85, 2, 0, "g4",    "gate-4",                 Gate(4),                               Still,                                         Role::Gate(4),             Block, PASSES;
+    86, 2, 0, "g5",    "gate-5",                 Gate(5),                               Still,                                         Role::Gate(5),             Block, PASSES;
+    87, 2, 0, "g6",    "gate-6",                 Gate(6),                               Still,                                         Role::Gate(6),             Block, PASSES;
+    88, 2, 0, "g7",    "gate-7",                 Gate(7),                               Still,                                         Role::Gate(7),             Block, PASSES;
+    89, 2, 0, "g8",    "gate-8",                 Gate(8),                               Still,                                         Role::Gate(8),             Block, PASSES;
+    90, 2, 0, "g9",    "gate-9",                 Gate(9),                               Still,                                         Role::Gate(9),             Block, PASSES;
 }
+
+const PASSES: Optics = &[(STRAIGHT, SAME)];
+const STOPS: Optics = &[];
 
 const SLASH: Piece = Mirror { tilt: Slash, fixed: false, half: false };
 const BACKSLASH: Piece = Mirror { tilt: Backslash, fixed: false, half: false };
@@ -188,14 +214,10 @@ const HALF_BACKSLASH: Piece = Mirror { tilt: Backslash, fixed: false, half: true
 const FIXED_HALF_SLASH: Piece = Mirror { tilt: Slash, fixed: true, half: true };
 const FIXED_HALF_BACKSLASH: Piece = Mirror { tilt: Backslash, fixed: true, half: true };
 
-/// The newest version of level files and share codes that this program reads.
-pub const NEWEST_VERSION: u8 = {
-    let (mut newest, mut index) = (1, 0);
-    while index < ROWS.len() {
-        if ROWS[index].1.version > newest {
-            newest = ROWS[index].1.version;
-        }
-        index += 1;
+const fn highest(numbers: &[u8]) -> u8 {
+    let (mut highest, mut rest) = (0, numbers);
+    while let [number, others @ ..] = rest {
+        (highest, rest) = (if *number > highest { *number } else { highest }, others);
     }
-    newest
-};
+    highest
+}

@@ -113,15 +113,15 @@ fn only_these_pieces_turn_and_in_this_order() {
         "(^b) (>b) (vb) (<b)",
     ];
     let firsts = Piece::all().filter(|piece| piece.turned().is_some());
-    let firsts = firsts.filter(|piece| piece.other_settings().all(|it| it.wire() > piece.wire()));
-    let tokens = |piece: Piece| piece.settings().map(Piece::token).collect::<Vec<_>>().join(" ");
+    let firsts = firsts.filter(|piece| piece.other_poses().all(|it| it.wire() > piece.wire()));
+    let tokens = |piece: Piece| piece.poses().map(Piece::token).collect::<Vec<_>>().join(" ");
     assert_eq!(firsts.map(tokens).collect::<Vec<_>>(), cycles);
 }
 
 #[test]
-fn turning_leads_back_to_the_start_through_settings_of_one_version() {
+fn turning_leads_back_to_the_start_through_poses_of_one_version() {
     for piece in Piece::all() {
-        let others: Vec<Piece> = piece.other_settings().take(256).collect();
+        let others: Vec<Piece> = piece.other_poses().take(256).collect();
         assert_eq!(others.last().and_then(|last| last.turned()), piece.turned().map(|_| piece));
         assert!(others.iter().all(|other| other.version() == piece.version()), "{piece}");
     }

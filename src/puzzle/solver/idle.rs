@@ -1,10 +1,8 @@
 //! Idle pieces: those that no light can touch within some number of changes.
 
-use super::SLICE;
-use super::graph::{Goal, Graph, NodeId};
-use super::optics::ALL_RAYS;
-use super::search::{Search, Status};
-use crate::puzzle::{Board, Change, Level, Piece, Pos, Trace, Work};
+use super::search::{SLICE, Search, Status};
+use crate::puzzle::light::{Goal, Graph, NodeId};
+use crate::puzzle::{Board, Change, Level, Pos, Role, Trace, Work};
 
 /// Searches, piece by piece, for a position that brings light to it. Gives the rest in reading order.
 pub struct IdleSearch {
@@ -21,12 +19,13 @@ pub struct IdleSearch {
 impl IdleSearch {
     /// Lasers and targets are left out. `known` are positions within `changes`, whose lit pieces need no search.
     pub fn new(level: &Level, changes: u32, known: &[Vec<Change>]) -> Self {
-        let mut graph = Graph::new(level);
+        let mut graph = Graph::new(&level.board, level.supply());
         // A position need not be a solution, so light may touch sensors.
         graph.sensors.clear();
         let counts = |&id: &NodeId| {
             let node = graph.node(id);
-            !node.is_laser() && !matches!(node.piece, Piece::Floor | Piece::Target(_))
+            !node.is_floor
+                && !matches!(node.start().piece.role(), Role::Laser(..) | Role::Target(_))
         };
         let mut idle = Self {
             board: level.board.clone(),
@@ -54,8 +53,7 @@ impl IdleSearch {
     }
 
     fn search_for_next(&mut self) {
-        let goal = self.undecided.last().map(|&node| Goal { node, rays: ALL_RAYS });
-        self.graph.goals = goal.into_iter().collect();
+        self.graph.goals = Vec::from_iter(self.undecided.last().copied().map(Goal::any_light));
         self.search.restart(&self.graph, &[]);
     }
 

@@ -5,8 +5,8 @@
 
 use oorandom::Rand32;
 
-use super::graph::{Choice, Graph};
 use super::search::{Search, Status};
+use crate::puzzle::light::{Choice, Graph};
 
 /// The positions that the shortest search may visit.
 const SHORTEST_RUN: u64 = 32;
@@ -37,12 +37,12 @@ impl LocalSearch {
     }
 
     /// Visits one position. Gives a solution if it is one, which is never longer than the last.
-    pub fn advance(&mut self, graph: &Graph) -> Option<&[Choice]> {
+    pub fn advance(&mut self, graph: &Graph, most_changes: u32) -> Option<&[Choice]> {
         if self.visits_left == 0 {
             self.start_run(graph);
         }
         self.visits_left -= 1;
-        let bound = self.best.as_ref().map_or(graph.most_changes, |best| best.len() as u32);
+        let bound = self.best.as_ref().map_or(most_changes, |best| best.len() as u32);
         match self.search.advance(graph, bound) {
             Status::Searching => None,
             Status::Found => {

@@ -2,12 +2,9 @@
 //!
 //! `docs/solver.md` explains the method.
 
-mod backward_trace;
-pub(super) mod graph;
 mod idle;
 mod local_search;
 mod needs;
-pub(super) mod optics;
 mod position;
 mod propagation;
 mod prover;
@@ -17,16 +14,13 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+use super::light::Graph;
 use super::{Change, Level, Work};
-use graph::Graph;
 pub use idle::IdleSearch;
 use local_search::LocalSearch;
 use prover::Prover;
 use refuter::Refuter;
-use search::Status;
-
-/// The units of [`Solver::work`] in one slice.
-const SLICE: u64 = 100_000;
+use search::{SLICE, Status};
 
 /// What is known about a level. `None` means "not proved", or that there is no solution to speak of.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,6 +39,8 @@ pub struct Solver {
     local_search: Option<LocalSearch>,
     refuter: Option<Refuter>,
     best: Vec<Vec<Change>>,
+    /// No solution has more changes than this.
+    most_changes: u32,
     keep: usize,
     is_proved: bool,
     slices: u64,
@@ -53,9 +49,11 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(level: &Level) -> Self {
-        let mut graph = Graph::new(level);
+        let mut graph = Graph::new(&level.board, level.supply());
         propagation::forbid_light_bound_for_sensors(&mut graph);
+        let turnable = level.board.cells().filter(|(_, piece)| piece.turned().is_some());
         Self {
+            most_changes: graph.supply.total() + turnable.count() as u32,
             prover: Prover::new(&graph),
             local_search: None,
             refuter: None,
@@ -108,7 +106,7 @@ impl Solver {
     /// The most changes in a solution that would alter the findings, or `None` if none could.
     fn upper_bound(&self) -> Option<u32> {
         let has_enough = self.best.len() >= self.keep.max(2);
-        let cost = self.best_cost().unwrap_or(self.graph.most_changes);
+        let cost = self.best_cost().unwrap_or(self.most_changes);
         cost.checked_sub(has_enough.into())
             .filter(|&upper_bound| upper_bound >= self.prover.lower_bound())
     }
@@ -133,8 +131,9 @@ impl Solver {
 
     fn search_locally(&mut self) {
         let local_search = self.local_search.get_or_insert_with(|| LocalSearch::new(&self.graph));
-        if let Some(solution) =
-            local_search.advance(&self.graph).map(|found| self.graph.changes(found))
+        if let Some(solution) = local_search
+            .advance(&self.graph, self.most_changes)
+            .map(|found| self.graph.changes(found))
         {
             self.record(solution);
         }

@@ -1,19 +1,17 @@
 //! The search's place in its tree: the changes made, and those ruled out, all of which can be undone.
 
-use super::graph::{Choice, Graph, NodeId};
-use super::optics::{Kinds, OpticsTable, Rays, bits};
 use crate::puzzle::Supply;
-
-/// A bit for each of a node's other settings, so it may have up to 31.
-type SettingSet = u32;
+use crate::puzzle::light::{
+    Choice, Gates, Goal, Graph, Kinds, NodeId, OpticsTable, Poses, Rays, START, Walk,
+};
 
 pub struct Position {
-    /// By node, how it acts now, with every gate open.
+    /// Each node acts like this now, with every gate open.
     pub optics: Vec<&'static OpticsTable>,
-    /// By node, a bit for each setting that may still be chosen.
-    open: Vec<SettingSet>,
-    /// What `open` held before each time that it was narrowed.
-    trail: Vec<(NodeId, SettingSet)>,
+    /// Each node may still be changed to these poses.
+    open: Vec<Poses>,
+    /// This is what `open` held before each time that it was narrowed.
+    trail: Vec<(NodeId, Poses)>,
     pub chosen: Vec<Choice>,
     /// By kind, the pieces left to place. The refuter ignores them, and may take one below zero.
     spare: [i32; Supply::KINDS.len()],
@@ -30,10 +28,9 @@ pub struct Mark {
 
 impl Position {
     pub fn new(graph: &Graph) -> Self {
-        let open = graph.nodes.iter().map(|node| (1 << node.settings.others.len()) - 1);
         Self {
-            optics: graph.nodes.iter().map(|node| &node.settings.start.optics).collect(),
-            open: open.collect(),
+            optics: graph.nodes.iter().map(|node| node.start().optics).collect(),
+            open: graph.nodes.iter().map(|node| node.poses.every() - START).collect(),
             trail: Vec::new(),
             chosen: Vec::new(),
             spare: graph.supply.counts().map(i32::from),
@@ -42,21 +39,20 @@ impl Position {
     }
 
     pub fn is_open(&self, choice: Choice) -> bool {
-        self.open[usize::from(choice.node)] >> choice.setting & 1 != 0
+        self.open[usize::from(choice.node)].contains(Poses::one(choice.pose.into()))
     }
 
     /// Whether the piece that the change would place, if any, is left.
     pub fn can_afford(&self, graph: &Graph, choice: Choice) -> bool {
-        graph.setting(choice).takes.is_none_or(|kind| self.spare[kind] > 0)
+        graph.pose(choice).takes.is_none_or(|kind| self.spare[kind] > 0)
     }
 
     pub fn can_change(&self, node: NodeId) -> bool {
-        self.open[usize::from(node)] != 0
+        !self.open[usize::from(node)].is_empty()
     }
 
     pub fn choices(&self, node: NodeId) -> impl Iterator<Item = Choice> + use<> {
-        bits(self.open[usize::from(node)])
-            .map(move |setting| Choice { node, setting: setting as u16 })
+        self.open[usize::from(node)].indices().map(move |pose| Choice { node, pose: pose as u16 })
     }
 
     /// Each laser with the light that leaves it.
@@ -64,27 +60,47 @@ impl Position {
         graph.lasers.iter().map(|&id| (id, self.optics[usize::from(id)].emits))
     }
 
+    /// Walks back from the goals as the board stands, along only the light that is `possible` at each node.
+    pub fn walk_back(
+        &self,
+        graph: &Graph,
+        walk: &mut Walk,
+        goals: impl Iterator<Item = Goal>,
+        possible: impl Fn(NodeId) -> Rays,
+    ) {
+        let goals = goals.map(|goal| Goal { rays: goal.rays & possible(goal.node), ..goal });
+        walk.trace(graph, goals, |_, beam| {
+            self.optics[usize::from(beam.from)].entering(beam.rays) & possible(beam.from)
+        });
+    }
+
+    /// Walks back from the goal or, if some `gates` stand in its way, from their switches.
+    pub fn walk_for(&self, graph: &Graph, walk: &mut Walk, goal: Goal, gates: Gates) {
+        let goals = graph.switch_goals(gates).chain(gates.is_empty().then_some(goal));
+        self.walk_back(graph, walk, goals, |node| graph.node(node).allowed);
+    }
+
     pub fn choose(&mut self, graph: &Graph, choice: Choice) {
-        let setting = graph.setting(choice);
-        self.optics[usize::from(choice.node)] = &setting.optics;
-        self.add_spare(setting.takes, -1);
+        let pose = graph.pose(choice);
+        self.optics[usize::from(choice.node)] = pose.optics;
+        self.add_spare(pose.takes, -1);
         self.chosen.push(choice);
         self.freeze(choice.node);
     }
 
     pub fn freeze(&mut self, node: NodeId) {
-        self.keep_open(node, 0);
+        self.close(node, Poses::all());
     }
 
     pub fn rule_out(&mut self, choice: Choice) {
-        self.keep_open(choice.node, !(1 << choice.setting));
+        self.close(choice.node, Poses::one(choice.pose.into()));
     }
 
-    fn keep_open(&mut self, node: NodeId, settings: SettingSet) {
+    fn close(&mut self, node: NodeId, poses: Poses) {
         let open = &mut self.open[usize::from(node)];
-        if *open & !settings != 0 {
+        if open.intersects(poses) {
             self.trail.push((node, *open));
-            *open &= settings;
+            *open -= poses;
         }
     }
 
@@ -99,16 +115,15 @@ impl Position {
         while self.chosen.len() > mark.chosen
             && let Some(choice) = self.chosen.pop()
         {
-            self.optics[usize::from(choice.node)] = &graph.node(choice.node).settings.start.optics;
-            self.add_spare(graph.setting(choice).takes, 1);
+            self.optics[usize::from(choice.node)] = graph.node(choice.node).start().optics;
+            self.add_spare(graph.pose(choice).takes, 1);
         }
     }
 
     fn add_spare(&mut self, kind: Option<usize>, count: i32) {
         if let Some(kind) = kind {
             self.spare[kind] += count;
-            self.spare_kinds &= !(1 << kind);
-            self.spare_kinds |= Kinds::from(self.spare[kind] > 0) << kind;
+            self.spare_kinds.set(Kinds::one(kind), self.spare[kind] > 0);
         }
     }
 }

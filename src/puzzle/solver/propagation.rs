@@ -1,32 +1,22 @@
 //! Constraint propagation before the search: light that ends on a sensor whatever the player does
 //! is part of no solution.
 
-use super::graph::{Graph, Node, NodeId};
-use super::optics::{ALL_RAYS, OpticsTable, Rays, bits, by_heading};
+use crate::puzzle::light::{Goal, Graph, Pose, Rays, Walk};
 
-/// Takes all such light out of [`Node::allowed`].
+/// Takes all such light out of what the nodes allow.
 pub fn forbid_light_bound_for_sensors(graph: &mut Graph) {
-    let mut waiting: Vec<(NodeId, Rays)> = graph.sensors.iter().map(|&id| (id, ALL_RAYS)).collect();
-    while let Some((id, forbidden)) = waiting.pop() {
-        let node = &mut graph.nodes[usize::from(id)];
-        let (new, behind) = (forbidden & node.allowed, node.behind);
-        node.allowed &= !forbidden;
-        for (heading, hues) in by_heading(new) {
-            let source = graph.node(behind[heading]);
-            let feeding = bits(source.settings.any.entering(heading, hues));
-            let forbidden = feeding.filter(|&ray| is_forbidden(graph, source, ray));
-            waiting.extend(forbidden.map(|ray| (behind[heading], 1 << ray)));
-        }
+    let mut doomed = Walk::new(graph);
+    doomed.trace(graph, graph.sensors.iter().copied().map(Goal::any_light), |doomed, beam| {
+        let node = graph.node(beam.from);
+        let is_doomed =
+            |rays: Rays| doomed.entering(node.ahead[rays.heading() as usize]).intersects(rays);
+        let fails = |pose: &Pose, ray| pose.optics.leaving(ray).by_heading().any(is_doomed);
+        // A gate may stay shut.
+        let rays =
+            node.poses.any.entering(beam.rays).members().filter(|_| node.waits_for.is_empty());
+        rays.filter(|&ray| node.poses.all.iter().all(|pose| fails(pose, ray))).collect()
+    });
+    for beam in doomed.beams {
+        graph.nodes[usize::from(beam.to)].allowed -= beam.rays;
     }
-}
-
-/// Whether every setting of the node sends some of this ray into light that is forbidden.
-fn is_forbidden(graph: &Graph, node: &Node, ray: usize) -> bool {
-    let fails = |optics: &OpticsTable| {
-        by_heading(optics.leaving(ray / 4, 1 << (ray % 4))).any(|(heading, hues)| {
-            hues << (heading * 4) & !graph.node(node.ahead[heading]).allowed != 0
-        })
-    };
-    // A gate may stay shut.
-    node.waits_for() == 0 && node.settings.all().all(|setting| fails(&setting.optics))
 }

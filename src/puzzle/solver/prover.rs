@@ -1,7 +1,7 @@
 //! Searching through everything within a bound on changes, round after round with a higher bound.
 
-use super::graph::{Choice, Graph};
 use super::search::{Search, Status};
+use crate::puzzle::light::{Choice, Graph};
 
 /// A round with less work than this is too small to estimate the growth from round to round.
 const MIN_ROUND_WORK: u64 = 10_000;

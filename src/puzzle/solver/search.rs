@@ -2,12 +2,13 @@
 
 use oorandom::Rand32;
 
-use super::backward_trace::BackwardTraces;
-use super::graph::{Choice, Goal, Graph};
 use super::needs::{Branch, Needs, Situation};
-use super::optics::bits;
 use super::position::{Mark, Position};
 use super::reach::Reach;
+use crate::puzzle::light::{Choice, Gates, Goal, Graph, Rays, Walk};
+
+/// One slice has this many units of [`Search::work`].
+pub const SLICE: u64 = 100_000;
 
 pub enum Status {
     Searching,
@@ -34,7 +35,7 @@ pub struct Search {
     goals: Vec<Goal>,
     frames: Vec<Frame>,
     branches: Vec<Branch>,
-    traces: BackwardTraces,
+    walk: Walk,
     reach: Reach,
     needs: Needs,
     /// Adds noise to the choice of need and to the order of branches.
@@ -50,7 +51,7 @@ impl Search {
             goals: graph.goals.clone(),
             frames: Vec::new(),
             branches: Vec::new(),
-            traces: BackwardTraces::default(),
+            walk: Walk::new(graph),
             reach: Reach::default(),
             needs: Needs::new(graph),
             shuffle: None,
@@ -123,25 +124,24 @@ impl Search {
             self.position.choose(graph, branch.choice);
             return true;
         };
-        // The trace is made again, because one kept for each frame would outgrow any memory.
-        let goals =
-            graph.switch_goals(branch.switches).chain((branch.switches == 0).then_some(goal));
-        self.traces.links.clear();
-        self.traces.append(graph, &self.position, goals, |node| graph.node(node).allowed);
-        // This is the last change before the goal, so settings that would cut the light's way on
+        // The walk is made again, because one kept for each frame would outgrow any memory.
+        self.position.walk_for(graph, &mut self.walk, goal, branch.gates);
+        self.needs.work += self.walk.beams.len() as u64;
+        // This is the last change before the goal, so poses that would cut the light's way on
         // from it are ruled out. If the way is then certain, the new goal implies the old one.
-        let (mut is_certain, mut gates) = (branch.switches == 0, 0);
-        for (link, next) in self.traces.way(branch.link) {
-            if link.forks {
+        let (mut is_certain, mut gates) = (branch.gates.is_empty(), Gates::empty());
+        for (beam, next) in self.walk.route_from(branch.beam as usize) {
+            if self.walk.forks(beam) {
                 is_certain = false;
                 break;
             }
-            gates |= graph.node(link.node).waits_for();
-            for choice in self.position.choices(link.node) {
-                match link.kept_by(&graph.setting(choice).optics, next) {
-                    0 => self.position.rule_out(choice),
-                    kept if kept == link.rays() => {}
-                    _ => is_certain &= !self.position.can_afford(graph, choice),
+            gates |= graph.node(beam.to).waits_for;
+            for choice in self.position.choices(beam.to) {
+                let kept = graph.pose(choice).optics.entering(next.rays) & beam.rays;
+                if kept.is_empty() {
+                    self.position.rule_out(choice);
+                } else if kept != beam.rays {
+                    is_certain &= !self.position.can_afford(graph, choice);
                 }
             }
         }
@@ -150,15 +150,15 @@ impl Search {
         }
         self.position.choose(graph, branch.choice);
         // The gates on the way must be open. A goal cannot say "any of several switches".
-        for number in bits(gates) {
-            let mut switches = graph.switch_goals(1 << number);
+        for gate in gates.members() {
+            let mut switches = graph.switch_goals(gate);
             match (switches.next(), switches.next()) {
                 (Some(switch), None) => self.goals.push(switch),
                 _ => is_certain = false,
             }
         }
         if is_certain {
-            self.goals[index].rays = 0;
+            self.goals[index].rays = Rays::empty();
         }
         self.goals.push(Goal { node: branch.choice.node, rays: branch.rays });
         true
@@ -166,8 +166,8 @@ impl Search {
 
     fn visit(&mut self, graph: &Graph, budget: u32) -> Status {
         let Self { position, reach, needs, .. } = self;
-        needs.is_cut_short |= budget == 0 && position.spare_kinds != 0;
-        reach.trace(graph, position, position.sources(graph), 0);
+        needs.is_cut_short |= budget == 0 && !position.spare_kinds.is_empty();
+        reach.trace(graph, position, position.sources(graph), Gates::empty());
         // The last round would cost more than it prunes.
         reach.relax(graph, position, budget.saturating_sub(1), position.spare_kinds);
         let mut frame = Frame {
@@ -177,8 +177,7 @@ impl Search {
             serves: None,
         };
         let now = Situation { graph, position, reach, budget };
-        self.traces.links.clear();
-        if needs.gather(&now, &self.goals, &mut self.traces) {
+        if needs.gather(&now, &self.goals, &mut self.walk) {
             if needs.is_empty() {
                 return Status::Found;
             }
@@ -193,7 +192,7 @@ impl Search {
     fn push_branches(&mut self, graph: &Graph, budget: u32) -> Option<usize> {
         let Self { needs, reach, branches, shuffle, .. } = self;
         let mut noise = || shuffle.as_mut().map_or(0, |rng| rng.rand_range(0..16));
-        // The newest subgoal is preferred: finishing its way rules out settings, which narrows other needs.
+        // The newest subgoal is preferred: finishing its way rules out poses, which narrows other needs.
         let newest = self.goals.len().checked_sub(1).filter(|&last| last >= graph.goals.len());
         let weigh = |count: u32, goal: Option<usize>| {
             count * (8 + noise()) * if goal.is_some() && goal == newest { 1 } else { 3 }
@@ -202,7 +201,8 @@ impl Search {
         let goal = needs.branch(budget, weigh, branches);
         branches[start..].sort_by_cached_key(|&Branch { choice, rays, .. }| {
             // Nearest to the light first, and among those, the one that serves most needs.
-            let cost = if rays == 0 { 0 } else { reach.cost(Goal { node: choice.node, rays }) };
+            let cost =
+                if rays.is_empty() { 0 } else { reach.cost(Goal { node: choice.node, rays }) };
             8 * i64::from(needs.served_by(choice)) - 32 * i64::from(cost) - i64::from(noise())
         });
         goal

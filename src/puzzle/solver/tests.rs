@@ -79,7 +79,7 @@ fn agrees_with_brute_force_on_pieces_that_it_knows_only_from_their_rows() {
     }
     assert!(deep > 150, "only {deep} boards needed two changes or more");
     for piece in [ONE_SIDED_MIRROR, TURNABLE_LASER, DIAL] {
-        assert!(piece.other_settings().chain([piece]).all(|it| used.contains(&it)), "{piece}");
+        assert!(piece.other_poses().chain([piece]).all(|it| used.contains(&it)), "{piece}");
     }
 }
 
@@ -93,7 +93,7 @@ fn agrees_with_brute_force_with_a_tray_and_gates() {
         placed.extend(changes.filter(|it| level.board[it.at] == Piece::Floor).map(|it| it.piece));
     }
     assert!(deep > 200, "only {deep} boards needed two changes or more");
-    assert_eq!(placed, Supply::KINDS.into_iter().flat_map(Piece::settings).collect());
+    assert_eq!(placed, Supply::KINDS.into_iter().flat_map(Piece::poses).collect());
 }
 
 #[test]

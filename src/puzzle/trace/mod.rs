@@ -3,12 +3,13 @@
 #[cfg(test)]
 mod tests;
 
-use super::{Board, Heading, Hue, Hues, Piece, Pos, Ray};
+use super::light::{Gates, Rays};
+use super::{Board, Heading, Hue, Hues, Piece, Pos, Ray, Role};
 
 /// Room for this many saves most traces from growing their list.
 const USUAL_BEAMS: usize = 32;
 
-/// A straight run of light, from the middle of the cell where it starts.
+/// A beam is a straight stretch of light, from the middle of the cell where it starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Beam {
     pub start: Ray,
@@ -31,45 +32,24 @@ pub enum BeamEnd {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trace {
     width: usize,
-    entered: Vec<RaySet>,
+    entered: Vec<Rays>,
     beams: Vec<Beam>,
     lit: Vec<Pos>,
     targets: usize,
     tripped: Vec<Pos>,
-    /// A bit for each number that has a switch on.
-    switched_on: u16,
-}
-
-/// The sixteen pairs of heading and colour at one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct RaySet(u16);
-
-impl RaySet {
-    fn contains(self, heading: Heading, hue: Hue) -> bool {
-        self.0 & Self::bit(heading, hue) != 0
-    }
-
-    /// Returns whether the pair is new.
-    fn insert(&mut self, heading: Heading, hue: Hue) -> bool {
-        let is_new = !self.contains(heading, hue);
-        self.0 |= Self::bit(heading, hue);
-        is_new
-    }
-
-    fn bit(heading: Heading, hue: Hue) -> u16 {
-        1 << (hue as u16 * 4 + heading as u16)
-    }
+    switched_on: Gates,
 }
 
 impl Trace {
     /// Starts with every gate shut, and traces again for as long as light turns on more switches.
     pub fn of(board: &Board) -> Self {
-        let mut trace = Self::with_switches(board, 0);
+        let mut trace = Self::with_switches(board, Gates::empty());
         loop {
-            let on = board.switches_and_gates().fold(0, |on, (at, piece)| match piece {
-                Piece::Switch(number) if !trace.hues_at(at).is_empty() => on | 1 << number,
-                _ => on,
+            let on = board.switches_and_gates().map(|(at, piece)| match piece.role() {
+                Role::Switch(number) if !trace.hues_at(at).is_empty() => Gates::one(number.into()),
+                _ => Gates::empty(),
             });
+            let on = on.collect();
             if on == trace.switched_on {
                 return trace;
             }
@@ -77,10 +57,10 @@ impl Trace {
         }
     }
 
-    fn with_switches(board: &Board, switched_on: u16) -> Self {
+    fn with_switches(board: &Board, switched_on: Gates) -> Self {
         let mut trace = Self {
             width: board.width().into(),
-            entered: vec![RaySet::default(); board.area()],
+            entered: vec![Rays::empty(); board.area()],
             beams: Vec::with_capacity(USUAL_BEAMS),
             lit: Vec::new(),
             targets: board.targets().len(),
@@ -88,15 +68,18 @@ impl Trace {
             switched_on,
         };
         // Light that leaves a cell as it did before would only repeat itself, so loops end here.
-        let mut left = vec![RaySet::default(); board.area()];
+        let mut left = vec![Rays::empty(); board.area()];
         let mut waiting: Vec<Ray> = board.sources().collect();
         while let Some(ray) = waiting.pop() {
-            if left[board.index_of(ray.at)].insert(ray.heading, ray.hue) {
+            let (left, leaving) =
+                (&mut left[board.index_of(ray.at)], Rays::of(ray.heading, ray.hue));
+            if !left.intersects(leaving) {
+                *left |= leaving;
                 let beam = trace.follow(board, ray, &mut waiting);
                 trace.beams.push(beam);
             }
         }
-        let is_lit = |&at: &Pos| matches!(board[at], Piece::Target(needs) if trace.hues_at(at).satisfies(needs));
+        let is_lit = |&at: &Pos| matches!(board[at].role(), Role::Target(needs) if trace.hues_at(at).satisfies(needs));
         trace.lit = board.targets().filter(is_lit).collect();
         trace.tripped.sort_unstable();
         trace.tripped.dedup();
@@ -108,15 +91,15 @@ impl Trace {
         let mut last = start.at;
         while let Some(next) = board.step(last, start.heading) {
             last = next;
-            self.entered[board.index_of(last)].insert(start.heading, start.hue);
+            self.entered[board.index_of(last)] |= Rays::of(start.heading, start.hue);
             let piece = board[last];
             if piece.is_clear() {
                 continue;
             }
-            match piece {
-                Piece::Gate(number) if self.is_on(number) => continue,
-                Piece::Gate(_) => return Beam { start, last, end: BeamEnd::Stopped },
-                Piece::Sensor => self.tripped.push(last),
+            match piece.role() {
+                Role::Gate(number) if self.is_on(number) => continue,
+                Role::Gate(_) => return Beam { start, last, end: BeamEnd::Stopped },
+                Role::Sensor => self.tripped.push(last),
                 _ => {}
             }
             let (at, queued) = (board.exit(last), waiting.len());
@@ -135,13 +118,16 @@ impl Trace {
 
     /// Whether light of this colour enters the cell with this heading.
     pub fn enters(&self, at: Pos, heading: Heading, hue: Hue) -> bool {
-        self.entered[usize::from(at.y) * self.width + usize::from(at.x)].contains(heading, hue)
+        self.entering(at).contains(Rays::of(heading, hue))
+    }
+
+    fn entering(&self, at: Pos) -> Rays {
+        self.entered[usize::from(at.y) * self.width + usize::from(at.x)]
     }
 
     /// The colours that enter the cell.
     pub fn hues_at(&self, at: Pos) -> Hues {
-        let enters = |&hue: &Hue| Heading::ALL.iter().any(|&heading| self.enters(at, heading, hue));
-        Hue::ALL.into_iter().filter(enters).collect()
+        self.entering(at).hues()
     }
 
     /// Whether light enters the cell or starts on it.
@@ -165,12 +151,12 @@ impl Trace {
 
     /// Whether light enters any switch of this number, so that its gates are open.
     pub fn is_on(&self, number: u8) -> bool {
-        self.switched_on >> number & 1 != 0
+        self.switched_on.contains(Gates::one(number.into()))
     }
 
     /// Whether the piece is a gate that stops this light.
     pub fn is_shut(&self, piece: Piece) -> bool {
-        matches!(piece, Piece::Gate(number) if !self.is_on(number))
+        matches!(piece.role(), Role::Gate(number) if !self.is_on(number))
     }
 
     pub fn is_solved(&self) -> bool {

@@ -1,12 +1,11 @@
-//! A mirror has one setting for every beam that meets it, on either side. So only some routes to
+//! A mirror has one pose for every beam that meets it, on either side. So only some routes to
 //! two targets fit together, and these agree on a cell.
 
-use super::{Method, Rule, Subject};
-use crate::puzzle::deduction::finding::Finding;
-use crate::puzzle::deduction::joint_ways;
-use crate::puzzle::deduction::situation::Situation;
-use crate::puzzle::deduction::step::Technique;
-use crate::puzzle::solver::graph::Goal;
+use crate::puzzle::deduction::{
+    inference::Inference, joint_ways, rule::Method, rule::Rule, situation::Situation,
+    step::Technique, subjects::Subject,
+};
+use crate::puzzle::light::Goal;
 
 pub const RULE: Rule = Rule::new(Technique::CompetingRoutes, subjects, Method::OnGoals(find));
 
@@ -18,6 +17,6 @@ fn subjects(situation: &mut Situation) -> Vec<Subject> {
     pairs.into_iter().map(Subject::Goals).collect()
 }
 
-fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
+fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Inference> {
     (situation.knowledge.spare_pieces() == 0).then(|| joint_ways::conclude(situation, goals))?
 }

@@ -1,24 +1,23 @@
-//! With one setting, no light can get to a target, however each other piece is turned.
+//! With one pose, no light can get to a target, however each other piece is turned.
 
-use super::{Method, Rule, Subject, each_setting};
-use crate::puzzle::deduction::finding::Finding;
-use crate::puzzle::deduction::knowledge::Kept;
-use crate::puzzle::deduction::situation::Situation;
-use crate::puzzle::deduction::step::Technique;
+use crate::puzzle::deduction::{
+    inference::Inference, knowledge::Kept, rule::Method, rule::Rule, situation::Situation,
+    step::Technique, subjects::Subject, subjects::each_pose,
+};
 
-pub const RULE: Rule = Rule::new(Technique::CutOff, subjects, Method::OnSetting(find));
+pub const RULE: Rule = Rule::new(Technique::CutOff, subjects, Method::OnPose(find));
 
 fn subjects(situation: &mut Situation) -> Vec<Subject> {
     // Light can get almost anywhere on floor that may take a mirror.
     if situation.knowledge.spare_pieces() > 0 {
         return Vec::new();
     }
-    each_setting(situation, situation.knowledge.graph().ids())
+    each_pose(situation, situation.knowledge.graph().ids())
 }
 
-fn find(situation: &mut Situation, setting: Kept) -> Option<Finding> {
-    let light = situation.assuming(setting, Situation::possible_light);
+fn find(situation: &mut Situation, pose: Kept) -> Option<Inference> {
+    let light = situation.assuming(pose, Situation::possible_light);
     let goal = situation.knowledge.graph().goals.iter().find(|&&goal| !light.meets(goal))?;
-    let finding = Finding::ruling_out(setting, &situation.knowledge);
-    Some(Finding { targets: [goal.node].into(), failed_light: light.hops, ..finding })
+    let inference = Inference::ruling_out(pose, &situation.knowledge);
+    Some(Inference { targets: [goal.node].into(), failed_light: light.beams, ..inference })
 }

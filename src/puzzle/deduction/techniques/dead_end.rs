@@ -1,24 +1,22 @@
-//! With one setting, all light ends before it meets another choice, and a target stays dark.
+//! With one pose, all light ends before it meets another choice, and a target stays dark.
 
-use super::{Method, Rule, each_lit_setting};
-use crate::puzzle::deduction::finding::Finding;
-use crate::puzzle::deduction::knowledge::Kept;
-use crate::puzzle::deduction::situation::Situation;
-use crate::puzzle::deduction::step::Technique;
+use crate::puzzle::deduction::{
+    inference::Inference, knowledge::Kept, rule::Rule, situation::Situation, step::Technique,
+};
 
-pub const RULE: Rule = Rule::new(Technique::DeadEnd, each_lit_setting, Method::OnSetting(find));
+pub const RULE: Rule = Rule::on_lit_pose(Technique::DeadEnd, find);
 
-pub fn find(situation: &mut Situation, setting: Kept) -> Option<Finding> {
-    let (goal, failed_light) = situation.assuming(setting, |situation| {
+pub fn find(situation: &mut Situation, pose: Kept) -> Option<Inference> {
+    let (goal, failed_light) = situation.assuming(pose, |situation| {
         let (light, knowledge) = (situation.sure_light(), &situation.knowledge);
         let graph = knowledge.graph();
-        let mut lit = light.hops.iter().map(|hop| hop.to).chain(graph.lasers.iter().copied());
+        let mut lit = light.beams.iter().map(|beam| beam.to).chain(graph.lasers.iter().copied());
         if lit.any(|id| knowledge.is_open(id)) {
             return None;
         }
         let &goal = graph.goals.iter().find(|&&goal| !light.meets(goal))?;
-        Some((goal, light.onward_from(setting.0)))
+        Some((goal, light.onward_from(pose.0)))
     })?;
-    let finding = Finding::ruling_out(setting, &situation.knowledge);
-    Some(Finding { targets: [goal.node].into(), failed_light, ..finding })
+    let inference = Inference::ruling_out(pose, &situation.knowledge);
+    Some(Inference { targets: [goal.node].into(), failed_light, ..inference })
 }

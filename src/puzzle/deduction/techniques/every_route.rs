@@ -1,21 +1,16 @@
 //! All the routes from a laser to a target can be listed, and they agree on a cell.
 
-use super::{Method, Rule, each_dark_goal};
-use crate::puzzle::deduction::finding::Finding;
-use crate::puzzle::deduction::routes::{self, Limits};
-use crate::puzzle::deduction::situation::Situation;
-use crate::puzzle::deduction::step::Technique;
-use crate::puzzle::solver::graph::Goal;
-
-pub const RULE: Rule = Rule::new(Technique::EveryRoute, each_dark_goal, Method::OnGoals(find));
+use crate::puzzle::deduction::{
+    routes, routes::Limits, rule::Rule, situation::Situation, step::Technique,
+};
 
 /// With mirrors to place, this goes on where `too_few_mirrors` gives up.
 const PLACING: Limits = Limits { depth: None, ways: 12, tries: 128, work: 10_000 };
 
+pub const RULE: Rule = Rule::on_dark_goal(Technique::EveryRoute, |situation, goals| {
+    routes::conclude(situation, goals, limits(situation))
+});
+
 pub fn limits(situation: &Situation) -> Limits {
     if situation.knowledge.spare_pieces() == 0 { Limits::FEW_ROUTES } else { PLACING }
-}
-
-fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
-    routes::conclude(situation, goals, limits(situation))
 }

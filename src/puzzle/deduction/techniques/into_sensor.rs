@@ -1,18 +1,16 @@
-//! With one setting, light runs onto a sensor before it meets another choice.
+//! With one pose, light runs onto a sensor before it meets another choice.
 
-use super::{Method, Rule, each_lit_setting};
-use crate::puzzle::deduction::finding::Finding;
-use crate::puzzle::deduction::knowledge::Kept;
-use crate::puzzle::deduction::situation::Situation;
-use crate::puzzle::deduction::step::Technique;
+use crate::puzzle::deduction::{
+    inference::Inference, knowledge::Kept, rule::Rule, situation::Situation, step::Technique,
+};
 
-pub const RULE: Rule = Rule::new(Technique::IntoSensor, each_lit_setting, Method::OnSetting(find));
+pub const RULE: Rule = Rule::on_lit_pose(Technique::IntoSensor, find);
 
-pub fn find(situation: &mut Situation, setting: Kept) -> Option<Finding> {
+pub fn find(situation: &mut Situation, pose: Kept) -> Option<Inference> {
     if situation.sensors.is_empty() {
         return None;
     }
-    let light = situation.assuming(setting, Situation::sure_light);
-    let failed_light = light.path_to(situation.knowledge.graph(), &situation.sensors)?;
-    Some(Finding { failed_light, ..Finding::ruling_out(setting, &situation.knowledge) })
+    let light = situation.assuming(pose, Situation::sure_light);
+    let failed_light = light.route_to(situation.knowledge.graph(), &situation.sensors)?;
+    Some(Inference { failed_light, ..Inference::ruling_out(pose, &situation.knowledge) })
 }

@@ -1,48 +1,39 @@
 //! Every route to a target uses the last piece of one kind, so the cells where no route has it go
 //! without.
 
-use super::{Method, Rule, each_dark_goal, every_route};
-use crate::puzzle::deduction::finding::Finding;
-use crate::puzzle::deduction::knowledge::{Knowledge, SettingSet};
-use crate::puzzle::deduction::routes;
-use crate::puzzle::deduction::situation::Situation;
-use crate::puzzle::deduction::step::Technique;
-use crate::puzzle::deduction::ways::{Way, Ways};
-use crate::puzzle::solver::graph::{Goal, Graph};
-
-pub const RULE: Rule = Rule {
-    applies: Graph::has_tray,
-    ..Rule::new(Technique::PieceNeeded, each_dark_goal, Method::OnGoals(find))
+use super::every_route;
+use crate::puzzle::deduction::{
+    inference::Inference, knowledge::Knowledge, routes, rule::Rule, step::Technique, ways::Way,
 };
+use crate::puzzle::light::{Graph, Poses};
 
-fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
-    let limits = every_route::limits(situation);
-    let ways = routes::extend(situation, &Ways::unconstrained(), goals[0], limits)?;
-    let whole = ways.conclude(situation, goals)?;
+pub const RULE: Rule = Rule::on_dark_goal(Technique::PieceNeeded, |situation, goals| {
+    let ways = routes::to_goal(situation, goals[0], every_route::limits(situation))?;
+    let whole = situation.conclude(&ways, goals)?;
     let knowledge = &mut situation.knowledge;
-    knowledge.spare_kinds().into_iter().find_map(|(piece, settings)| {
-        if !ways.list.iter().all(|way| uses_up(knowledge, way, settings)) {
+    knowledge.spare_kinds().into_iter().find_map(|(piece, poses)| {
+        if !ways.list.iter().all(|way| uses_up(knowledge, way, poses)) {
             return None;
         }
         let without = whole.conclusion.iter().filter(|&&(id, kept)| {
-            knowledge.is_floor(id) && knowledge.options(id) & settings != 0 && kept & settings == 0
+            knowledge.is_floor(id)
+                && knowledge.options(id).intersects(poses)
+                && !kept.intersects(poses)
         });
         let conclusion: Vec<_> =
-            without.map(|&(id, _)| (id, knowledge.options(id) & !settings)).collect();
-        (!conclusion.is_empty()).then(|| Finding {
-            conclusion,
-            needed_piece: Some(piece),
-            ..whole.clone()
-        })
+            without.map(|&(id, _)| (id, knowledge.options(id) - poses)).collect();
+        let needed_piece = Some(piece);
+        (!conclusion.is_empty()).then(|| Inference { conclusion, needed_piece, ..whole.clone() })
     })
-}
+})
+.only_if(Graph::has_tray);
 
-/// Whether the way itself places the last of the kind that has these settings.
-fn uses_up(knowledge: &mut Knowledge, way: &Way, settings: SettingSet) -> bool {
-    let places = |&(id, kept): &(_, SettingSet)| knowledge.is_floor(id) && kept & !settings == 0;
+/// Whether the way itself places the last of the kind that has these poses.
+fn uses_up(knowledge: &mut Knowledge, way: &Way, poses: Poses) -> bool {
+    let places = |&(id, kept): &(_, Poses)| knowledge.is_floor(id) && poses.contains(kept);
     let (mark, places_one) = (knowledge.mark(), way.needs.iter().any(places));
     knowledge.narrow_all(&way.needs);
-    let is_left = knowledge.spare_kinds().iter().any(|&(_, spare)| spare == settings);
+    let is_left = knowledge.spare_kinds().iter().any(|&(_, spare)| spare == poses);
     knowledge.undo_to(mark);
     places_one && !is_left
 }

@@ -1,10 +1,9 @@
 //! The mirrors that are left must light up to three targets. Few routes are short enough or share
 //! enough mirrors, and these agree on a cell.
 
-use super::{Method, Rule, Subject};
-use crate::puzzle::deduction::joint_ways;
-use crate::puzzle::deduction::situation::Situation;
-use crate::puzzle::deduction::step::Technique;
+use crate::puzzle::deduction::{
+    joint_ways, rule::Method, rule::Rule, situation::Situation, step::Technique, subjects::Subject,
+};
 
 pub const RULE: Rule = Rule {
     prepare: joint_ways::prepare,

@@ -1,22 +1,15 @@
 //! Light is on its way to a sensor, and the few ways to keep it off agree on a cell.
 
-use super::{Method, Rule, Subject};
-use crate::puzzle::deduction::finding::Finding;
-use crate::puzzle::deduction::shielding::shield;
-use crate::puzzle::deduction::situation::Situation;
-use crate::puzzle::deduction::step::Technique;
-use crate::puzzle::deduction::ways::Ways;
-use crate::puzzle::solver::graph::Goal;
+use crate::puzzle::deduction::{
+    rule::Method, rule::Rule, shielding::shield, step::Technique, subjects::Subject, ways::Ways,
+};
 
-pub const RULE: Rule = Rule::new(Technique::ShieldSensor, no_goals, Method::OnGoals(find));
-
-fn no_goals(_: &mut Situation) -> Vec<Subject> {
-    vec![Subject::Goals(Vec::new())]
-}
-
-fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
-    if situation.sensors.is_empty() {
-        return None;
-    }
-    shield(situation, &Ways::unconstrained()).conclude(situation, goals)
-}
+pub const RULE: Rule = Rule::new(
+    Technique::ShieldSensor,
+    |_| vec![Subject::Goals(Vec::new())],
+    Method::OnGoals(|situation, goals| {
+        let has_sensors = !situation.sensors.is_empty();
+        let ways = has_sensors.then(|| shield(situation, &Ways::unconstrained()))?;
+        situation.conclude(&ways, goals)
+    }),
+);

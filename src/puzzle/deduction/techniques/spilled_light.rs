@@ -1,20 +1,14 @@
 //! Some of a target's few routes would also send light onto a sensor, and the rest agree on a cell.
 
-use super::{Method, Rule, each_dark_goal};
-use crate::puzzle::deduction::finding::Finding;
-use crate::puzzle::deduction::routes::{self, Limits};
-use crate::puzzle::deduction::shielding::shield;
-use crate::puzzle::deduction::situation::Situation;
-use crate::puzzle::deduction::step::Technique;
-use crate::puzzle::deduction::ways::Ways;
-use crate::puzzle::solver::graph::Goal;
+use crate::puzzle::deduction::{
+    routes, routes::Limits, rule::Rule, shielding::shield, step::Technique,
+};
 
-pub const RULE: Rule = Rule::new(Technique::SpilledLight, each_dark_goal, Method::OnGoals(find));
-
-fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
+pub const RULE: Rule = Rule::on_dark_goal(Technique::SpilledLight, |situation, goals| {
     if situation.sensors.is_empty() {
         return None;
     }
-    let ways = routes::extend(situation, &Ways::unconstrained(), goals[0], Limits::FEW_ROUTES)?;
-    shield(situation, &ways).conclude(situation, goals)
-}
+    let ways = routes::to_goal(situation, goals[0], Limits::FEW_ROUTES)?;
+    let ways = shield(situation, &ways);
+    situation.conclude(&ways, goals)
+});

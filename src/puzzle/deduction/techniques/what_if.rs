@@ -1,20 +1,21 @@
-//! One setting is assumed, and a short chain of easier steps leads to a contradiction.
+//! One pose is assumed, and a short chain of easier steps leads to a contradiction.
 
 use std::collections::BTreeSet;
 
 use super::{
-    Method, Rule, Subject, cut_off, dead_end, each_setting, every_route, follow_back, gated_routes,
-    into_sensor, open_gate, shield_sensor,
+    cut_off, dead_end, every_route, follow_back, gated_routes, into_sensor, open_gate,
+    shield_sensor,
 };
-use crate::puzzle::deduction::finding::{Finding, Proof};
-use crate::puzzle::deduction::joint_ways;
-use crate::puzzle::deduction::knowledge::{Kept, START};
-use crate::puzzle::deduction::situation::Situation;
-use crate::puzzle::deduction::step::Technique;
-use crate::puzzle::solver::graph::NodeId;
+use crate::puzzle::deduction::{
+    inference::Inference, inference::Proof, joint_ways, knowledge::Kept, rule::Method, rule::Rule,
+    situation::Situation, step::Technique, subjects::Subject, subjects::each_pose,
+};
+use crate::puzzle::light::{NodeId, START};
 
-pub const RULE: Rule =
-    Rule { prepare: joint_ways::prepare, ..Rule::new(Technique::WhatIf, subjects, Method::WhatIf) };
+pub const RULE: Rule = Rule {
+    prepare: joint_ways::prepare,
+    ..Rule::new(Technique::WhatIf, subjects, Method::Refuting(refute))
+};
 
 /// The most steps in a chain, with the one that shows the contradiction.
 const LONGEST_CHAIN: usize = 6;
@@ -36,10 +37,10 @@ static RULES: [Rule; 8] = [
 ];
 
 /// Something that follows from the assumption.
-struct Link {
+struct Consequence {
     rule: &'static Rule,
     subject: Subject,
-    finding: Finding,
+    inference: Inference,
     /// The knowledge that it was found with.
     mark: usize,
 }
@@ -51,27 +52,27 @@ fn subjects(situation: &mut Situation) -> Vec<Subject> {
     for goal in joint_ways::tightest_goals(situation) {
         let ways = joint_ways::of(situation, &[goal]).filter(|ways| ways.list.len() <= FEW_WAYS);
         let needs = ways.iter().flat_map(|ways| &ways.list).flat_map(|way| &way.needs);
-        nodes.extend(needs.filter(|(_, set)| set & START == 0).map(|(id, _)| id));
+        nodes.extend(needs.filter(|(_, set)| !set.contains(START)).map(|(id, _)| id));
     }
     let mut seen = BTreeSet::new();
-    each_setting(situation, nodes.into_iter().filter(|&id| seen.insert(id)))
+    each_pose(situation, nodes.into_iter().filter(|&id| seen.insert(id)))
 }
 
-pub fn refute(situation: &mut Situation, assumption: Kept) -> Option<Proof> {
+fn refute(situation: &mut Situation, assumption: Kept) -> Option<Proof> {
     let chain = situation.assuming(assumption, |situation| {
         let links = links_to_contradiction(situation)?;
         needed_links(situation, links)
     })?;
     let knowledge = &situation.knowledge;
-    // The conclusion leaves out the settings whose pieces other cells have taken.
+    // The conclusion leaves out the poses whose pieces other cells have taken.
     let lacks_pieces = knowledge.options(assumption.0) != knowledge.kept(assumption.0);
     let cells = chain.iter().flat_map(|link| &link.cells).copied().chain([assumption.0]);
     let cells = cells.chain(knowledge.filled_cells().filter(|_| lacks_pieces));
     Some(Proof {
         technique: Technique::WhatIf,
-        finding: Finding {
-            targets: chain.iter().flat_map(|link| &link.finding.targets).copied().collect(),
-            ..Finding::ruling_out(assumption, knowledge)
+        inference: Inference {
+            targets: chain.iter().flat_map(|link| &link.inference.targets).copied().collect(),
+            ..Inference::ruling_out(assumption, knowledge)
         },
         sensors: chain.iter().flat_map(|link| &link.sensors).copied().collect(),
         cells: cells.filter(|&id| knowledge.is_narrowed(id)).collect(),
@@ -81,7 +82,7 @@ pub fn refute(situation: &mut Situation, assumption: Kept) -> Option<Proof> {
 }
 
 /// Narrows the knowledge with all that the rules find, until that is a contradiction.
-fn links_to_contradiction(situation: &mut Situation) -> Option<Vec<Link>> {
+fn links_to_contradiction(situation: &mut Situation) -> Option<Vec<Consequence>> {
     let (mut links, work_limit) = (Vec::new(), situation.work + MOST_WORK);
     let graph = situation.knowledge.graph().clone();
     for _ in 0..LONGEST_CHAIN {
@@ -91,10 +92,10 @@ fn links_to_contradiction(situation: &mut Situation) -> Option<Vec<Link>> {
                 if situation.work > work_limit {
                     return None;
                 }
-                let Some(finding) = rule.find(situation, &subject) else { continue };
-                let (mark, is_last) = (situation.knowledge.mark(), finding.is_contradiction());
-                situation.knowledge.narrow_all(&finding.conclusion);
-                links.push(Link { rule, subject, finding, mark });
+                let Some(inference) = rule.find(situation, &subject) else { continue };
+                let (mark, is_last) = (situation.knowledge.mark(), inference.is_contradiction());
+                situation.knowledge.narrow_all(&inference.conclusion);
+                links.push(Consequence { rule, subject, inference, mark });
                 if is_last {
                     return Some(links);
                 }
@@ -108,18 +109,18 @@ fn links_to_contradiction(situation: &mut Situation) -> Option<Vec<Link>> {
 }
 
 /// Works back from the contradiction, keeping only the conclusions that a later link relies on.
-fn needed_links(situation: &mut Situation, links: Vec<Link>) -> Option<Vec<Proof>> {
+fn needed_links(situation: &mut Situation, links: Vec<Consequence>) -> Option<Vec<Proof>> {
     let (mut chain, mut needed) = (Vec::new(), BTreeSet::new());
-    for Link { rule, subject, mut finding, mark } in links.into_iter().rev() {
-        finding.conclusion.retain(|(id, _)| needed.contains(id));
-        if finding.conclusion.is_empty() && !chain.is_empty() {
+    for Consequence { rule, subject, mut inference, mark } in links.into_iter().rev() {
+        inference.conclusion.retain(|(id, _)| needed.contains(id));
+        if inference.conclusion.is_empty() && !chain.is_empty() {
             continue;
         }
         if chain.len() == LONGEST_CHAIN {
             return None;
         }
         situation.knowledge.undo_to(mark);
-        let proof = rule.with_premises(situation, &subject, finding);
+        let proof = rule.with_premises(situation, &subject, inference);
         needed.extend(proof.cells.iter().copied());
         chain.push(proof);
     }

@@ -1,12 +1,11 @@
 //! The changes that par leaves must light up to three targets. Few routes are cheap enough, and
 //! these agree on a cell.
 
-use super::{Method, Rule, Subject};
-use crate::puzzle::deduction::finding::Finding;
-use crate::puzzle::deduction::joint_ways;
-use crate::puzzle::deduction::situation::Situation;
-use crate::puzzle::deduction::step::Technique;
-use crate::puzzle::solver::graph::Goal;
+use crate::puzzle::deduction::{
+    inference::Inference, joint_ways, rule::Method, rule::Rule, situation::Situation,
+    step::Technique, subjects::Subject,
+};
+use crate::puzzle::light::Goal;
 
 pub const RULE: Rule = Rule {
     uses_par: true,
@@ -20,7 +19,7 @@ fn subjects(situation: &mut Situation) -> Vec<Subject> {
     std::iter::once(Vec::new()).chain(groups).map(Subject::Goals).collect()
 }
 
-fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Finding> {
+fn find(situation: &mut Situation, goals: &[Goal]) -> Option<Inference> {
     situation.knowledge.par()?;
     joint_ways::conclude(situation, goals)
 }

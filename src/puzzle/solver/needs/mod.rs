@@ -8,27 +8,30 @@ mod offers;
 
 use std::ops::Range;
 
-use super::backward_trace::BackwardTraces;
-use super::graph::{Choice, Goal, Graph, Numbers};
-use super::optics::Rays;
 use super::position::Position;
 use super::reach::{NEVER, Reach};
+use crate::puzzle::light::{Choice, Gates, Goal, Graph, Kinds, Rays, Walk, bit_set};
 
-/// Needs are bits of a word. Leaving some out only weakens the bound.
-const MOST_NEEDS: usize = 64;
-/// No more needs are gathered once their backward traces have this many links, so that a visit stays short.
-const MOST_LINKS: usize = 8192;
+bit_set! {
+    /// Needs are numbered in the order that they are gathered.
+    NeedSet: u64
+}
 
-/// One change that would serve a need.
+/// Leaving further needs out only weakens the bound.
+const MOST_NEEDS: usize = NeedSet::all().count() as usize;
+/// No more needs are gathered after this much work, so that a visit stays short.
+const MOST_WORK: u64 = 25_000;
+
+/// A branch is one change that would serve a need.
 #[derive(Clone, Copy)]
 pub struct Branch {
     pub choice: Choice,
-    /// For a goal: the light that must then enter the changed cell, and the link that it leaves by.
-    /// A laser needs no light to enter.
+    /// For a goal, this light must then enter the changed cell. A laser needs none.
     pub rays: Rays,
-    pub link: u32,
-    /// If that link leads only to switches, whose gates stand in the goal's way, their numbers.
-    pub switches: Numbers,
+    /// It then leaves as the beam with this index in the walk back from the goal.
+    pub beam: u32,
+    /// If these gates stand in the goal's way, the walk is from their switches instead.
+    pub gates: Gates,
 }
 
 struct Need {
@@ -36,7 +39,7 @@ struct Need {
     goal: Option<usize>,
     branches: Range<usize>,
     /// The needs with which it shares a change.
-    shares: u64,
+    shares: NeedSet,
 }
 
 /// A position, with what is left to spend in it.
@@ -49,8 +52,10 @@ pub struct Situation<'a> {
 
 impl Situation<'_> {
     fn has_piece_for(&self, choice: Choice) -> bool {
-        let takes = self.graph.setting(choice).takes;
-        takes.is_none_or(|kind| self.position.spare_kinds >> kind & 1 != 0 && self.budget > 0)
+        let takes = self.graph.pose(choice).takes;
+        takes.is_none_or(|kind| {
+            self.position.spare_kinds.contains(Kinds::one(kind)) && self.budget > 0
+        })
     }
 }
 
@@ -59,7 +64,7 @@ pub struct Needs {
     list: Vec<Need>,
     branches: Vec<Branch>,
     /// By [`Needs::slot`] of a choice, the needs that it would serve.
-    serves: Vec<u64>,
+    serves: Vec<NeedSet>,
     slots_per_node: usize,
     /// The numbers of the needs, those that share least first.
     least_shared_first: Vec<usize>,
@@ -70,32 +75,33 @@ pub struct Needs {
 
 impl Needs {
     pub fn new(graph: &Graph) -> Self {
-        let serves = vec![0; graph.nodes.len() * graph.most_settings];
-        Self { serves, slots_per_node: graph.most_settings, ..Self::default() }
+        let slots_per_node =
+            graph.nodes.iter().fold(0, |most, node| node.poses.all.len().max(most));
+        let serves = vec![NeedSet::empty(); graph.nodes.len() * slots_per_node];
+        Self { serves, slots_per_node, ..Self::default() }
     }
 
     fn slot(&self, choice: Choice) -> usize {
-        usize::from(choice.node) * self.slots_per_node + usize::from(choice.setting)
+        usize::from(choice.node) * self.slots_per_node + usize::from(choice.pose)
     }
 
     /// Gathers the needs. Returns false as soon as one of them cannot be served.
-    pub fn gather(&mut self, now: &Situation, goals: &[Goal], traces: &mut BackwardTraces) -> bool {
+    pub fn gather(&mut self, now: &Situation, goals: &[Goal], walk: &mut Walk) -> bool {
         while let Some(branch) = self.branches.pop() {
             let slot = self.slot(branch.choice);
-            self.serves[slot] = 0;
+            self.serves[slot] = NeedSet::empty();
         }
         self.list.clear();
-        let start = traces.links.len();
-        if !self.gather_sensors(now, traces) {
+        if !self.gather_sensors(now, walk) {
             return false;
         }
-        traces.links.truncate(start);
+        let work_limit = self.work + MOST_WORK;
         for (index, &goal) in goals.iter().enumerate().rev() {
-            if self.list.len() == MOST_NEEDS || traces.links.len() - start > MOST_LINKS {
+            if self.list.len() == MOST_NEEDS || self.work > work_limit {
                 break;
             }
-            if goal.rays != 0 && goal.rays & now.reach.now(goal.node) == 0 {
-                self.offer_for_goal(now, goal, traces);
+            if !goal.rays.is_empty() && !goal.rays.intersects(now.reach.now(goal.node)) {
+                self.offer_for_goal(now, goal, walk);
                 if !self.close(Some(index)) {
                     return false;
                 }
@@ -112,14 +118,14 @@ impl Needs {
 
     fn offer(&mut self, branch: Branch) {
         let slot = self.slot(branch.choice);
-        self.serves[slot] |= 1 << self.list.len();
+        self.serves[slot] |= NeedSet::one(self.list.len());
         self.branches.push(branch);
     }
 
-    /// For a sensor, whose branches differ only in their change.
+    /// A sensor's branches differ only in their change, so each is offered once.
     fn offer_once(&mut self, choice: Choice) {
-        if self.serves[self.slot(choice)] >> self.list.len() == 0 {
-            self.offer(Branch { choice, rays: 0, link: 0, switches: 0 });
+        if !self.serves[self.slot(choice)].contains(NeedSet::one(self.list.len())) {
+            self.offer(Branch { choice, rays: Rays::empty(), beam: 0, gates: Gates::empty() });
         }
     }
 
@@ -127,7 +133,7 @@ impl Needs {
     fn close(&mut self, goal: Option<usize>) -> bool {
         let branches = self.list.last().map_or(0, |need| need.branches.end)..self.branches.len();
         let any = !branches.is_empty();
-        self.list.push(Need { goal, branches, shares: 0 });
+        self.list.push(Need { goal, branches, shares: NeedSet::empty() });
         any
     }
 
@@ -145,15 +151,13 @@ impl Needs {
     ) -> Option<usize> {
         for index in 0..self.list.len() {
             let served = self.branches[self.list[index].branches.clone()].iter();
-            self.list[index].shares =
-                served.fold(0, |all, branch| all | self.serves[self.slot(branch.choice)]);
+            self.list[index].shares = served.map(|it| self.serves[self.slot(it.choice)]).collect();
         }
         self.least_shared_first.clear();
         self.least_shared_first.extend(0..self.list.len());
-        self.least_shared_first.sort_by_key(|&index| self.list[index].shares.count_ones());
+        self.least_shared_first.sort_by_key(|&index| self.list[index].shares.count());
         self.work += self.branches.len() as u64;
-        let all = u64::MAX >> (MOST_NEEDS - self.list.len());
-        let fewest = self.lower_bound(all);
+        let fewest = self.lower_bound(NeedSet::all());
         if self.is_over(fewest, budget) {
             return None;
         }
@@ -162,7 +166,7 @@ impl Needs {
             let from = out.len();
             for number in self.list[index].branches.clone() {
                 let branch = self.branches[number];
-                let rest = all & !self.serves[self.slot(branch.choice)];
+                let rest = !self.serves[self.slot(branch.choice)];
                 // With no change to spare, a branch must leave less to do than there is now.
                 let cost = if fewest < budget { 1 } else { 1 + self.lower_bound(rest) };
                 if !self.is_over(cost, budget) {
@@ -181,12 +185,12 @@ impl Needs {
     }
 
     /// At least how many changes these needs take: as many as share no change with each other.
-    fn lower_bound(&mut self, mut needs: u64) -> u32 {
+    fn lower_bound(&mut self, mut needs: NeedSet) -> u32 {
         self.work += self.list.len() as u64 / 4;
         let mut count = 0;
         for &index in &self.least_shared_first {
-            if needs >> index & 1 != 0 {
-                needs &= !self.list[index].shares;
+            if needs.contains(NeedSet::one(index)) {
+                needs -= self.list[index].shares;
                 count += 1;
             }
         }
@@ -195,6 +199,6 @@ impl Needs {
 
     /// How many needs this change would serve.
     pub fn served_by(&self, choice: Choice) -> u32 {
-        self.serves[self.slot(choice)].count_ones()
+        self.serves[self.slot(choice)].count()
     }
 }
