@@ -1,6 +1,7 @@
 //! Everything that a level's maker wants to know: its solutions, and the pieces that do nothing.
 
-use super::solver::IdleSearch;
+use super::solver::idle_pieces;
+use super::work::Sliced;
 use super::{Findings, Level, Pos, Solver, Work};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub struct Analysis {
 
 enum State {
     Solving(Box<Solver>, Level),
-    FindingIdle(Box<IdleSearch>),
+    FindingIdle(Sliced<'static, Vec<Pos>>),
     Done,
 }
 
@@ -55,9 +56,8 @@ impl Analysis {
 
 impl State {
     fn after_solving(level: &Level, findings: &Findings) -> Self {
-        let find_idle =
-            |par| Self::FindingIdle(Box::new(IdleSearch::new(level, par, &findings.solutions)));
-        findings.par.map_or(Self::Done, find_idle)
+        let search = |par| idle_pieces(level.clone(), par, findings.solutions.clone());
+        findings.par.map(search).map(Sliced::of).map_or(Self::Done, Self::FindingIdle)
     }
 }
 
@@ -92,10 +92,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::puzzle::testing::{
-        level, positions_within, random_level, random_level_of_version_2,
-        random_level_with_test_pieces, seeded,
-    };
+    use crate::puzzle::testing::{level, positions_within, random_levels};
     use crate::puzzle::{Piece, Trace};
 
     fn solutions(level: &Level) -> BTreeSet<Vec<crate::puzzle::Change>> {
@@ -105,10 +102,7 @@ mod tests {
     #[test]
     fn idle_pieces_are_those_of_the_definition() {
         let mut idle_pieces = 0;
-        let plain = seeded(500).map(|mut rng| random_level(&mut rng));
-        let extended = seeded(200).map(|mut rng| random_level_with_test_pieces(&mut rng));
-        let version_2 = seeded(200).map(|mut rng| random_level_of_version_2(&mut rng));
-        for level in plain.chain(extended).chain(version_2) {
+        for level in random_levels(500) {
             let Report { findings, idle } = Analysis::new(&level).finish();
             let Some(par) = findings.par else {
                 assert_eq!(idle, None);

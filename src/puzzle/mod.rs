@@ -1,6 +1,7 @@
 //! The rules of the game and everything that reasons about them: no Bevy, no I/O, no clock, no English.
 
 mod analysis;
+mod as_text;
 mod attempt;
 mod board;
 mod deduction;
@@ -25,8 +26,6 @@ mod work;
 pub use analysis::{Analysis, Report};
 pub use attempt::{Attempt, Carry, Effort, History, Notes, Refusal};
 pub use board::{Board, BoardError, Change, MAX_SIDE};
-#[cfg(test)]
-pub use deduction::Deduction;
 pub use deduction::{Ending, Explanation, Narrowing, Premises, Reasoning, Step, Technique};
 pub use generator::{GENERATOR_VERSION, Generator, Kind, NAME_WORDS, Recipe};
 pub use grid::{Heading, Pos};

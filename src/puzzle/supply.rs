@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
+use super::as_text::serde_as_text;
 use super::piece::KINDS;
 use super::{MAX_STOCK, Piece};
 
@@ -104,18 +103,7 @@ impl fmt::Display for Tray {
     }
 }
 
-impl Serialize for Tray {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Tray {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let tokens = String::deserialize(deserializer)?;
-        Self::from_tokens(&tokens).ok_or_else(|| de::Error::custom("not a tray"))
-    }
-}
+serde_as_text!(Tray, "tray", Tray::from_tokens);
 
 #[cfg(test)]
 mod tests {

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
 use super::{Board, BoardError, MAX_SIDE};
+use crate::puzzle::as_text::serde_as_text;
 use crate::puzzle::{Piece, Pos};
 
 impl FromStr for Board {
@@ -57,15 +56,4 @@ impl fmt::Display for Board {
     }
 }
 
-impl Serialize for Board {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Board {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let board = String::deserialize(deserializer)?.parse::<Self>();
-        board.map_err(|error| de::Error::custom(format_args!("{error:?}")))
-    }
-}
+serde_as_text!(Board, "board", |text| text.parse().ok());

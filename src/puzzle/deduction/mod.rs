@@ -3,6 +3,7 @@
 //!
 //! `docs/reasons.md` lists the techniques.
 
+mod best_proof;
 mod estimate;
 mod gates;
 mod inference;
@@ -13,10 +14,8 @@ mod next_step;
 mod placed;
 mod premises;
 mod reasoning;
-mod refutation;
 mod routes;
 mod rule;
-mod rule_search;
 mod shielding;
 mod situation;
 mod step;
@@ -26,9 +25,7 @@ mod techniques;
 mod tests;
 mod ways;
 
-pub use estimate::{Estimate, Estimator};
-#[cfg(test)]
+pub use estimate::{Estimate, estimate};
 pub use next_step::Deduction;
 pub use reasoning::{Ending, Explanation, Reasoning, Tally};
-pub use refutation::Refutation;
 pub use step::{Narrowing, Premises, Step, Technique};

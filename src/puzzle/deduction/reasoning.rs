@@ -2,6 +2,7 @@
 
 use super::next_step::Deduction;
 use super::step::{Step, Technique};
+use crate::puzzle::work::Sliced;
 use crate::puzzle::{Level, Pos, Work};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +64,7 @@ impl Tally {
 
 /// Takes steps until there are no more.
 pub struct Reasoning {
-    deduction: Deduction,
+    next: Sliced<'static, (Option<Step>, Deduction)>,
     steps: Vec<Step>,
     slices_left: u64,
 }
@@ -71,7 +72,11 @@ pub struct Reasoning {
 impl Reasoning {
     /// `par` is as for [`Deduction::new`].
     pub fn new(level: &Level, par: Option<u32>) -> Self {
-        Self { deduction: Deduction::new(level, par), steps: Vec::new(), slices_left: u64::MAX }
+        Self {
+            next: next_step(Deduction::new(level, par)),
+            steps: Vec::new(),
+            slices_left: u64::MAX,
+        }
     }
 
     /// Gives up after this many slices, with the steps that it has found by then.
@@ -85,6 +90,10 @@ impl Reasoning {
     }
 }
 
+fn next_step(mut deduction: Deduction) -> Sliced<'static, (Option<Step>, Deduction)> {
+    Sliced::of(async move { (deduction.next_step().await, deduction) })
+}
+
 impl Work for Reasoning {
     type Output = Explanation;
 
@@ -93,11 +102,13 @@ impl Work for Reasoning {
             return Some(self.unfinished());
         }
         self.slices_left -= 1;
-        if let Some(step) = self.deduction.advance()? {
+        let (step, deduction) = self.next.advance()?;
+        if let Some(step) = step {
             self.steps.push(step);
+            self.next = next_step(deduction);
             return None;
         }
-        let unmet_clues = self.deduction.unmet_clues();
+        let unmet_clues = deduction.unmet_clues();
         let ending =
             if unmet_clues.is_empty() { Ending::Complete } else { Ending::Stuck { unmet_clues } };
         Some(Explanation { steps: self.steps.clone(), ending })

@@ -8,6 +8,10 @@ use super::knowledge::{Kept, Knowledge};
 use super::memory::Memory;
 use super::ways::Ways;
 use crate::puzzle::light::{Flood, Goal, NodeId};
+use crate::puzzle::work::pause_when_full;
+
+/// A slice ends with the subject that takes it past this much work.
+const SLICE: u64 = 20_000;
 
 pub struct Situation {
     /// A technique may narrow it while it works, but leaves it as it was.
@@ -20,6 +24,7 @@ pub struct Situation {
     pub memory: Memory,
     /// A unit is about one cell crossed by one beam.
     pub work: u64,
+    slice_began: u64,
 }
 
 impl Situation {
@@ -30,7 +35,12 @@ impl Situation {
 
     pub fn with_sensors(knowledge: Knowledge, sensors: Vec<NodeId>) -> Self {
         let work = (knowledge.graph().nodes.len() / 4 + 10) as u64;
-        Self { knowledge, sensors, joint_ways: HashMap::new(), memory: Memory::default(), work }
+        let (joint_ways, memory) = Default::default();
+        Self { knowledge, sensors, joint_ways, memory, work, slice_began: work }
+    }
+
+    pub async fn pause_when_full(&mut self) {
+        pause_when_full(&mut self.slice_began, self.work, SLICE).await;
     }
 
     pub fn sure_light(&mut self) -> Flood {

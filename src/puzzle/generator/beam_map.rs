@@ -58,7 +58,7 @@ pub struct BeamMap {
     beams: Vec<MappedBeam>,
     pairs: Vec<Pair>,
     lasers: usize,
-    mirrors: Vec<Pos>,
+    mirrors: Vec<(NodeId, Pos)>,
     wanted: Lights,
     has_sensor: bool,
     /// No beam comes to these pieces, which are in reading order.
@@ -79,32 +79,35 @@ impl BeamMap {
         flood.restart(&graph, Gates::all());
         flood.spread(&graph, sources, leaving, |_| Rays::all());
 
-        let mut map = Self { lasers: graph.lasers.len(), ..Self::default() };
-        let mut mirrors = Vec::with_capacity(graph.nodes.len());
-        for node in &graph.nodes {
-            let is_mirror = is_turnable_mirror(node.start().piece);
-            mirrors.push(if is_mirror {
-                Mirrors::one(map.mirrors.len())
-            } else {
-                Mirrors::empty()
-            });
-            map.mirrors.extend(is_mirror.then_some(node.at));
-        }
-        let dark = graph.ids().filter(|&id| flood.entering(id).is_empty());
-        map.unreached = dark.map(|id| graph.node(id).at).collect();
-        let goals: Vec<Goal> =
-            graph.switch_goals(Gates::all()).chain(graph.goals.clone()).collect();
-        map.wanted = (0..goals.len()).map(Lights::one).collect();
+        let goals = Vec::from_iter(graph.switch_goals(Gates::all()).chain(graph.goals.clone()));
+        let at = |id| graph.node(id).at;
+        let mirrors = graph.ids().filter(|&id| is_turnable_mirror(graph.node(id).start().piece));
+        let mut map = Self {
+            lasers: graph.lasers.len(),
+            mirrors: mirrors.map(|id| (id, at(id))).collect(),
+            wanted: (0..goals.len()).map(Lights::one).collect(),
+            has_sensor: graph.sensors.iter().any(|&id| !flood.entering(id).is_empty()),
+            unreached: graph.ids().filter(|&id| flood.entering(id).is_empty()).map(at).collect(),
+            ..Self::default()
+        };
+        map.add_beams(&graph, &flood, &goals);
+        map.queue = [&map.beams[..], &[MappedBeam::default()]].concat();
+        map.queued = vec![false; map.beams.len()];
+        map
+    }
 
-        let (mut numbers, mut starts) = (vec![[0; 16]; graph.nodes.len()], Vec::new());
-        starts.reserve(flood.beams.len());
+    /// Takes the flood's beams a colour at a time, and joins those that meet on a clear piece.
+    fn add_beams(&mut self, graph: &Graph, flood: &Flood, goals: &[Goal]) {
+        let mut numbers = vec![[0; 16]; graph.nodes.len()];
+        let mut starts = Vec::with_capacity(flood.beams.len());
         for beam in flood.beams.iter().filter(|beam| !graph.node(beam.from).poses.starts_clear) {
             for ray in beam.rays.indices() {
                 numbers[usize::from(beam.from)][ray] = starts.len() as u16;
                 starts.push((beam.to, Rays::one(ray)));
             }
         }
-        map.beams.reserve(starts.len());
+        self.beams.reserve(starts.len());
+        let mut sides = [Vec::new(), Vec::new()];
         for (mut to, ray) in starts {
             let mut lights = Lights::empty();
             while graph.node(to).poses.starts_clear {
@@ -113,42 +116,24 @@ impl BeamMap {
                 to = graph.node(to).ahead[ray.heading() as usize];
             }
             lights.set(SENSOR, graph.sensors.contains(&to));
-            map.has_sensor |= lights.contains(SENSOR);
-            let (next, more) = map.pair_up(&graph, to, ray, &numbers[usize::from(to)]);
-            map.beams.push(MappedBeam { lights, mirror: mirrors[usize::from(to)], next, more });
-        }
-        map.queue = [&map.beams[..], &[MappedBeam::default()]].concat();
-        map.queued = vec![false; map.beams.len()];
-        map
-    }
-
-    /// Pairs the beams that leave a node when `ray` enters it. `numbers` has the beam of each ray.
-    fn pair_up(
-        &mut self,
-        graph: &Graph,
-        id: NodeId,
-        ray: Rays,
-        numbers: &[u16; 16],
-    ) -> (Pair, (u16, u16)) {
-        let (start, mut counts, mut first) = (self.pairs.len(), [0; 2], [0; 2]);
-        // The order sets how many beams a search follows, and so which puzzle a seed gives.
-        let left = Rays::toward(ray.heading().turned_left());
-        let straight = Rays::toward(ray.heading());
-        for (nth, pose) in graph.node(id).poses.all.iter().enumerate() {
-            let (side, leaving) = (nth.min(1), pose.optics.leaving(ray));
-            for part in [leaving & left, leaving - left - straight, leaving & straight] {
-                for onward in part.indices() {
-                    self.pairs.resize(self.pairs.len().max(start + counts[side]), [0; 2]);
-                    let pair = match counts[side] {
-                        0 => &mut first,
-                        count => &mut self.pairs[start + count - 1],
-                    };
-                    pair[side] = numbers[onward];
-                    counts[side] += 1;
+            let (node, numbers) = (graph.node(to), &numbers[usize::from(to)]);
+            // The order sets how many beams a search follows, and so which puzzle a seed gives.
+            let [left, ahead] = [ray.heading().turned_left(), ray.heading()].map(Rays::toward);
+            sides.iter_mut().for_each(Vec::clear);
+            for (nth, pose) in node.poses.all.iter().enumerate() {
+                let leaving = pose.optics.leaving(ray);
+                for part in [leaving & left, leaving - left - ahead, leaving & ahead] {
+                    part.indices().for_each(|ray| sides[nth.min(1)].push(numbers[ray]));
                 }
             }
+            let pair = |nth| [0, 1].map(|side| sides[side].get(nth).copied().unwrap_or(0));
+            let start = self.pairs.len() as u16;
+            (1..sides[0].len().max(sides[1].len())).for_each(|nth| self.pairs.push(pair(nth)));
+            let mirror = self.mirrors.iter().position(|&(id, _)| id == to);
+            let mirror = mirror.map_or(Mirrors::empty(), Mirrors::one);
+            let more = (start, self.pairs.len() as u16);
+            self.beams.push(MappedBeam { lights, mirror, next: pair(0), more });
         }
-        (first, (start as u16, self.pairs.len() as u16))
     }
 
     /// Gives the undecided mirrors that light comes to.
@@ -164,7 +149,7 @@ impl BeamMap {
 
     /// Gives the mirrors that are turned away from the solution.
     pub fn wrong_mirrors(&self, decisions: Decisions) -> impl Iterator<Item = Pos> + '_ {
-        decisions.wrong.indices().map(|nth| self.mirrors[nth])
+        decisions.wrong.indices().map(|nth| self.mirrors[nth].1)
     }
 
     /// Finds what is lit, and the mirrors met, when these mirrors send no light on the right way

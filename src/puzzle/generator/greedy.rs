@@ -3,6 +3,8 @@
 //! That player lights one more target at a time, each by a cheapest way that leaves the lit ones
 //! lit, and has the best order and the best luck.
 
+use fixedbitset::FixedBitSet;
+
 use super::pace::Pace;
 use crate::puzzle::{Board, Change, Level, Piece, Solver, Trace, Tray};
 
@@ -24,7 +26,7 @@ pub async fn greedy_reach(start: &Board, solution: &[Change], enough: u32, pace:
         pace.spend(2).await;
     }
 
-    let mut is_reached = vec![false; whole + 1];
+    let mut is_reached = FixedBitSet::with_capacity(whole + 1);
     let (mut waiting, mut count) = (vec![0], 1);
     while let Some(from) = waiting.pop() {
         let onward = || (from + 1..=whole).filter(move |to| to & from == from);
@@ -47,7 +49,7 @@ pub async fn greedy_reach(start: &Board, solution: &[Change], enough: u32, pace:
                         continue;
                     }
                 }
-                is_reached[to] = true;
+                is_reached.insert(to);
                 count += 1;
                 if is_reached[whole] && count > enough {
                     return count;

@@ -18,12 +18,10 @@ mod trails;
 mod twist;
 mod variations;
 
-use std::pin::Pin;
-use std::task::{Context, Poll, Waker};
-
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Work};
+use super::Level;
+use super::work::Sliced;
 use candidate::Candidate;
 use dice::Dice;
 use flaw::Review;
@@ -70,22 +68,11 @@ pub struct Recipe {
 
 /// The making of one puzzle: unsolved at the start, unique at its par, with no idle piece, and
 /// solved by reasoning of the grade that is its difficulty.
-pub struct Generator(Pin<Box<dyn Future<Output = Level> + Send + Sync>>);
+pub type Generator = Sliced<'static, Level>;
 
 impl Generator {
     pub fn new(recipe: Recipe) -> Self {
-        Self(Box::pin(generate(recipe)))
-    }
-}
-
-impl Work for Generator {
-    type Output = Level;
-
-    fn advance(&mut self) -> Option<Level> {
-        match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(level) => Some(level),
-            Poll::Pending => None,
-        }
+        Self::of(generate(recipe))
     }
 }
 

@@ -1,10 +1,7 @@
-//! Cuts the search into slices. It is written as `async` code only so that it can stop anywhere
-//! and go on later: each poll is one slice, and nothing is ever waited for.
-
-use std::future::poll_fn;
-use std::task::Poll;
+//! Counts the effort of the search, and cuts the search into slices by it.
 
 use crate::puzzle::Work;
+use crate::puzzle::work::{pause, pause_when_full};
 
 /// The effort of one slice.
 const SLICE: u64 = 500;
@@ -24,9 +21,7 @@ impl Pace {
 
     pub async fn spend(&mut self, effort: u64) {
         self.effort += effort;
-        if self.effort - self.slice_began >= SLICE {
-            self.pause().await;
-        }
+        pause_when_full(&mut self.slice_began, self.effort, SLICE).await;
     }
 
     /// Does all of `work`, at a flat `effort` however many slices it takes.
@@ -36,13 +31,8 @@ impl Pace {
             if let Some(output) = work.advance() {
                 return output;
             }
-            self.pause().await;
+            self.slice_began = self.effort;
+            pause().await;
         }
-    }
-
-    async fn pause(&mut self) {
-        self.slice_began = self.effort;
-        let mut polls = [Poll::Pending].into_iter();
-        poll_fn(|_| polls.next().unwrap_or(Poll::Ready(()))).await;
     }
 }

@@ -7,7 +7,8 @@ use super::flaw::{Check, Flaw, Review, require, require_lit};
 use super::greedy::greedy_reach;
 use super::pace::Pace;
 use super::trails::Trails;
-use crate::puzzle::deduction::{Ending, Estimate, Estimator, Reasoning, Tally};
+use crate::puzzle::deduction::{self, Ending, Estimate, Reasoning, Tally};
+use crate::puzzle::work::Sliced;
 use crate::puzzle::{Analysis, Change, Level, Solver, Trace};
 
 /// The solver lists at most this many solutions. A full list depends on its search order, so is not used.
@@ -157,7 +158,7 @@ impl Reviewer<'_> {
 }
 
 async fn estimate(level: &Level, solution: &[Change], hardest: u8, pace: &mut Pace) -> Estimate {
-    let estimate = pace.finish(Estimator::new(level, solution, hardest), 0).await;
+    let estimate = pace.finish(Sliced::of(deduction::estimate(level, solution, hardest)), 0).await;
     pace.spend(estimate.work / WORK_PER_EFFORT).await;
     estimate
 }

@@ -7,24 +7,15 @@ use super::greedy::greedy_reach;
 use super::trails::Trails;
 use super::*;
 use crate::puzzle::testing::{board, shipped};
-use crate::puzzle::{Analysis, Change, Piece, Reasoning, Solver, Supply, Trace};
+use crate::puzzle::{Analysis, Change, Piece, Reasoning, Solver, Supply, Trace, Work};
 
 fn make(kind: Kind, difficulty: u8, seed: u64) -> Level {
     Generator::new(Recipe { kind, difficulty, seed }).finish()
 }
 
-fn run<T>(future: impl Future<Output = T>) -> T {
-    let mut future = std::pin::pin!(future);
-    loop {
-        if let Poll::Ready(output) = future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            return output;
-        }
-    }
-}
-
 fn falls_to_greed(level: &Level) -> bool {
     let solution = &Solver::new(level).finish().solutions[0];
-    run(greedy_reach(&level.board, solution, 0, &mut Pace::default())) > 0
+    Sliced::of(greedy_reach(&level.board, solution, 0, &mut Pace::default())).finish() > 0
 }
 
 fn assert_promises(level: &Level, kind: Kind, difficulty: u8) {
@@ -116,7 +107,8 @@ fn puzzles_differ_in_size_and_in_their_pieces() {
 }
 
 fn trail_length(solved: &str) -> u32 {
-    run(Trails::of(&mut BeamMap::of(&board(solved)), u32::MAX, &mut Pace::default())).length(5)
+    let (mut map, mut pace) = (BeamMap::of(&board(solved)), Pace::default());
+    Sliced::of(Trails::of(&mut map, u32::MAX, &mut pace)).finish().length(5)
 }
 
 #[test]

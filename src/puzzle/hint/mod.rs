@@ -5,16 +5,19 @@ mod slides;
 #[cfg(test)]
 mod tests;
 
-use super::deduction::Refutation;
-use super::{Attempt, Change, Explanation, Findings, Pos, Step, Work};
+use std::future::ready;
+
+use super::deduction::Deduction;
+use super::work::{Sliced, within};
+use super::{Attempt, Change, Explanation, Findings, Pos, Step};
 use position::Position;
 pub use slides::{Claim, Slide};
 
 /// A reason of this many slides is short enough not to look for another.
 const FEW_SLIDES: usize = 2;
 /// The slices that the search for a reason gets, and fewer if there is one to fall back on.
-const SLICES_FOR_A_REASON: u32 = 400;
-const SLICES_FOR_ANOTHER: u32 = 120;
+const SLICES_FOR_A_REASON: u64 = 400;
+const SLICES_FOR_ANOTHER: u64 = 120;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -45,55 +48,33 @@ impl Hint {
     }
 }
 
-/// Gives no hint for a board that is solved, or without a solution to lead to.
-pub struct HintSearch {
-    best: Option<Hint>,
-    /// Looks for a shorter reason against this wrong move. The other change takes it back.
-    refutation: Option<(Refutation, [Change; 2])>,
-    slices_left: u32,
-}
+/// It gives no hint for a board that is solved, or without a solution to lead to.
+pub type HintSearch = Sliced<'static, Option<Hint>>;
 
 impl HintSearch {
     /// `findings` and `explanation` are those of the level's start.
     pub fn new(attempt: &Attempt, findings: &Findings, explanation: &Explanation) -> Self {
-        let mut search = Self { best: None, refutation: None, slices_left: SLICES_FOR_A_REASON };
         let Some(position) = Position::new(attempt, &findings.solutions, &explanation.steps) else {
-            return search;
+            return Self::of(ready(None));
         };
         let Some(mistake) = position.mistake() else {
-            search.best = position.next_step().or_else(|| position.next_move());
-            return search;
+            return Self::of(ready(position.next_step().or_else(|| position.next_move())));
         };
-        let level = attempt.level();
-        let taking_back = Change { piece: level.board[mistake.at], ..mistake };
         let known = position.step_against(mistake);
-        if known.as_ref().is_none_or(|hint| hint.slides.len() > FEW_SLIDES) {
-            let refutation = Refutation::new(level, findings.par, mistake);
-            search.refutation = Some((refutation, [mistake, taking_back]));
-            search.slices_left =
-                if known.is_some() { SLICES_FOR_ANOTHER } else { SLICES_FOR_A_REASON };
+        if known.as_ref().is_some_and(|hint| hint.slides.len() <= FEW_SLIDES) {
+            return Self::of(ready(known));
         }
-        search.best = known.or(Some(Hint::from_solver(taking_back, true)));
-        search
-    }
-}
-
-impl Work for HintSearch {
-    type Output = Option<Hint>;
-
-    fn advance(&mut self) -> Option<Option<Hint>> {
-        let Some((refutation, [mistake, taking_back])) =
-            self.refutation.as_mut().filter(|_| self.slices_left > 0)
-        else {
-            return Some(self.best.take());
-        };
-        self.slices_left -= 1;
-        let Some(steps) = refutation.advance()? else { return Some(self.best.take()) };
-        let chain = slides::with_support(&steps, steps.len() - 1, |_, _| false);
-        let slides = Slide::supposing(*mistake, chain.iter().map(|&index| &steps[index]), &[]);
-        let changes = vec![*taking_back];
-        let refuted = Hint { is_correction: true, slides, changes, marks: Vec::new() };
-        let reasoned = self.best.take().filter(|hint| hint.main_step().is_some());
-        Some(reasoned.into_iter().chain([refuted]).min_by_key(|hint| hint.slides.len()))
+        let slices = if known.is_some() { SLICES_FOR_ANOTHER } else { SLICES_FOR_A_REASON };
+        let taking_back = Change { piece: attempt.level().board[mistake.at], ..mistake };
+        let refutation = Sliced::of(Deduction::new(attempt.level(), findings.par).refute(mistake));
+        Self::of(async move {
+            let refuted = within(slices, refutation).await.flatten().map(|steps| {
+                let chain = slides::with_support(&steps, steps.len() - 1, |_, _| false);
+                let slides = Slide::supposing(mistake, chain.iter().map(|&it| &steps[it]), &[]);
+                Hint { is_correction: true, slides, changes: vec![taking_back], marks: Vec::new() }
+            });
+            let shortest = known.into_iter().chain(refuted).min_by_key(|hint| hint.slides.len());
+            shortest.or(Some(Hint::from_solver(taking_back, true)))
+        })
     }
 }

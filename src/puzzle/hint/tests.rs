@@ -5,7 +5,7 @@ use crate::puzzle::testing::{
     level, played_at_random, positions_within, random_level, random_level_of_version_2, seeded,
     shipped,
 };
-use crate::puzzle::{Ending, Level, Piece, Reasoning, Solver, Technique, Trace};
+use crate::puzzle::{Ending, Level, Piece, Reasoning, Solver, Technique, Trace, Work};
 
 struct Tutor(Findings, Explanation);
 

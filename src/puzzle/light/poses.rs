@@ -83,11 +83,13 @@ impl OpticsTable {
 
     /// Makes the table of all these pieces acting at once.
     fn tabulate(pieces: &[Piece]) -> Self {
-        let (mut forward, mut backward) = ([Rays::empty(); 16], [Rays::empty(); 16]);
-        for ray in 0..16 {
+        let forward: [Rays; 16] = std::array::from_fn(|ray| {
             let (heading, hue) = (Heading::ALL[ray / 4], Hue::ALL[ray % 4]);
-            forward[ray] = pieces.iter().flat_map(|piece| piece.leaving(heading, hue)).collect();
-            forward[ray].indices().for_each(|out| backward[out] |= Rays::one(ray));
+            pieces.iter().flat_map(|piece| piece.leaving(heading, hue)).collect()
+        });
+        let mut backward = [Rays::empty(); 16];
+        for (ray, leaving) in forward.iter().enumerate() {
+            leaving.indices().for_each(|out| backward[out] |= Rays::one(ray));
         }
         let [forward, backward] = [forward, backward].map(|by_ray| {
             let mut map = [[Rays::empty(); 256]; 2];

@@ -11,8 +11,7 @@ mod tests;
 
 use std::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
+use super::as_text::serde_as_text;
 use super::{Heading, Hue};
 use columns::Turning;
 pub use columns::{Opacity, Role};
@@ -181,15 +180,4 @@ impl fmt::Display for Piece {
     }
 }
 
-impl Serialize for Piece {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Piece {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let token = String::deserialize(deserializer)?;
-        Self::from_token(&token).ok_or_else(|| de::Error::custom("unknown piece"))
-    }
-}
+serde_as_text!(Piece, "piece", Piece::from_token);

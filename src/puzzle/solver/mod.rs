@@ -16,7 +16,7 @@ mod tests;
 
 use super::light::Graph;
 use super::{Change, Level, Work};
-pub use idle::IdleSearch;
+pub use idle::idle_pieces;
 use local_search::LocalSearch;
 use prover::Prover;
 use refuter::Refuter;

@@ -20,6 +20,8 @@ pub enum Status {
 
 /// A position whose branches are being tried.
 struct Frame {
+    /// It was made in this visit, which tells it from every other frame.
+    visit: u64,
     mark: Mark,
     /// Where its part of the stack of branches begins.
     branches: usize,
@@ -35,7 +37,10 @@ pub struct Search {
     goals: Vec<Goal>,
     frames: Vec<Frame>,
     branches: Vec<Branch>,
+    /// This is the walk that a branch was last taken on, with its frame and its gates.
     walk: Walk,
+    walked: Option<(u64, Gates)>,
+    walk_for_needs: Walk,
     reach: Reach,
     needs: Needs,
     /// Adds noise to the choice of need and to the order of branches.
@@ -52,6 +57,8 @@ impl Search {
             frames: Vec::new(),
             branches: Vec::new(),
             walk: Walk::new(graph),
+            walked: None,
+            walk_for_needs: Walk::new(graph),
             reach: Reach::default(),
             needs: Needs::new(graph),
             shuffle: None,
@@ -124,9 +131,12 @@ impl Search {
             self.position.choose(graph, branch.choice);
             return true;
         };
-        // The walk is made again, because one kept for each frame would outgrow any memory.
-        self.position.walk_for(graph, &mut self.walk, goal, branch.gates);
-        self.needs.work += self.walk.beams.len() as u64;
+        // Only the latest walk is kept, because one for each frame would outgrow any memory.
+        if self.walked != Some((frame.visit, branch.gates)) {
+            self.walked = Some((frame.visit, branch.gates));
+            self.position.walk_for(graph, &mut self.walk, goal, branch.gates);
+            self.needs.work += self.walk.beams.len() as u64;
+        }
         // This is the last change before the goal, so poses that would cut the light's way on
         // from it are ruled out. If the way is then certain, the new goal implies the old one.
         let (mut is_certain, mut gates) = (branch.gates.is_empty(), Gates::empty());
@@ -171,13 +181,14 @@ impl Search {
         // The last round would cost more than it prunes.
         reach.relax(graph, position, budget.saturating_sub(1), position.spare_kinds);
         let mut frame = Frame {
+            visit: self.visits,
             mark: position.mark(),
             branches: self.branches.len(),
             goals: self.goals.len(),
             serves: None,
         };
         let now = Situation { graph, position, reach, budget };
-        if needs.gather(&now, &self.goals, &mut self.walk) {
+        if needs.gather(&now, &self.goals, &mut self.walk_for_needs) {
             if needs.is_empty() {
                 return Status::Found;
             }

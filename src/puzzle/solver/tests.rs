@@ -27,11 +27,6 @@ fn brute_force(level: &Level, most: usize) -> BTreeSet<Vec<Change>> {
     solutions
 }
 
-fn sorted(mut solution: Vec<Change>) -> Vec<Change> {
-    solution.sort();
-    solution
-}
-
 /// Returns the par, if brute force goes deep enough to confirm it.
 fn assert_agrees(level: &Level, most: usize) -> Option<u32> {
     let (board, expected) = (&level.board, brute_force(level, most));
@@ -46,11 +41,7 @@ fn assert_agrees(level: &Level, most: usize) -> Option<u32> {
     };
     let verdict = (Some(true), Some(par), Some(expected.len() == 1));
     assert_eq!((findings.solvable, findings.par, findings.unique), verdict, "{context}");
-    assert_eq!(
-        findings.solutions.into_iter().map(sorted).collect::<BTreeSet<_>>(),
-        expected,
-        "{context}"
-    );
+    assert_eq!(BTreeSet::from_iter(findings.solutions), expected, "{context}");
     let quick = Solver::new(level).finish();
     assert_eq!((quick.solvable, quick.par, quick.unique), verdict, "{context}");
     Some(par)

@@ -1,11 +1,7 @@
 //! A mirror has one pose for every beam that meets it, on either side. So only some routes to
 //! two targets fit together, and these agree on a cell.
 
-use crate::puzzle::deduction::{
-    inference::Inference, joint_ways, rule::Method, rule::Rule, situation::Situation,
-    step::Technique, subjects::Subject,
-};
-use crate::puzzle::light::Goal;
+use super::prelude::*;
 
 pub const RULE: Rule = Rule::new(Technique::CompetingRoutes, subjects, Method::OnGoals(find));
 

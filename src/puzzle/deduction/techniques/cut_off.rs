@@ -1,9 +1,6 @@
 //! With one pose, no light can get to a target, however each other piece is turned.
 
-use crate::puzzle::deduction::{
-    inference::Inference, knowledge::Kept, rule::Method, rule::Rule, situation::Situation,
-    step::Technique, subjects::Subject, subjects::each_pose,
-};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule::new(Technique::CutOff, subjects, Method::OnPose(find));
 

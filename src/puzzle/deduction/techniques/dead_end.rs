@@ -1,8 +1,6 @@
 //! With one pose, all light ends before it meets another choice, and a target stays dark.
 
-use crate::puzzle::deduction::{
-    inference::Inference, knowledge::Kept, rule::Rule, situation::Situation, step::Technique,
-};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule::on_lit_pose(Technique::DeadEnd, find);
 

@@ -1,8 +1,6 @@
 //! All the routes from a laser to a target can be listed, and they agree on a cell.
 
-use crate::puzzle::deduction::{
-    routes, routes::Limits, rule::Rule, situation::Situation, step::Technique,
-};
+use super::prelude::*;
 
 /// With mirrors to place, this goes on where `too_few_mirrors` gives up.
 const PLACING: Limits = Limits { depth: None, ways: 12, tries: 128, work: 10_000 };

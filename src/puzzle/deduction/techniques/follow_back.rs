@@ -1,7 +1,7 @@
 //! Followed back from a target through up to three choices, the lines that do not end in the dark
 //! agree on a cell.
 
-use crate::puzzle::deduction::{routes, routes::Limits, rule::Rule, step::Technique};
+use super::prelude::*;
 
 pub const LIMITS: Limits = Limits { depth: Some(3), ways: 4, tries: 16, work: 2_000 };
 

@@ -2,8 +2,7 @@
 //! fit together agree on a cell.
 
 use super::every_route;
-use crate::puzzle::deduction::{gates, routes, rule::Rule, step::Technique};
-use crate::puzzle::light::Graph;
+use super::prelude::*;
 
 pub const RULE: Rule = Rule::on_dark_goal(Technique::GatedRoutes, |situation, goals| {
     let limits = every_route::limits(situation);

@@ -1,8 +1,6 @@
 //! With one pose, light runs onto a sensor before it meets another choice.
 
-use crate::puzzle::deduction::{
-    inference::Inference, knowledge::Kept, rule::Rule, situation::Situation, step::Technique,
-};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule::on_lit_pose(Technique::IntoSensor, find);
 

@@ -1,6 +1,6 @@
 //! One mirror is left, and a target has only one route that needs no more.
 
-use crate::puzzle::deduction::{routes, routes::Limits, rule::Rule, step::Technique};
+use super::prelude::*;
 
 const LIMITS: Limits = Limits { depth: None, ways: 1, tries: 4, work: 1_000 };
 

@@ -14,6 +14,7 @@ mod only_way_on;
 mod open_gate;
 mod piece_needed;
 mod piece_taken;
+mod prelude;
 mod shared_stock;
 mod shield_sensor;
 mod spilled_light;

@@ -1,10 +1,7 @@
 //! With one pose, all the light that could give a target its colour ends before it meets another
 //! choice. Other colours may go on.
 
-use crate::puzzle::deduction::{
-    inference::Inference, knowledge::Kept, rule::Rule, situation::Situation, step::Technique,
-};
-use crate::puzzle::light::{Graph, Rays};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule::on_lit_pose(Technique::OneSource, find);
 

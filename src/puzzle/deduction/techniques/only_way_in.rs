@@ -1,7 +1,7 @@
 //! Only one line leads into a target, and the first open cell on it has only one side that light
 //! could come from.
 
-use crate::puzzle::deduction::{routes, routes::Limits, rule::Rule, step::Technique};
+use super::prelude::*;
 
 pub const LIMITS: Limits = Limits { depth: Some(1), ways: 1, tries: 16, work: 2_000 };
 

@@ -1,12 +1,8 @@
 //! Light meets a piece with many poses, and several of them end it at once: in a dead end that
 //! leaves a target dark, or on a sensor.
 
+use super::prelude::*;
 use super::{dead_end, into_sensor};
-use crate::puzzle::deduction::{
-    inference::Inference, rule::Method, rule::Rule, situation::Situation, step::Technique,
-    subjects::Subject,
-};
-use crate::puzzle::light::NodeId;
 
 pub const RULE: Rule = Rule::new(Technique::OnlyWayOn, subjects, Method::OnCell(find))
     .only_if(|graph| graph.nodes.iter().any(|node| node.poses.all.len() > 3));

@@ -1,9 +1,8 @@
 //! Light can get to a target only once a gate is open. So a switch must be lit, by light that does
 //! not pass that gate, and the lines followed back from it agree on a cell.
 
+use super::prelude::*;
 use super::{follow_back, only_way_in};
-use crate::puzzle::deduction::{routes, routes::Limits, rule::Rule, step::Technique, ways::Way};
-use crate::puzzle::light::{Flood, Graph, Poses};
 
 const LIMITS: [Limits; 3] = [only_way_in::LIMITS, follow_back::LIMITS, Limits::FEW_ROUTES];
 

@@ -2,10 +2,7 @@
 //! without.
 
 use super::every_route;
-use crate::puzzle::deduction::{
-    inference::Inference, knowledge::Knowledge, routes, rule::Rule, step::Technique, ways::Way,
-};
-use crate::puzzle::light::{Graph, Poses};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule::on_dark_goal(Technique::PieceNeeded, |situation, goals| {
     let ways = routes::to_goal(situation, goals[0], every_route::limits(situation))?;

@@ -1,9 +1,6 @@
 //! A cell must take a piece, and other cells need all of some kinds that it could take.
 
-use crate::puzzle::deduction::{
-    inference::Inference, rule::Method, rule::Rule, step::Technique, subjects::Subject,
-};
-use crate::puzzle::light::Graph;
+use super::prelude::*;
 
 pub const RULE: Rule = Rule::new(
     Technique::PieceTaken,

@@ -1,9 +1,7 @@
 //! The mirrors that are left must light up to three targets. Few routes are short enough or share
 //! enough mirrors, and these agree on a cell.
 
-use crate::puzzle::deduction::{
-    joint_ways, rule::Method, rule::Rule, situation::Situation, step::Technique, subjects::Subject,
-};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule {
     prepare: joint_ways::prepare,

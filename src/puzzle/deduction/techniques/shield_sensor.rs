@@ -1,8 +1,6 @@
 //! Light is on its way to a sensor, and the few ways to keep it off agree on a cell.
 
-use crate::puzzle::deduction::{
-    rule::Method, rule::Rule, shielding::shield, step::Technique, subjects::Subject, ways::Ways,
-};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule::new(
     Technique::ShieldSensor,

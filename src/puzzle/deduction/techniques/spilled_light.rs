@@ -1,8 +1,6 @@
 //! Some of a target's few routes would also send light onto a sensor, and the rest agree on a cell.
 
-use crate::puzzle::deduction::{
-    routes, routes::Limits, rule::Rule, shielding::shield, step::Technique,
-};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule::on_dark_goal(Technique::SpilledLight, |situation, goals| {
     if situation.sensors.is_empty() {

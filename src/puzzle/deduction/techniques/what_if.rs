@@ -2,15 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::prelude::*;
 use super::{
     cut_off, dead_end, every_route, follow_back, gated_routes, into_sensor, open_gate,
     shield_sensor,
 };
-use crate::puzzle::deduction::{
-    inference::Inference, inference::Proof, joint_ways, knowledge::Kept, rule::Method, rule::Rule,
-    situation::Situation, step::Technique, subjects::Subject, subjects::each_pose,
-};
-use crate::puzzle::light::{NodeId, START};
 
 pub const RULE: Rule = Rule {
     prepare: joint_ways::prepare,

@@ -1,11 +1,7 @@
 //! The changes that par leaves must light up to three targets. Few routes are cheap enough, and
 //! these agree on a cell.
 
-use crate::puzzle::deduction::{
-    inference::Inference, joint_ways, rule::Method, rule::Rule, situation::Situation,
-    step::Technique, subjects::Subject,
-};
-use crate::puzzle::light::Goal;
+use super::prelude::*;
 
 pub const RULE: Rule = Rule {
     uses_par: true,

@@ -1,11 +1,12 @@
 //! For each technique, a level on which no easier one gives a step.
 
 use crate::puzzle::Technique::{self, *};
-use crate::puzzle::deduction::Tally;
+use crate::puzzle::deduction::{Deduction, Tally};
 use crate::puzzle::testing::level;
+use crate::puzzle::work::Sliced;
 use crate::puzzle::{
-    Change, Deduction, Ending, Explanation, Heading, Hue, Level, Narrowing, Piece, Pos, Ray,
-    Reasoning, Solver, Step, Tilt, Work,
+    Change, Ending, Explanation, Heading, Hue, Level, Narrowing, Piece, Pos, Ray, Reasoning,
+    Solver, Step, Tilt, Work,
 };
 
 fn explain(level: &Level) -> Explanation {
@@ -114,7 +115,7 @@ fn shared_stock() {
 fn within_par() {
     let rows = "/ o vb \n >r \\ .";
     first_step((rows, 3), WithinPar, &[(1, 0)], &["0,0 /", "2,1 ./"]);
-    assert_eq!(Deduction::new(&level(rows, 3), None).finish(), None);
+    assert_eq!(Sliced::of(Deduction::new(&level(rows, 3), None).next_step()).finish(), None);
 }
 
 #[test]

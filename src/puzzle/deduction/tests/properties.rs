@@ -2,13 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::puzzle::deduction::Deduction;
 use crate::puzzle::deduction::techniques::LADDER;
 use crate::puzzle::testing::{
     positions_within, random_level, random_level_of_version_2, random_level_with_test_pieces,
     seeded, shipped, with_tray,
 };
+use crate::puzzle::work::Sliced;
 use crate::puzzle::{
-    Board, Deduction, Ending, Level, Piece, Pos, Reasoning, Solver, Step, Technique, Trace, Work,
+    Board, Ending, Level, Piece, Pos, Reasoning, Solver, Step, Technique, Trace, Work,
 };
 
 /// The pieces that each narrowed cell keeps.
@@ -84,7 +86,7 @@ fn each_step_follows_from_its_premises_and_removes_no_solution() {
             if seed < 2_000 || seed % 4 > 0 {
                 deduction.next_rule = rng.rand_range(0..LADDER.len() as u32) as usize;
             }
-            let Some(step) = deduction.finish() else { continue };
+            let Some(step) = Sliced::of(deduction.next_step()).finish() else { continue };
             check_and_apply(&step, &mut known, &positions, par);
             solutions.retain(|solution| !step.premises.at_par || Some(solution.changes) == par);
             assert!(solutions.iter().all(|it| concludes(&step, &it.board)), "{seed}: {step:?}");
