@@ -7,7 +7,7 @@ use super::{Findings, Level, Pos, Solver, Work};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     pub findings: Findings,
-    /// In reading order. `None` when it is not proved, or when there is no par to measure by.
+    /// The idle pieces are in reading order. They are `None` if not proved, or if there is no par.
     pub idle: Option<Vec<Pos>>,
 }
 
@@ -34,7 +34,7 @@ impl Analysis {
         Self { state, report: Report::default(), slices_left: u64::MAX }
     }
 
-    /// For a level that has been solved from its start already: only the idle pieces are left to find.
+    /// Finds only the idle pieces, of a level that has been solved from its start already.
     pub fn with_findings(level: &Level, findings: Findings) -> Self {
         let state = State::after_solving(level, &findings);
         Self { state, report: Report { findings, idle: None }, slices_left: u64::MAX }
@@ -45,7 +45,7 @@ impl Analysis {
         Self { slices_left: slices, ..self }
     }
 
-    /// What is known so far.
+    /// Gives what is known so far.
     pub fn report(&self) -> Report {
         match &self.state {
             State::Solving(solver, _) => Report { findings: solver.findings(), idle: None },

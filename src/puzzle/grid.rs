@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A cell. (0, 0) is the top left; y grows downward.
+/// A position names a cell. (0, 0) is the top left; y grows downward.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -31,7 +31,7 @@ impl From<Pos> for (u8, u8) {
     }
 }
 
-/// The way that light travels, in clockwise order.
+/// A heading is the way that light travels. The four are in clockwise order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Heading {
     Up,
@@ -55,7 +55,7 @@ impl Heading {
         Self::ALL[(self as usize + 3) % 4]
     }
 
-    /// The change in (x, y) of one step.
+    /// Gives the change in (x, y) of one step.
     pub const fn offset(self) -> (i8, i8) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }

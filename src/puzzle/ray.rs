@@ -2,7 +2,7 @@
 
 use super::{Heading, Pos};
 
-/// The colour of one beam.
+/// A hue is the colour of one beam.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Hue {
     White,
@@ -16,7 +16,7 @@ impl Hue {
     pub const PRIMARIES: [Self; 3] = [Self::Red, Self::Green, Self::Blue];
 }
 
-/// A set of colours: those that reach a cell, or those that a target needs.
+/// Holds a set of colours: those that reach a cell, or those that a target needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hues(u8);
 
@@ -45,7 +45,7 @@ impl Hues {
         Hue::ALL.into_iter().filter(move |&hue| self.contains(hue))
     }
 
-    /// Whether this light is enough for a target. One that needs nothing takes any light.
+    /// Says whether this light is enough for a target. One that needs nothing takes any light.
     pub const fn satisfies(self, needs: Self) -> bool {
         !self.is_empty() && self.0 & needs.0 == needs.0
     }
@@ -57,7 +57,7 @@ impl FromIterator<Hue> for Hues {
     }
 }
 
-/// Light at a cell.
+/// A ray is light at one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ray {
     pub at: Pos,

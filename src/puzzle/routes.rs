@@ -14,7 +14,7 @@ impl Beam {
         })
     }
 
-    /// The light that it becomes at its last cell.
+    /// Gives the light that it becomes at its last cell.
     pub fn onward(&self, board: &Board) -> impl Iterator<Item = Ray> + use<> {
         let (at, is_onward) = (board.exit(self.last), self.end == BeamEnd::Onward);
         let leaving = board[self.last].leaving(self.start.heading, self.start.hue);
@@ -49,7 +49,7 @@ pub fn routed_beams(board: &Board, trace: &Trace) -> Vec<RoutedBeam> {
     routed
 }
 
-/// The start of each beam that crosses the cell, leads there from its laser, or comes of it.
+/// Gives the start of each beam that crosses the cell, leads there from its laser, or comes of it.
 pub fn route_through(board: &Board, trace: &Trace, at: Pos) -> BTreeSet<Ray> {
     let routed = routed_beams(board, trace);
     let crossing =
@@ -67,8 +67,8 @@ pub fn route_through(board: &Board, trace: &Trace, at: Pos) -> BTreeSet<Ray> {
     route
 }
 
-/// The light that would light a target, followed backward through the pieces as they stand.
-/// Each ray enters its cell. A side is left out if its lines meet no laser and no open cell.
+/// Gives the light that would light a target, followed backward through the pieces as they stand. Each
+/// ray enters its cell. A side is left out if its lines meet no laser and no open cell.
 pub fn ways_into(board: &Board, target: Pos, is_open: impl Fn(Pos) -> bool) -> Vec<Ray> {
     let graph = Graph::new(board, Supply::default());
     let goals = graph.goals.iter().filter(|goal| graph.node(goal.node).at == target);

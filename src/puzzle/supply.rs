@@ -6,7 +6,7 @@ use super::as_text::serde_as_text;
 use super::piece::KINDS;
 use super::{MAX_STOCK, Piece};
 
-/// How many of each kind of piece there are to place. A kind is a piece in any of its poses.
+/// Counts the pieces to place, by kind. A kind is a piece in any of its poses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Supply([u8; Supply::KINDS.len()]);
 
@@ -20,17 +20,17 @@ impl Supply {
         Self(counts)
     }
 
-    /// The index in [`Supply::KINDS`] of a piece in any pose, if it is one that can be placed.
+    /// Gives the index in [`Supply::KINDS`] of a piece in any pose, if it is one that can be placed.
     pub fn kind_of(piece: Piece) -> Option<usize> {
         piece.kind()
     }
 
-    /// In the order of [`Supply::KINDS`].
+    /// Gives the counts in the order of [`Supply::KINDS`].
     pub fn counts(self) -> [u8; Self::KINDS.len()] {
         self.0
     }
 
-    /// How many there are of this piece's kind.
+    /// Counts the pieces of this piece's kind.
     pub fn count(self, piece: Piece) -> u8 {
         Self::kind_of(piece).map_or(0, |kind| self.0[kind])
     }
@@ -39,19 +39,19 @@ impl Supply {
         self.0.into_iter().map(u32::from).sum()
     }
 
-    /// The kinds of which there are any, each in its first pose and with its count.
+    /// Gives the kinds of which there are any, each in its first pose and with its count.
     pub fn kinds(self) -> impl Iterator<Item = (Piece, u8)> {
         Self::KINDS.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
     }
 
-    /// What is left once `piece` is placed, or `None` if there is no such piece.
+    /// Gives what is left once `piece` is placed, or `None` if there is no such piece.
     pub fn without(mut self, piece: Piece) -> Option<Self> {
         let count = &mut self.0[Self::kind_of(piece)?];
         *count = count.checked_sub(1)?;
         Some(self)
     }
 
-    /// All that one change can make of a cell that starts with `piece`: on floor, any pose of a
+    /// Gives all that one change can make of a cell that starts with `piece`: on floor, any pose of a
     /// piece that there is, and elsewhere any other pose.
     #[cfg(test)]
     pub fn replacements(self, piece: Piece) -> impl Iterator<Item = Piece> {
@@ -60,31 +60,31 @@ impl Supply {
     }
 }
 
-/// The pieces that a level offers besides its stock. Neither their order nor their poses are kept.
+/// A tray is what a level offers besides its stock. It keeps neither order nor poses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tray(Supply);
 
 impl Tray {
-    /// Each kind that a tray may hold, in its first pose.
+    /// Lists each kind that a tray may hold, in its first pose.
     pub const KINDS: &[Piece] = Supply::KINDS.split_at(1).1;
 
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
 
-    /// With one piece more. `None` if no tray holds such a piece, or if this one is full.
+    /// Adds one piece. Gives `None` if no tray holds such a piece, or if this one is full.
     pub fn with(mut self, piece: Piece) -> Option<Self> {
         let kind = Supply::kind_of(piece).filter(|&kind| kind > 0)?;
         self.0.0[kind] += 1;
         (self.0.total() <= MAX_STOCK.into()).then_some(self)
     }
 
-    /// With one piece fewer, or `None` if it has no such piece.
+    /// Takes one piece out, or gives `None` if the tray has no such piece.
     pub fn without(self, piece: Piece) -> Option<Self> {
         self.0.without(piece).map(Self)
     }
 
-    /// Every piece in its first pose, in the order of [`Tray::KINDS`].
+    /// Gives every piece in its first pose, in the order of [`Tray::KINDS`].
     pub fn pieces(self) -> impl Iterator<Item = Piece> {
         self.0.kinds().flat_map(|(kind, count)| std::iter::repeat_n(kind, count.into()))
     }
@@ -96,7 +96,7 @@ impl Tray {
     }
 }
 
-/// A token for each piece.
+/// A tray is written as a token for each piece.
 impl fmt::Display for Tray {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.pieces().map(Piece::token).collect::<Vec<_>>().join(" "))

@@ -4,7 +4,7 @@ use std::future::poll_fn;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
-/// A computation done in slices, so that a single thread can go on drawing between them.
+/// Work is done in slices, so that a single thread can go on drawing between them.
 pub trait Work {
     type Output;
 

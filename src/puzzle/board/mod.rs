@@ -9,17 +9,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{Heading, Piece, Pos, Ray, Role};
 
-/// The most cells a side.
+/// A board has at most this many cells a side.
 pub const MAX_SIDE: u8 = 64;
 
-/// A cell and the piece that it ends with.
+/// A change is a cell and the piece that it ends with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Change {
     pub at: Pos,
     pub piece: Piece,
 }
 
-/// Any arrangement of pieces, playable or not: the editor's drafts are boards too.
+/// A board is any arrangement of pieces, playable or not: the editor's drafts are boards too.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     width: u8,
@@ -33,7 +33,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// All floor. The sides are held to 1..=[`MAX_SIDE`].
+    /// Makes a board that is all floor. The sides are held to 1..=[`MAX_SIDE`].
     pub fn new(width: u8, height: u8) -> Self {
         let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
         Self {
@@ -63,7 +63,7 @@ impl Board {
         at.x < self.width && at.y < self.height
     }
 
-    /// The cell's number in reading order.
+    /// Gives the cell's number in reading order.
     pub fn index_of(&self, at: Pos) -> usize {
         usize::from(at.y) * usize::from(self.width) + usize::from(at.x)
     }
@@ -72,7 +72,7 @@ impl Board {
         self.contains(at).then(|| self[at])
     }
 
-    /// Every cell, in reading order.
+    /// Gives every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (Pos, Piece)> + '_ {
         (0..self.height)
             .flat_map(move |y| (0..self.width).map(move |x| Pos::new(x, y)))
@@ -109,7 +109,7 @@ impl Board {
         board
     }
 
-    /// What turns this board into `other`, which is of the same size.
+    /// Gives what turns this board into `other`, which is of the same size.
     pub fn changes_to<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Change> + 'a {
         other
             .cells()
@@ -117,31 +117,31 @@ impl Board {
             .map(|(at, piece)| Change { at, piece })
     }
 
-    /// The next cell that way, or `None` at the edge.
+    /// Gives the next cell that way, or `None` at the edge.
     pub fn step(&self, from: Pos, heading: Heading) -> Option<Pos> {
         let (dx, dy) = heading.offset();
         let next = Pos::new(from.x.checked_add_signed(dx)?, from.y.checked_add_signed(dy)?);
         self.contains(next).then_some(next)
     }
 
-    /// The light that leaves each laser.
+    /// Gives the light that leaves each laser.
     pub fn sources(&self) -> impl Iterator<Item = Ray> + '_ {
         self.lasers
             .iter()
             .filter_map(|&at| self[at].emits().map(|(heading, hue)| Ray { at, heading, hue }))
     }
 
-    /// The cells of the targets, in reading order.
+    /// Gives the cells of the targets, in reading order.
     pub fn targets(&self) -> impl ExactSizeIterator<Item = Pos> + '_ {
         self.targets.iter().copied()
     }
 
-    /// In reading order.
+    /// Gives the switches and gates in reading order.
     pub fn switches_and_gates(&self) -> impl Iterator<Item = (Pos, Piece)> + '_ {
         self.switches_and_gates.iter().map(|&at| (at, self[at]))
     }
 
-    /// The cell from which light that enters `at` leaves: a portal's twin, else `at` itself.
+    /// Gives the cell from which light that enters `at` leaves: a portal's twin, else `at` itself.
     #[inline]
     pub fn exit(&self, at: Pos) -> Pos {
         if self[at].role() == Role::Portal { self.twins(at).next().unwrap_or(at) } else { at }
@@ -154,7 +154,7 @@ impl Board {
             .filter(move |&other| other != portal && self[other] == self[portal])
     }
 
-    /// Why this board cannot be a level, if it cannot.
+    /// Says why this board cannot be a level, if it cannot.
     pub fn check_playable(&self) -> Result<(), BoardError> {
         for &at in &self.portals {
             let (row, column, piece) = (usize::from(at.y) + 1, usize::from(at.x) + 1, self[at]);
@@ -198,7 +198,7 @@ impl Index<Pos> for Board {
     }
 }
 
-/// What is wrong with a board. Rows and columns count from 1.
+/// Says what is wrong with a board. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardError {
     Empty,

@@ -44,7 +44,7 @@ impl FromStr for Board {
     }
 }
 
-/// One row a line, in aligned columns.
+/// A board is written one row a line, in aligned columns.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = self.pieces.iter().map(|piece| piece.token().len()).fold(2, usize::max);

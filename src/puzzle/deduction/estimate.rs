@@ -11,15 +11,15 @@ use super::techniques::LADDER;
 use crate::puzzle::light::START;
 use crate::puzzle::{Change, Level};
 
-/// The work after which a technique's remaining subjects are not tried.
+/// After this much work, a technique's remaining subjects are not tried.
 const MOST_WORK: u64 = 150_000;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Estimate {
     pub tally: Tally,
-    /// The changes of the solution that the techniques do not arrive at.
+    /// The techniques do not arrive at this many changes of the solution.
     pub unsettled: u32,
-    /// In the units of [`Situation::work`].
+    /// The work is counted as in [`Situation::work`].
     pub work: u64,
 }
 

@@ -9,7 +9,7 @@ use crate::puzzle::{Board, Change, Piece, Ray};
 
 #[derive(Clone, Default)]
 pub struct Inference {
-    /// In reading order. Empty for a contradiction.
+    /// The narrowed nodes are in reading order. A contradiction has none.
     pub conclusion: Vec<Kept>,
     pub assumption: Option<Kept>,
     pub needed_piece: Option<Piece>,
@@ -18,7 +18,7 @@ pub struct Inference {
     pub failed_light: Vec<Beam>,
 }
 
-/// An inference, with all that it relies on.
+/// A proof is an inference, with all that it relies on.
 #[derive(Clone)]
 pub struct Proof {
     pub technique: Technique,
@@ -26,12 +26,12 @@ pub struct Proof {
     pub sensors: BTreeSet<NodeId>,
     pub cells: BTreeSet<NodeId>,
     pub at_par: bool,
-    /// Empty except in a what-if.
+    /// Only a what-if has a chain of further proofs.
     pub chain: Vec<Proof>,
 }
 
 impl Inference {
-    /// That the node does not have this pose, which is one of several options.
+    /// Infers that the node does not have this pose, which is one of several options.
     pub fn ruling_out((id, pose): Kept, knowledge: &Knowledge) -> Self {
         Self {
             conclusion: vec![(id, knowledge.options(id) - pose)],
@@ -44,7 +44,7 @@ impl Inference {
         self.conclusion.is_empty()
     }
 
-    /// Whether this concludes all that `other` does.
+    /// Says whether this concludes all that `other` does.
     pub fn covers(&self, other: &Self) -> bool {
         self.is_contradiction() == other.is_contradiction()
             && self.needed_piece == other.needed_piece

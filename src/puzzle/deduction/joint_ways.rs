@@ -11,8 +11,8 @@ use super::situation::Situation;
 use super::ways::Ways;
 use crate::puzzle::light::Goal;
 
-/// For each goal that is added, with no pieces to place and with some. Routes over floor come in
-/// families that differ only in where they turn, so a person can hold more of them.
+/// These limits hold for each goal that is added, with no pieces to place and with some. Routes over
+/// floor come in families that differ only in where they turn, so a person can hold more of them.
 const TURNING: Limits = Limits { depth: None, ways: 12, tries: 64, work: 4_000 };
 const PLACING: Limits = Limits { depth: None, ways: 64, tries: 400, work: 40_000 };
 /// A step leaves at most this many ways to compare.
@@ -20,7 +20,7 @@ const MOST_WAYS_LEFT: usize = 12;
 /// Only this many dark goals are combined.
 const MOST_GOALS: usize = 16;
 
-/// `None` if they are too many to list.
+/// Gives the ways to meet all the goals, or `None` if they are too many to list.
 pub fn of(situation: &mut Situation, goals: &[Goal]) -> Option<Arc<Ways>> {
     let Some((&last, earlier)) = goals.split_last() else {
         return Some(Arc::new(Ways::unconstrained()));
@@ -60,7 +60,7 @@ fn goals_to_combine(situation: &mut Situation) -> Vec<Goal> {
     situation.dark_goals().into_iter().take(MOST_GOALS).collect()
 }
 
-/// The dark goals, those with the fewest ways first.
+/// Gives the dark goals, those with the fewest ways first.
 pub fn tightest_goals(situation: &mut Situation) -> Vec<Goal> {
     let mut goals = goals_to_combine(situation);
     goals.sort_by_cached_key(|&goal| {
@@ -69,13 +69,13 @@ pub fn tightest_goals(situation: &mut Situation) -> Vec<Goal> {
     goals
 }
 
-/// Every two of the goals, in their order.
+/// Gives every two of the goals, in their order.
 pub fn pairs(goals: &[Goal]) -> Vec<Vec<Goal>> {
     let ending_at = |last| (0..last).map(move |first| vec![goals[first], goals[last]]);
     (0..goals.len()).flat_map(ending_at).collect()
 }
 
-/// Each goal, then every two, then every three.
+/// Gives each goal, then every two, then every three.
 pub fn groups(goals: &[Goal]) -> Vec<Vec<Goal>> {
     let triples = goals.iter().enumerate().flat_map(|(index, &last)| {
         pairs(&goals[..index]).into_iter().map(move |pair| vec![pair[0], pair[1], last])
@@ -83,7 +83,7 @@ pub fn groups(goals: &[Goal]) -> Vec<Vec<Goal>> {
     goals.iter().map(|&goal| vec![goal]).chain(pairs(goals)).chain(triples).collect()
 }
 
-/// What the ways to meet all the goals have in common, with the gates and sensors if need be.
+/// Gives what the ways to meet all the goals have in common, with the gates and sensors if need be.
 pub fn conclude(situation: &mut Situation, goals: &[Goal]) -> Option<Inference> {
     let ways = of(situation, goals)?;
     let conclude_if_few = |ways: &Ways, situation: &mut Situation| {

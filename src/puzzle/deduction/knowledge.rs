@@ -23,9 +23,9 @@ pub fn implies(narrow: &[Kept], wide: &[Kept]) -> bool {
 pub struct Knowledge {
     graph: Arc<Graph>,
     kept: Vec<Poses>,
-    /// What each narrowing replaced, oldest first.
+    /// Holds what each narrowing replaced, oldest first.
     history: Vec<Kept>,
-    /// How many nodes cannot keep their start, and those of them that are floor.
+    /// This many nodes cannot keep their start. Those that are floor are also in `placed`.
     changed: u32,
     placed: Placed,
     par: Option<u32>,
@@ -62,7 +62,7 @@ impl Knowledge {
         self.par
     }
 
-    /// How many pieces of the stock and the tray no cell is known to take.
+    /// Counts the pieces of the stock and the tray that no cell is known to take.
     pub fn spare_pieces(&self) -> u32 {
         self.graph.supply.total().saturating_sub(self.placed.cells.len() as u32)
     }
@@ -71,33 +71,33 @@ impl Knowledge {
         self.kept[usize::from(id)]
     }
 
-    /// The kept poses that the supply and par still allow.
+    /// Gives the kept poses that the supply and par still allow.
     #[inline(always)]
     pub fn options(&self, id: NodeId) -> Poses {
         let is_spent = self.par.is_some_and(|par| self.changed >= par);
         if is_spent && self.kept(id).contains(START) { START } else { self.supplied(id) }
     }
 
-    /// The kept poses for which a piece is left.
+    /// Gives the kept poses for which a piece is left.
     #[inline(always)]
     pub fn supplied(&self, id: NodeId) -> Poses {
         let kept = self.kept(id);
         if kept != START && self.is_floor(id) { self.placed.left_of(kept) } else { kept }
     }
 
-    /// Each kind that floor which may stay empty could still take, with its poses there.
+    /// Gives each kind that floor which may stay empty could still take, with its poses there.
     pub fn spare_kinds(&self) -> Vec<(Piece, Poses)> {
         let kinds = self.graph.supply.kinds().map(|(piece, _)| piece).zip(&self.placed.kinds);
         let kinds = kinds.map(|(piece, &(poses, _))| (piece, poses));
         kinds.filter(|&(_, poses)| self.placed.left_of(START | poses) != START).collect()
     }
 
-    /// The floor cells that cannot stay empty.
+    /// Gives the floor cells that cannot stay empty.
     pub fn filled_cells(&self) -> impl Iterator<Item = NodeId> {
         self.graph.ids().filter(|&id| !self.kept(id).contains(START) && self.is_floor(id))
     }
 
-    /// Whether the node has more than one option.
+    /// Says whether the node has more than one option.
     pub fn is_open(&self, id: NodeId) -> bool {
         !self.options(id).is_single()
     }
@@ -106,7 +106,7 @@ impl Knowledge {
         self.kept(id) != self.graph.node(id).poses.every()
     }
 
-    /// Whether a change to the node takes a piece from the supply.
+    /// Says whether a change to the node takes a piece from the supply.
     pub fn is_floor(&self, id: NodeId) -> bool {
         self.graph.node(id).is_floor
     }
@@ -135,7 +135,7 @@ impl Knowledge {
         nodes.iter().for_each(|&(id, set)| self.narrow(id, set));
     }
 
-    /// The present moment, to go back to.
+    /// Gives the present moment, to go back to.
     pub fn mark(&self) -> usize {
         self.history.len()
     }
@@ -149,7 +149,7 @@ impl Knowledge {
         }
     }
 
-    /// In reading order.
+    /// Gives the nodes narrowed since the mark, in reading order.
     pub fn narrowed_since(&self, mark: usize) -> Vec<Kept> {
         let mut nodes: Vec<Kept> =
             self.history[mark..].iter().map(|&(id, _)| (id, self.kept(id))).collect();
@@ -158,13 +158,13 @@ impl Knowledge {
         nodes
     }
 
-    /// Each narrowed node once, the latest first.
+    /// Gives each narrowed node once, the latest first.
     pub fn narrowed_nodes(&self) -> Vec<NodeId> {
         let mut listed = FixedBitSet::with_capacity(self.kept.len());
         self.history.iter().rev().map(|&(id, _)| id).filter(|&id| !listed.put(id.into())).collect()
     }
 
-    /// The cells that keep one pose, other than their start.
+    /// Gives the cells that keep one pose, other than their start.
     pub fn settled_changes(&self) -> Vec<Change> {
         let is_settled = |&id: &NodeId| self.kept(id) != START && self.kept(id).is_single();
         let change = |id| {

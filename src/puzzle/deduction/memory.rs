@@ -13,7 +13,7 @@ const ROOM: usize = 1 << 17;
 /// A search with less work than this is not worth the room.
 const LEAST_WORK: u64 = 500;
 
-/// All that a search depends on, within one level.
+/// A question is all that a search depends on, within one level.
 #[derive(PartialEq, Eq, Hash)]
 pub struct Question {
     goals: Vec<Goal>,

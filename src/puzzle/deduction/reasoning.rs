@@ -23,7 +23,7 @@ pub enum Ending {
 }
 
 impl Explanation {
-    /// From 1 to 5, if the steps are complete.
+    /// Gives the grade from 1 to 5, if the steps are complete.
     pub fn grade(&self) -> Option<u8> {
         (self.ending == Ending::Complete).then(|| self.tally().grade())
     }
@@ -35,7 +35,7 @@ impl Explanation {
     }
 }
 
-/// How many steps use a technique of each grade.
+/// Counts the steps that use a technique of each grade.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally([u32; 5]);
 
@@ -48,12 +48,12 @@ impl Tally {
         self.0[usize::from(technique.grade()) - 1] += 1;
     }
 
-    /// The steps of this grade or a higher one.
+    /// Counts the steps of this grade or a higher one.
     pub fn at_least(&self, grade: u8) -> u32 {
         self.0[usize::from(grade) - 1..].iter().sum()
     }
 
-    /// That of the hardest step, or 5 for many steps of grade 4.
+    /// Gives the grade of the hardest step, or 5 for many steps of grade 4.
     pub fn grade(&self) -> u8 {
         if self.at_least(4) >= Self::MANY_HARD_STEPS {
             return 5;
@@ -84,7 +84,7 @@ impl Reasoning {
         Self { slices_left: slices, ..self }
     }
 
-    /// The steps so far.
+    /// Gives the steps so far.
     pub fn unfinished(&self) -> Explanation {
         Explanation { steps: self.steps.clone(), ending: Ending::Unfinished }
     }

@@ -13,14 +13,14 @@ const LONGEST_ROUTE: usize = 600;
 /// More failed light than this is not worth drawing.
 const MOST_FAILED_BEAMS: usize = 64;
 
-/// How far a technique looks. The search gives up when it passes any limit but `depth`.
+/// Says how far a technique looks. The search gives up when it passes any limit but `depth`.
 #[derive(Clone, Copy)]
 pub struct Limits {
     /// A line counts as a way when it comes to an open cell after this many choices. With `None`,
     /// it must reach a laser.
     pub depth: Option<u32>,
     pub ways: usize,
-    /// The poses of turnable pieces that are tried, for each earlier way. Floor is not counted,
+    /// This many poses of turnable pieces are tried for each earlier way. Floor is not counted,
     /// because a person sees at a glance where two lines cross.
     pub tries: u32,
     pub work: u64,
@@ -30,8 +30,8 @@ impl Limits {
     pub const FEW_ROUTES: Self = Self { depth: None, ways: 4, tries: 32, work: 4_000 };
 }
 
-/// The ways to light `goal` along with one of `earlier`, or `None` if they are beyond the limits.
-/// Gates count as open, and each way notes those that it passes.
+/// Gives the ways to light `goal` along with one of `earlier`, or `None` if they are beyond the
+/// limits. Gates count as open, and each way notes those that it passes.
 pub fn extend(
     situation: &mut Situation,
     earlier: &Ways,
@@ -98,7 +98,7 @@ fn search(
     ending.map(|()| search.ways)
 }
 
-/// What all the ways to light one goal have in common.
+/// Gives what all the ways to light one goal have in common.
 pub fn conclude(situation: &mut Situation, goals: &[Goal], limits: Limits) -> Option<Inference> {
     let ways = to_goal(situation, goals[0], limits)?;
     situation.conclude(&ways, goals)
@@ -108,7 +108,7 @@ pub fn conclude(situation: &mut Situation, goals: &[Goal], limits: Limits) -> Op
 struct RouteSearch<'a> {
     graph: &'a Graph,
     knowledge: &'a mut Knowledge,
-    /// The knowledge before the search.
+    /// Marks the knowledge before the search.
     mark: usize,
     /// With mirrors to place, whole routes fail all over the floor, which is no use to draw.
     keeps_failed_light: bool,
@@ -122,7 +122,7 @@ struct RouteSearch<'a> {
     /// It leads back from the target. Each beam has all the colours that would do.
     line: Walk,
     ways: Ways,
-    /// How many lines have counted as a way, repeats included.
+    /// This many lines have counted as a way, repeats included.
     lines_ended: u32,
     tries: u32,
     /// Lines that none of this light could take are not followed.

@@ -30,7 +30,7 @@ pub fn shield(situation: &mut Situation, earlier: &Ways) -> Ways {
 struct ShieldSearch<'a> {
     situation: &'a mut Situation,
     way: &'a Way,
-    /// The knowledge without what `way` needs.
+    /// Marks the knowledge without what `way` needs.
     mark: usize,
     tries: u32,
     found: Ways,

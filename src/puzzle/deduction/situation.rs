@@ -16,11 +16,11 @@ const SLICE: u64 = 20_000;
 pub struct Situation {
     /// A technique may narrow it while it works, but leaves it as it was.
     pub knowledge: Knowledge,
-    /// Those that must stay dark, in reading order.
+    /// These sensors must stay dark. They are in reading order.
     pub sensors: Vec<NodeId>,
-    /// The ways to light several goals together, kept while the knowledge stays the same.
+    /// Holds the ways to light several goals together, kept while the knowledge stays the same.
     pub joint_ways: HashMap<Vec<Goal>, Option<Arc<Ways>>>,
-    /// Such ways that were listed with any knowledge of this level.
+    /// Remembers such ways that were listed with any knowledge of this level.
     pub memory: Memory,
     /// A unit is about one cell crossed by one beam.
     pub work: u64,
@@ -51,7 +51,7 @@ impl Situation {
         Flood::possible(self.knowledge.graph(), |id| self.knowledge.options(id), &mut self.work)
     }
 
-    /// The goals that sure light does not meet.
+    /// Gives the goals that sure light does not meet.
     pub fn dark_goals(&mut self) -> Vec<Goal> {
         let light = self.sure_light();
         self.knowledge.graph().goals.iter().copied().filter(|&goal| !light.meets(goal)).collect()

@@ -6,33 +6,33 @@ use crate::puzzle::{Change, Piece, Pos, Ray};
 pub struct Step {
     pub technique: Technique,
     pub premises: Premises,
-    /// In reading order. Empty only in the last step of a what-if's chain, which shows that its
-    /// premises cannot all hold.
+    /// The narrowed cells are in reading order. Only the last step of a what-if's chain has none: it
+    /// shows that its premises cannot all hold.
     pub conclusion: Vec<Narrowing>,
-    /// Ghost light along the routes that remain. Each ray enters its cell.
+    /// Holds ghost light along the routes that remain. Each ray enters its cell.
     pub possible_light: Vec<Ray>,
-    /// Ghost light that comes from no laser, misses the target or ends on a sensor.
+    /// Holds ghost light that comes from no laser, misses the target or ends on a sensor.
     pub failed_light: Vec<Ray>,
-    /// The pose that the step tries out and rejects, if it works that way.
+    /// Holds the pose that the step tries out and rejects, if it works that way.
     pub assumption: Option<Change>,
-    /// The piece that [`Technique::PieceNeeded`] keeps for the routes, in its first pose.
+    /// Holds the piece that [`Technique::PieceNeeded`] keeps for the routes, in its first pose.
     pub needed_piece: Option<Piece>,
-    /// The steps that lead from a what-if's assumption to a contradiction.
+    /// Holds the steps that lead from a what-if's assumption to a contradiction.
     pub chain: Vec<Step>,
 }
 
-/// All that a step relies on beyond the board, the stock and the tray.
+/// The premises are all that a step relies on beyond the board, the stock and the tray.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Premises {
-    /// The targets that must be lit and the sensors that must stay dark, in reading order.
+    /// Holds the targets that must be lit and the sensors that must stay dark, in reading order.
     pub clues: Vec<Pos>,
-    /// Cells that earlier steps narrowed, in reading order.
+    /// Holds the cells that earlier steps narrowed, in reading order.
     pub cells: Vec<Pos>,
-    /// Whether the step holds only within par changes of the start.
+    /// Says whether the step holds only within par changes of the start.
     pub at_par: bool,
 }
 
-/// A cell, and the pieces that it may still end with.
+/// A narrowing is a cell, and the pieces that it may still end with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Narrowing {
     pub at: Pos,

@@ -4,17 +4,17 @@ use super::inference::Inference;
 use super::knowledge::{Kept, Knowledge, implies};
 use crate::puzzle::light::{Beam, Gates, Goal, NodeId, Poses, START};
 
-/// One alternative: the poses that it needs, and its light.
+/// A way is one alternative: the poses that it needs, and its light.
 #[derive(Clone, Default)]
 pub struct Way {
-    /// In reading order.
+    /// The nodes that it narrows are in reading order.
     pub needs: Vec<Kept>,
     pub light: Vec<Beam>,
-    /// The gates that its light passes, which must be open.
+    /// Its light passes these gates, which must be open.
     pub gates: Gates,
-    /// Those of them for which `needs` has a route to a switch.
+    /// For these gates, `needs` has a route to a switch.
     pub opened: Gates,
-    /// The nodes of `needs`, folded into a word by [`Ways::add`]. It settles most comparisons.
+    /// Holds the nodes of `needs`, folded into a word by [`Ways::add`]. It settles most comparisons.
     pub outline: u64,
 }
 
@@ -22,12 +22,12 @@ pub struct Way {
 #[derive(Clone, Default)]
 pub struct Ways {
     pub list: Vec<Way>,
-    /// Some of the light that was tried and failed, to be drawn.
+    /// Holds some of the light that was tried and failed, to be drawn.
     pub failed_light: Vec<Beam>,
 }
 
 impl Way {
-    /// Whether every position that has what `other` needs has what this needs.
+    /// Says whether every position that has what `other` needs has what this needs.
     fn includes(&self, other: &Self) -> bool {
         self.outline & !other.outline == 0
             && self.needs.len() <= other.needs.len()
@@ -37,7 +37,7 @@ impl Way {
 }
 
 impl Ways {
-    /// The one way to meet no clue.
+    /// Gives the one way to meet no clue.
     pub fn unconstrained() -> Self {
         Self { list: vec![Way::default()], failed_light: Vec::new() }
     }

@@ -6,20 +6,20 @@ use super::plan::Plan;
 use super::symmetry::Image;
 use crate::puzzle::{Beam, Board, Change, Heading, Hue, Hues, Level, Piece, Pos, Tilt, Trace};
 
-/// How many cells are tried for a piece before the board counts as too full for it.
+/// This many cells are tried for a piece before the board counts as too full for it.
 const TRIES: u32 = 100;
-/// How many are tried before a piece is left where it is.
+/// This many cells are tried before a piece is left where it is.
 const SHIFT_TRIES: u32 = 20;
 
 #[derive(Clone)]
 pub struct Candidate<'a> {
     pub plan: &'a Plan,
     pub start: Board,
-    /// The same board with its pieces turned and placed. Every target on it is lit.
+    /// Holds the same board with its pieces turned and placed. Every target on it is lit.
     pub end: Board,
 }
 
-/// What a cell holds at the start and at the end.
+/// A cell holds one piece at the start and one at the end.
 type Content = [Piece; 2];
 
 fn stands_apart(piece: Piece) -> bool {
@@ -27,7 +27,7 @@ fn stands_apart(piece: Piece) -> bool {
 }
 
 impl<'a> Candidate<'a> {
-    /// The plan's pieces anywhere that they may stand, and no targets yet.
+    /// Puts the plan's pieces anywhere that they may stand, and no targets yet.
     pub fn scatter(plan: &'a Plan, dice: &mut Dice) -> Option<Self> {
         let board = Board::new(plan.width, plan.height);
         let mut candidate = Self { plan, start: board.clone(), end: board };
@@ -53,8 +53,8 @@ impl<'a> Candidate<'a> {
         Some(candidate)
     }
 
-    /// A copy with one thing altered, and the light of its solution. `None` if the alteration has
-    /// no bearing on the flaw.
+    /// Gives a copy with one thing altered, and the light of its solution. `None` if the alteration
+    /// has no bearing on the flaw.
     pub fn altered(&self, review: &Review, dice: &mut Dice) -> Option<(Self, Trace)> {
         if !review.rivals.is_empty()
             && dice.one_in(2)
@@ -79,7 +79,7 @@ impl<'a> Candidate<'a> {
         Some((candidate, light))
     }
 
-    /// A copy with a target, new or moved, where a rival solution leaves it dark.
+    /// Gives a copy with a target, new or moved, where a rival solution leaves it dark.
     fn against(&self, rival: &[Change], dice: &mut Dice) -> (Self, Trace) {
         let (mut candidate, light) = (self.clone(), Trace::of(&self.end));
         let is_full = self.end.targets().len() >= usize::from(*self.plan.ranges.targets.end());
@@ -94,13 +94,13 @@ impl<'a> Candidate<'a> {
         (candidate, light)
     }
 
-    /// The changes that `light`, the solution's, depends on.
+    /// Gives the changes that `light`, the solution's, depends on.
     pub fn solution(&self, light: &Trace) -> Vec<Change> {
         let is_lit = |change: &Change| light.touches(&self.end, change.at);
         self.start.changes_to(&self.end).filter(is_lit).collect()
     }
 
-    /// The start, without a name or a par.
+    /// Gives the start, without a name or a par.
     pub fn level(&self) -> Level {
         Level { stock: self.plan.stock, tray: self.plan.tray, ..Level::new("", self.start.clone()) }
     }
@@ -189,7 +189,7 @@ impl<'a> Candidate<'a> {
         Pos::new(dice.roll(0..=self.plan.width - 1), dice.roll(0..=self.plan.height - 1))
     }
 
-    /// The ways that lead straight in from the edge, if the cell is on it.
+    /// Gives the ways that lead straight in from the edge, if the cell is on it.
     fn inward(&self, at: Pos) -> impl Iterator<Item = Heading> + '_ {
         Heading::ALL.into_iter().filter(move |way| self.end.step(at, way.reversed()).is_none())
     }
@@ -202,9 +202,9 @@ impl<'a> Candidate<'a> {
         self.neighbours(at).any(|beside| stands_apart(self.end[beside]))
     }
 
-    /// The cells that a piece on `at` would take, if the board stays readable: lasers stand on the
-    /// edge, and pieces that act on light stand apart, so that a beam shows between them.
-    /// Any piece may replace a target.
+    /// Gives the cells that a piece on `at` would take, if the board stays readable: lasers stand on
+    /// the edge, and pieces that act on light stand apart, so that a beam shows between them. Any
+    /// piece may replace a target.
     fn room(&self, at: Pos, [start, end]: Content) -> Option<Vec<Image>> {
         if matches!(end, Piece::Laser(..)) {
             self.inward(at).next()?;

@@ -20,7 +20,7 @@ impl Dice {
         self.roll(1..=odds) == 1
     }
 
-    /// One of `choices`, of which there must be some.
+    /// Picks one of `choices`, of which there must be some.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.0.rand_range(0..choices.len() as u32) as usize]
     }

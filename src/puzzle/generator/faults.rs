@@ -20,7 +20,7 @@ impl Candidate<'_> {
         require_lit(Check::Reach, 0, unreached.collect())
     }
 
-    /// How far the candidate is from the plan's numbers, and from filling its board.
+    /// Measures how far the candidate is from the plan's numbers, and from filling its board.
     pub fn check_outline(&self, light: &Trace) -> Result<(), Review> {
         let Self { plan, start, end } = self;
         let (mut on_route, mut unlit) = (0, Vec::new());
@@ -44,7 +44,8 @@ impl Candidate<'_> {
         require_lit(Check::Outline, shortfall, unlit)
     }
 
-    /// How far the start is from the par wanted, from needing each change, and from being all dark.
+    /// Measures how far the start is from the par wanted, from needing each change and from being
+    /// dark.
     pub fn check_start(&self, solution: &[Change]) -> Result<(), Review> {
         let start = &self.start;
         let undone = solution.iter().map(|&Change { at, .. }| Change { at, piece: start[at] });
@@ -54,7 +55,7 @@ impl Candidate<'_> {
         require(Check::Start, shortfall)
     }
 
-    /// The key pieces that the solution can do without.
+    /// Counts the key pieces that the solution can do without.
     pub fn spare_pieces(&self) -> u32 {
         let plain = |(at, piece)| Some(Change { at, piece: plainer(piece)? });
         self.count_harmless(self.end.cells().filter_map(plain))
@@ -68,7 +69,7 @@ impl Candidate<'_> {
         changes.iter().all(is_legal) && Trace::of(&self.start.with_changes(changes)).is_solved()
     }
 
-    /// How many of these, each made alone, leave the solution working.
+    /// Counts the changes that, each made alone, leave the solution working.
     fn count_harmless(&self, changes: impl Iterator<Item = Change>) -> u32 {
         let is_harmless = |change: &Change| Trace::of(&self.end.with_changes([change])).is_solved();
         changes.filter(is_harmless).count() as u32

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::dice::Dice;
 use crate::puzzle::{Change, Pos};
 
-/// The checks, from the last to the first: failing a later one is being nearer to a puzzle.
+/// The checks go from the last to the first: failing a later one is being nearer to a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Check {
     /// The reasoning is complete, and of the grade wanted.
@@ -30,17 +30,17 @@ pub enum Check {
     Reach,
 }
 
-/// The first check that a candidate fails, and by how much. Less is better.
+/// A flaw is the first check that a candidate fails, and by how much. Less is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Flaw(pub Check, pub u32);
 
 impl Flaw {
-    /// Whether no change to the start alone can mend it.
+    /// Says whether no change to the start alone can mend it.
     pub fn is_in_solution(self) -> bool {
         self.0 > Check::Start
     }
 
-    /// The most by which a candidate may fail `check` and be no worse than this.
+    /// Gives the most by which a candidate may fail `check` and be no worse than this.
     pub fn allowance(self, check: Check) -> u32 {
         match self.0.cmp(&check) {
             Ordering::Less => 0,
@@ -49,7 +49,8 @@ impl Flaw {
         }
     }
 
-    /// The effort to spend without a gain before giving up. A candidate that has come far is worth more.
+    /// Gives the effort to spend without a gain before giving up. A candidate that has come far is
+    /// worth more.
     pub fn effort_without_gain(self) -> u64 {
         match self.0 {
             Check::Reach | Check::Outline => 3_000,
@@ -58,8 +59,8 @@ impl Flaw {
         }
     }
 
-    /// Now and then a little more, so that the search can leave a local minimum. A flaw in the trails
-    /// is on the scale of `fork`.
+    /// Allows a little more now and then, so that the search can leave a local minimum. A flaw in the
+    /// trails is on the scale of `fork`.
     pub fn eased(self, fork: u8, dice: &mut Dice) -> Self {
         let (odds, most) = if self.0 == Check::Trails { (3, fork / 2) } else { (4, 1) };
         let slack = if dice.one_in(odds) { dice.roll(0..=most) } else { 0 };
@@ -67,12 +68,12 @@ impl Flaw {
     }
 }
 
-/// A flaw, with what helps to mend it.
+/// A review is a flaw, with what helps to mend it.
 pub struct Review {
     pub flaw: Flaw,
-    /// Other solutions.
+    /// These other solutions are known.
     pub rivals: Vec<Vec<Change>>,
-    /// Pieces that need light and get none.
+    /// Holds the pieces that need light and get none.
     pub unlit: Vec<Pos>,
 }
 

@@ -8,13 +8,13 @@ use fixedbitset::FixedBitSet;
 use super::pace::Pace;
 use crate::puzzle::{Board, Change, Level, Piece, Solver, Trace, Tray};
 
-/// The effort of asking the solver for a cheaper way.
+/// This is the effort of asking the solver for a cheaper way.
 const ASKING: u64 = 60;
 
-/// A part of the solution, a bit for each change.
+/// Holds a part of the solution, a bit for each change.
 type Part = usize;
 
-/// 0 if that player fails, and otherwise how many parts of the solution the player can reach.
+/// Gives 0 if that player fails, and otherwise how many parts of the solution the player can reach.
 /// The count stops once it is above `enough`.
 pub async fn greedy_reach(start: &Board, solution: &[Change], enough: u32, pace: &mut Pace) -> u32 {
     let whole: Part = (1 << solution.len()) - 1;
@@ -69,7 +69,8 @@ fn changes(solution: &[Change], part: Part) -> impl Iterator<Item = &Change> {
         .map(|(_, change)| change)
 }
 
-/// The puzzle of lighting only the `wanted` targets once `done` is settled, with a stock of at most `most`.
+/// Gives the puzzle of lighting only the `wanted` targets once `done` is settled, with a stock of at
+/// most `most`.
 fn subpuzzle(start: &Board, solution: &[Change], done: Part, wanted: u32, most: u32) -> Level {
     let mut board = start.clone();
     for change in changes(solution, done) {

@@ -6,7 +6,8 @@ use super::Kind;
 use super::dice::Dice;
 use crate::puzzle::{Heading, Hue, Piece, Tilt, Tray};
 
-/// Those on the board, and those in the tray: one if `has_tray`, which needs a difficulty of 2 or more.
+/// Draws the key pieces of the board, and one for the tray if `has_tray`, which needs a difficulty of
+/// 2 or more.
 pub fn draw(kind: Kind, difficulty: u8, has_tray: bool, dice: &mut Dice) -> (Vec<Piece>, Tray) {
     let laser = |hue| Piece::Laser(Heading::Right, hue);
     let mut hues = Hue::PRIMARIES;
@@ -41,12 +42,12 @@ pub fn draw(kind: Kind, difficulty: u8, has_tray: bool, dice: &mut Dice) -> (Vec
     (on_board.to_vec(), tray)
 }
 
-/// Whether this is a key piece that the solution's light must come to.
+/// Says whether this is a key piece that the solution's light must come to.
 pub fn is_featured(piece: Piece) -> bool {
     plainer(piece).is_some() && piece.emits().is_none()
 }
 
-/// For a key piece, what would be left without its particular effect.
+/// Gives what would be left of a key piece without its particular effect.
 pub fn plainer(piece: Piece) -> Option<Piece> {
     match piece {
         Piece::Laser(..) | Piece::TurnableLaser(..) | Piece::OneSided(..) | Piece::Gate(_) => {

@@ -35,16 +35,16 @@ use twist::Twist;
 /// Goes up whenever any recipe gives another puzzle than before.
 pub const GENERATOR_VERSION: u32 = 2;
 
-/// The effort of altering a candidate and tracing it.
+/// This is the effort of altering a candidate and tracing it.
 const ALTERING: u64 = 6;
 
 /// A strict pattern fails more often than a loose one, and would be rare if it had only one try.
 const PLANS_PER_SYMMETRY: u32 = 4;
 
-/// The effort after which a puzzle without its variation will do.
+/// After this much effort, a puzzle without its variation will do.
 const VARIATION_EFFORT: u64 = 80_000;
 
-/// What the player does to solve a puzzle.
+/// Says what the player does to solve a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -57,17 +57,17 @@ impl Kind {
     pub const ALL: [Self; 3] = [Self::Turn, Self::Place, Self::Mixed];
 }
 
-/// Everything that decides a generated puzzle.
+/// A recipe is everything that decides a generated puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub kind: Kind,
-    /// From 1 to 5; any other is taken as the nearest of those.
+    /// The difficulty is from 1 to 5; any other is taken as the nearest of those.
     pub difficulty: u8,
     pub seed: u64,
 }
 
-/// The making of one puzzle: unsolved at the start, unique at its par, with no idle piece, and
-/// solved by reasoning of the grade that is its difficulty.
+/// Makes one puzzle: unsolved at the start, unique at its par, with no idle piece, and solved by
+/// reasoning of the grade that is its difficulty.
 pub type Generator = Sliced<'static, Level>;
 
 impl Generator {

@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 
-/// The first words and the second. Saved puzzles and codes hold them, so they never change;
+/// Lists the first words and the second. Saved puzzles and codes hold them, so they never change;
 /// `names.ftl` has what a player reads.
 pub const NAME_WORDS: [[&str; 40]; 2] = [FIRST, SECOND];
 

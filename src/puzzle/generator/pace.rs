@@ -3,7 +3,7 @@
 use crate::puzzle::Work;
 use crate::puzzle::work::{pause, pause_when_full};
 
-/// The effort of one slice.
+/// This is the effort of one slice.
 const SLICE: u64 = 500;
 
 /// Counts effort, in units of roughly a microsecond. They are stated, never measured, so that

@@ -14,37 +14,39 @@ pub struct Plan {
     pub height: u8,
     pub symmetry: Symmetry,
     pub key_pieces: Vec<Piece>,
-    /// The pieces that follow the symmetry, and how many of each.
+    /// Holds the pieces that follow the symmetry, and how many of each.
     pub patterned: [(Piece, u8); 4],
-    /// Whether a target may need two colours at once.
+    /// Says whether a target may need two colours at once.
     pub blends: bool,
     pub stock: u8,
     pub tray: Tray,
     pub ranges: &'static Ranges,
 }
 
-/// The numbers for one kind and difficulty.
+/// Holds the numbers for one kind and difficulty.
 pub struct Ranges {
     side: RangeInclusive<u8>,
     turnable: RangeInclusive<u8>,
     fixed: RangeInclusive<u8>,
     walls: RangeInclusive<u8>,
     pub targets: RangeInclusive<u8>,
-    /// With the tray's piece, if there is one.
+    /// The count includes the tray's piece, if there is one.
     stock: RangeInclusive<u8>,
-    /// The fewest turnable mirrors that the solution's light meets. Each halves the odds of a random win.
+    /// Holds the fewest turnable mirrors that the solution's light meets. Each halves the odds of a
+    /// random win.
     pub on_route: u32,
     pub par: RangeInclusive<u32>,
-    /// The fewest changes of the solution that must need a technique of the puzzle's own grade, or
-    /// of grade 4 in a puzzle of grade 5.
+    /// Holds the fewest changes of the solution that must need a technique of the puzzle's own grade,
+    /// or of grade 4 in a puzzle of grade 5.
     pub hard_changes: u32,
-    /// The least length of all the [false trails](super::trails) together.
+    /// Holds the least length of all the [false trails](super::trails) together.
     pub trails: u32,
-    /// The most that one fork adds to that, so that one lucky guess never skips most of a puzzle.
+    /// Holds the most that one fork adds to that, so that one lucky guess never skips most of a
+    /// puzzle.
     pub fork: u8,
 }
 
-/// By kind, then by difficulty.
+/// The ranges are listed by kind, then by difficulty.
 #[rustfmt::skip]
 static RANGES: [[Ranges; 5]; 3] = [
     [

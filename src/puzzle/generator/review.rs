@@ -13,29 +13,29 @@ use crate::puzzle::{Analysis, Change, Level, Solver, Trace};
 
 /// The solver lists at most this many solutions. A full list depends on its search order, so is not used.
 pub const MANY: usize = 24;
-/// The effort of a proof by the solver, for each change of the solution.
+/// This is the effort of a proof by the solver, for each change of the solution.
 pub const PROVING: u64 = 100;
-/// The effort of mapping a candidate's light.
+/// This is the effort of mapping a candidate's light.
 const MAPPING: u64 = 12;
-/// The units of the deduction's work in one of effort.
+/// This many units of the deduction's work make one of effort.
 const WORK_PER_EFFORT: u64 = 50;
-/// How many times the work of its estimate the full reasoning takes.
+/// The full reasoning takes this many times the work of its estimate.
 const FULL_REASONING: u64 = 5;
-/// What a key piece that the solution can do without adds to a flaw.
+/// A key piece that the solution can do without adds this much to a flaw.
 const SPARE_PIECE: u32 = 3;
 
 pub struct Reviewer<'a> {
     pub candidate: &'a Candidate<'a>,
-    /// The light of the candidate's solution.
+    /// Holds the light of the candidate's solution.
     pub light: &'a Trace,
     /// A candidate that is sure to be worse than this is not looked at closely.
     pub bar: Flaw,
-    /// The rivals of the candidate that this one was altered from.
+    /// Holds the rivals of the candidate that this one was altered from.
     pub rivals: &'a [Vec<Change>],
 }
 
 impl Reviewer<'_> {
-    /// The finished level, still without a name, or its first flaw.
+    /// Gives the finished level, still without a name, or its first flaw.
     pub async fn review(&self, pace: &mut Pace) -> Result<Level, Review> {
         let Self { candidate, light, .. } = self;
         let plan = candidate.plan;
@@ -67,8 +67,8 @@ impl Reviewer<'_> {
         Ok(level)
     }
 
-    /// How far the solution is from the false trails wanted, from being the only way through its
-    /// mirrors, and from having a use for every piece.
+    /// Measures how far the solution is from the false trails wanted, from being the only way through
+    /// its mirrors, and from having a use for every piece.
     async fn check_trails(&self, map: Option<&mut BeamMap>, pace: &mut Pace) -> Result<(), Review> {
         let Candidate { plan, start, end } = self.candidate;
         let spare = || SPARE_PIECE * self.candidate.spare_pieces();
@@ -94,7 +94,7 @@ impl Reviewer<'_> {
         })
     }
 
-    /// Whether the alteration leaves all the known rivals valid, so that a proof would be wasted.
+    /// Says whether the alteration leaves all the known rivals valid, so that a proof would be wasted.
     fn keeps_every_rival(&self) -> bool {
         !self.rivals.is_empty() && self.rivals.iter().all(|it| self.candidate.is_solved_by(it))
     }

@@ -10,13 +10,13 @@ pub enum Symmetry {
     TopBottom,
     HalfTurn,
     Diagonal,
-    /// Left to right and top to bottom at once.
+    /// The pattern is mirrored left to right and top to bottom at once.
     Fourfold,
-    /// The same after a quarter turn.
+    /// The pattern is the same after a quarter turn.
     Pinwheel,
 }
 
-/// A cell that matches another.
+/// An image is a cell that matches another.
 #[derive(Clone, Copy)]
 pub struct Image {
     pub at: Pos,
@@ -45,7 +45,7 @@ impl Symmetry {
         matches!(self, Self::Diagonal | Self::Pinwheel)
     }
 
-    /// How many cells match each other, away from the axes.
+    /// Says how many cells match each other, away from the axes.
     pub fn order(self) -> u8 {
         match self {
             Self::None => 1,
@@ -54,8 +54,8 @@ impl Symmetry {
         }
     }
 
-    /// The cells on which `piece` must stand if it stands on `at`, beginning with that one.
-    /// Only walls, no-place floor, sensors and full mirrors follow the pattern.
+    /// Gives the cells on which `piece` must stand if it stands on `at`, beginning with that one. Only
+    /// walls, no-place floor, sensors and full mirrors follow the pattern.
     pub fn images(self, board: &Board, at: Pos, piece: Piece) -> Vec<Image> {
         let is_patterned = matches!(
             piece,
@@ -84,7 +84,7 @@ impl Symmetry {
 }
 
 impl Image {
-    /// How `piece` looks on this cell.
+    /// Gives `piece` as it looks on this cell.
     pub fn of(self, piece: Piece) -> Piece {
         if self.flips_tilt { piece.flipped() } else { piece }
     }

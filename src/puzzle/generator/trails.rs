@@ -13,17 +13,17 @@ const BEAMS_PER_EFFORT: u64 = 200;
 
 #[derive(Debug, Default)]
 pub struct Trails {
-    /// The length of each trail that is shown to fail.
+    /// Holds the length of each trail that is shown to fail.
     dead_ends: Vec<u32>,
-    /// The forks at which the wrong way is not shown to fail. With none, the map has no other solution.
+    /// At this many forks the wrong way is not shown to fail. With none, there is no other solution.
     pub loose_forks: u32,
-    /// The other solutions that turned up.
+    /// Holds the other solutions that turned up.
     pub rivals: Vec<Decisions>,
 }
 
-/// Where a wrong turn leads.
+/// Says where a wrong turn leads.
 enum Trail {
-    /// Nowhere, as this many decisions show.
+    /// It leads nowhere, as this many decisions show.
     DeadEnd(u32),
     Solution(Decisions),
     TooLong,
@@ -55,7 +55,7 @@ impl Trails {
         trails
     }
 
-    /// Of all the trails together, each counted up to `most`.
+    /// Adds up the lengths of all the trails, each counted up to `most`.
     pub fn length(&self, most: u32) -> u32 {
         self.dead_ends.iter().map(|&length| length.min(most)).sum::<u32>() + self.loose_forks * most
     }

@@ -6,7 +6,7 @@ use super::Kind;
 use super::dice::Dice;
 use super::variations::Variation;
 
-/// What the search for one puzzle tries. The puzzle ends with a tray or a variation, never both.
+/// Says what the search for one puzzle tries. It ends with a tray or a variation, never both.
 pub struct Twist {
     /// While the effort spent is in this range, plans have a tray.
     pub tray_effort: Range<u64>,

@@ -7,11 +7,11 @@ use super::pace::Pace;
 use super::review::{MANY, PROVING, Reviewer};
 use crate::puzzle::{Back, Change, Heading, Level, Piece, Ray, Solver, Tilt, Trace};
 
-/// The effort after which no more variations of one puzzle are reviewed.
+/// After this much effort, no more variations of one puzzle are reviewed.
 const MOST_EFFORT: u64 = 15_000;
-/// The effort of making a variation and tracing it.
+/// This is the effort of making a variation and tracing it.
 const VARYING: u64 = 6;
-/// How many sets of mirrors are tried one-sided.
+/// This many sets of mirrors are tried one-sided.
 const MIRROR_SETS: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ pub enum Variation {
 }
 
 impl Candidate<'_> {
-    /// A variation that passes every check, if one is found.
+    /// Gives a variation that passes every check, if one is found.
     pub async fn varied(
         &self,
         wanted: Variation,
@@ -49,7 +49,8 @@ impl Candidate<'_> {
         None
     }
 
-    /// A few of the mirrors that the solution needs on one side only, at least one of them to turn.
+    /// Gives a few of the mirrors that the solution needs on one side only, at least one of them to
+    /// turn.
     fn with_one_sided_mirrors(&self, dice: &mut Dice) -> Vec<Self> {
         let is_solved_with =
             |at, piece| Trace::of(&self.end.with_changes([&Change { at, piece }])).is_solved();
@@ -78,7 +79,7 @@ impl Candidate<'_> {
         (0..MIRROR_SETS).filter_map(variation).collect()
     }
 
-    /// A laser that starts facing another way, on its own cell or further along its beam.
+    /// Gives a laser that starts facing another way, on its own cell or further along its beam.
     fn with_turnable_laser(&self) -> Vec<Self> {
         let mut variations = Vec::new();
         for Ray { at: old, heading, hue } in self.end.sources() {
@@ -101,8 +102,8 @@ impl Candidate<'_> {
         variations
     }
 
-    /// A switch in place of a target, and a gate on the solution's light that starts shut. The gate
-    /// takes over the target's job: it stops the solutions that there would be without either.
+    /// Gives a switch in place of a target, and a gate on the solution's light that starts shut. The
+    /// gate takes over the target's job: it stops the solutions that there would be without either.
     async fn with_gate(&self, pace: &mut Pace) -> Vec<Self> {
         let light = Trace::of(&self.end);
         let solution = self.solution(&light);

@@ -15,7 +15,7 @@ pub use slides::{Claim, Slide};
 
 /// A reason of this many slides is short enough not to look for another.
 const FEW_SLIDES: usize = 2;
-/// The slices that the search for a reason gets, and fewer if there is one to fall back on.
+/// The search for a reason gets this many slices, and fewer if there is one to fall back on.
 const SLICES_FOR_A_REASON: u64 = 400;
 const SLICES_FOR_ANOTHER: u64 = 120;
 
@@ -23,21 +23,21 @@ const SLICES_FOR_ANOTHER: u64 = 120;
 pub struct Hint {
     /// It takes back something that the player did.
     pub is_correction: bool,
-    /// At least one.
+    /// A hint has at least one slide.
     pub slides: Vec<Slide>,
-    /// The moves that it makes.
+    /// Holds the moves that it makes.
     pub changes: Vec<Change>,
-    /// The cells that it pins or crosses out, because a later step relies on them.
+    /// Holds the cells that it pins or crosses out, because a later step relies on them.
     pub marks: Vec<Pos>,
 }
 
 impl Hint {
-    /// The step whose technique and clues the first press gives away: that of the last slide.
+    /// Gives the step whose technique and clues the first press gives away: that of the last slide.
     pub fn main_step(&self) -> Option<&Step> {
         self.slides.last()?.step()
     }
 
-    /// Whether its reason holds only within par.
+    /// Says whether its reason holds only within par.
     pub fn is_at_par(&self) -> bool {
         self.slides.iter().filter_map(Slide::step).any(|step| step.premises.at_par)
     }

@@ -8,7 +8,7 @@ pub struct Position<'a> {
     attempt: &'a Attempt,
     start: &'a Board,
     board: &'a Board,
-    /// The nearest solution.
+    /// Holds the nearest solution.
     solved: Board,
     steps: &'a [Step],
 }
@@ -21,7 +21,7 @@ impl<'a> Position<'a> {
         (!Trace::of(board).is_solved()).then_some(Self { attempt, start, board, solved, steps })
     }
 
-    /// Of the player's changes that stand in the solution's way, the one that is ruled out soonest.
+    /// Picks the player's change that is ruled out soonest, of those in the solution's way.
     pub fn mistake(&self) -> Option<Change> {
         let light = Trace::of(&self.solved);
         let to_place: Vec<Change> = self
@@ -44,7 +44,7 @@ impl<'a> Position<'a> {
             .min_by_key(|&mistake| self.ruling_out(mistake).map_or(usize::MAX, |(index, _)| index))
     }
 
-    /// The level's own step that rules a move out, if one does.
+    /// Gives the level's own step that rules a move out, if one does.
     pub fn step_against(&self, mistake: Change) -> Option<Hint> {
         let (index, cell) = self.ruling_out(mistake)?;
         let taking_back = Change { piece: self.start[mistake.at], ..mistake };
@@ -53,7 +53,8 @@ impl<'a> Position<'a> {
         Some(Hint { is_correction: true, slides: self.slides(index), changes, marks: Vec::new() })
     }
 
-    /// The first step with a move to make or, before it, one that it needs and that can be marked.
+    /// Gives the first step with a move to make or, before it, one that it needs and that can be
+    /// marked.
     pub fn next_step(&self) -> Option<Hint> {
         let next = self.steps.iter().position(|step| self.moves_of(step).next().is_some())?;
         let has_marks = |&index: &usize| !self.marks_of(index).is_empty();
@@ -66,7 +67,8 @@ impl<'a> Position<'a> {
         })
     }
 
-    /// A change of the solution on a lit cell. There is one, or the solution would have this light.
+    /// Gives a change of the solution on a lit cell. There is one, or the solution would have this
+    /// light.
     pub fn next_move(&self) -> Option<Hint> {
         let light = Trace::of(self.board);
         let mut changes = self.board.changes_to(&self.solved);
@@ -80,12 +82,13 @@ impl<'a> Position<'a> {
         })
     }
 
-    /// Its changes to the start that the board lacks.
+    /// Gives its changes to the start that the board lacks.
     fn moves_of(&self, step: &Step) -> impl Iterator<Item = Change> {
         step.settled().filter(|it| it.piece != self.start[it.at] && it.piece != self.board[it.at])
     }
 
-    /// The cells that the step leaves as they start, that are not marked yet, and that a later step relies on.
+    /// Gives the cells that the step leaves as they start, that are not marked yet, and that a later
+    /// step relies on.
     fn marks_of(&self, index: usize) -> Vec<Pos> {
         let (step, later) = (&self.steps[index], &self.steps[index + 1..]);
         // Crosses all along the route of a mirror that is placed would only be clutter.
@@ -106,7 +109,7 @@ impl<'a> Position<'a> {
         self.attempt.is_pinned(at) || self.attempt.is_crossed(at)
     }
 
-    /// Without the steps whose conclusions the board shows: by their moves, or by pins and crosses.
+    /// Gives the steps that one rests on, but not those that moves, pins and crosses already show.
     fn support(&self, last: usize) -> Vec<usize> {
         with_support(self.steps, last, |step, cell| {
             let is_taken = self.has_change(step) && self.moves_of(step).next().is_none();

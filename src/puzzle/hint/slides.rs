@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use crate::puzzle::{Board, Change, Narrowing, Pos, Premises, Step};
 
-/// One picture, with one sentence.
+/// A slide is one picture, with one sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slide {
     pub claim: Claim,
-    /// The poses that the picture takes as given, whatever the board holds. The last wins.
+    /// Holds the poses that the picture takes as given, whatever the board holds. The last wins.
     pub poses: Vec<Change>,
 }
 
@@ -17,19 +17,20 @@ pub enum Claim {
     /// Opens a what-if.
     Suppose(Change),
     Step(Step),
-    /// Read off a solution, where there is no reason to give.
+    /// The change is read off a solution, where there is no reason to give.
     FromSolver(Change),
 }
 
 impl Narrowing {
-    /// The one pose that is left, if only one is.
+    /// Gives the one pose that is left, if only one is.
     pub fn settled(&self) -> Option<Change> {
         if let [piece] = self.keeps[..] { Some(Change { at: self.at, piece }) } else { None }
     }
 }
 
 impl Step {
-    /// What its sentence calls "marked": its clues or, if it has none, the cells that it relies on.
+    /// Gives what its sentence calls "marked": its clues or, if it has none, the cells that it relies
+    /// on.
     pub fn landmarks(&self) -> &[Pos] {
         let Premises { clues, cells, .. } = &self.premises;
         if clues.is_empty() { cells } else { clues }
@@ -71,7 +72,7 @@ impl Slide {
         if let Claim::Step(step) = &self.claim { Some(step) } else { None }
     }
 
-    /// The cells that its sentence calls "this".
+    /// Gives the cells that its sentence calls "this".
     pub fn subjects(&self) -> Vec<Pos> {
         match &self.claim {
             Claim::Suppose(change) | Claim::FromSolver(change) => vec![change.at],
@@ -79,13 +80,14 @@ impl Slide {
         }
     }
 
-    /// Its poses, where they are not the board's.
+    /// Gives its poses, where they are not the board's.
     pub fn changes_to(&self, board: &Board) -> Vec<Change> {
         board.changes_to(&board.with_changes(&self.poses)).collect()
     }
 }
 
-/// The steps that `steps[last]` rests on, and then that one. `is_known` ends the search at a conclusion.
+/// Gives the steps that `steps[last]` rests on, and then that one. `is_known` ends the search at a
+/// conclusion.
 pub fn with_support(
     steps: &[Step],
     last: usize,

@@ -18,7 +18,7 @@ pub use columns::{Opacity, Role};
 pub use table::{KINDS, NEWEST_VERSION, Piece};
 use table::{ROWS, row};
 
-/// Which way round a mirror stands.
+/// A tilt says which way round a mirror stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Tilt {
     Slash,
@@ -45,7 +45,7 @@ impl Tilt {
     }
 }
 
-/// The side of a one-sided mirror that stops light.
+/// The back of a one-sided mirror is the side that stops light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Back {
     Left,
@@ -53,7 +53,7 @@ pub enum Back {
 }
 
 impl Back {
-    /// The side that reflects.
+    /// Gives the side that reflects.
     pub const fn face(self) -> Heading {
         match self {
             Self::Left => Heading::Right,

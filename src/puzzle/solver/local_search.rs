@@ -8,9 +8,9 @@ use oorandom::Rand32;
 use super::search::{Search, Status};
 use crate::puzzle::light::{Choice, Graph};
 
-/// The positions that the shortest search may visit.
+/// The shortest search may visit this many positions.
 const SHORTEST_RUN: u64 = 32;
-/// The most changes of the best solution that one search replaces.
+/// One search replaces at most this many changes of the best solution.
 const MOST_REPLACED: u32 = 4;
 
 pub struct LocalSearch {

@@ -22,20 +22,20 @@ use prover::Prover;
 use refuter::Refuter;
 use search::{SLICE, Status};
 
-/// What is known about a level. `None` means "not proved", or that there is no solution to speak of.
+/// Holds what is known about a level. `None` is "not proved", or no solution to speak of.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Findings {
     pub solvable: Option<bool>,
     pub par: Option<u32>,
     pub unique: Option<bool>,
-    /// The cheapest found so far, all of one length and each in reading order.
+    /// Holds the cheapest found so far, all of one length and each in reading order.
     pub solutions: Vec<Vec<Change>>,
 }
 
 pub struct Solver {
     graph: Graph,
     prover: Prover,
-    /// Both are created only when the prover does not finish at once.
+    /// The other two searches are created only when the prover does not finish at once.
     local_search: Option<LocalSearch>,
     refuter: Option<Refuter>,
     best: Vec<Vec<Change>>,
@@ -92,7 +92,8 @@ impl Solver {
         }
     }
 
-    /// The work done so far, the same on every machine. A unit is about one cell crossed by one beam.
+    /// Gives the work done so far, the same on every machine. A unit is about one cell crossed by one
+    /// beam.
     pub fn work(&self) -> u64 {
         self.prover.work()
             + self.local_search.as_ref().map_or(0, LocalSearch::work)
@@ -103,7 +104,7 @@ impl Solver {
         self.best.first().map(|solution| solution.len() as u32)
     }
 
-    /// The most changes in a solution that would alter the findings, or `None` if none could.
+    /// Gives the most changes in a solution that would alter the findings, or `None` if none could.
     fn upper_bound(&self) -> Option<u32> {
         let has_enough = self.best.len() >= self.keep.max(2);
         let cost = self.best_cost().unwrap_or(self.most_changes);

@@ -13,13 +13,13 @@ pub struct Position {
     /// This is what `open` held before each time that it was narrowed.
     trail: Vec<(NodeId, Poses)>,
     pub chosen: Vec<Choice>,
-    /// By kind, the pieces left to place. The refuter ignores them, and may take one below zero.
+    /// This many pieces of each kind are left. The refuter ignores that, and may go below zero.
     spare: [i32; Supply::KINDS.len()],
-    /// The kinds of which some are left.
+    /// Holds the kinds of which some are left.
     pub spare_kinds: Kinds,
 }
 
-/// A position to go back to.
+/// A mark is a position to go back to.
 #[derive(Clone, Copy, Default)]
 pub struct Mark {
     trail: usize,
@@ -42,7 +42,7 @@ impl Position {
         self.open[usize::from(choice.node)].contains(Poses::one(choice.pose.into()))
     }
 
-    /// Whether the piece that the change would place, if any, is left.
+    /// Says whether the piece that the change would place, if any, is left.
     pub fn can_afford(&self, graph: &Graph, choice: Choice) -> bool {
         graph.pose(choice).takes.is_none_or(|kind| self.spare[kind] > 0)
     }
@@ -55,7 +55,7 @@ impl Position {
         self.open[usize::from(node)].indices().map(move |pose| Choice { node, pose: pose as u16 })
     }
 
-    /// Each laser with the light that leaves it.
+    /// Gives each laser with the light that leaves it.
     pub fn sources(&self, graph: &Graph) -> impl Iterator<Item = (NodeId, Rays)> {
         graph.lasers.iter().map(|&id| (id, self.optics[usize::from(id)].emits))
     }

@@ -11,7 +11,7 @@ pub struct Prover {
     /// No solution has fewer changes.
     lower_bound: u32,
     bound: u32,
-    /// The work done when this round began, and what the round before it took.
+    /// Holds the work done when this round began, and what the round before it took.
     round_start: u64,
     last_round: u64,
 }

@@ -12,16 +12,16 @@ const MOST_GOALS: usize = 64;
 /// Tries two arguments, a little in each call: that the goals need more beams than there can be, and
 /// that some cell fails however it is set.
 pub struct Refuter {
-    /// With the changes that are forced, and without those that put a goal out of reach.
+    /// It has the changes that are forced, and lacks those that put a goal out of reach.
     position: Position,
     reach: Reach,
-    /// The most separate paths that light can take from the lasers to its ends.
+    /// Light can take at most this many separate routes from the lasers to its ends.
     beams: u32,
-    /// The goals, narrowed to the light that can reach them.
+    /// Holds the goals, narrowed to the light that can reach them.
     goals: Vec<Goal>,
-    /// For each goal looked at so far, the goals that its light can go on to.
+    /// The light of each goal looked at so far can go on to these goals.
     leads_to: Vec<FixedBitSet>,
-    /// The cells yet to be tried in this pass, and whether the pass has settled anything.
+    /// Holds the cells yet to be tried in this pass, and whether the pass has settled anything.
     untried: Vec<NodeId>,
     has_learned: bool,
 }
@@ -78,7 +78,7 @@ impl Refuter {
         false
     }
 
-    /// The size of a set of goals of which no two can lie on one beam.
+    /// Gives the size of a set of goals of which no two can lie on one beam.
     fn beams_needed(&self) -> u32 {
         let mut left: Vec<usize> = (0..self.goals.len()).collect();
         let are_linked = |a: usize, b: usize| a == b || self.leads_to[a][b] || self.leads_to[b][a];

@@ -18,16 +18,16 @@ pub enum Status {
     Exhausted,
 }
 
-/// A position whose branches are being tried.
+/// A frame is a position whose branches are being tried.
 struct Frame {
     /// It was made in this visit, which tells it from every other frame.
     visit: u64,
     mark: Mark,
-    /// Where its part of the stack of branches begins.
+    /// Its part of the stack of branches begins here.
     branches: usize,
-    /// How many goals it has.
+    /// It has this many goals.
     goals: usize,
-    /// The goal that its branches serve, with its number.
+    /// Holds the goal that its branches serve, with its number.
     serves: Option<(usize, Goal)>,
 }
 
@@ -87,12 +87,12 @@ impl Search {
         &self.position.chosen
     }
 
-    /// Whether a larger bound would have searched more since the last restart.
+    /// Says whether a larger bound would have searched more since the last restart.
     pub fn is_cut_short(&self) -> bool {
         self.needs.is_cut_short
     }
 
-    /// The work done, in units of about one cell crossed by one beam.
+    /// Gives the work done, in units of about one cell crossed by one beam.
     pub fn work(&self) -> u64 {
         self.reach.work + self.needs.work + 16 * self.visits
     }

@@ -13,7 +13,7 @@ const USUAL_BEAMS: usize = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Beam {
     pub start: Ray,
-    /// The last cell on the board that it reaches.
+    /// Holds the last cell on the board that it reaches.
     pub last: Pos,
     pub end: BeamEnd,
 }
@@ -28,7 +28,7 @@ pub enum BeamEnd {
     Onward,
 }
 
-/// All the light on one board.
+/// A trace is all the light on one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trace {
     width: usize,
@@ -116,7 +116,7 @@ impl Trace {
         &self.beams
     }
 
-    /// Whether light of this colour enters the cell with this heading.
+    /// Says whether light of this colour enters the cell with this heading.
     pub fn enters(&self, at: Pos, heading: Heading, hue: Hue) -> bool {
         self.entering(at).contains(Rays::of(heading, hue))
     }
@@ -125,17 +125,17 @@ impl Trace {
         self.entered[usize::from(at.y) * self.width + usize::from(at.x)]
     }
 
-    /// The colours that enter the cell.
+    /// Gives the colours that enter the cell.
     pub fn hues_at(&self, at: Pos) -> Hues {
         self.entering(at).hues()
     }
 
-    /// Whether light enters the cell or starts on it.
+    /// Says whether light enters the cell or starts on it.
     pub fn touches(&self, board: &Board, at: Pos) -> bool {
         !self.hues_at(at).is_empty() || board[at].emits().is_some()
     }
 
-    /// The targets that are lit, in reading order.
+    /// Gives the targets that are lit, in reading order.
     pub fn lit_targets(&self) -> &[Pos] {
         &self.lit
     }
@@ -144,17 +144,17 @@ impl Trace {
         self.lit.binary_search(&target).is_ok()
     }
 
-    /// The sensors that light touches, in reading order.
+    /// Gives the sensors that light touches, in reading order.
     pub fn tripped_sensors(&self) -> &[Pos] {
         &self.tripped
     }
 
-    /// Whether light enters any switch of this number, so that its gates are open.
+    /// Says whether light enters any switch of this number, so that its gates are open.
     pub fn is_on(&self, number: u8) -> bool {
         self.switched_on.contains(Gates::one(number.into()))
     }
 
-    /// Whether the piece is a gate that stops this light.
+    /// Says whether the piece is a gate that stops this light.
     pub fn is_shut(&self, piece: Piece) -> bool {
         matches!(piece.role(), Role::Gate(number) if !self.is_on(number))
     }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-/// With mirrors to place, this goes on where `too_few_mirrors` gives up.
+/// With mirrors to place, these limits go on where `too_few_mirrors` gives up.
 const PLACING: Limits = Limits { depth: None, ways: 12, tries: 128, work: 10_000 };
 
 pub const RULE: Rule = Rule::on_dark_goal(Technique::EveryRoute, |situation, goals| {

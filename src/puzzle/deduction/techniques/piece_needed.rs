@@ -25,7 +25,7 @@ pub const RULE: Rule = Rule::on_dark_goal(Technique::PieceNeeded, |situation, go
 })
 .only_if(Graph::has_tray);
 
-/// Whether the way itself places the last of the kind that has these poses.
+/// Says whether the way itself places the last of the kind that has these poses.
 fn uses_up(knowledge: &mut Knowledge, way: &Way, poses: Poses) -> bool {
     let places = |&(id, kept): &(_, Poses)| knowledge.is_floor(id) && poses.contains(kept);
     let (mark, places_one) = (knowledge.mark(), way.needs.iter().any(places));

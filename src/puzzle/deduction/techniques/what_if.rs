@@ -13,14 +13,14 @@ pub const RULE: Rule = Rule {
     ..Rule::new(Technique::WhatIf, subjects, Method::Refuting(refute))
 };
 
-/// The most steps in a chain, with the one that shows the contradiction.
+/// A chain has at most this many steps, with the one that shows the contradiction.
 const LONGEST_CHAIN: usize = 6;
-/// The work after which an assumption is given up.
+/// After this much work, an assumption is given up.
 const MOST_WORK: u64 = 60_000;
 /// Floor is tried only where a target with at most this many ways needs a piece.
 const FEW_WAYS: usize = 32;
 
-/// Those that a chain may use.
+/// A chain may use these rules.
 static RULES: [Rule; 8] = [
     every_route::RULE,
     follow_back::RULE,
@@ -32,12 +32,12 @@ static RULES: [Rule; 8] = [
     gated_routes::RULE,
 ];
 
-/// Something that follows from the assumption.
+/// A consequence follows from the assumption.
 struct Consequence {
     rule: &'static Rule,
     subject: Subject,
     inference: Inference,
-    /// The knowledge that it was found with.
+    /// Marks the knowledge that it was found with.
     mark: usize,
 }
 

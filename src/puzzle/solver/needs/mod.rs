@@ -35,14 +35,14 @@ pub struct Branch {
 }
 
 struct Need {
-    /// The number of the goal, if it is one.
+    /// Holds the number of the goal, if it is one.
     goal: Option<usize>,
     branches: Range<usize>,
-    /// The needs with which it shares a change.
+    /// Holds the needs with which it shares a change.
     shares: NeedSet,
 }
 
-/// A position, with what is left to spend in it.
+/// Holds a position, with what is left to spend in it.
 pub struct Situation<'a> {
     pub graph: &'a Graph,
     pub position: &'a Position,
@@ -63,12 +63,12 @@ impl Situation<'_> {
 pub struct Needs {
     list: Vec<Need>,
     branches: Vec<Branch>,
-    /// By [`Needs::slot`] of a choice, the needs that it would serve.
+    /// The choice in each [`Needs::slot`] would serve these needs.
     serves: Vec<NeedSet>,
     slots_per_node: usize,
-    /// The numbers of the needs, those that share least first.
+    /// Holds the numbers of the needs, those that share least first.
     least_shared_first: Vec<usize>,
-    /// Whether a larger budget would have left more branches.
+    /// Says whether a larger budget would have left more branches.
     pub is_cut_short: bool,
     pub work: u64,
 }
@@ -110,7 +110,7 @@ impl Needs {
         true
     }
 
-    /// Whether `cost` is over the budget, noting if a larger budget would have met it.
+    /// Says whether `cost` is over the budget, noting if a larger budget would have met it.
     pub fn is_over(&mut self, cost: u32, budget: u32) -> bool {
         self.is_cut_short |= cost > budget && cost < NEVER;
         cost > budget
@@ -184,7 +184,7 @@ impl Needs {
         tightest.and_then(|(index, _)| self.list[index].goal)
     }
 
-    /// At least how many changes these needs take: as many as share no change with each other.
+    /// These needs take at least this many changes: as many as share no change with each other.
     fn lower_bound(&mut self, mut needs: NeedSet) -> u32 {
         self.work += self.list.len() as u64 / 4;
         let mut count = 0;
@@ -197,7 +197,7 @@ impl Needs {
         count
     }
 
-    /// How many needs this change would serve.
+    /// Counts the needs that this change would serve.
     pub fn served_by(&self, choice: Choice) -> u32 {
         self.serves[self.slot(choice)].count()
     }
