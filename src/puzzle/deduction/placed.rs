@@ -1,7 +1,7 @@
 //! Which kinds of piece are left, when some cells are known to take a piece but not always which.
 
 use crate::puzzle::Piece;
-use crate::puzzle::light::{Graph, Kinds, PoseList, Poses, START};
+use crate::puzzle::light::{Graph, PoseList, Poses, START};
 
 /// All its sets are of the poses of floor, which are the same for every cell.
 #[derive(Clone)]
@@ -12,7 +12,7 @@ pub struct Placed {
     pub cells: Vec<Poses>,
     /// These groups of kinds are all taken by cells that keep nothing else. None is listed if there
     /// is only one kind, which every such cell takes.
-    used_up: Vec<Poses>,
+    used_up: Vec<(Poses, usize)>,
     all_used_up: Poses,
 }
 
@@ -50,29 +50,28 @@ impl Placed {
         if kept.contains(START) {
             return kept - self.all_used_up;
         }
-        kept - self.used_up.iter().copied().filter(|group| !group.contains(kept)).collect()
+        kept - self.used_up.iter().map(|it| it.0).filter(|group| !group.contains(kept)).collect()
     }
 
     #[inline(never)]
     fn find_used_up(&mut self) {
-        self.used_up.clear();
-        // Only a kind that enough cells keep can be in such a group.
-        let mut scarce = Kinds::empty();
-        for (index, &(poses, count)) in self.kinds.iter().enumerate() {
-            let takers = self.cells.iter().filter(|kept| kept.intersects(poses)).count();
-            scarce.set(Kinds::one(index), takers >= count);
-        }
-        let mut group = scarce;
-        while !group.is_empty() {
-            let kinds = group.indices().map(|kind| self.kinds[kind]);
-            let (poses, count) =
-                kinds.fold((Poses::empty(), 0), |(all, sum), it| (all | it.0, sum + it.1));
-            if self.cells.iter().filter(|&&kept| poses.contains(kept)).count() >= count {
-                self.used_up.push(poses);
+        let (cells, groups) = (&self.cells, &mut self.used_up);
+        groups.clear();
+        for &(poses, count) in &self.kinds {
+            // A group has only kinds that enough cells keep, and no more pieces than there are cells.
+            if cells.iter().filter(|kept| kept.intersects(poses)).count() >= count {
+                for index in 0..groups.len() {
+                    let (others, sum) = groups[index];
+                    groups.extend(
+                        (sum + count <= cells.len()).then_some((others | poses, sum + count)),
+                    );
+                }
+                groups.push((poses, count));
             }
-            // This steps down through every subset.
-            group = Kinds::from_bits_retain(group.bits() - 1) & scarce;
         }
-        self.all_used_up = self.used_up.iter().copied().collect();
+        groups.retain(|&(poses, count)| {
+            cells.iter().filter(|&&it| poses.contains(it)).count() >= count
+        });
+        self.all_used_up = groups.iter().map(|&(poses, _)| poses).collect();
     }
 }

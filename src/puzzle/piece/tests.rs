@@ -119,6 +119,15 @@ fn only_these_pieces_turn_and_in_this_order() {
 }
 
 #[test]
+fn a_maker_may_turn_fixed_pieces_too() {
+    let rotated = |token| Piece::from_token(token).unwrap().rotated().map_or("", Piece::token);
+    assert_eq!(["<r", "[h/]", r"[#\]", "/#", "+"].map(rotated), ["^r", r"[h\]", "[/#]", r"\#", ""]);
+    for piece in Piece::all() {
+        assert!(piece.rotated().is_none_or(|next| next.message_id() == piece.message_id()));
+    }
+}
+
+#[test]
 fn turning_leads_back_to_the_start_through_poses_of_one_version() {
     for piece in Piece::all() {
         let others: Vec<Piece> = piece.other_poses().take(256).collect();
