@@ -4,7 +4,8 @@ use oorandom::Rand32;
 
 pub use super::piece::test_rows::DIAL;
 use super::{
-    Attempt, Back, Board, Heading, Hue, Hues, Level, Piece, Pos, Supply, Tilt, Trace, Tray,
+    Attempt, Back, Board, Heading, Hue, Hues, Level, NEWEST_VERSION, Piece, Pos, Supply, Tilt,
+    Trace, Tray,
 };
 
 pub const ONE_SIDED_MIRROR: Piece = Piece::OneSided(Tilt::Slash, Back::Right);
@@ -124,9 +125,18 @@ pub fn random_level_with_test_pieces(rng: &mut Rand32) -> Level {
     level
 }
 
-/// A small level with a tray, gates or both. Its targets and switches are on the light of one
-/// position, and its sensors are off that light.
 pub fn random_level_of_version_2(rng: &mut Rand32) -> Level {
+    random_level_of_version(2, rng)
+}
+
+/// Gives the kinds that this version can place.
+pub fn kinds_of_version(version: u8) -> Vec<Piece> {
+    Supply::KINDS.into_iter().filter(|kind| kind.version() <= version).collect()
+}
+
+/// A small level with a tray, gates or both, and with any piece of version 3 or later that `version`
+/// has. Its targets and switches are on the light of one position, and its sensors are off that light.
+pub fn random_level_of_version(version: u8, rng: &mut Rand32) -> Level {
     let (width, height) = (rng.rand_range(3..6) as u8, rng.rand_range(3..5) as u8);
     let mut level = Level::new("Test", Board::new(width, height));
     let cells: Vec<Pos> = level.board.cells().map(|(at, _)| at).collect();
@@ -134,6 +144,7 @@ pub fn random_level_of_version_2(rng: &mut Rand32) -> Level {
     let others: Vec<Piece> = r"/ / / /# /# h/ [/] [#\] + * fr # x (>g)"
         .split(' ')
         .filter_map(Piece::from_token)
+        .chain(Piece::all().filter(|piece| (3..=version).contains(&piece.version())))
         .collect();
     for _ in 0..rng.rand_range(1..7) {
         let piece = pick(rng, &others);
@@ -155,7 +166,7 @@ pub fn random_level_of_version_2(rng: &mut Rand32) -> Level {
         (!spots.is_empty()).then(|| pick(rng, &spots))
     };
     for _ in 0..pieces {
-        let kind = pick(rng, &Supply::KINDS);
+        let kind = pick(rng, &kinds_of_version(version));
         match level.tray.with(kind) {
             Some(tray) => level.tray = tray,
             None => level.stock += 1,
@@ -181,12 +192,13 @@ pub fn random_level_of_version_2(rng: &mut Rand32) -> Level {
         hidden.set(at, piece);
         level.board.set(at, piece);
     }
-    if level.board.check_playable().is_ok() { level } else { random_level_of_version_2(rng) }
+    if level.board.check_playable().is_ok() { level } else { random_level_of_version(version, rng) }
 }
 
 /// Gives `count` levels of each sort above.
 pub fn random_levels(count: u64) -> impl Iterator<Item = Level> {
-    let sorts = [random_level, random_level_with_test_pieces, random_level_of_version_2];
+    let newest = |rng: &mut Rand32| random_level_of_version(NEWEST_VERSION, rng);
+    let sorts = [random_level, random_level_with_test_pieces, newest];
     sorts.into_iter().flat_map(move |draw| seeded(count).map(move |mut rng| draw(&mut rng)))
 }
 

@@ -15,7 +15,7 @@ mod walk;
 
 pub use beam::Beam;
 pub use flood::Flood;
-pub use graph::{Choice, Goal, Graph, Node, NodeId};
+pub use graph::{Choice, Goal, Graph, NodeId};
 pub use poses::{OpticsTable, Pose, PoseList};
 pub(super) use sets::bit_set;
 pub use sets::{Gates, Kinds, Poses, Rays, START};

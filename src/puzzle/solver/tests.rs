@@ -6,10 +6,11 @@ use oorandom::Rand32;
 
 use super::*;
 use crate::puzzle::testing::{
-    DIAL, ONE_SIDED_MIRROR, TURNABLE_LASER, board, level, positions_within, random_level,
-    random_level_of_version_2, random_level_with_test_pieces, seeded, with_tray,
+    DIAL, ONE_SIDED_MIRROR, TURNABLE_LASER, board, kinds_of_version, level, positions_within,
+    random_level, random_level_of_version, random_level_of_version_2,
+    random_level_with_test_pieces, seeded, with_tray,
 };
-use crate::puzzle::{Board, Piece, Pos, Supply, Trace};
+use crate::puzzle::{Board, NEWEST_VERSION, Piece, Pos, Trace};
 
 /// Every cheapest solution, by trying all sets of up to `most` changes.
 fn brute_force(level: &Level, most: usize) -> BTreeSet<Vec<Change>> {
@@ -76,15 +77,19 @@ fn agrees_with_brute_force_on_pieces_that_it_knows_only_from_their_rows() {
 
 #[test]
 fn agrees_with_brute_force_with_a_tray_and_gates() {
+    (2..=NEWEST_VERSION).for_each(assert_agrees_on_version);
+}
+
+fn assert_agrees_on_version(version: u8) {
     let (mut deep, mut placed) = (0, BTreeSet::new());
     for mut rng in seeded(1500) {
-        let level = random_level_of_version_2(&mut rng);
+        let level = random_level_of_version(version, &mut rng);
         deep += u32::from(assert_agrees(&level, 3) >= Some(2));
         let changes = Solver::new(&level).finish().solutions.into_iter().flatten();
         placed.extend(changes.filter(|it| level.board[it.at] == Piece::Floor).map(|it| it.piece));
     }
     assert!(deep > 200, "only {deep} boards needed two changes or more");
-    assert_eq!(placed, Supply::KINDS.into_iter().flat_map(Piece::poses).collect());
+    assert_eq!(placed, kinds_of_version(version).into_iter().flat_map(Piece::poses).collect());
 }
 
 #[test]
