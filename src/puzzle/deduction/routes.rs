@@ -267,9 +267,14 @@ impl RouteSearch<'_> {
         light.extend_from_slice(&self.earlier.light);
         let mut gates = self.earlier.gates;
         light.extend(self.line.beams.iter().rev().map(|beam| {
+            // Each beam is drawn in one colour, which goes on from the beam before where it can.
+            let (node, options) = (self.graph.node(beam.from), self.knowledge.options(beam.from));
+            if node.poses.recolours {
+                rays = node.poses.among(options).map(|(_, it)| it.optics.leaving(rays)).collect();
+            }
             let same = rays.in_every_heading() & beam.rays;
             rays = if same.is_empty() { beam.rays } else { same }.first();
-            gates |= self.graph.node(beam.from).waits_for;
+            gates |= node.waits_for;
             beam.with(rays)
         }));
         self.work += light.len() as u64 / 4;

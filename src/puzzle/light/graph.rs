@@ -54,7 +54,7 @@ pub struct Graph {
     pub supply: Supply,
     /// The supply has pieces of these kinds.
     pub kinds: Kinds,
-    /// Some pose of some node turns red, green or blue into another colour.
+    /// Some node does as [`PoseList::recolours`] says.
     pub recolours: bool,
 }
 

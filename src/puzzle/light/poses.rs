@@ -23,7 +23,8 @@ pub struct PoseList {
     pub starts_clear: bool,
     /// No light ever leaves the cell.
     pub is_dark: bool,
-    pub(super) recolours: bool,
+    /// Some pose turns red, green or blue into another colour.
+    pub recolours: bool,
 }
 
 impl PoseList {
