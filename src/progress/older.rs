@@ -6,13 +6,13 @@ use chrono::NaiveDate;
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
-use super::boards::SavedBoard;
-use super::daily::Daily;
-use super::endless::UNNAMED_WINS;
 use super::merge::{Latest, Millis, Register, as_text};
-use super::own_packs::SavedPack;
 use super::record::Entry;
-use super::results::LevelResult;
+use super::record::boards::SavedBoard;
+use super::record::daily::Daily;
+use super::record::endless::UNNAMED_WINS;
+use super::record::own_packs::SavedPack;
+use super::record::results::LevelResult;
 use super::{Draft, EndlessPuzzle, Moment, Source};
 use crate::puzzle::Level;
 

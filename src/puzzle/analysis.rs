@@ -1,12 +1,13 @@
 //! Everything that a level's maker wants to know: its solutions, and the pieces that do nothing.
 
-use super::solver::IdleSearch;
+use super::solver::idle_pieces;
+use super::work::Sliced;
 use super::{Findings, Level, Pos, Solver, Work};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     pub findings: Findings,
-    /// In reading order. `None` when it is not proved, or when there is no par to measure by.
+    /// The idle pieces are in reading order. They are `None` if not proved, or if there is no par.
     pub idle: Option<Vec<Pos>>,
 }
 
@@ -23,7 +24,7 @@ pub struct Analysis {
 
 enum State {
     Solving(Box<Solver>, Level),
-    FindingIdle(Box<IdleSearch>),
+    FindingIdle(Sliced<'static, Vec<Pos>>),
     Done,
 }
 
@@ -33,7 +34,7 @@ impl Analysis {
         Self { state, report: Report::default(), slices_left: u64::MAX }
     }
 
-    /// For a level that has been solved from its start already: only the idle pieces are left to find.
+    /// Finds only the idle pieces, of a level that has been solved from its start already.
     pub fn with_findings(level: &Level, findings: Findings) -> Self {
         let state = State::after_solving(level, &findings);
         Self { state, report: Report { findings, idle: None }, slices_left: u64::MAX }
@@ -44,7 +45,7 @@ impl Analysis {
         Self { slices_left: slices, ..self }
     }
 
-    /// What is known so far.
+    /// Gives what is known so far.
     pub fn report(&self) -> Report {
         match &self.state {
             State::Solving(solver, _) => Report { findings: solver.findings(), idle: None },
@@ -55,9 +56,8 @@ impl Analysis {
 
 impl State {
     fn after_solving(level: &Level, findings: &Findings) -> Self {
-        let find_idle =
-            |par| Self::FindingIdle(Box::new(IdleSearch::new(level, par, &findings.solutions)));
-        findings.par.map_or(Self::Done, find_idle)
+        let search = |par| idle_pieces(level.clone(), par, findings.solutions.clone());
+        findings.par.map(search).map(Sliced::of).map_or(Self::Done, Self::FindingIdle)
     }
 }
 
@@ -76,7 +76,7 @@ impl Work for Analysis {
                 }
                 State::FindingIdle(search) => {
                     if let Some(idle) = search.advance() {
-                        self.report.idle = idle;
+                        self.report.idle = Some(idle);
                         self.state = State::Done;
                     }
                 }
@@ -92,10 +92,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::puzzle::testing::{
-        level, positions_within, random_level, random_level_of_version_2,
-        random_level_with_test_pieces, seeded,
-    };
+    use crate::puzzle::testing::{level, positions_within, random_levels};
     use crate::puzzle::{Piece, Trace};
 
     fn solutions(level: &Level) -> BTreeSet<Vec<crate::puzzle::Change>> {
@@ -105,10 +102,7 @@ mod tests {
     #[test]
     fn idle_pieces_are_those_of_the_definition() {
         let mut idle_pieces = 0;
-        let plain = seeded(500).map(|mut rng| random_level(&mut rng));
-        let extended = seeded(200).map(|mut rng| random_level_with_test_pieces(&mut rng));
-        let version_2 = seeded(200).map(|mut rng| random_level_of_version_2(&mut rng));
-        for level in plain.chain(extended).chain(version_2) {
+        for level in random_levels(500) {
             let Report { findings, idle } = Analysis::new(&level).finish();
             let Some(par) = findings.par else {
                 assert_eq!(idle, None);

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Piece, Supply, Tray};
-
-/// The most pieces that a stock and a tray may hold together.
-pub const MAX_STOCK: u8 = 99;
+use super::{Board, MAX_STOCK, Piece, Supply, Tray};
 
 /// Share codes, and files before version 3, give the maker as a second line of the name.
 const BEFORE_MAKER: &str = "\nby ";
@@ -76,7 +73,8 @@ impl Level {
     /// The lowest version of level files and share codes that holds its board and its tray.
     pub fn version(&self) -> u8 {
         let least = if self.tray.is_empty() { 1 } else { 2 };
-        self.board.cells().map(|(_, piece)| piece.version()).fold(least, u8::max)
+        let pieces = self.board.cells().map(|(_, piece)| piece).chain(self.tray.pieces());
+        pieces.map(Piece::version).fold(least, u8::max)
     }
 
     /// Changes whenever the puzzle does, but not with its name, tip or par.

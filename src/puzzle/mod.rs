@@ -1,6 +1,7 @@
 //! The rules of the game and everything that reasons about them: no Bevy, no I/O, no clock, no English.
 
 mod analysis;
+mod as_text;
 mod attempt;
 mod board;
 mod deduction;
@@ -12,6 +13,7 @@ mod level_file;
 mod light;
 pub mod pack;
 mod piece;
+mod ray;
 mod ron_file;
 pub mod routes;
 mod solver;
@@ -24,18 +26,16 @@ mod work;
 pub use analysis::{Analysis, Report};
 pub use attempt::{Attempt, Carry, Effort, History, Notes, Refusal};
 pub use board::{Board, BoardError, Change, MAX_SIDE};
-#[cfg(test)]
-pub use deduction::Deduction;
 pub use deduction::{Ending, Explanation, Narrowing, Premises, Reasoning, Step, Technique};
 pub use generator::{GENERATOR_VERSION, Generator, Kind, NAME_WORDS, Recipe};
 pub use grid::{Heading, Pos};
 pub use hint::{Claim, Hint, HintSearch, Slide};
-pub use level::{Level, MAX_STOCK};
+pub use level::Level;
 pub use level_file::LevelError;
-pub use light::{Hue, Hues, Ray};
-pub use piece::{Back, NEWEST_VERSION, Piece, Tilt};
+pub use piece::{Back, NEWEST_VERSION, Opacity, Piece, Role, Tilt};
+pub use ray::{Hue, Hues, Ray};
 pub use ron_file::{FileError, FileKind, MAX_FILE_BYTES, SyntaxFault, replace_hidden};
 pub use solver::{Findings, Solver};
-pub use supply::{Supply, Tray};
+pub use supply::{MAX_STOCK, Supply, Tray};
 pub use trace::{Beam, BeamEnd, Trace};
 pub use work::Work;

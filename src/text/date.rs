@@ -4,6 +4,14 @@ use chrono::{Datelike, NaiveDate, Weekday};
 
 use super::{Phrase, say};
 
+/// Writes a length of time as "2:05" or "1:02:05".
+pub fn clock_time(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
 /// "March 2026".
 pub fn month_and_year(date: NaiveDate) -> Phrase {
     say!("date-month-and-year", month = date.month(), year = date.year())

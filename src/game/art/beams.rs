@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::shapes::MOST_ARROWS;
-use crate::puzzle::routes::{Leg, legs};
-use crate::puzzle::{BeamEnd, Board, Heading, Hue, Piece, Pos, Ray, Trace};
+use crate::puzzle::routes::{RoutedBeam, routed_beams};
+use crate::puzzle::{BeamEnd, Board, Heading, Hue, Opacity, Pos, Ray, Role, Trace};
 
 /// How far apart beams run on one path, and how wide all of them together may be.
 const LANE: f32 = 0.17;
@@ -14,7 +14,7 @@ const WIDEST: f32 = 0.48;
 const STAGGER: f32 = 0.13;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stroke {
+pub struct DrawnBeam {
     pub start: Ray,
     pub from: Vec2,
     pub to: Vec2,
@@ -24,11 +24,11 @@ pub struct Stroke {
     pub distance: f32,
     /// How far its arrows are moved forward, to clear those of the beams beside it.
     pub stagger: f32,
-    pub end: StrokeEnd,
+    pub end: DrawnEnd,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum StrokeEnd {
+pub enum DrawnEnd {
     Stops,
     /// On the face of a mirror, which looks this way.
     Reflects(Vec2),
@@ -57,50 +57,60 @@ pub fn arrows_of(board: &Board, laser: Pos) -> u8 {
 }
 
 /// One for each beam. Those that share a path run side by side.
-pub fn strokes(board: &Board, trace: &Trace) -> Vec<Stroke> {
-    let mut paths: BTreeMap<_, Vec<Leg>> = BTreeMap::new();
-    for leg in legs(board, trace) {
+pub fn drawn_beams(board: &Board, trace: &Trace) -> Vec<DrawnBeam> {
+    let mut paths: BTreeMap<_, Vec<RoutedBeam>> = BTreeMap::new();
+    for routed in routed_beams(board, trace) {
         // Beams run from piece to piece, so two that share a cell share both ends.
-        let (start, last) = (leg.beam.start, leg.beam.last);
-        let off_the_edge = (leg.beam.end == BeamEnd::Edge).then_some(start.heading);
-        paths.entry((start.at.min(last), start.at.max(last), off_the_edge)).or_default().push(leg);
+        let (start, last) = (routed.beam.start, routed.beam.last);
+        let off_the_edge = (routed.beam.end == BeamEnd::Edge).then_some(start.heading);
+        paths
+            .entry((start.at.min(last), start.at.max(last), off_the_edge))
+            .or_default()
+            .push(routed);
     }
     let arrows: BTreeMap<Pos, u8> =
         board.sources().map(|ray| (ray.at, arrows_of(board, ray.at))).collect();
-    let mut strokes = Vec::new();
+    let mut beams = Vec::new();
     for sharing in paths.values_mut() {
-        sharing.sort_by_key(|leg| (leg.beam.start.hue, leg.beam.start.heading));
+        sharing.sort_by_key(|routed| (routed.beam.start.hue, routed.beam.start.heading));
         let gaps = (sharing.len() - 1) as f32;
-        for (lane, leg) in sharing.iter().enumerate() {
+        for (lane, routed) in sharing.iter().enumerate() {
             let aside = (lane as f32 - gaps / 2.0) * LANE.min(WIDEST / gaps);
-            let forward = direction(leg.beam.start.heading).element_sum();
+            let forward = direction(routed.beam.start.heading).element_sum();
             let side = if lane % 2 == 0 { 1.0 } else { -1.0 };
-            strokes.push(Stroke {
+            beams.push(DrawnBeam {
                 stagger: if gaps > 0.0 { STAGGER * side * forward } else { 0.0 },
-                ..stroke(board, leg, aside, arrows[&leg.laser])
+                ..drawn_beam(board, routed, aside, arrows[&routed.laser])
             });
         }
     }
-    strokes
+    beams
 }
 
-fn stroke(board: &Board, &Leg { beam, distance, .. }: &Leg, aside: f32, arrows: u8) -> Stroke {
+fn drawn_beam(
+    board: &Board,
+    &RoutedBeam { beam, distance, .. }: &RoutedBeam,
+    aside: f32,
+    arrows: u8,
+) -> DrawnBeam {
     let forward = direction(beam.start.heading);
     let shift = forward.abs().yx() * aside;
-    let (past_centre, end) = match (beam.end, board[beam.last]) {
-        (BeamEnd::Edge, _) => (0.5, StrokeEnd::Stops),
-        (BeamEnd::Stopped, Piece::Wall | Piece::Gate(_)) => (-0.43, StrokeEnd::Stops),
-        (BeamEnd::Stopped, _) => (-0.36, StrokeEnd::Stops),
-        (
-            BeamEnd::Onward,
-            Piece::Mirror { tilt, .. } | Piece::OneSided(tilt, _) | Piece::FixedOneSided(tilt, _),
-        ) => {
+    let last = board[beam.last];
+    let (past_centre, end) = match (beam.end, last.role()) {
+        (BeamEnd::Edge, _) => (0.5, DrawnEnd::Stops),
+        (BeamEnd::Stopped, _) if last.opacity() == Opacity::Block => (-0.43, DrawnEnd::Stops),
+        (BeamEnd::Stopped, _) => (-0.36, DrawnEnd::Stops),
+        (BeamEnd::Onward, Role::Mirror(tilt))
+            if last
+                .leaving(beam.start.heading, beam.start.hue)
+                .any(|(heading, _)| heading != beam.start.heading) =>
+        {
             let face = (direction(tilt.reflect(beam.start.heading)) - forward).normalize();
-            (0.0, StrokeEnd::Reflects(face))
+            (0.0, DrawnEnd::Reflects(face))
         }
-        (BeamEnd::Onward, _) => (0.0, StrokeEnd::GoesOn),
+        (BeamEnd::Onward, _) => (0.0, DrawnEnd::GoesOn),
     };
-    Stroke {
+    DrawnBeam {
         start: beam.start,
         from: cell_centre(board, beam.start.at) + shift,
         to: cell_centre(board, beam.last) + shift + forward * past_centre,
@@ -116,23 +126,23 @@ mod tests {
     use super::*;
     use crate::puzzle::testing::board;
 
-    fn strokes_of(text: &str) -> Vec<Stroke> {
+    fn beams_of(text: &str) -> Vec<DrawnBeam> {
         let board = board(text);
-        strokes(&board, &Trace::of(&board))
+        drawn_beams(&board, &Trace::of(&board))
     }
 
     #[test]
     fn two_colours_or_two_directions_on_one_path_run_side_by_side() {
         for text in [">r oy <g", "> o <"] {
-            let strokes = strokes_of(text);
-            assert_eq!((strokes[0].from.y - strokes[1].from.y).abs(), LANE);
+            let beams = beams_of(text);
+            assert_eq!((beams[0].from.y - beams[1].from.y).abs(), LANE);
         }
     }
 
     #[test]
     fn the_light_of_a_white_laser_keeps_its_arrows_round_a_corner() {
-        let strokes = strokes_of("> \\ . \n > . \\ \n >r . . \n . o .");
-        let arrows = |x, y| strokes.iter().find(|it| it.start.at == Pos::new(x, y)).unwrap().arrows;
+        let beams = beams_of("> \\ . \n > . \\ \n >r . . \n . o .");
+        let arrows = |x, y| beams.iter().find(|it| it.start.at == Pos::new(x, y)).unwrap().arrows;
         assert_eq!([arrows(0, 0), arrows(1, 0), arrows(0, 1), arrows(2, 1)], [1, 1, 2, 2]);
     }
 }

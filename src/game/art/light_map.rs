@@ -6,9 +6,9 @@
 use bevy::prelude::*;
 
 use super::raster::{linear, opaque_image, points};
-use super::{Stroke, board_size, cell_centre, slant};
+use super::{DrawnBeam, board_size, cell_centre, slant};
 use crate::puzzle::pack::Theme;
-use crate::puzzle::{Board, Piece, Trace};
+use crate::puzzle::{Board, Opacity, Role, Trace};
 
 /// Each stands for its opposite too.
 const DIRECTIONS: [(isize, isize); 8] =
@@ -46,7 +46,7 @@ impl LightMap {
     pub fn new(
         board: &Board,
         theme: Theme,
-        light: Option<(&Trace, &[Stroke])>,
+        light: Option<(&Trace, &[DrawnBeam])>,
         detail: u32,
     ) -> Self {
         let side = u32::from(board.width().max(board.height()));
@@ -54,8 +54,8 @@ impl LightMap {
         let size = board_size(board).as_uvec2() * per_cell;
         let mut grid = Grid::new(size, per_cell);
         grid.add_obstacles(board, light.map(|(trace, _)| trace));
-        if let Some((trace, strokes)) = light {
-            grid.add_sources(board, theme, trace, strokes);
+        if let Some((trace, beams)) = light {
+            grid.add_sources(board, theme, trace, beams);
         }
         let (received, ambient) = (grid.blurred(&grid.spread()), linear(theme.cell()));
         let mut sum = Vec3A::ZERO;
@@ -117,38 +117,33 @@ impl Grid {
         for (at, piece) in board.cells().filter(|&(_, piece)| !piece.is_clear()) {
             let cell = Rect::from_center_size(cell_centre(board, at), Vec2::splat(0.84));
             for (index, offset) in self.within(cell) {
-                self.open[index] = match piece {
-                    Piece::Wall => 0.0,
-                    Piece::Gate(number) if !trace.is_some_and(|trace| trace.is_on(number)) => 0.0,
-                    Piece::Mirror { tilt, half: false, .. }
-                    | Piece::OneSided(tilt, _)
-                    | Piece::FixedOneSided(tilt, _) => {
-                        let across = offset.perp_dot(Vec2::from_angle(slant(tilt)));
-                        if across.abs() < 0.12 { 0.02 } else { 1.0 }
-                    }
-                    Piece::Laser(..) | Piece::TurnableLaser(..) | Piece::Sensor
-                        if offset.length() < 0.34 =>
+                self.open[index] = match (piece.opacity(), piece.role()) {
+                    (_, Role::Gate(number)) if trace.is_some_and(|it| it.is_on(number)) => 1.0,
+                    (Opacity::Block, _) => 0.0,
+                    (Opacity::Bar, Role::Mirror(tilt))
+                        if offset.perp_dot(Vec2::from_angle(slant(tilt))).abs() < 0.12 =>
                     {
                         0.02
                     }
+                    (Opacity::Disc, _) if offset.length() < 0.34 => 0.02,
                     _ => 1.0,
                 };
             }
         }
     }
 
-    fn add_sources(&mut self, board: &Board, theme: Theme, trace: &Trace, strokes: &[Stroke]) {
-        for stroke in strokes {
+    fn add_sources(&mut self, board: &Board, theme: Theme, trace: &Trace, beams: &[DrawnBeam]) {
+        for beam in beams {
             // Two texels wide, so that no step of two passes over it.
-            let across = (stroke.to - stroke.from).normalize_or_zero().abs().yx() / self.per_cell;
-            let path = Rect::from_corners(stroke.from, stroke.to);
-            let color = spill(theme.beam(stroke.start.hue, stroke.arrows));
+            let across = (beam.to - beam.from).normalize_or_zero().abs().yx() / self.per_cell;
+            let path = Rect::from_corners(beam.from, beam.to);
+            let color = spill(theme.beam(beam.start.hue, beam.arrows));
             for (index, _) in self.within(Rect { min: path.min - across, max: path.max + across }) {
                 self.emitted[index] += color;
             }
         }
         for &at in trace.lit_targets() {
-            let Piece::Target(needs) = board[at] else { continue };
+            let Role::Target(needs) = board[at].role() else { continue };
             let color = spill(theme.target(needs)) * 7.0 / self.per_cell;
             let lamp = Rect::from_center_size(cell_centre(board, at), Vec2::splat(0.8));
             self.within(lamp).for_each(|(index, _)| self.emitted[index] += color);
@@ -202,14 +197,14 @@ fn spill(color: Color) -> Vec3A {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::art::strokes;
+    use crate::game::art::drawn_beams;
     use crate::puzzle::testing::board;
 
     /// The light alone at the middle of a cell.
     fn light_at(text: &str, x: f32, y: f32) -> Vec3A {
         let (board, theme) = (board(text), Theme::Spectrum);
         let trace = Trace::of(&board);
-        let map = LightMap::new(&board, theme, Some((&trace, &strokes(&board, &trace))), 10);
+        let map = LightMap::new(&board, theme, Some((&trace, &drawn_beams(&board, &trace))), 10);
         map.sample((vec2(x, y) + 0.5) / board_size(&board)) - linear(theme.cell())
     }
 

@@ -14,7 +14,7 @@ mod theme;
 
 use bevy::prelude::*;
 
-pub use beams::{Stroke, StrokeEnd, arrows_of, board_size, cell_centre, direction, strokes};
+pub use beams::{DrawnBeam, DrawnEnd, arrows_of, board_size, cell_centre, direction, drawn_beams};
 pub use fonts::is_in_large_font;
 pub use icons::Icon;
 pub use light_map::LightMap;

@@ -96,7 +96,7 @@ fn update_cells(
         }
         held.piece = to;
         if let Some(&entity) = children.and_then(|children| children.first())
-            && from.settings().any(|pose| pose == to)
+            && from.poses().any(|pose| pose == to)
         {
             commands.trigger(PieceTurned { entity, to });
             continue;

@@ -24,12 +24,12 @@ pub fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct Refused(pub Pos);
 
-/// A bright head that passes along one stroke on its way over the whole route.
+/// A bright head that passes along one beam on its way over the whole route.
 struct Runner {
-    /// At the middle of the stroke.
+    /// At the middle of the beam.
     place: Transform,
     length: f32,
-    /// From the laser to the stroke, and to the end of the longest route.
+    /// From the laser to the beam, and to the end of the longest route.
     distance: f32,
     whole: f32,
 }
@@ -46,18 +46,18 @@ impl Lens<Transform> for Runner {
 fn run_light_on_win(
     mut commands: Commands,
     mut solved: MessageReader<LevelSolved>,
-    (stage, strokes, motion): (Res<Stage>, Res<Strokes>, Res<Motion>),
+    (stage, beams, motion): (Res<Stage>, Res<Strokes>, Res<Motion>),
     root: Single<Entity, With<BoardRoot>>,
 ) {
     let is_win = solved.read().last().is_some_and(|event| event.by_a_move);
     let Some(scene) = stage.0.as_ref().filter(|_| is_win && !motion.is_reduced) else { return };
-    let ends = strokes.0.iter().map(|stroke| stroke.distance + stroke.from.distance(stroke.to));
+    let ends = beams.0.iter().map(|beam| beam.distance + beam.from.distance(beam.to));
     let whole = ends.fold(0.0, f32::max);
     let millis = (500.0 + 35.0 * whole).min(4000.0) as u64;
-    for stroke in strokes.0.iter().take(MOST_RUNNERS) {
-        let color = scene.theme.beam(stroke.start.hue, stroke.arrows).mix(&Color::WHITE, 0.4);
-        let (place, length) = (along(stroke, z::EFFECTS), stroke.from.distance(stroke.to));
-        let lens = Runner { place, length, distance: stroke.distance, whole };
+    for beam in beams.0.iter().take(MOST_RUNNERS) {
+        let color = scene.theme.beam(beam.start.hue, beam.arrows).mix(&Color::WHITE, 0.4);
+        let (place, length) = (along(beam, z::EFFECTS), beam.from.distance(beam.to));
+        let lens = Runner { place, length, distance: beam.distance, whole };
         commands.spawn((
             stretched(Glow::Halo, glow(color, 5.0), vec2(2.0, 1.0)),
             place.with_scale(Vec3::ZERO),

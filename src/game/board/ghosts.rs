@@ -38,10 +38,10 @@ fn dim_beams(
     mut parts: Query<&mut Visibility>,
 ) {
     let has_reason = stage.0.as_ref().is_some_and(|scene| scene.reason.is_some());
-    for (BeamSegment(stroke), mut core, children) in &mut beams {
+    for (BeamSegment(beam), mut core, children) in &mut beams {
         let is_bright = match &*inspection {
             Inspection::Nothing => !has_reason,
-            Inspection::Route(route) => route.contains(&stroke.start),
+            Inspection::Route(route) => route.contains(&beam.start),
             Inspection::WaysIn(_) => false,
         };
         core.color.set_alpha(if is_bright { 1.0 } else { DIM_ALPHA });

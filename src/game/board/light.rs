@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::beams::{BeamSegment, spawn_beam};
 use super::cells::Cell;
 use super::{BeamTraceSystem, BoardRoot, Stage};
-use crate::game::art::{Stroke, strokes};
+use crate::game::art::{DrawnBeam, drawn_beams};
 
 use crate::game::phase::Phase;
 use crate::puzzle::{Board, Ray, Trace};
@@ -36,7 +36,7 @@ pub struct LevelSolved {
 
 /// Where that light is drawn.
 #[derive(Resource, Default)]
-pub(super) struct Strokes(pub Vec<Stroke>);
+pub(super) struct Strokes(pub Vec<DrawnBeam>);
 
 fn trace_light(
     (root, cells): (Single<&BoardRoot>, Query<&Cell>),
@@ -44,12 +44,12 @@ fn trace_light(
 ) {
     let mut board = Board::new(root.size.0, root.size.1);
     cells.iter().for_each(|cell| board.set(cell.at, cell.piece));
-    drawn.0 = strokes(&board, light.0.insert(Trace::of(&board)));
+    drawn.0 = drawn_beams(&board, light.0.insert(Trace::of(&board)));
 }
 
 fn spawn_beams(
     mut commands: Commands,
-    (stage, strokes): (Res<Stage>, Res<Strokes>),
+    (stage, beams): (Res<Stage>, Res<Strokes>),
     root: Single<Entity, With<BoardRoot>>,
     old: Query<(Entity, &BeamSegment)>,
 ) {
@@ -57,13 +57,13 @@ fn spawn_beams(
     // Most beams outlast a move, and a large board has thousands.
     let mut old: HashMap<Ray, _> =
         old.iter().map(|(id, beam)| (beam.0.start, (id, beam.0))).collect();
-    let has_dust = strokes.0.len() <= MOST_BEAMS_WITH_DUST;
-    for stroke in &strokes.0 {
-        if old.get(&stroke.start).is_some_and(|(_, drawn)| drawn == stroke) {
-            old.remove(&stroke.start);
+    let has_dust = beams.0.len() <= MOST_BEAMS_WITH_DUST;
+    for beam in &beams.0 {
+        if old.get(&beam.start).is_some_and(|(_, drawn)| drawn == beam) {
+            old.remove(&beam.start);
         } else {
-            spawn_beam(&mut commands, stroke, scene.theme, has_dust)
-                .insert((BeamSegment(*stroke), ChildOf(*root)));
+            spawn_beam(&mut commands, beam, scene.theme, has_dust)
+                .insert((BeamSegment(*beam), ChildOf(*root)));
         }
     }
     old.into_values().for_each(|(beam, _)| commands.entity(beam).despawn());

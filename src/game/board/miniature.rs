@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::pieces::Spot;
 use crate::game::art::{
-    LightMap, Part, board_size, cell_centre, linear, opaque_image, points, strokes,
+    LightMap, Part, drawn_beams, board_size, cell_centre, linear, opaque_image, points,
 };
 use crate::game::ui::Painting;
 use crate::puzzle::pack::Theme;
@@ -43,19 +43,19 @@ fn paint(board: &Board, theme: Theme, is_lit: bool, pixels: u32) -> Image {
     let index = |at: UVec2| (at.y * side + at.x) as usize;
 
     let trace = is_lit.then(|| Trace::of(board));
-    let strokes = trace.as_ref().map_or(Vec::new(), |trace| strokes(board, trace));
-    let floor = LightMap::new(board, theme, trace.as_ref().map(|it| (it, &strokes[..])), 4);
+    let beams = trace.as_ref().map_or(Vec::new(), |trace| drawn_beams(board, trace));
+    let floor = LightMap::new(board, theme, trace.as_ref().map(|it| (it, &beams[..])), 4);
     let mut canvas = vec![linear(theme.ground()); (side * side) as usize];
     for at in points(size) {
         let is_line = cell > 7 && (at % cell).min_element() == 0;
         let color = floor.sample((at.as_vec2() + 0.5) / size.as_vec2());
         canvas[index(corner + at)] = color * if is_line { 0.6 } else { 1.0 };
     }
-    for stroke in &strokes {
-        let path = Rect::from_corners(to_pixels(stroke.from), to_pixels(stroke.to));
+    for beam in &beams {
+        let path = Rect::from_corners(to_pixels(beam.from), to_pixels(beam.to));
         let Rect { min, max } = path.inflate((cell as f32 * 0.055).max(0.5));
         let [min, max] = [min, max].map(|at| at.round().as_uvec2().min(UVec2::splat(side)));
-        let color = linear(theme.beam(stroke.start.hue, stroke.arrows));
+        let color = linear(theme.beam(beam.start.hue, beam.arrows));
         points(max - min).for_each(|at| canvas[index(min + at)] = color);
     }
     let (mut stamps, strength) =

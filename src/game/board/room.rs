@@ -110,12 +110,12 @@ impl Lens<Floor> for Brighten {
 
 fn light_floor(
     mut commands: Commands,
-    (stage, light, strokes, motion): (Res<Stage>, Res<Light>, Res<Strokes>, Res<Motion>),
+    (stage, light, beams, motion): (Res<Stage>, Res<Light>, Res<Strokes>, Res<Motion>),
     mut images: ResMut<Assets<Image>>,
     floor: Single<(Entity, &mut Floor)>,
 ) -> Result {
     let (Some(scene), Some(trace)) = (&stage.0, &light.0) else { return Ok(()) };
-    let map = LightMap::new(&scene.board, scene.theme, Some((trace, &strokes.0)), DETAIL);
+    let map = LightMap::new(&scene.board, scene.theme, Some((trace, &beams.0)), DETAIL);
     images.insert(&LIGHT_MAP, map.image())?;
     let (entity, mut floor) = floor.into_inner();
     floor.spill = map.average.into();

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::Screen;
 use super::navigation::{AddScreen, Go};
 use super::pending_puzzle::PendingPuzzle;
-use super::play::Begin;
 use super::play::Play;
+use super::requests::{Begin, NewPuzzle};
 use crate::game::art::Icon;
 use crate::game::clock::Clock;
 use crate::game::phase::Phase;
@@ -27,6 +27,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<NextPuzzle>()
         .add_screen(Screen::Endless, describe_endless)
         .add_observer(choose)
+        .add_observer(await_puzzle)
         .add_systems(OnExit(Screen::Endless), stop_waiting)
         .add_systems(Phase::FollowUp, prepare_next);
 }
@@ -39,34 +40,27 @@ struct NextPuzzle {
 }
 
 #[derive(Event, Clone)]
-pub enum EndlessAction {
+enum Choice {
     Kind(Kind),
     Difficulty(u8),
-    NewPuzzle,
 }
 
-/// Opens a puzzle of Endless.
-pub fn begin(puzzle: &EndlessPuzzle) -> Begin {
-    Begin { mode: puzzle.into(), level: puzzle.level.clone() }
+fn choose(choice: On<Choice>, mut progress: ResMut<Progress>) {
+    progress.edit_settings(|settings| match *choice {
+        Choice::Kind(kind) => settings.endless_kind = kind,
+        Choice::Difficulty(step) => settings.endless_difficulty = step,
+    });
 }
 
-fn choose(
-    action: On<EndlessAction>,
+fn await_puzzle(
+    _: On<NewPuzzle>,
     mut commands: Commands,
-    (mut progress, mut next, screen): (ResMut<Progress>, ResMut<NextPuzzle>, Res<State<Screen>>),
+    (mut next, screen): (ResMut<NextPuzzle>, Res<State<Screen>>),
 ) {
-    match *action {
-        EndlessAction::Kind(kind) => progress.edit_settings(|it| it.endless_kind = kind),
-        EndlessAction::Difficulty(step) => {
-            progress.edit_settings(|it| it.endless_difficulty = step)
-        }
-        EndlessAction::NewPuzzle => {
-            next.pending.iter_mut().for_each(|pending| pending.is_awaited = true);
-            // That is where the wait is shown, if there is one.
-            if *screen != Screen::Endless {
-                commands.trigger(Go::To(Screen::Endless));
-            }
-        }
+    next.pending.iter_mut().for_each(|pending| pending.is_awaited = true);
+    // That is where the wait is shown, if there is one.
+    if *screen != Screen::Endless {
+        commands.trigger(Go::To(Screen::Endless));
     }
 }
 
@@ -114,7 +108,7 @@ fn describe_endless(mut canvas: Canvas, progress: Res<Progress>, next: Res<NextP
             ui.equal_row(3, 6.0, |ui| {
                 for kind in Kind::ALL {
                     ui.button(
-                        Button::new(format!("{kind:?}"), kind.into(), EndlessAction::Kind(kind))
+                        Button::new(format!("{kind:?}"), kind.into(), Choice::Kind(kind))
                             .chosen(kind == settings.endless_kind),
                     );
                 }
@@ -133,7 +127,7 @@ fn describe_endless(mut canvas: Canvas, progress: Res<Progress>, next: Res<NextP
                     let button = Button::new(
                         format!("difficulty {step}"),
                         say!("endless-difficulty.spoken", step = step),
-                        EndlessAction::Difficulty(step),
+                        Choice::Difficulty(step),
                     );
                     ui.button_around(
                         button.chosen(step == settings.endless_difficulty),
@@ -152,7 +146,7 @@ fn describe_endless(mut canvas: Canvas, progress: Res<Progress>, next: Res<NextP
             let new = Button::new(
                 "new puzzle",
                 if is_waiting { say!("endless-making") } else { say!("endless-new") },
-                EndlessAction::NewPuzzle,
+                NewPuzzle,
             );
             ui.button(new.icon(Icon::Play).primary().tall(true)).first_focus(puzzles.is_empty());
             for (index, puzzle) in puzzles.iter().enumerate().take(MOST_PUZZLES_LISTED) {
@@ -180,7 +174,7 @@ fn add_puzzle<'a>(
     label: Phrase,
 ) -> &'a mut Widget {
     ui.button_around(
-        Button::new(key, label.clone(), begin(puzzle)),
+        Button::new(key, label.clone(), Begin::from(puzzle)),
         Node { padding: px(8).all(), ..row(14.0) },
         |ui| {
             ui.miniature(

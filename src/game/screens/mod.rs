@@ -16,6 +16,7 @@ mod pack_editor;
 mod pending_puzzle;
 mod play;
 mod receiving;
+mod requests;
 mod reset;
 mod sandbox;
 mod save_sign;
@@ -30,9 +31,9 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub use {
     editor::Editor,
-    ending::ShowEnding,
     navigation::Overlays,
-    play::{Play, PlayLevel, PlayState, Tutor},
+    play::{Play, PlayState, Tutor},
+    requests::{PlayLevel, ShowEnding},
 };
 
 use crate::session::Home;

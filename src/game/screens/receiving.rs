@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Screen;
 use super::broken::Fault;
 use super::map::OpenPack;
-use super::play::Begin;
+use super::requests::Begin;
 use crate::game::notice::Notice;
 use crate::game::phase::Phase;
 use crate::game::platform::Incoming;

@@ -2,11 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::ending::ShowEnding;
 use super::map::{MapPage, OpenPack};
 use super::navigation::{AddScreen, Go, shows};
-use super::play::Begin;
-use super::play::PlayLevel;
+use super::requests::{Begin, PlayLevel, ShowEnding};
 use super::sandbox::{aim_at, apply_to_cell, new_sandbox};
 use super::{Overlay, Screen};
 use crate::game::art::Icon;

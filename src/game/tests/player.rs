@@ -12,7 +12,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::{RequestRedraw, WindowResized};
 use tempfile::TempDir;
 
-use crate::game::art::strokes;
+use crate::game::art::drawn_beams;
 use crate::game::board::{BeamSegment, Cell, Lit, Mirror, Scene, Spot, Stage, has_component_of};
 use crate::game::engine::EnginePlugins;
 use crate::game::input::{Arrivals, Controls};
@@ -318,7 +318,7 @@ impl Player {
             }
         }
         let drawn: Vec<_> = world.query::<&BeamSegment>().iter(world).map(|beam| beam.0).collect();
-        let traced = strokes(&board, &trace);
-        assert!(drawn.len() == traced.len() && traced.iter().all(|stroke| drawn.contains(stroke)));
+        let traced = drawn_beams(&board, &trace);
+        assert!(drawn.len() == traced.len() && traced.iter().all(|beam| drawn.contains(beam)));
     }
 }

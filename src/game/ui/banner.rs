@@ -7,6 +7,7 @@ use super::layout::{column, row};
 use super::palette;
 use super::reconciler::Tree;
 use super::typography::Style;
+use super::viewport::BannerHeight;
 use super::widget::Widget;
 use crate::game::art::Icon;
 use crate::game::phase::Phase;
@@ -21,15 +22,13 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Banner {
     pub words: Option<Phrase>,
-    /// Its height when it was last laid out, in logical pixels.
-    pub(super) height: f32,
 }
 
 fn show_banner(world: &mut World, mut tree: Local<Tree>) {
     let laid_out = tree.root.and_then(|root| world.get::<ComputedNode>(root));
     let scale = world.resource::<UiScale>().0;
     let height = laid_out.map_or(0.0, |node| node.size.y * node.inverse_scale_factor * scale);
-    if std::mem::replace(&mut world.resource_mut::<Banner>().height, height) != height {
+    if std::mem::replace(&mut world.resource_mut::<BannerHeight>().0, height) != height {
         world.resource_mut::<Motion>().stay_awake();
     }
     let Some(words) = world.resource::<Banner>().words.clone() else { return tree.clear(world) };

@@ -1,37 +1,15 @@
 //! Icons, stars and other small pictures in the interface.
 
-use std::any::Any;
 use std::sync::Arc;
 
 use accesskit::Role;
 use bevy::prelude::*;
 
 use super::layout::{row, square};
+use super::painting::Painting;
 use super::palette;
 use super::widget::{Content, Widget};
 use crate::game::art::{Icon, Part, Postcard, Shape};
-
-/// A picture that is computed from its description, and again only when that changes.
-pub trait Painting: Any + Send + Sync {
-    fn image(&self) -> Image;
-    fn is_same(&self, other: &dyn Any) -> bool;
-}
-
-impl PartialEq for dyn Painting {
-    fn eq(&self, other: &Self) -> bool {
-        self.is_same(other)
-    }
-}
-
-impl Painting for Postcard {
-    fn image(&self) -> Image {
-        Postcard::image(self)
-    }
-
-    fn is_same(&self, other: &dyn Any) -> bool {
-        other.downcast_ref() == Some(self)
-    }
-}
 
 impl Widget {
     fn picture(&mut self, content: Content, node: Node) -> &mut Self {

@@ -59,7 +59,8 @@ fn show_notice(
         max_width: px(viewport.content_width().min(520.0 * viewport.text_scale)),
         ..column(0.0)
     };
-    root.card(card, |ui| _ = ui.caption(Style::Body, Phrase::verbatim(text)))
+    let style = if all.len() > 1 { Style::Small } else { Style::Body };
+    root.card(card, |ui| _ = ui.caption(style, Phrase::verbatim(text)).color(palette::TEXT))
         .fill(palette::SELECTED)
         .border(palette::ACCENT);
     commands.queue(move |world: &mut World| {

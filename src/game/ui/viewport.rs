@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy::text::RemSize;
 
-use super::banner::Banner;
 use super::layout::wrapping;
 use crate::game::saving::Progress;
 
@@ -16,8 +15,14 @@ pub const TOUCH_SIZE: f32 = 44.0;
 /// Leaves room for the focus ring.
 pub const PAGE_PADDING: f32 = 4.0;
 
+/// The banner was this many logical pixels high when it was last laid out.
+#[derive(Resource, Default)]
+pub(super) struct BannerHeight(pub f32);
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Viewport>().add_systems(Update, measure_window);
+    app.init_resource::<Viewport>()
+        .init_resource::<BannerHeight>()
+        .add_systems(Update, measure_window);
 }
 
 /// In interface pixels, which are larger than logical ones in a large window.
@@ -114,12 +119,12 @@ impl Viewport {
 
 fn measure_window(
     window: Single<&Window>,
-    (safe, banner): (Res<SafeArea>, Res<Banner>),
+    (safe, banner): (Res<SafeArea>, Res<BannerHeight>),
     (platform, progress): (Res<Capabilities>, Res<Progress>),
     (mut viewport, mut requests): (ResMut<Viewport>, MessageWriter<Request>),
     (mut ui_scale, mut rem): (ResMut<UiScale>, ResMut<RemSize>),
 ) {
-    let safe = SafeArea { top_left: safe.top_left + Vec2::Y * banner.height, ..*safe };
+    let safe = SafeArea { top_left: safe.top_left + Vec2::Y * banner.0, ..*safe };
     let size = (window.size() - safe.top_left - safe.bottom_right).max(Vec2::ONE);
     let roomy = if size.x > size.y * 1.25 { vec2(1200.0, 700.0) } else { vec2(560.0, 860.0) };
     // In steps, because each scale has its own glyph textures.

@@ -6,7 +6,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::action::{Action, Control, Handler, Shortcut};
-use super::picture::Painting;
+use super::painting::Painting;
 use super::semantics::Semantics;
 use crate::game::art::Shape;
 use crate::puzzle::Piece;

@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use super::knowledge::{Kept, Knowledge};
 use super::ways::Ways;
-use crate::puzzle::solver::graph::Goal;
+use crate::puzzle::light::Goal;
 
-/// Everything is forgotten once this many hops and cells are held, which is a few MB.
+/// Everything is forgotten once this many beams and cells are held, which is a few MB.
 const ROOM: usize = 1 << 17;
 /// A search with less work than this is not worth the room.
 const LEAST_WORK: u64 = 500;
 
-/// All that a search depends on, within one level.
+/// A question is all that a search depends on, within one level.
 #[derive(PartialEq, Eq, Hash)]
 pub struct Question {
     goals: Vec<Goal>,

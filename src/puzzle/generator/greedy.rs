@@ -3,16 +3,18 @@
 //! That player lights one more target at a time, each by a cheapest way that leaves the lit ones
 //! lit, and has the best order and the best luck.
 
+use fixedbitset::FixedBitSet;
+
 use super::pace::Pace;
 use crate::puzzle::{Board, Change, Level, Piece, Solver, Trace, Tray};
 
-/// The effort of asking the solver for a cheaper way.
+/// This is the effort of asking the solver for a cheaper way.
 const ASKING: u64 = 60;
 
-/// A part of the solution, a bit for each change.
+/// Holds a part of the solution, a bit for each change.
 type Part = usize;
 
-/// 0 if that player fails, and otherwise how many parts of the solution the player can reach.
+/// Gives 0 if that player fails, and otherwise how many parts of the solution the player can reach.
 /// The count stops once it is above `enough`.
 pub async fn greedy_reach(start: &Board, solution: &[Change], enough: u32, pace: &mut Pace) -> u32 {
     let whole: Part = (1 << solution.len()) - 1;
@@ -24,7 +26,7 @@ pub async fn greedy_reach(start: &Board, solution: &[Change], enough: u32, pace:
         pace.spend(2).await;
     }
 
-    let mut is_reached = vec![false; whole + 1];
+    let mut is_reached = FixedBitSet::with_capacity(whole + 1);
     let (mut waiting, mut count) = (vec![0], 1);
     while let Some(from) = waiting.pop() {
         let onward = || (from + 1..=whole).filter(move |to| to & from == from);
@@ -47,7 +49,7 @@ pub async fn greedy_reach(start: &Board, solution: &[Change], enough: u32, pace:
                         continue;
                     }
                 }
-                is_reached[to] = true;
+                is_reached.insert(to);
                 count += 1;
                 if is_reached[whole] && count > enough {
                     return count;
@@ -67,7 +69,8 @@ fn changes(solution: &[Change], part: Part) -> impl Iterator<Item = &Change> {
         .map(|(_, change)| change)
 }
 
-/// The puzzle of lighting only the `wanted` targets once `done` is settled, with a stock of at most `most`.
+/// Gives the puzzle of lighting only the `wanted` targets once `done` is settled, with a stock of at
+/// most `most`.
 fn subpuzzle(start: &Board, solution: &[Change], done: Part, wanted: u32, most: u32) -> Level {
     let mut board = start.clone();
     for change in changes(solution, done) {

@@ -1,5 +1,6 @@
 //! Makes a puzzle from a seed, by improving a candidate until it has no flaw.
 
+mod beam_map;
 mod candidate;
 mod dice;
 mod faults;
@@ -10,7 +11,6 @@ mod names;
 mod pace;
 mod plan;
 mod review;
-mod route_map;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -18,12 +18,10 @@ mod trails;
 mod twist;
 mod variations;
 
-use std::pin::Pin;
-use std::task::{Context, Poll, Waker};
-
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Work};
+use super::Level;
+use super::work::Sliced;
 use candidate::Candidate;
 use dice::Dice;
 use flaw::Review;
@@ -37,16 +35,16 @@ use twist::Twist;
 /// Goes up whenever any recipe gives another puzzle than before.
 pub const GENERATOR_VERSION: u32 = 2;
 
-/// The effort of altering a candidate and tracing it.
+/// This is the effort of altering a candidate and tracing it.
 const ALTERING: u64 = 6;
 
 /// A strict pattern fails more often than a loose one, and would be rare if it had only one try.
 const PLANS_PER_SYMMETRY: u32 = 4;
 
-/// The effort after which a puzzle without its variation will do.
+/// After this much effort, a puzzle without its variation will do.
 const VARIATION_EFFORT: u64 = 80_000;
 
-/// What the player does to solve a puzzle.
+/// Says what the player does to solve a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -59,33 +57,22 @@ impl Kind {
     pub const ALL: [Self; 3] = [Self::Turn, Self::Place, Self::Mixed];
 }
 
-/// Everything that decides a generated puzzle.
+/// A recipe is everything that decides a generated puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub kind: Kind,
-    /// From 1 to 5; any other is taken as the nearest of those.
+    /// The difficulty is from 1 to 5; any other is taken as the nearest of those.
     pub difficulty: u8,
     pub seed: u64,
 }
 
-/// The making of one puzzle: unsolved at the start, unique at its par, with no idle piece, and
-/// solved by reasoning of the grade that is its difficulty.
-pub struct Generator(Pin<Box<dyn Future<Output = Level> + Send + Sync>>);
+/// Makes one puzzle: unsolved at the start, unique at its par, with no idle piece, and solved by
+/// reasoning of the grade that is its difficulty.
+pub type Generator = Sliced<'static, Level>;
 
 impl Generator {
     pub fn new(recipe: Recipe) -> Self {
-        Self(Box::pin(generate(recipe)))
-    }
-}
-
-impl Work for Generator {
-    type Output = Level;
-
-    fn advance(&mut self) -> Option<Level> {
-        match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(level) => Some(level),
-            Poll::Pending => None,
-        }
+        Self::of(generate(recipe))
     }
 }
 
@@ -136,7 +123,7 @@ async fn improve<'a>(
     let mut candidate = Candidate::scatter(plan, dice)?;
     let mut review = Review::WORST;
     let (mut least_flaw, mut last_gain) = (review.flaw, pace.effort());
-    while pace.effort() - last_gain < least_flaw.patience() {
+    while pace.effort() - last_gain < least_flaw.effort_without_gain() {
         pace.spend(ALTERING).await;
         let Some((altered, light)) = candidate.altered(&review, dice) else { continue };
         let bar = review.flaw.eased(plan.ranges.fork, dice);

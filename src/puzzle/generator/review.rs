@@ -1,40 +1,41 @@
 //! Finds the first flaw of a candidate. The cheap checks come first, and the full reasoning last.
 
 use super::Kind;
+use super::beam_map::BeamMap;
 use super::candidate::Candidate;
 use super::flaw::{Check, Flaw, Review, require, require_lit};
 use super::greedy::greedy_reach;
 use super::pace::Pace;
-use super::route_map::RouteMap;
 use super::trails::Trails;
-use crate::puzzle::deduction::{Ending, Estimate, Estimator, Reasoning, Tally};
+use crate::puzzle::deduction::{self, Ending, Estimate, Reasoning, Tally};
+use crate::puzzle::work::Sliced;
 use crate::puzzle::{Analysis, Change, Level, Solver, Trace};
 
 /// The solver lists at most this many solutions. A full list depends on its search order, so is not used.
 pub const MANY: usize = 24;
-/// The effort of a proof by the solver, for each change of the solution.
+/// This is the effort of a proof by the solver, for each change of the solution.
 pub const PROVING: u64 = 100;
-/// The effort of mapping a candidate's light.
+/// This is the effort of mapping a candidate's light.
 const MAPPING: u64 = 12;
-/// The units of the deduction's work in one of effort.
+/// This many units of the deduction's work make one of effort.
 const WORK_PER_EFFORT: u64 = 50;
-/// How many times the work of its estimate the full reasoning takes.
+/// The full reasoning takes this many times the work of its estimate.
 const FULL_REASONING: u64 = 5;
-/// What a key piece that the solution can do without adds to a flaw.
+/// A key piece that the solution can do without adds this much to a flaw.
 const SPARE_PIECE: u32 = 3;
 
 pub struct Reviewer<'a> {
     pub candidate: &'a Candidate<'a>,
-    /// The light of the candidate's solution.
+    /// Holds the light of the candidate's solution.
     pub light: &'a Trace,
     /// A candidate that is sure to be worse than this is not looked at closely.
     pub bar: Flaw,
-    /// The rivals of the candidate that this one was altered from.
+    /// Holds the rivals of the candidate that this one was altered from.
     pub rivals: &'a [Vec<Change>],
 }
 
 impl Reviewer<'_> {
-    /// The finished level, still without a name, or its first flaw.
+    /// Gives the finished level, still without a name, or its first flaw.
     pub async fn review(&self, pace: &mut Pace) -> Result<Level, Review> {
         let Self { candidate, light, .. } = self;
         let plan = candidate.plan;
@@ -47,12 +48,12 @@ impl Reviewer<'_> {
         if self.bar.0 == Check::Rivals && self.keeps_every_rival() {
             return Err(Review::WORST);
         }
-        let mut routes = (plan.kind != Kind::Place).then(|| RouteMap::of(&candidate.end));
-        if let Some(routes) = &routes {
-            candidate.check_reach(routes)?;
+        let mut map = (plan.kind != Kind::Place).then(|| BeamMap::of(&candidate.end));
+        if let Some(map) = &map {
+            candidate.check_reach(map)?;
         }
         outline?;
-        self.check_route(routes.as_mut(), pace).await?;
+        self.check_trails(map.as_mut(), pace).await?;
         let solution = candidate.solution(light);
         candidate.check_start(&solution)?;
         if plan.kind == Kind::Place && plan.difficulty >= 3 {
@@ -66,19 +67,15 @@ impl Reviewer<'_> {
         Ok(level)
     }
 
-    /// How far the solution is from the false trails wanted, from being the only way through its
-    /// mirrors, and from having a use for every piece.
-    async fn check_route(
-        &self,
-        routes: Option<&mut RouteMap>,
-        pace: &mut Pace,
-    ) -> Result<(), Review> {
+    /// Measures how far the solution is from the false trails wanted, from being the only way through
+    /// its mirrors, and from having a use for every piece.
+    async fn check_trails(&self, map: Option<&mut BeamMap>, pace: &mut Pace) -> Result<(), Review> {
         let Candidate { plan, start, end } = self.candidate;
         let spare = || SPARE_PIECE * self.candidate.spare_pieces();
-        let Some(routes) = routes else { return require(Check::Route, spare()) };
-        let allowed = self.bar.allowance(Check::Route);
+        let Some(map) = map else { return require(Check::Trails, spare()) };
+        let allowed = self.bar.allowance(Check::Trails);
         let fork = u32::from(plan.ranges.fork);
-        let trails = Trails::of(routes, allowed / fork, pace).await;
+        let trails = Trails::of(map, allowed / fork, pace).await;
         let shortfall =
             plan.ranges.trails.saturating_sub(trails.length(fork)) + fork * trails.loose_forks;
         if shortfall > allowed {
@@ -86,18 +83,18 @@ impl Reviewer<'_> {
         }
         let changes = |&rival| {
             let mut board = end.clone();
-            for at in routes.wrong_mirrors(rival) {
+            for at in map.wrong_mirrors(rival) {
                 board.set(at, end[at].flipped());
             }
             start.changes_to(&board).collect()
         };
-        require(Check::Route, shortfall + spare()).map_err(|review| Review {
+        require(Check::Trails, shortfall + spare()).map_err(|review| Review {
             rivals: trails.rivals.iter().map(changes).collect(),
             ..review
         })
     }
 
-    /// Whether the alteration leaves all the known rivals valid, so that a proof would be wasted.
+    /// Says whether the alteration leaves all the known rivals valid, so that a proof would be wasted.
     fn keeps_every_rival(&self) -> bool {
         !self.rivals.is_empty() && self.rivals.iter().all(|it| self.candidate.is_solved_by(it))
     }
@@ -161,7 +158,7 @@ impl Reviewer<'_> {
 }
 
 async fn estimate(level: &Level, solution: &[Change], hardest: u8, pace: &mut Pace) -> Estimate {
-    let estimate = pace.finish(Estimator::new(level, solution, hardest), 0).await;
+    let estimate = pace.finish(Sliced::of(deduction::estimate(level, solution, hardest)), 0).await;
     pace.spend(estimate.work / WORK_PER_EFFORT).await;
     estimate
 }

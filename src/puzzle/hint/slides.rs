@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use crate::puzzle::{Board, Change, Narrowing, Pos, Premises, Step};
 
-/// One picture, with one sentence.
+/// A slide is one picture, with one sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slide {
     pub claim: Claim,
-    /// The settings that the picture takes as given, whatever the board holds. The last wins.
-    pub settings: Vec<Change>,
+    /// Holds the poses that the picture takes as given, whatever the board holds. The last wins.
+    pub poses: Vec<Change>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,19 +17,20 @@ pub enum Claim {
     /// Opens a what-if.
     Suppose(Change),
     Step(Step),
-    /// Read off a solution, where there is no reason to give.
+    /// The change is read off a solution, where there is no reason to give.
     FromSolver(Change),
 }
 
 impl Narrowing {
-    /// The one setting that is left, if only one is.
+    /// Gives the one pose that is left, if only one is.
     pub fn settled(&self) -> Option<Change> {
         if let [piece] = self.keeps[..] { Some(Change { at: self.at, piece }) } else { None }
     }
 }
 
 impl Step {
-    /// What its sentence calls "marked": its clues or, if it has none, the cells that it relies on.
+    /// Gives what its sentence calls "marked": its clues or, if it has none, the cells that it relies
+    /// on.
     pub fn landmarks(&self) -> &[Pos] {
         let Premises { clues, cells, .. } = &self.premises;
         if clues.is_empty() { cells } else { clues }
@@ -48,10 +49,10 @@ impl Slide {
             if let Some(assumption) = step.assumption.filter(|_| !step.chain.is_empty()) {
                 slides.extend(Self::supposing(assumption, &step.chain, &given));
             }
-            // A setting that is tried shows in place of what its failure proves.
+            // A pose that is tried shows in place of what its failure proves.
             let shown = step.settled().filter(|_| step.assumption.is_none()).chain(step.assumption);
-            let settings = given.iter().copied().chain(shown).collect();
-            slides.push(Self { claim: Claim::Step(step.clone()), settings });
+            let poses = given.iter().copied().chain(shown).collect();
+            slides.push(Self { claim: Claim::Step(step.clone()), poses });
             given.extend(step.settled());
         }
         slides
@@ -62,16 +63,16 @@ impl Slide {
         chain: impl IntoIterator<Item = &'a Step>,
         given: &[Change],
     ) -> Vec<Self> {
-        let settings = [given, &[assumption]].concat();
-        let links = Self::of_steps(chain, &settings);
-        [Self { claim: Claim::Suppose(assumption), settings }].into_iter().chain(links).collect()
+        let poses = [given, &[assumption]].concat();
+        let links = Self::of_steps(chain, &poses);
+        [Self { claim: Claim::Suppose(assumption), poses }].into_iter().chain(links).collect()
     }
 
     pub fn step(&self) -> Option<&Step> {
         if let Claim::Step(step) = &self.claim { Some(step) } else { None }
     }
 
-    /// The cells that its sentence calls "this".
+    /// Gives the cells that its sentence calls "this".
     pub fn subjects(&self) -> Vec<Pos> {
         match &self.claim {
             Claim::Suppose(change) | Claim::FromSolver(change) => vec![change.at],
@@ -79,13 +80,14 @@ impl Slide {
         }
     }
 
-    /// Its settings, where they are not the board's.
+    /// Gives its poses, where they are not the board's.
     pub fn changes_to(&self, board: &Board) -> Vec<Change> {
-        board.changes_to(&board.with_changes(&self.settings)).collect()
+        board.changes_to(&board.with_changes(&self.poses)).collect()
     }
 }
 
-/// The steps that `steps[last]` rests on, and then that one. `is_known` ends the search at a conclusion.
+/// Gives the steps that `steps[last]` rests on, and then that one. `is_known` ends the search at a
+/// conclusion.
 pub fn with_support(
     steps: &[Step],
     last: usize,

@@ -5,7 +5,7 @@ use crate::puzzle::testing::{
     level, played_at_random, positions_within, random_level, random_level_of_version_2, seeded,
     shipped,
 };
-use crate::puzzle::{Ending, Level, Piece, Reasoning, Solver, Technique, Trace};
+use crate::puzzle::{Ending, Level, Piece, Reasoning, Solver, Technique, Trace, Work};
 
 struct Tutor(Findings, Explanation);
 
@@ -103,11 +103,25 @@ fn a_mirror_that_is_already_right_is_never_a_move_and_is_pinned_only_if_it_is_ne
 }
 
 #[test]
+fn the_largest_board_with_a_thousand_targets_gets_a_hint() {
+    let inside = " . o . .".repeat(15);
+    let row = |y| match y {
+        0 => format!("> {inside} . . /"),
+        _ => format!("{0} {inside} . . {0}", ["/", "\\"][y % 2]),
+    };
+    let level = level(&(0..64).map(row).collect::<Vec<_>>().join("\n"), 0);
+    let findings = Solver::new(&level).keeping(64).within(2_000).finish();
+    let tutor = Tutor(findings, Reasoning::new(&level, None).within(50).finish());
+    let first_turn = Change { at: Pos::new(63, 0), piece: level.board[Pos::new(63, 1)] };
+    assert_eq!(tutor.hint(&Attempt::new(level)).unwrap().changes, [first_turn]);
+}
+
+#[test]
 fn a_what_if_is_told_link_by_link() {
     let steps = shipped("afterglow").into_iter().flat_map(|level| Tutor::new(&level).1.steps);
     let step = steps.into_iter().find(|step| step.technique == Technique::WhatIf).unwrap();
     let slides = Slide::of_steps([&step], &[]);
     assert_eq!(slides.len(), step.chain.len() + 2);
     assert_eq!(slides[0].claim, Claim::Suppose(step.assumption.unwrap()));
-    assert!(slides.iter().all(|slide| slide.settings.contains(&step.assumption.unwrap())));
+    assert!(slides.iter().all(|slide| slide.poses.contains(&step.assumption.unwrap())));
 }

@@ -5,12 +5,12 @@
 
 use oorandom::Rand32;
 
-use super::graph::{Choice, Graph};
 use super::search::{Search, Status};
+use crate::puzzle::light::{Choice, Graph};
 
-/// The positions that the shortest search may visit.
+/// The shortest search may visit this many positions.
 const SHORTEST_RUN: u64 = 32;
-/// The most changes of the best solution that one search replaces.
+/// One search replaces at most this many changes of the best solution.
 const MOST_REPLACED: u32 = 4;
 
 pub struct LocalSearch {
@@ -37,19 +37,19 @@ impl LocalSearch {
     }
 
     /// Visits one position. Gives a solution if it is one, which is never longer than the last.
-    pub fn advance(&mut self, graph: &Graph) -> Option<&[Choice]> {
+    pub fn advance(&mut self, graph: &Graph, most_changes: u32) -> Option<&[Choice]> {
         if self.visits_left == 0 {
             self.start_run(graph);
         }
         self.visits_left -= 1;
-        let bound = self.best.as_ref().map_or(graph.most_changes, |best| best.len() as u32);
+        let bound = self.best.as_ref().map_or(most_changes, |best| best.len() as u32);
         match self.search.advance(graph, bound) {
             Status::Searching => None,
             Status::Found => {
                 self.visits_left = 0;
                 Some(self.best.insert(self.search.chosen().to_vec()))
             }
-            Status::Exhausted | Status::OutOfRoom => {
+            Status::Exhausted => {
                 self.visits_left = 0;
                 None
             }

@@ -2,12 +2,9 @@
 //!
 //! `docs/solver.md` explains the method.
 
-mod backward_trace;
-pub(super) mod graph;
 mod idle;
 mod local_search;
 mod needs;
-pub(super) mod optics;
 mod position;
 mod propagation;
 mod prover;
@@ -17,34 +14,33 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+use super::light::Graph;
 use super::{Change, Level, Work};
-use graph::Graph;
-pub use idle::IdleSearch;
+pub use idle::idle_pieces;
 use local_search::LocalSearch;
 use prover::Prover;
 use refuter::Refuter;
-use search::Status;
+use search::{SLICE, Status};
 
-/// The units of [`Solver::work`] in one slice.
-const SLICE: u64 = 100_000;
-
-/// What is known about a level. `None` means "not proved", or that there is no solution to speak of.
+/// Holds what is known about a level. `None` is "not proved", or no solution to speak of.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Findings {
     pub solvable: Option<bool>,
     pub par: Option<u32>,
     pub unique: Option<bool>,
-    /// The cheapest found so far, all of one length and each in reading order.
+    /// Holds the cheapest found so far, all of one length and each in reading order.
     pub solutions: Vec<Vec<Change>>,
 }
 
 pub struct Solver {
     graph: Graph,
     prover: Prover,
-    /// Both are created only when the prover does not finish at once.
+    /// The other two searches are created only when the prover does not finish at once.
     local_search: Option<LocalSearch>,
     refuter: Option<Refuter>,
     best: Vec<Vec<Change>>,
+    /// No solution has more changes than this.
+    most_changes: u32,
     keep: usize,
     is_proved: bool,
     slices: u64,
@@ -53,9 +49,11 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(level: &Level) -> Self {
-        let mut graph = Graph::new(level);
+        let mut graph = Graph::new(&level.board, level.supply());
         propagation::forbid_light_bound_for_sensors(&mut graph);
+        let turnable = level.board.cells().filter(|(_, piece)| piece.turned().is_some());
         Self {
+            most_changes: graph.supply.total() + turnable.count() as u32,
             prover: Prover::new(&graph),
             local_search: None,
             refuter: None,
@@ -94,7 +92,8 @@ impl Solver {
         }
     }
 
-    /// The work done so far, the same on every machine. A unit is about one cell crossed by one beam.
+    /// Gives the work done so far, the same on every machine. A unit is about one cell crossed by one
+    /// beam.
     pub fn work(&self) -> u64 {
         self.prover.work()
             + self.local_search.as_ref().map_or(0, LocalSearch::work)
@@ -105,10 +104,10 @@ impl Solver {
         self.best.first().map(|solution| solution.len() as u32)
     }
 
-    /// The most changes in a solution that would alter the findings, or `None` if none could.
+    /// Gives the most changes in a solution that would alter the findings, or `None` if none could.
     fn upper_bound(&self) -> Option<u32> {
         let has_enough = self.best.len() >= self.keep.max(2);
-        let cost = self.best_cost().unwrap_or(self.graph.most_changes);
+        let cost = self.best_cost().unwrap_or(self.most_changes);
         cost.checked_sub(has_enough.into())
             .filter(|&upper_bound| upper_bound >= self.prover.lower_bound())
     }
@@ -127,15 +126,15 @@ impl Solver {
         match self.upper_bound().map(|upper_bound| self.prover.advance(&self.graph, upper_bound)) {
             Some(Status::Searching) => {}
             Some(Status::Found) => self.record(self.graph.changes(self.prover.chosen())),
-            Some(Status::OutOfRoom) => self.most_slices = 0,
             Some(Status::Exhausted) | None => self.is_proved = true,
         }
     }
 
     fn search_locally(&mut self) {
         let local_search = self.local_search.get_or_insert_with(|| LocalSearch::new(&self.graph));
-        if let Some(solution) =
-            local_search.advance(&self.graph).map(|found| self.graph.changes(found))
+        if let Some(solution) = local_search
+            .advance(&self.graph, self.most_changes)
+            .map(|found| self.graph.changes(found))
         {
             self.record(solution);
         }

@@ -2,15 +2,13 @@
 
 use oorandom::Rand32;
 
-use super::backward_trace::BackwardTraces;
-use super::graph::{Choice, Goal, Graph};
 use super::needs::{Branch, Needs, Situation};
-use super::optics::bits;
 use super::position::{Mark, Position};
 use super::reach::Reach;
+use crate::puzzle::light::{Choice, Gates, Goal, Graph, Rays, Walk};
 
-/// The most links and branches that a search holds, at up to 12 bytes each.
-const ROOM: usize = 1 << 20;
+/// One slice has this many units of [`Search::work`].
+pub const SLICE: u64 = 100_000;
 
 pub enum Status {
     Searching,
@@ -18,19 +16,18 @@ pub enum Status {
     Found,
     /// Every solution within the bound that has no needless change has been found.
     Exhausted,
-    /// The search cannot go on within [`ROOM`].
-    OutOfRoom,
 }
 
-/// A position whose branches are being tried.
+/// A frame is a position whose branches are being tried.
 struct Frame {
+    /// It was made in this visit, which tells it from every other frame.
+    visit: u64,
     mark: Mark,
-    /// Where its part of each of the search's stacks begins.
+    /// Its part of the stack of branches begins here.
     branches: usize,
-    links: usize,
-    /// How many goals it has.
+    /// It has this many goals.
     goals: usize,
-    /// The goal that its branches serve, with its number.
+    /// Holds the goal that its branches serve, with its number.
     serves: Option<(usize, Goal)>,
 }
 
@@ -40,7 +37,10 @@ pub struct Search {
     goals: Vec<Goal>,
     frames: Vec<Frame>,
     branches: Vec<Branch>,
-    traces: BackwardTraces,
+    /// This is the walk that a branch was last taken on, with its frame and its gates.
+    walk: Walk,
+    walked: Option<(u64, Gates)>,
+    walk_for_needs: Walk,
     reach: Reach,
     needs: Needs,
     /// Adds noise to the choice of need and to the order of branches.
@@ -56,7 +56,9 @@ impl Search {
             goals: graph.goals.clone(),
             frames: Vec::new(),
             branches: Vec::new(),
-            traces: BackwardTraces::default(),
+            walk: Walk::new(graph),
+            walked: None,
+            walk_for_needs: Walk::new(graph),
             reach: Reach::default(),
             needs: Needs::new(graph),
             shuffle: None,
@@ -77,7 +79,6 @@ impl Search {
         self.goals.clone_from(&graph.goals);
         self.frames.clear();
         self.branches.clear();
-        self.traces.links.clear();
         self.needs.is_cut_short = false;
         self.is_fresh = true;
     }
@@ -86,12 +87,12 @@ impl Search {
         &self.position.chosen
     }
 
-    /// Whether a larger bound would have searched more since the last restart.
+    /// Says whether a larger bound would have searched more since the last restart.
     pub fn is_cut_short(&self) -> bool {
         self.needs.is_cut_short
     }
 
-    /// The work done, in units of about one cell crossed by one beam.
+    /// Gives the work done, in units of about one cell crossed by one beam.
     pub fn work(&self) -> u64 {
         self.reach.work + self.needs.work + 16 * self.visits
     }
@@ -99,9 +100,6 @@ impl Search {
     /// Visits one position. The bound on changes may fall from call to call, but never rise.
     pub fn advance(&mut self, graph: &Graph, bound: u32) -> Status {
         self.visits += 1;
-        if self.traces.links.len() + self.branches.len() > ROOM {
-            return Status::OutOfRoom;
-        }
         if !std::mem::take(&mut self.is_fresh) {
             loop {
                 let Some(frame) = self.frames.last() else { return Status::Exhausted };
@@ -112,7 +110,6 @@ impl Search {
                 }
                 if self.branches.len() == frame.branches || self.chosen().len() >= bound as usize {
                     self.branches.truncate(frame.branches);
-                    self.traces.links.truncate(frame.links);
                     self.frames.pop();
                 } else if self.take_branch(graph) {
                     break;
@@ -127,27 +124,34 @@ impl Search {
         let (Some(frame), Some(branch)) = (self.frames.last_mut(), self.branches.pop()) else {
             return false;
         };
-        let Some((index, _)) = frame.serves else {
+        let Some((index, goal)) = frame.serves else {
             // This branch covers every solution with this change, so later ones can do without it.
             self.position.rule_out(branch.choice);
             frame.mark = self.position.mark();
             self.position.choose(graph, branch.choice);
             return true;
         };
-        // This is the last change before the goal, so settings that would cut the light's way on
+        // Only the latest walk is kept, because one for each frame would outgrow any memory.
+        if self.walked != Some((frame.visit, branch.gates)) {
+            self.walked = Some((frame.visit, branch.gates));
+            self.position.walk_for(graph, &mut self.walk, goal, branch.gates);
+            self.needs.work += self.walk.beams.len() as u64;
+        }
+        // This is the last change before the goal, so poses that would cut the light's way on
         // from it are ruled out. If the way is then certain, the new goal implies the old one.
-        let (mut is_certain, mut gates) = (!branch.is_to_switch, 0);
-        for (link, next) in self.traces.way(branch.link) {
-            if link.forks {
+        let (mut is_certain, mut gates) = (branch.gates.is_empty(), Gates::empty());
+        for (beam, next) in self.walk.route_from(branch.beam as usize) {
+            if self.walk.forks(beam) {
                 is_certain = false;
                 break;
             }
-            gates |= graph.node(link.node).waits_for();
-            for choice in self.position.choices(link.node) {
-                match link.kept_by(&graph.setting(choice).optics, next) {
-                    0 => self.position.rule_out(choice),
-                    kept if kept == link.rays() => {}
-                    _ => is_certain &= !self.position.can_afford(graph, choice),
+            gates |= graph.node(beam.to).waits_for;
+            for choice in self.position.choices(beam.to) {
+                let kept = graph.pose(choice).optics.entering(next.rays) & beam.rays;
+                if kept.is_empty() {
+                    self.position.rule_out(choice);
+                } else if kept != beam.rays {
+                    is_certain &= !self.position.can_afford(graph, choice);
                 }
             }
         }
@@ -156,15 +160,15 @@ impl Search {
         }
         self.position.choose(graph, branch.choice);
         // The gates on the way must be open. A goal cannot say "any of several switches".
-        for number in bits(gates) {
-            let mut switches = graph.switch_goals(1 << number);
+        for gate in gates.members() {
+            let mut switches = graph.switch_goals(gate);
             match (switches.next(), switches.next()) {
                 (Some(switch), None) => self.goals.push(switch),
                 _ => is_certain = false,
             }
         }
         if is_certain {
-            self.goals[index].rays = 0;
+            self.goals[index].rays = Rays::empty();
         }
         self.goals.push(Goal { node: branch.choice.node, rays: branch.rays });
         true
@@ -172,19 +176,19 @@ impl Search {
 
     fn visit(&mut self, graph: &Graph, budget: u32) -> Status {
         let Self { position, reach, needs, .. } = self;
-        needs.is_cut_short |= budget == 0 && position.spare_kinds != 0;
-        reach.trace(graph, position, position.sources(graph), 0);
+        needs.is_cut_short |= budget == 0 && !position.spare_kinds.is_empty();
+        reach.trace(graph, position, position.sources(graph), Gates::empty());
         // The last round would cost more than it prunes.
         reach.relax(graph, position, budget.saturating_sub(1), position.spare_kinds);
         let mut frame = Frame {
+            visit: self.visits,
             mark: position.mark(),
             branches: self.branches.len(),
-            links: self.traces.links.len(),
             goals: self.goals.len(),
             serves: None,
         };
         let now = Situation { graph, position, reach, budget };
-        if needs.gather(&now, &self.goals, &mut self.traces) {
+        if needs.gather(&now, &self.goals, &mut self.walk_for_needs) {
             if needs.is_empty() {
                 return Status::Found;
             }
@@ -199,7 +203,7 @@ impl Search {
     fn push_branches(&mut self, graph: &Graph, budget: u32) -> Option<usize> {
         let Self { needs, reach, branches, shuffle, .. } = self;
         let mut noise = || shuffle.as_mut().map_or(0, |rng| rng.rand_range(0..16));
-        // The newest subgoal is preferred: finishing its way rules out settings, which narrows other needs.
+        // The newest subgoal is preferred: finishing its way rules out poses, which narrows other needs.
         let newest = self.goals.len().checked_sub(1).filter(|&last| last >= graph.goals.len());
         let weigh = |count: u32, goal: Option<usize>| {
             count * (8 + noise()) * if goal.is_some() && goal == newest { 1 } else { 3 }
@@ -208,7 +212,8 @@ impl Search {
         let goal = needs.branch(budget, weigh, branches);
         branches[start..].sort_by_cached_key(|&Branch { choice, rays, .. }| {
             // Nearest to the light first, and among those, the one that serves most needs.
-            let cost = if rays == 0 { 0 } else { reach.cost(Goal { node: choice.node, rays }) };
+            let cost =
+                if rays.is_empty() { 0 } else { reach.cost(Goal { node: choice.node, rays }) };
             8 * i64::from(needs.served_by(choice)) - 32 * i64::from(cost) - i64::from(noise())
         });
         goal

@@ -6,10 +6,11 @@ use oorandom::Rand32;
 
 use super::*;
 use crate::puzzle::testing::{
-    DIAL, ONE_SIDED_MIRROR, TURNABLE_LASER, board, level, positions_within, random_level,
-    random_level_of_version_2, random_level_with_test_pieces, seeded, with_tray,
+    DIAL, ONE_SIDED_MIRROR, TURNABLE_LASER, board, kinds_of_version, level, positions_within,
+    random_level, random_level_of_version, random_level_of_version_2,
+    random_level_with_test_pieces, seeded, with_tray,
 };
-use crate::puzzle::{Board, Piece, Pos, Supply, Trace};
+use crate::puzzle::{Board, NEWEST_VERSION, Piece, Pos, Trace};
 
 /// Every cheapest solution, by trying all sets of up to `most` changes.
 fn brute_force(level: &Level, most: usize) -> BTreeSet<Vec<Change>> {
@@ -27,11 +28,6 @@ fn brute_force(level: &Level, most: usize) -> BTreeSet<Vec<Change>> {
     solutions
 }
 
-fn sorted(mut solution: Vec<Change>) -> Vec<Change> {
-    solution.sort();
-    solution
-}
-
 /// Returns the par, if brute force goes deep enough to confirm it.
 fn assert_agrees(level: &Level, most: usize) -> Option<u32> {
     let (board, expected) = (&level.board, brute_force(level, most));
@@ -46,11 +42,7 @@ fn assert_agrees(level: &Level, most: usize) -> Option<u32> {
     };
     let verdict = (Some(true), Some(par), Some(expected.len() == 1));
     assert_eq!((findings.solvable, findings.par, findings.unique), verdict, "{context}");
-    assert_eq!(
-        findings.solutions.into_iter().map(sorted).collect::<BTreeSet<_>>(),
-        expected,
-        "{context}"
-    );
+    assert_eq!(BTreeSet::from_iter(findings.solutions), expected, "{context}");
     let quick = Solver::new(level).finish();
     assert_eq!((quick.solvable, quick.par, quick.unique), verdict, "{context}");
     Some(par)
@@ -79,21 +71,25 @@ fn agrees_with_brute_force_on_pieces_that_it_knows_only_from_their_rows() {
     }
     assert!(deep > 150, "only {deep} boards needed two changes or more");
     for piece in [ONE_SIDED_MIRROR, TURNABLE_LASER, DIAL] {
-        assert!(piece.other_settings().chain([piece]).all(|it| used.contains(&it)), "{piece}");
+        assert!(piece.other_poses().chain([piece]).all(|it| used.contains(&it)), "{piece}");
     }
 }
 
 #[test]
 fn agrees_with_brute_force_with_a_tray_and_gates() {
+    (2..=NEWEST_VERSION).for_each(assert_agrees_on_version);
+}
+
+fn assert_agrees_on_version(version: u8) {
     let (mut deep, mut placed) = (0, BTreeSet::new());
     for mut rng in seeded(1500) {
-        let level = random_level_of_version_2(&mut rng);
+        let level = random_level_of_version(version, &mut rng);
         deep += u32::from(assert_agrees(&level, 3) >= Some(2));
         let changes = Solver::new(&level).finish().solutions.into_iter().flatten();
         placed.extend(changes.filter(|it| level.board[it.at] == Piece::Floor).map(|it| it.piece));
     }
     assert!(deep > 200, "only {deep} boards needed two changes or more");
-    assert_eq!(placed, Supply::KINDS.into_iter().flat_map(Piece::settings).collect());
+    assert_eq!(placed, kinds_of_version(version).into_iter().flat_map(Piece::poses).collect());
 }
 
 #[test]

@@ -9,8 +9,8 @@ use chrono::{Months, NaiveDate};
 use super::Screen;
 use super::navigation::{AddScreen, Go};
 use super::pending_puzzle::PendingPuzzle;
-use super::play::Begin;
 use super::play::Play;
+use super::requests::{Begin, ShareResult};
 use crate::game::art::Icon;
 use crate::game::clock::Clock;
 use crate::game::phase::Phase;
@@ -26,7 +26,6 @@ use crate::session::Mode;
 use crate::text::{date, say};
 use month::add_month;
 use share::TimeSwitch;
-pub use share::{ShareResult, clock_time};
 
 const PAGE_WIDTH: f32 = 560.0;
 /// With the month beside today.

@@ -10,9 +10,11 @@ use crate::game::platform::Capabilities;
 use crate::game::saving::Progress;
 use crate::game::screens::Overlay;
 use crate::game::screens::navigation::{AddScreen, Go};
+use crate::game::screens::requests::ShareResult;
 use crate::game::screens::transfer::Transfer;
 use crate::game::ui::{Button, Canvas, Page};
 use crate::progress::LevelKey;
+use crate::text::date::clock_time;
 use crate::text::{Phrase, say};
 
 const DIALOG_WIDTH: f32 = 520.0;
@@ -29,21 +31,10 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone)]
-pub struct ShareResult(pub NaiveDate);
-
-#[derive(Event, Clone)]
 pub struct TimeSwitch;
 
 #[derive(Resource)]
 struct SharedDay(NaiveDate);
-
-/// "2:05", or "1:02:05".
-pub fn clock_time(seconds: u32) -> String {
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
 
 /// The lines of the text, and the picture.
 fn result(

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::Editor;
-use super::brush::{recoloured, tool_name, turned};
+use super::brush::{recoloured, tool_name};
 use crate::game::board::{Refused, look_of};
 use crate::game::notice::{Announcement, Notice};
 use crate::game::saving::Progress;
-use crate::game::screens::play::Begin;
+use crate::game::screens::requests::Begin;
 use crate::puzzle::{Heading, Level, MAX_STOCK, Piece};
 use crate::session::CellAction;
 use crate::session::Mode;
@@ -112,7 +112,7 @@ fn edit(
             brush.chosen = (brush.chosen + brush.tools.len()).saturating_add_signed(step.into())
                 % brush.tools.len()
         }
-        TurnTool => brush.change(turned),
+        TurnTool => brush.change(Piece::rotated),
         RecolourTool => brush.change(recoloured),
         ShowSolution => {
             *shown = Some(shown.map_or(0, |index| index + 1))
@@ -151,7 +151,7 @@ fn edit(
         }
     }
     if brush.piece() != tool {
-        let facing = look_of(brush.piece()).spoken().filter(|_| turned(brush.piece()).is_some());
+        let facing = look_of(brush.piece()).spoken().filter(|_| brush.piece().rotated().is_some());
         commands.write_message(Announcement(Phrase::list(
             [tool_name(brush.piece())].into_iter().chain(facing),
         )));

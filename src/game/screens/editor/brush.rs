@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use crate::game::board::tools;
-use crate::puzzle::{Board, Piece, Pos};
+use crate::puzzle::{Board, Piece, Pos, Role};
 use crate::text::{Phrase, say};
 
 pub struct Brush {
@@ -53,39 +53,27 @@ impl Brush {
     /// A tap paints too, but turns a piece that differs from the brush at most in its facing.
     pub fn tapped(&self, board: &Board, at: Pos) -> Option<Piece> {
         let standing = board.get(at)?;
-        let mut facings = std::iter::successors(Some(self.piece()), |&piece| turned(piece)).take(4);
-        turned(standing)
+        let mut facings =
+            std::iter::successors(Some(self.piece()), |piece| piece.rotated()).take(4);
+        standing
+            .rotated()
             .filter(|_| facings.any(|piece| piece == standing))
             .or_else(|| self.painted(board, at))
     }
 }
 
-pub fn turned(piece: Piece) -> Option<Piece> {
-    match piece {
-        Piece::Laser(heading, hue) => Some(Piece::Laser(heading.turned_right(), hue)),
-        Piece::Mirror { .. } => Some(piece.flipped()),
-        Piece::FixedOneSided(tilt, back) => match Piece::OneSided(tilt, back).turned()? {
-            Piece::OneSided(tilt, back) => Some(Piece::FixedOneSided(tilt, back)),
-            _ => None,
-        },
-        _ => piece.turned(),
-    }
-}
-
-/// A switch or a gate gets the next number, and with that the next colour.
+/// Gives the same piece in its next colour. A switch or a gate gets the next number, and with that the next colour.
 pub fn recoloured(piece: Piece) -> Option<Piece> {
-    let is_alike = |other: &Piece| match (piece, *other) {
-        (Piece::Laser(heading, _), Piece::Laser(other_heading, _))
-        | (Piece::TurnableLaser(heading, _), Piece::TurnableLaser(other_heading, _)) => {
-            heading == other_heading
-        }
-        (Piece::Target(_) | Piece::Filter(_) | Piece::Switch(_) | Piece::Gate(_), _) => {
-            discriminant(&piece) == discriminant(other)
-        }
-        _ => false,
+    let shape = |piece: Piece| match piece.role() {
+        Role::Laser(heading, _) => (discriminant(&piece), Some(heading), None),
+        Role::Mirror(tilt) => (discriminant(&piece), None, Some(tilt)),
+        _ => (discriminant(&piece), None, None),
     };
-    let colours = || Piece::all().filter(is_alike);
-    colours().skip_while(|&other| other != piece).nth(1).or_else(|| colours().next())
+    let colours = || Piece::all().filter(|&other| shape(other) == shape(piece));
+    let is_coloured =
+        |it: Piece| it.uses_colour() || matches!(it.role(), Role::Switch(_) | Role::Gate(_));
+    let next = colours().chain(colours()).skip_while(|&other| other != piece).nth(1);
+    next.filter(|&next| next != piece && colours().any(is_coloured))
 }
 
 #[cfg(test)]
@@ -103,7 +91,7 @@ mod tests {
                 reached
                     .clone()
                     .into_iter()
-                    .flat_map(|piece| [turned(piece), recoloured(piece)])
+                    .flat_map(|piece| [piece.rotated(), recoloured(piece)])
                     .flatten(),
             );
         }

@@ -11,6 +11,7 @@ use bevy::prelude::*;
 
 use super::Screen;
 use super::navigation::{Go, shows};
+use super::requests::OpenEditor;
 use crate::game::board::{Aim, Cursor, Scene, Stage};
 use crate::game::language::Language;
 use crate::game::notice::{Announcement, Notice};
@@ -36,13 +37,6 @@ pub fn plugin(app: &mut App) {
         .add_systems(Phase::CatchUp, follow_saved_draft.run_if(is_changed_elsewhere))
         .add_systems(Phase::FollowUp, save_and_solve.run_if(in_state(Screen::Editor)))
         .add_systems(Phase::Stage, (aim, stage_draft).run_if(shows(Screen::Editor)));
-}
-
-#[derive(Event, Clone)]
-pub enum OpenEditor {
-    New,
-    Draft(String),
-    Copy(Level),
 }
 
 #[derive(Resource)]

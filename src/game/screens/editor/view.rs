@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Editor;
 use super::actions::EditorAction;
-use super::brush::{recoloured, tool_name, turned};
+use super::brush::{recoloured, tool_name};
 use super::verdict::Mood;
 use crate::game::art::Icon;
 use crate::game::board::BoardView;
@@ -38,7 +38,7 @@ fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
             EditorAction::TurnTool,
             Shortcut::TurnTool,
         )
-        .enabled(turned(piece).is_some()),
+        .enabled(piece.rotated().is_some()),
         tool(
             "colour",
             say!("editor-colour"),

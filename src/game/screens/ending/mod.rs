@@ -5,7 +5,7 @@ mod spiral;
 use bevy::prelude::*;
 
 use super::navigation::{AddScreen, Go, shows};
-use super::play::PlayLevel;
+use super::requests::{PlayLevel, ShowEnding};
 use super::sandbox::{aim_at, apply_to_cell};
 use super::{Overlay, Screen};
 use crate::game::art::Icon;
@@ -28,10 +28,6 @@ pub fn plugin(app: &mut App) {
         .add_observer(turn_last_mirror)
         .add_systems(Phase::Stage, (aim, stage_finale).run_if(shows(Screen::Ending)));
 }
-
-/// Shows the ending of this pack or, without one, of the game.
-#[derive(Event, Clone)]
-pub struct ShowEnding(pub Option<PackId>);
 
 #[derive(Resource)]
 struct Finale {

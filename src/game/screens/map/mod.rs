@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::Screen;
 use super::navigation::{AddScreen, Go};
-use super::play::PlayLevel;
+use super::requests::PlayLevel;
 
 use crate::game::art::Icon;
 use crate::game::board::Surroundings;

@@ -5,9 +5,9 @@ mod rows;
 use bevy::prelude::*;
 
 use super::Screen;
-use super::editor::OpenEditor;
 use super::navigation::{AddScreen, Go};
 use super::pack_editor::EditPack;
+use super::requests::OpenEditor;
 use super::transfer::Transfer;
 use crate::game::art::Icon;
 use crate::game::notice::{Announcement, Notice};

@@ -9,9 +9,8 @@ use crate::game::board::BoardView;
 use crate::game::platform::Capabilities;
 use crate::game::saving::Progress;
 use crate::game::screens::Overlay;
-use crate::game::screens::editor::OpenEditor;
-use crate::game::screens::endless::{self, EndlessAction};
 use crate::game::screens::navigation::{AddScreen, Go};
+use crate::game::screens::requests::{Begin, NewPuzzle, OpenEditor};
 use crate::game::screens::transfer::Transfer;
 use crate::game::ui::{Button, Canvas, Page, Style, column, palette, row, stretching};
 use crate::session::{Home, Next};
@@ -71,8 +70,7 @@ fn describe_menu(
             }
             if play.about.next == Next::NewPuzzle {
                 ui.button(
-                    Button::new("new puzzle", say!("endless-new"), EndlessAction::NewPuzzle)
-                        .icon(Icon::Infinity),
+                    Button::new("new puzzle", say!("endless-new"), NewPuzzle).icon(Icon::Infinity),
                 );
                 let mut others = progress.endless_puzzles().into_iter();
                 if let Some(previous) = others.find(|puzzle| puzzle.level != *level) {
@@ -80,7 +78,7 @@ fn describe_menu(
                         Button::new(
                             "previous puzzle",
                             say!("menu-previous"),
-                            endless::begin(previous),
+                            Begin::from(previous),
                         )
                         .icon(Icon::Undo),
                     );

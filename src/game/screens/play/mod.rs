@@ -18,7 +18,6 @@ mod tutor;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub use opening::{Begin, PlayLevel};
 pub use tutor::Tutor;
 
 use super::Screen;

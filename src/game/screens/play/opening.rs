@@ -12,8 +12,8 @@ use crate::game::saving::Progress;
 use crate::game::screens::Screen;
 use crate::game::screens::broken::Fault;
 use crate::game::screens::navigation::Go;
-use crate::puzzle::Level;
-use crate::session::{Mode, PackLevel, Session};
+use crate::game::screens::requests::{Begin, PlayLevel};
+use crate::session::{Mode, Session};
 
 pub fn plugin(app: &mut App) {
     let has_left = state_changed::<Screen>.and_then(not(in_state(Screen::Playing)));
@@ -21,17 +21,6 @@ pub fn plugin(app: &mut App) {
         .add_observer(open_pack_level)
         .add_systems(Update, end_play.run_if(has_left));
 }
-
-/// Opens a level for play.
-#[derive(Event, Clone)]
-pub struct Begin {
-    pub mode: Mode,
-    pub level: Level,
-}
-
-/// Opens a level of a pack, or says why it cannot.
-#[derive(Event, Clone)]
-pub struct PlayLevel(pub PackLevel);
 
 fn begin_play(
     begin: On<Begin>,

@@ -4,22 +4,19 @@ use accesskit::Role;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Begin;
-use super::PlayLevel;
 use super::PlayView;
 use super::review::ReviewAction;
 use crate::game::art::Icon;
 use crate::game::library::Library;
 use crate::game::saving::Progress;
 use crate::game::screens::Screen;
-use crate::game::screens::daily::{ShareResult, clock_time};
-use crate::game::screens::ending::ShowEnding;
-use crate::game::screens::endless::EndlessAction;
 use crate::game::screens::navigation::Go;
+use crate::game::screens::requests::{Begin, NewPuzzle, PlayLevel, ShareResult, ShowEnding};
 use crate::game::ui::{Button, Shortcut, Style, Viewport, Widget, column, palette, row, wrapping};
 use crate::session::Next;
 use crate::session::PackId;
 use crate::session::PackLevel;
+use crate::text::date::clock_time;
 use crate::text::{Phrase, say};
 
 /// What decides where a win leads.
@@ -107,9 +104,7 @@ fn onward(play: &PlayView, journey: &Journey) -> (Button, Icon) {
         Next::ShareResult(date) => {
             (Button::new("onward", say!("daily-share"), ShareResult(date)), Icon::Share)
         }
-        Next::NewPuzzle => {
-            (Button::new("onward", say!("win-next"), EndlessAction::NewPuzzle), Icon::Forward)
-        }
+        Next::NewPuzzle => (Button::new("onward", say!("win-next"), NewPuzzle), Icon::Forward),
         Next::OfferPacks => library.next_unsolved(progress, false).map_or(done, |next| {
             (Button::new("onward", say!("win-offer"), PlayLevel(next)), Icon::Play)
         }),

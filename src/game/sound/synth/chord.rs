@@ -2,9 +2,8 @@
 
 use oorandom::Rand32;
 
-use super::music::Mood;
-use super::scale::hertz;
-use super::tone::Tone;
+use super::mood::Mood;
+use super::tone::{Tone, hertz};
 use super::{BLOCK_SECONDS, random_between};
 
 /// The notes of `Cue::Note` in the same order, moved to octaves that can be held without tiring.

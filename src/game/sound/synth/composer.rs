@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use oorandom::Rand32;
 
-use super::music::Mood;
+use super::mood::Mood;
 use super::scale::{Mode, Scale};
 use super::{BLOCK_SECONDS, random_between};
 

@@ -3,6 +3,7 @@
 mod chord;
 mod composer;
 mod cue;
+mod mood;
 mod music;
 mod room;
 mod scale;
@@ -11,7 +12,8 @@ mod tests;
 mod tone;
 
 pub use cue::Cue;
-pub use music::{Conductor, Mood, Music};
+pub use mood::Mood;
+pub use music::{Conductor, Music};
 pub use scale::Scale;
 
 pub const SAMPLE_RATE: rodio::SampleRate = rodio::SampleRate::new(44_100).unwrap();

@@ -8,6 +8,7 @@ use rodio::{ChannelCount, SampleRate, Source};
 
 use super::chord::Chord;
 use super::composer::Composer;
+use super::mood::Mood;
 use super::room::Room;
 use super::scale::Scale;
 use super::tone::Tone;
@@ -21,16 +22,6 @@ const FADE_IN_SECONDS: f32 = 1.0;
 /// The time constant with which the volume follows the mood's.
 const VOLUME_SECONDS: f32 = 0.08;
 const STRIKE_GAIN: f32 = 0.09;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mood {
-    pub scale: Scale,
-    /// How many targets are lit.
-    pub voices: usize,
-    pub is_solved: bool,
-    /// A factor from 0 to 1 on the samples.
-    pub volume: f32,
-}
 
 #[derive(Default)]
 struct Shared {

@@ -47,7 +47,3 @@ const LYDIAN: Mode =
     Mode { semitones: [0, 2, 4, 6, 7, 9, 11], tune: [1, 2, 4, 5, 6], roots: [0, 1, 2, 4, 5] };
 const MINOR: Mode =
     Mode { semitones: [0, 2, 3, 5, 7, 8, 10], tune: [0, 2, 3, 4, 6], roots: [0, 2, 3, 5, 6] };
-
-pub fn hertz(pitch: i32) -> f32 {
-    440.0 * ((pitch - 69) as f32 / 12.0).exp2()
-}

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use std::path::Path;
 
 use super::composer::Composer;
-use super::scale::hertz;
+use super::tone::hertz;
 use super::*;
 
 const SECOND: usize = SAMPLE_RATE.get() as usize;

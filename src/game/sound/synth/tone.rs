@@ -3,10 +3,13 @@
 use std::f64::consts::TAU;
 
 use super::SAMPLES_A_SECOND;
-use super::scale::hertz;
 
 /// About -94 dB. A tone this quiet can be dropped unheard.
 const SILENT: f64 = 2e-5;
+
+pub fn hertz(pitch: i32) -> f32 {
+    440.0 * ((pitch - 69) as f32 / 12.0).exp2()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Timbre {

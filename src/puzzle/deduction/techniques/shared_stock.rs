@@ -1,10 +1,7 @@
 //! The mirrors that are left must light up to three targets. Few routes are short enough or share
 //! enough mirrors, and these agree on a cell.
 
-use super::{Method, Rule, Subject};
-use crate::puzzle::deduction::joint_ways;
-use crate::puzzle::deduction::situation::Situation;
-use crate::puzzle::deduction::step::Technique;
+use super::prelude::*;
 
 pub const RULE: Rule = Rule {
     prepare: joint_ways::prepare,

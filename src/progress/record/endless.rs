@@ -2,30 +2,11 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
-use super::{LevelKey, Record, Source};
-use crate::puzzle::{Kind, Level};
+use super::Record;
+use super::boards::{EndlessPuzzle, Source};
 
 /// The count of wins from saves before version 3, which do not name the puzzles that were won.
-pub(super) const UNNAMED_WINS: &str = "endless";
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct EndlessPuzzle {
-    pub kind: Kind,
-    pub difficulty: u8,
-    pub level: Level,
-}
-
-impl EndlessPuzzle {
-    pub fn key(&self) -> LevelKey {
-        LevelKey::endless(&self.level)
-    }
-
-    pub(super) fn is_sound(&self) -> bool {
-        (1..=5).contains(&self.difficulty) && self.level.is_playable()
-    }
-}
+pub(in crate::progress) const UNNAMED_WINS: &str = "endless";
 
 impl Record {
     /// The unfinished puzzles, the one that was opened or played last first.

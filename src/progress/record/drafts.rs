@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use super::merge::{Register, Revision, Writer, as_text};
-use super::table::Value;
+use crate::progress::merge::{Register, Revision, Writer, as_text};
+use crate::progress::table::Value;
 use crate::puzzle::Level;
 
 /// The most that received levels may take in a save, which leaves a browser room for play.
@@ -98,7 +98,7 @@ impl Record {
         self.has_room_for(std::slice::from_ref(level)).then(|| self.keep_draft(level, true))
     }
 
-    pub(super) fn has_room_for(&self, levels: &[Level]) -> bool {
+    pub(in crate::progress) fn has_room_for(&self, levels: &[Level]) -> bool {
         let drafts = self.drafts.iter().flat_map(|(_, register)| register.revisions());
         let received = drafts.filter(|it| it.value.is_received).map(|it| &it.value.level);
         let mut new = levels.iter().filter(|level| self.id_of(level).is_none()).peekable();
@@ -106,7 +106,7 @@ impl Record {
             || received.chain(new).map(|it| as_text(it).len()).sum::<usize>() <= MAX_RECEIVED_BYTES
     }
 
-    pub(super) fn keep_draft(&mut self, level: &Level, is_received: bool) -> String {
+    pub(in crate::progress) fn keep_draft(&mut self, level: &Level, is_received: bool) -> String {
         let draft = || Draft { level: Level { par: None, ..level.clone() }, is_received };
         self.id_of(level).unwrap_or_else(|| self.add_draft(draft()))
     }
@@ -118,7 +118,7 @@ impl Record {
     }
 
     /// A file states par and a code does not, yet both hold the same level.
-    pub(super) fn id_of(&self, level: &Level) -> Option<String> {
+    pub(in crate::progress) fn id_of(&self, level: &Level) -> Option<String> {
         let level = Level { par: None, ..level.clone() };
         let holds =
             |register: &Register<Draft>| register.latest().is_some_and(|it| it.level == level);

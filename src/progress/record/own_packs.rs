@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use super::merge::{Latest, Merge, Register, Writer};
-use super::table::Value;
+use crate::progress::merge::{Latest, Merge, Register, Writer};
+use crate::progress::table::Value;
 use crate::puzzle::Level;
 use crate::puzzle::pack::SharedPack;
 
@@ -20,7 +20,7 @@ pub struct OwnPack {
 
 /// The title and each draft merge on their own, so that changes from both sides are taken.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct SavedPack {
+pub(in crate::progress) struct SavedPack {
     pub title: Latest<String>,
     /// It has no revision once the pack is deleted.
     pub order: Register<Vec<String>>,

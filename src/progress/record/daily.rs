@@ -4,8 +4,8 @@ use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use super::merge::{Merge, as_text};
-use super::table::Value;
+use crate::progress::merge::{Merge, as_text};
+use crate::progress::table::Value;
 use crate::puzzle::{GENERATOR_VERSION, Kind, Level, Recipe};
 
 /// An instant, with the time zone that the player was in.
@@ -26,7 +26,7 @@ pub fn daily_recipe(date: NaiveDate) -> Recipe {
 
 /// A day is kept as its board, so that a later generator cannot change one that was begun.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Daily {
+pub(in crate::progress) struct Daily {
     pub generator: u32,
     pub level: Level,
     pub was_opened_on_the_day: bool,

@@ -4,13 +4,13 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use super::merge::Merge;
-use super::table::Value;
+use crate::progress::merge::Merge;
+use crate::progress::table::Value;
 use crate::puzzle::{Effort, Level};
 
 /// The name under which a level's result and unfinished board are kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LevelKey(pub(super) String);
+pub struct LevelKey(pub(in crate::progress) String);
 
 impl LevelKey {
     pub fn in_pack(pack: &str, slug: &str) -> Self {
@@ -44,7 +44,7 @@ pub struct Best {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct LevelResult {
+pub(in crate::progress) struct LevelResult {
     #[serde(flatten)]
     pub best: Best,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

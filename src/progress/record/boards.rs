@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::merge::Register;
-use super::table::Value;
-use super::{EndlessPuzzle, LevelKey, Record};
-use crate::puzzle::{Attempt, History, Level, Notes};
+use super::Record;
+use super::results::LevelKey;
+use crate::progress::merge::Register;
+use crate::progress::table::Value;
+use crate::puzzle::{Attempt, History, Kind, Level, Notes};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct SavedBoard {
+pub(in crate::progress) struct SavedBoard {
     /// It tells whether the level has been redrawn since.
     pub fingerprint: u32,
     pub history: History,
@@ -27,6 +28,23 @@ pub enum Source {
     OwnPack(String),
     /// An Endless puzzle is kept nowhere but with its board.
     Endless(EndlessPuzzle),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EndlessPuzzle {
+    pub kind: Kind,
+    pub difficulty: u8,
+    pub level: Level,
+}
+
+impl EndlessPuzzle {
+    pub fn key(&self) -> LevelKey {
+        LevelKey::endless(&self.level)
+    }
+
+    fn is_sound(&self) -> bool {
+        (1..=5).contains(&self.difficulty) && self.level.is_playable()
+    }
 }
 
 impl Value for Register<SavedBoard> {

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::Record;
-use super::merge::Latest;
-use super::table::{Table, Value};
+use crate::progress::merge::Latest;
+use crate::progress::table::{Table, Value};
 use crate::puzzle::Kind;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,12 +61,12 @@ impl Settings {
     pub const LOUDEST: u8 = 10;
 
     /// Whether the setting suits a screen, a loudspeaker or a system, and so stays out of an export.
-    pub(super) fn is_of_device(name: &str) -> bool {
+    pub(in crate::progress) fn is_of_device(name: &str) -> bool {
         !["shows_time", "is_on_short_route", "maker", "endless_kind", "endless_difficulty"]
             .contains(&name)
     }
 
-    pub(super) fn with(choices: &Table<Latest<Json>>) -> Self {
+    pub(in crate::progress) fn with(choices: &Table<Latest<Json>>) -> Self {
         let fields = choices.iter().map(|(name, choice)| (name, choice.value.clone()));
         Self::deserialize(Json::from_iter(fields)).unwrap_or_default()
     }

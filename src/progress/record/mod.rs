@@ -1,13 +1,21 @@
 //! The record of everything that a player would miss, as entries that each merge on their own.
 
-use super::boards::SavedBoard;
-use super::daily::Daily;
-use super::drafts::Draft;
-use super::merge::{Latest, Millis, Register, Writer};
-use super::own_packs::SavedPack;
-use super::results::LevelResult;
-use super::settings::Settings;
-use super::table::{AnyTable, Table, Unsound};
+pub mod boards;
+pub mod daily;
+pub mod drafts;
+pub mod endless;
+pub mod own_packs;
+pub mod results;
+pub mod settings;
+
+use crate::progress::merge::{Latest, Millis, Register, Writer};
+use crate::progress::table::{AnyTable, Table, Unsound};
+use boards::SavedBoard;
+use daily::Daily;
+use drafts::Draft;
+use own_packs::SavedPack;
+use results::LevelResult;
+use settings::Settings;
 
 /// The first part of an entry's key names its table. They are in the order of [`Record::tables`].
 const TABLES: [&str; 8] =
@@ -17,18 +25,18 @@ const TABLES_OF_PLAY: usize = 5;
 
 #[derive(Clone, Debug, Default)]
 pub struct Record {
-    pub(super) results: Table<LevelResult>,
-    pub(super) boards: Table<Register<SavedBoard>>,
-    pub(super) dailies: Table<Daily>,
+    pub(in crate::progress) results: Table<LevelResult>,
+    pub(in crate::progress) boards: Table<Register<SavedBoard>>,
+    pub(in crate::progress) dailies: Table<Daily>,
     /// The pieces and tools that the game has explained.
-    pub(super) lessons: Table<bool>,
-    pub(super) counts: Table<u32>,
-    pub(super) drafts: Table<Register<Draft>>,
-    pub(super) packs: Table<SavedPack>,
-    pub(super) choices: Table<Latest<serde_json::Value>>,
+    pub(in crate::progress) lessons: Table<bool>,
+    pub(in crate::progress) counts: Table<u32>,
+    pub(in crate::progress) drafts: Table<Register<Draft>>,
+    pub(in crate::progress) packs: Table<SavedPack>,
+    pub(in crate::progress) choices: Table<Latest<serde_json::Value>>,
     /// The choices, laid over the defaults.
-    pub(super) settings: Settings,
-    pub(super) writer: Writer,
+    pub(in crate::progress) settings: Settings,
+    pub(in crate::progress) writer: Writer,
     /// When this device's play was last erased.
     reset_at: Millis,
 }
@@ -44,8 +52,8 @@ pub struct Entry {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Changes {
     /// The last reset before them. An export has none, because a reset stays on its device.
-    pub(super) reset_at: Option<Millis>,
-    pub(super) entries: Vec<Entry>,
+    pub(in crate::progress) reset_at: Option<Millis>,
+    pub(in crate::progress) entries: Vec<Entry>,
 }
 
 impl Changes {
@@ -86,7 +94,7 @@ impl Record {
     }
 
     /// The entries with these keys, as they now stand.
-    pub(super) fn select(&self, keys: impl IntoIterator<Item = String>) -> Changes {
+    pub(in crate::progress) fn select(&self, keys: impl IntoIterator<Item = String>) -> Changes {
         let entry = |key: String| {
             let (table, within) = locate(&key)?;
             Some(Entry { json: self.tables()[table].json(within)?, key })
@@ -97,14 +105,14 @@ impl Record {
         }
     }
 
-    pub(super) fn whole(&self) -> Changes {
+    pub(in crate::progress) fn whole(&self) -> Changes {
         self.select(TABLES.iter().zip(self.tables()).flat_map(|(name, table)| {
             table.keys().into_iter().map(move |key| format!("{name}/{key}"))
         }))
     }
 
     /// All but what belongs to this device alone.
-    pub(super) fn for_another_device(&self) -> Changes {
+    pub(in crate::progress) fn for_another_device(&self) -> Changes {
         let mut entries = self.whole().entries;
         entries.retain(|it| !it.key.strip_prefix("setting/").is_some_and(Settings::is_of_device));
         Changes { reset_at: None, entries }
@@ -133,7 +141,7 @@ impl Record {
         }
     }
 
-    pub(super) fn merge(&mut self, changes: &Changes) -> Merged {
+    pub(in crate::progress) fn merge(&mut self, changes: &Changes) -> Merged {
         let reset_at = changes.reset_at.unwrap_or(self.reset_at);
         let mut merged = Merged { is_reset: reset_at > self.reset_at, ..Merged::default() };
         if merged.is_reset {
@@ -156,7 +164,7 @@ impl Record {
     }
 
     /// Forgets all play. The player's own levels and packs, and the settings, stay.
-    pub(super) fn reset(&mut self) {
+    pub(in crate::progress) fn reset(&mut self) {
         let at = chrono::Utc::now().timestamp_millis().max(self.reset_at.saturating_add(1));
         self.merge(&Changes { reset_at: Some(at), entries: Vec::new() });
     }
@@ -164,7 +172,7 @@ impl Record {
 
 /// What a merge came to.
 #[derive(Default)]
-pub(super) struct Merged {
+pub(in crate::progress) struct Merged {
     /// The keys of the entries that it changed.
     pub news: Vec<String>,
     pub is_reset: bool,

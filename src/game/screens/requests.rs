@@ -1,0 +1,44 @@
+//! What one screen can ask of another. Each is answered by an observer beside the screen that it opens.
+
+use bevy::prelude::*;
+use chrono::NaiveDate;
+
+use crate::progress::EndlessPuzzle;
+use crate::puzzle::Level;
+use crate::session::{Mode, PackId, PackLevel};
+
+/// Opens a level for play.
+#[derive(Event, Clone)]
+pub struct Begin {
+    pub mode: Mode,
+    pub level: Level,
+}
+
+impl From<&EndlessPuzzle> for Begin {
+    fn from(puzzle: &EndlessPuzzle) -> Self {
+        Self { mode: puzzle.into(), level: puzzle.level.clone() }
+    }
+}
+
+/// Opens a level of a pack, or says why it cannot.
+#[derive(Event, Clone)]
+pub struct PlayLevel(pub PackLevel);
+
+/// Opens the next puzzle of Endless, as soon as it is made.
+#[derive(Event, Clone)]
+pub struct NewPuzzle;
+
+#[derive(Event, Clone)]
+pub enum OpenEditor {
+    New,
+    Draft(String),
+    Copy(Level),
+}
+
+/// Offers the result of this day's Daily for sharing.
+#[derive(Event, Clone)]
+pub struct ShareResult(pub NaiveDate);
+
+/// Shows the ending of this pack or, without one, of the game.
+#[derive(Event, Clone)]
+pub struct ShowEnding(pub Option<PackId>);
