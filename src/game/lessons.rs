@@ -160,6 +160,13 @@ pub const LESSONS: &[Lesson] = &[
         example: (". . . . . \n > . g1 . o \n . . . . . \n > . . / . \n . . . s1 .", 0, ""),
         applies: |piece, _| matches!(piece, Piece::Gate(_)),
     },
+    Lesson {
+        key: "Tinted mirror",
+        words: || [say!("lesson-tinted-mirror"), say!("lesson-tinted-mirror.sentence")],
+        piece: Piece::Tinted(Hue::Red, Tilt::Slash),
+        example: (". . . . . \n . . . . . \n > . tr/ . oc \n . . . . . \n . . or . .", 0, ""),
+        applies: |piece, _| matches!(piece, Piece::Tinted(..) | Piece::FixedTinted(..)),
+    },
 ];
 
 #[cfg(test)]

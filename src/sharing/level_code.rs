@@ -155,6 +155,9 @@ mod tests {
         level.board.set(Pos::new(1, 0), ONE_SIDED_MIRROR);
         assert!(encode_level(&level).starts_with("LB2-"));
         assert!(encode_level(&with_tray("> . o", 0, "+")).starts_with("LB2-"));
+        let tinted = with_tray("> [tb/] o", 0, "tr/");
+        assert!(encode_level(&tinted).starts_with("LB3-"));
+        assert_eq!(decode_level(&encode_level(&tinted)), Ok(tinted));
     }
 
     #[test]

@@ -36,6 +36,9 @@ lesson-turnable-laser = Turnable laser
     .sentence = A laser in a ring can be turned. After a tap it points to the blue arrow.
 lesson-gate = Switch and gate
     .sentence = A gate stops light, except while light crosses a switch with the same number.
+lesson-tinted-mirror = Tinted mirror
+    .sentence = It reflects its own colour and lets the others through, so it splits white light.
+
 
 ## The tools for thinking
 

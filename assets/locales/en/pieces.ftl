@@ -57,6 +57,12 @@ piece-gate-6 = gate 6
 piece-gate-7 = gate 7
 piece-gate-8 = gate 8
 piece-gate-9 = gate 9
+piece-red-tinted-mirror = red tinted mirror
+piece-green-tinted-mirror = green tinted mirror
+piece-blue-tinted-mirror = blue tinted mirror
+piece-fixed-red-tinted-mirror = fixed red tinted mirror
+piece-fixed-green-tinted-mirror = fixed green tinted mirror
+piece-fixed-blue-tinted-mirror = fixed blue tinted mirror
 
 ## The colours of light
 

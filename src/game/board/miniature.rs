@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::pieces::Spot;
 use crate::game::art::{
-    LightMap, Part, drawn_beams, board_size, cell_centre, linear, opaque_image, points,
+    LightMap, Part, board_size, cell_centre, drawn_beams, linear, opaque_image, points,
 };
 use crate::game::ui::Painting;
 use crate::puzzle::pack::Theme;

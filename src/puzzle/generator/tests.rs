@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::beam_map::BeamMap;
+use super::beam_map::{BeamMap, Decisions, Mirrors};
 use super::greedy::greedy_reach;
 use super::trails::Trails;
 use super::*;
@@ -116,6 +116,14 @@ fn a_staircase_has_no_false_trail_but_a_route_that_lights_either_target_is_one()
     assert_eq!(trail_length("> \\ . . \n . \\ \\ . \n . . \\ o"), 0);
     // Turned the wrong way, the first mirror feeds one that can light either target, but not both.
     assert_eq!(trail_length("[/] o . o \n [\\] . \\ / \n . [\\] . [/] \n . . ^ ."), 1);
+}
+
+#[test]
+fn the_map_has_all_three_beams_of_a_tinted_mirror() {
+    let mut map = BeamMap::of(&board(". or . . \n > tr/ og ob"));
+    let (undecided, mirror) = (Decisions::default(), Mirrors::one(0));
+    assert!(map.is_plausible(undecided.with_right(mirror)));
+    assert!(!map.is_plausible(undecided.with_wrong(mirror)));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::puzzle::testing::{
-    level, played_at_random, positions_within, random_level, random_level_of_version_2, seeded,
+    level, played_at_random, positions_within, random_level, random_level_of_version, seeded,
     shipped,
 };
 use crate::puzzle::{Ending, Level, Piece, Reasoning, Solver, Technique, Trace, Work};
@@ -35,9 +35,11 @@ impl Tutor {
 #[test]
 fn hints_lead_from_any_position_to_a_win_and_call_wrong_only_what_is() {
     let (mut corrections, mut marks, mut from_solver) = (0, 0, 0);
-    for (seed, mut rng) in seeded(1000).enumerate() {
-        let level =
-            if seed < 700 { random_level(&mut rng) } else { random_level_of_version_2(&mut rng) };
+    for (seed, mut rng) in seeded(1300).enumerate() {
+        let level = match seed {
+            0..700 => random_level(&mut rng),
+            _ => random_level_of_version(if seed < 1000 { 2 } else { 3 }, &mut rng),
+        };
         let (tutor, mut attempt) = (Tutor::new(&level), played_at_random(&mut rng, &level));
         for (before, hint) in tutor.follow(&mut attempt) {
             marks += hint.marks.len();

@@ -50,7 +50,11 @@ fn version_2_reads_as_it_always_did_whatever_version_it_states() {
 #[test]
 fn faults_of_the_tray_and_of_gates_have_their_place_and_their_cause() {
     let cases = [
-        ("+ *", "+ /", "line 6, column 17: a tray cannot hold `/`; it holds + * h/ /# fr fg fb #,"),
+        (
+            "+ *",
+            "+ /",
+            "line 6, column 17: a tray cannot hold `/`; it holds + * h/ /# fr fg fb # tr/ tg/ tb/,",
+        ),
         ("+ *", "+ ??", "line 6, column 17: a tray cannot hold `??`"),
         (
             "mirrors: 2",
@@ -153,6 +157,7 @@ fn a_file_has_the_lowest_version_that_holds_its_pieces() {
     level.board.set(Pos::new(0, 0), ONE_SIDED_MIRROR);
     assert!(level.to_file().contains("version: 2,"));
     assert!(with_tray("> . o", 0, "#").to_file().contains("version: 2,"));
+    assert!(with_tray("> . o", 0, "tg\\").to_file().contains("version: 3,"));
     assert!(
         read(r#"(version: 2, name: "", tray: r"", board: r"> o")"#)
             .to_file()

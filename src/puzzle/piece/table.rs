@@ -37,6 +37,8 @@ pub enum Piece {
     TurnableLaser(Heading, Hue),
     Switch(u8),
     Gate(u8),
+    Tinted(Hue, Tilt),
+    FixedTinted(Hue, Tilt),
 }
 
 /// A row describes one pose of one piece.
@@ -98,7 +100,7 @@ macro_rules! table {
                 },)*
                 #[cfg(test)]
                 Portal(wire @ super::test_rows::FIRST_WIRE..) => super::test_rows::row(wire),
-                Target(_) | Filter(_) | Portal(_) | Switch(_) | Gate(_) => {
+                Target(_) | Filter(_) | Portal(_) | Switch(_) | Gate(_) | Tinted(..) | FixedTinted(..) => {
                     panic!("no piece has this colour or number")
                 }
             }
@@ -200,6 +202,19 @@ table! {
     88, 2, 0, "g7",    "gate-7",                 Gate(7),                               Still,                                         Role::Gate(7),             Block, PASSES;
     89, 2, 0, "g8",    "gate-8",                 Gate(8),                               Still,                                         Role::Gate(8),             Block, PASSES;
     90, 2, 0, "g9",    "gate-9",                 Gate(9),                               Still,                                         Role::Gate(9),             Block, PASSES;
+
+    91, 3, 10, "tr/",    "red-tinted-mirror",         Tinted(Red, Slash),            Turns(Tinted(Red, Backslash)),         Role::Mirror(Slash),     Glass, &[(off(Slash), only(Red)), (STRAIGHT, only(Green)), (STRAIGHT, only(Blue))];
+    92, 3, 10, r"tr\",   "red-tinted-mirror",         Tinted(Red, Backslash),        Turns(Tinted(Red, Slash)),             Role::Mirror(Backslash), Glass, &[(off(Backslash), only(Red)), (STRAIGHT, only(Green)), (STRAIGHT, only(Blue))];
+    93, 3, 11, "tg/",    "green-tinted-mirror",       Tinted(Green, Slash),          Turns(Tinted(Green, Backslash)),       Role::Mirror(Slash),     Glass, &[(off(Slash), only(Green)), (STRAIGHT, only(Red)), (STRAIGHT, only(Blue))];
+    94, 3, 11, r"tg\",   "green-tinted-mirror",       Tinted(Green, Backslash),      Turns(Tinted(Green, Slash)),           Role::Mirror(Backslash), Glass, &[(off(Backslash), only(Green)), (STRAIGHT, only(Red)), (STRAIGHT, only(Blue))];
+    95, 3, 12, "tb/",    "blue-tinted-mirror",        Tinted(Blue, Slash),           Turns(Tinted(Blue, Backslash)),        Role::Mirror(Slash),     Glass, &[(off(Slash), only(Blue)), (STRAIGHT, only(Red)), (STRAIGHT, only(Green))];
+    96, 3, 12, r"tb\",   "blue-tinted-mirror",        Tinted(Blue, Backslash),       Turns(Tinted(Blue, Slash)),            Role::Mirror(Backslash), Glass, &[(off(Backslash), only(Blue)), (STRAIGHT, only(Red)), (STRAIGHT, only(Green))];
+    97, 3, 0,  "[tr/]",  "fixed-red-tinted-mirror",   FixedTinted(Red, Slash),       Bolted(FixedTinted(Red, Backslash)),   Role::Mirror(Slash),     Glass, &[(off(Slash), only(Red)), (STRAIGHT, only(Green)), (STRAIGHT, only(Blue))];
+    98, 3, 0,  r"[tr\]", "fixed-red-tinted-mirror",   FixedTinted(Red, Backslash),   Bolted(FixedTinted(Red, Slash)),       Role::Mirror(Backslash), Glass, &[(off(Backslash), only(Red)), (STRAIGHT, only(Green)), (STRAIGHT, only(Blue))];
+    99, 3, 0,  "[tg/]",  "fixed-green-tinted-mirror", FixedTinted(Green, Slash),     Bolted(FixedTinted(Green, Backslash)), Role::Mirror(Slash),     Glass, &[(off(Slash), only(Green)), (STRAIGHT, only(Red)), (STRAIGHT, only(Blue))];
+   100, 3, 0,  r"[tg\]", "fixed-green-tinted-mirror", FixedTinted(Green, Backslash), Bolted(FixedTinted(Green, Slash)),     Role::Mirror(Backslash), Glass, &[(off(Backslash), only(Green)), (STRAIGHT, only(Red)), (STRAIGHT, only(Blue))];
+   101, 3, 0,  "[tb/]",  "fixed-blue-tinted-mirror",  FixedTinted(Blue, Slash),      Bolted(FixedTinted(Blue, Backslash)),  Role::Mirror(Slash),     Glass, &[(off(Slash), only(Blue)), (STRAIGHT, only(Red)), (STRAIGHT, only(Green))];
+   102, 3, 0,  r"[tb\]", "fixed-blue-tinted-mirror",  FixedTinted(Blue, Backslash),  Bolted(FixedTinted(Blue, Slash)),      Role::Mirror(Backslash), Glass, &[(off(Backslash), only(Blue)), (STRAIGHT, only(Red)), (STRAIGHT, only(Green))];
 }
 
 const PASSES: Optics = &[(STRAIGHT, SAME)];

@@ -60,6 +60,22 @@ fn filters_tint_white_and_stop_other_colours() {
 }
 
 #[test]
+fn a_tinted_mirror_reflects_its_own_colour_and_splits_white() {
+    for (letter, own) in ["r", "g", "b"].into_iter().zip(Hue::PRIMARIES) {
+        for (bar, reflected) in [("/", Up), ("\\", Down)] {
+            for token in [format!("t{letter}{bar}"), format!("[t{letter}{bar}]")] {
+                let beams =
+                    Hue::PRIMARIES.map(|it| (if it == own { reflected } else { Right }, it));
+                let mut of_white = leaving(&token, Right, White);
+                of_white.sort_by_key(|&(_, hue)| hue);
+                assert_eq!(of_white, beams);
+                beams.into_iter().for_each(|it| assert_eq!(leaving(&token, Right, it.1), [it]));
+            }
+        }
+    }
+}
+
+#[test]
 fn walls_lasers_and_sensors_stop_light() {
     for token in ["#", ">", "<r", "(^g)", "!"] {
         assert_eq!(leaving(token, Right, White), []);
@@ -77,7 +93,7 @@ fn clear_pieces_pass_all_light_unchanged() {
 
 #[test]
 fn every_piece_has_its_own_token_in_either_case() {
-    assert_eq!(Piece::all().count(), 91);
+    assert_eq!(Piece::all().count(), 103);
     for piece in Piece::all() {
         assert_eq!(Piece::from_token(&piece.to_string()), Some(piece));
         assert_eq!(Piece::from_token(&piece.to_string().to_uppercase()), Some(piece));
@@ -90,7 +106,8 @@ fn wire_numbers_are_distinct_and_never_change() {
         ^g >g vg <g ^b >b vb <b fr fg fb @1 @2 @3 @4 @5 @6 @7 @8 @9";
     let version_2 = r"/# \# #/ #\ [/#] [\#] [#/] [#\] (^) (>) (v) (<) (^r) (>r) (vr) (<r)
         (^g) (>g) (vg) (<g) (^b) (>b) (vb) (<b) s1 s2 s3 s4 s5 s6 s7 s8 s9 g1 g2 g3 g4 g5 g6 g7 g8 g9";
-    let versions = [(version_1, 1), (version_2, 2)].into_iter();
+    let version_3 = r"tr/ tr\ tg/ tg\ tb/ tb\ [tr/] [tr\] [tg/] [tg\] [tb/] [tb\]";
+    let versions = [(version_1, 1), (version_2, 2), (version_3, 3)].into_iter();
     let rows = versions.flat_map(|(text, version)| text.split_whitespace().zip([version; 256]));
     for (wire, row) in (0..).zip(rows) {
         let piece = Piece::from_wire(wire).unwrap();
@@ -111,6 +128,9 @@ fn only_these_pieces_turn_and_in_this_order() {
         "(^r) (>r) (vr) (<r)",
         "(^g) (>g) (vg) (<g)",
         "(^b) (>b) (vb) (<b)",
+        r"tr/ tr\",
+        r"tg/ tg\",
+        r"tb/ tb\",
     ];
     let firsts = Piece::all().filter(|piece| piece.turned().is_some());
     let firsts = firsts.filter(|piece| piece.other_poses().all(|it| it.wire() > piece.wire()));

@@ -1,16 +1,16 @@
-//! A mirror: silvered, half silvered or one-sided, and turnable or fixed.
+//! A mirror: silvered, half silvered, one-sided or tinted, and turnable or fixed.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 
-use super::colours::IRON;
+use super::colours::{IRON, SOCKET};
 use super::turning::{SwingsFrom, bolts, next_mark, ring};
 use super::{Kind, Look};
-use crate::game::art::{Object, Part, slant};
+use crate::game::art::{Object, Part, Sign, slant};
 use crate::game::board::cells::PieceTurned;
 use crate::puzzle::pack::Theme;
-use crate::puzzle::{Back, Piece, Tilt};
+use crate::puzzle::{Back, Hue, Piece, Tilt};
 use crate::text::{Phrase, say};
 
 const SILVER: Color = Color::srgb(0.95, 0.97, 1.0);
@@ -29,6 +29,8 @@ enum Coating {
     Half,
     /// It has a back on this side.
     OneSided(Back),
+    /// It reflects only this colour.
+    Tinted(Hue),
 }
 
 /// The angles are those of its slab.
@@ -46,6 +48,9 @@ impl Kind for Mirror {
             Piece::Mirror { tilt, half: true, .. } => (tilt, Coating::Half),
             Piece::OneSided(tilt, back) | Piece::FixedOneSided(tilt, back) => {
                 (tilt, Coating::OneSided(back))
+            }
+            Piece::Tinted(hue, tilt) | Piece::FixedTinted(hue, tilt) => {
+                (tilt, Coating::Tinted(hue))
             }
             _ => return None,
         };
@@ -92,11 +97,12 @@ impl Look for Mirror {
         })
     }
 
-    fn parts(&self, _theme: Theme) -> Vec<Part> {
+    fn parts(&self, theme: Theme) -> Vec<Part> {
         let (slab, color) = match self.coating {
             Coating::Silver => (Object::Slab, SILVER),
             Coating::Half => (Object::HalfSlab, THIN_SILVER),
             Coating::OneSided(_) => (Object::BackedSlab, SILVER),
+            Coating::Tinted(hue) => (Object::Slab, theme.light(hue)),
         };
         // What is bolted is duller, so that the eye finds what a tap can turn.
         let (mut parts, color, size) = if self.can_turn {
@@ -108,6 +114,10 @@ impl Look for Mirror {
         if let (Coating::OneSided(back), true) = (self.coating, self.can_turn) {
             let next = Piece::OneSided(self.tilt, back).turned().and_then(Self::of);
             parts.extend(next.into_iter().flat_map(|next| next_mark(next.angle() + FRAC_PI_2)));
+        }
+        if let Coating::Tinted(hue) = self.coating {
+            parts.push(Part::new(Sign::Disc, SOCKET, 0.36));
+            parts.push(Part::new(Sign::symbol(hue, 1), color.mix(&Color::WHITE, 0.45), 0.22));
         }
         parts
     }

@@ -54,7 +54,7 @@ const KINDS: &[Entry] = &[
 ];
 
 /// The editor's palette, as tokens. Floor is its eraser.
-const TOOLS: &str = "/ [/] > o # + . h/ [h/] * fr @1 ! x /# [/#] (>) s1 g1";
+const TOOLS: &str = "/ [/] > o # + . h/ [h/] * fr @1 ! x /# [/#] (>) s1 g1 tr/ [tr/]";
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(drawing::plugin);
