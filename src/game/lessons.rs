@@ -167,6 +167,13 @@ pub const LESSONS: &[Lesson] = &[
         example: (". . . . . \n . . . . . \n > . tr/ . oc \n . . . . . \n . . or . .", 0, ""),
         applies: |piece, _| matches!(piece, Piece::Tinted(..) | Piece::FixedTinted(..)),
     },
+    Lesson {
+        key: "Colour wheel",
+        words: || [say!("lesson-colour-wheel"), say!("lesson-colour-wheel.sentence")],
+        piece: Piece::ColourWheel,
+        example: (". . . og . \n . . . . . \n >r c . / . \n . . . c . \n . . . ob .", 0, ""),
+        applies: |piece, _| piece == Piece::ColourWheel,
+    },
 ];
 
 #[cfg(test)]

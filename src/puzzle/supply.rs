@@ -120,7 +120,7 @@ mod tests {
     #[test]
     fn a_tray_holds_only_its_own_kinds_in_any_pose() {
         let held = Piece::all().filter(|&piece| Tray::default().with(piece).is_some());
-        assert_eq!(tokens(held), r"# + * h/ h\ fr fg fb /# \# #/ #\ tr/ tr\ tg/ tg\ tb/ tb\");
+        assert_eq!(tokens(held), r"# + * h/ h\ fr fg fb /# \# #/ #\ tr/ tr\ tg/ tg\ tb/ tb\ c");
         let tray = Tray::from_tokens(r"FR #\ + h\ +").unwrap();
         assert_eq!(tray.to_string(), "+ + h/ /# fr");
         assert_eq!(tray.without(Piece::Prism).unwrap().to_string(), "+ h/ /# fr");

@@ -38,6 +38,9 @@ lesson-gate = Switch and gate
     .sentence = A gate stops light, except while light crosses a switch with the same number.
 lesson-tinted-mirror = Tinted mirror
     .sentence = It reflects its own colour and lets the others through, so it splits white light.
+lesson-colour-wheel = Colour wheel
+    .sentence = It turns red light green, green blue, and blue red. White stays white.
+
 
 
 ## The tools for thinking

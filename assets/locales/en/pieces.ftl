@@ -63,6 +63,7 @@ piece-blue-tinted-mirror = blue tinted mirror
 piece-fixed-red-tinted-mirror = fixed red tinted mirror
 piece-fixed-green-tinted-mirror = fixed green tinted mirror
 piece-fixed-blue-tinted-mirror = fixed blue tinted mirror
+piece-colour-wheel = colour wheel
 
 ## The colours of light
 

@@ -53,7 +53,7 @@ fn faults_of_the_tray_and_of_gates_have_their_place_and_their_cause() {
         (
             "+ *",
             "+ /",
-            "line 6, column 17: a tray cannot hold `/`; it holds + * h/ /# fr fg fb # tr/ tg/ tb/,",
+            "line 6, column 17: a tray cannot hold `/`; it holds + * h/ /# fr fg fb # tr/ tg/ tb/ c,",
         ),
         ("+ *", "+ ??", "line 6, column 17: a tray cannot hold `??`"),
         (

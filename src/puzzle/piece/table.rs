@@ -39,6 +39,7 @@ pub enum Piece {
     Gate(u8),
     Tinted(Hue, Tilt),
     FixedTinted(Hue, Tilt),
+    ColourWheel,
 }
 
 /// A row describes one pose of one piece.
@@ -215,6 +216,7 @@ table! {
    100, 3, 0,  r"[tg\]", "fixed-green-tinted-mirror", FixedTinted(Green, Backslash), Bolted(FixedTinted(Green, Slash)),     Role::Mirror(Backslash), Glass, &[(off(Backslash), only(Green)), (STRAIGHT, only(Red)), (STRAIGHT, only(Blue))];
    101, 3, 0,  "[tb/]",  "fixed-blue-tinted-mirror",  FixedTinted(Blue, Slash),      Bolted(FixedTinted(Blue, Backslash)),  Role::Mirror(Slash),     Glass, &[(off(Slash), only(Blue)), (STRAIGHT, only(Red)), (STRAIGHT, only(Green))];
    102, 3, 0,  r"[tb\]", "fixed-blue-tinted-mirror",  FixedTinted(Blue, Backslash),  Bolted(FixedTinted(Blue, Slash)),      Role::Mirror(Backslash), Glass, &[(off(Backslash), only(Blue)), (STRAIGHT, only(Red)), (STRAIGHT, only(Green))];
+   103, 3, 13, "c",      "colour-wheel",              ColourWheel,                   Still,                                 Role::Plain,             Glass, &[(STRAIGHT, each([White, Green, Blue, Red]))];
 }
 
 const PASSES: Optics = &[(STRAIGHT, SAME)];

@@ -76,6 +76,13 @@ fn a_tinted_mirror_reflects_its_own_colour_and_splits_white() {
 }
 
 #[test]
+fn a_colour_wheel_turns_each_colour_into_the_next_and_leaves_white() {
+    for (entering, changed) in [(Red, Green), (Green, Blue), (Blue, Red), (White, White)] {
+        assert_eq!(leaving("c", Left, entering), [(Left, changed)]);
+    }
+}
+
+#[test]
 fn walls_lasers_and_sensors_stop_light() {
     for token in ["#", ">", "<r", "(^g)", "!"] {
         assert_eq!(leaving(token, Right, White), []);
@@ -93,7 +100,7 @@ fn clear_pieces_pass_all_light_unchanged() {
 
 #[test]
 fn every_piece_has_its_own_token_in_either_case() {
-    assert_eq!(Piece::all().count(), 103);
+    assert_eq!(Piece::all().count(), 104);
     for piece in Piece::all() {
         assert_eq!(Piece::from_token(&piece.to_string()), Some(piece));
         assert_eq!(Piece::from_token(&piece.to_string().to_uppercase()), Some(piece));
@@ -106,7 +113,7 @@ fn wire_numbers_are_distinct_and_never_change() {
         ^g >g vg <g ^b >b vb <b fr fg fb @1 @2 @3 @4 @5 @6 @7 @8 @9";
     let version_2 = r"/# \# #/ #\ [/#] [\#] [#/] [#\] (^) (>) (v) (<) (^r) (>r) (vr) (<r)
         (^g) (>g) (vg) (<g) (^b) (>b) (vb) (<b) s1 s2 s3 s4 s5 s6 s7 s8 s9 g1 g2 g3 g4 g5 g6 g7 g8 g9";
-    let version_3 = r"tr/ tr\ tg/ tg\ tb/ tb\ [tr/] [tr\] [tg/] [tg\] [tb/] [tb\]";
+    let version_3 = r"tr/ tr\ tg/ tg\ tb/ tb\ [tr/] [tr\] [tg/] [tg\] [tb/] [tb\] c";
     let versions = [(version_1, 1), (version_2, 2), (version_3, 3)].into_iter();
     let rows = versions.flat_map(|(text, version)| text.split_whitespace().zip([version; 256]));
     for (wire, row) in (0..).zip(rows) {

@@ -2,6 +2,7 @@
 //!
 //! A piece's component is all that its look depends on, and it is drawn again whenever that changes.
 
+mod colour_wheel;
 mod colours;
 mod drawing;
 mod filter;
@@ -51,10 +52,11 @@ const KINDS: &[Entry] = &[
     entry::<sensor::Sensor>(),
     entry::<switch::Switch>(),
     entry::<gate::Gate>(),
+    entry::<colour_wheel::ColourWheel>(),
 ];
 
 /// The editor's palette, as tokens. Floor is its eraser.
-const TOOLS: &str = "/ [/] > o # + . h/ [h/] * fr @1 ! x /# [/#] (>) s1 g1 tr/ [tr/]";
+const TOOLS: &str = "/ [/] > o # + . h/ [h/] * fr @1 ! x /# [/#] (>) s1 g1 tr/ [tr/] c";
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(drawing::plugin);
