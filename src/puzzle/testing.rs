@@ -2,13 +2,13 @@
 
 use oorandom::Rand32;
 
-pub use super::piece::test_rows::DIAL;
 use super::{
     Attempt, Back, Board, Heading, Hue, Hues, Level, NEWEST_VERSION, Piece, Pos, Supply, Tilt,
     Trace, Tray,
 };
 
 pub const ONE_SIDED_MIRROR: Piece = Piece::OneSided(Tilt::Slash, Back::Right);
+pub const TINTED_MIRROR: Piece = Piece::Tinted(Hue::Red, Tilt::Slash);
 pub const TURNABLE_LASER: Piece = Piece::TurnableLaser(Heading::Up, Hue::White);
 
 pub fn board(text: &str) -> Board {
@@ -107,15 +107,16 @@ pub fn random_level(rng: &mut Rand32) -> Level {
     level
 }
 
-/// A small level with pieces of four poses, and the dial that exists only in tests.
-pub fn random_level_with_test_pieces(rng: &mut Rand32) -> Level {
+/// A small level with pieces of four poses, and pieces that sort or change colours.
+pub fn random_level_with_later_pieces(rng: &mut Rand32) -> Level {
     let mut level = random_level(rng);
     level.stock = level.stock.min(1);
     for (at, piece) in level.board.clone().cells() {
         let new = match (piece, rng.rand_range(0..8)) {
             (Piece::Laser(..), 0..4) | (Piece::Wall, 0..2) => TURNABLE_LASER,
             (Piece::Mirror { .. }, 0..3) | (Piece::Floor, 0) => ONE_SIDED_MIRROR,
-            (Piece::Mirror { .. }, 3) | (Piece::Floor, 1) => DIAL,
+            (Piece::Mirror { .. }, 3) | (Piece::Floor, 1) => TINTED_MIRROR,
+            (Piece::Floor, 3) => Piece::ColourWheel,
             (Piece::Floor, 2) if rng.rand_range(0..4) == 0 => Piece::Sensor,
             _ => continue,
         };
@@ -198,7 +199,7 @@ pub fn random_level_of_version(version: u8, rng: &mut Rand32) -> Level {
 /// Gives `count` levels of each sort above.
 pub fn random_levels(count: u64) -> impl Iterator<Item = Level> {
     let newest = |rng: &mut Rand32| random_level_of_version(NEWEST_VERSION, rng);
-    let sorts = [random_level, random_level_with_test_pieces, newest];
+    let sorts = [random_level, random_level_with_later_pieces, newest];
     sorts.into_iter().flat_map(move |draw| seeded(count).map(move |mut rng| draw(&mut rng)))
 }
 

@@ -5,8 +5,6 @@ mod columns;
 mod optics;
 mod table;
 #[cfg(test)]
-pub mod test_rows;
-#[cfg(test)]
 mod tests;
 
 use std::fmt;

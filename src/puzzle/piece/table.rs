@@ -99,8 +99,6 @@ macro_rules! table {
                     opacity: $opacity,
                     optics: const { $optics },
                 },)*
-                #[cfg(test)]
-                Portal(wire @ super::test_rows::FIRST_WIRE..) => super::test_rows::row(wire),
                 Target(_) | Filter(_) | Portal(_) | Switch(_) | Gate(_) | Tinted(..) | FixedTinted(..) => {
                     panic!("no piece has this colour or number")
                 }

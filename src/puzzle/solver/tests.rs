@@ -6,9 +6,9 @@ use oorandom::Rand32;
 
 use super::*;
 use crate::puzzle::testing::{
-    DIAL, ONE_SIDED_MIRROR, TURNABLE_LASER, board, kinds_of_version, level, positions_within,
-    random_level, random_level_of_version, random_level_of_version_2,
-    random_level_with_test_pieces, seeded, with_tray,
+    ONE_SIDED_MIRROR, TINTED_MIRROR, TURNABLE_LASER, board, kinds_of_version, level,
+    positions_within, random_level, random_level_of_version, random_level_of_version_2,
+    random_level_with_later_pieces, seeded, with_tray,
 };
 use crate::puzzle::{Board, NEWEST_VERSION, Piece, Pos, Trace};
 
@@ -59,10 +59,10 @@ fn finds_the_same_solutions_as_brute_force() {
 }
 
 #[test]
-fn agrees_with_brute_force_on_pieces_that_it_knows_only_from_their_rows() {
+fn agrees_with_brute_force_on_pieces_with_four_poses_or_a_colour() {
     let (mut deep, mut used) = (0, BTreeSet::new());
     for mut rng in seeded(1500) {
-        let level = random_level_with_test_pieces(&mut rng);
+        let level = random_level_with_later_pieces(&mut rng);
         if let Some(par) = assert_agrees(&level, 3) {
             deep += u32::from(par >= 2);
             let solutions = Solver::new(&level).finish().solutions;
@@ -70,7 +70,7 @@ fn agrees_with_brute_force_on_pieces_that_it_knows_only_from_their_rows() {
         }
     }
     assert!(deep > 150, "only {deep} boards needed two changes or more");
-    for piece in [ONE_SIDED_MIRROR, TURNABLE_LASER, DIAL] {
+    for piece in [ONE_SIDED_MIRROR, TURNABLE_LASER, TINTED_MIRROR] {
         assert!(piece.other_poses().chain([piece]).all(|it| used.contains(&it)), "{piece}");
     }
 }
@@ -95,7 +95,7 @@ fn assert_agrees_on_version(version: u8) {
 #[test]
 fn local_search_and_the_refuter_never_contradict_the_prover() {
     assert_consistent(random_level, 100);
-    assert_consistent(random_level_with_test_pieces, 100);
+    assert_consistent(random_level_with_later_pieces, 100);
     assert_consistent(random_level_of_version_2, 30);
 }
 

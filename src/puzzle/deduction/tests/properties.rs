@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::puzzle::deduction::Deduction;
 use crate::puzzle::deduction::techniques::LADDER;
 use crate::puzzle::testing::{
-    positions_within, random_level, random_level_of_version, random_level_with_test_pieces, seeded,
-    shipped, with_tray,
+    positions_within, random_level, random_level_of_version, random_level_with_later_pieces,
+    seeded, shipped, with_tray,
 };
 use crate::puzzle::work::Sliced;
 use crate::puzzle::{
@@ -71,7 +71,7 @@ fn each_step_follows_from_its_premises_and_removes_no_solution() {
     let mut techniques = BTreeSet::new();
     for (seed, mut rng) in seeded(6_000).enumerate() {
         let level = match seed {
-            0..2_000 => [random_level, random_level_with_test_pieces][seed % 2](&mut rng),
+            0..2_000 => [random_level, random_level_with_later_pieces][seed % 2](&mut rng),
             // Random levels seldom need `piece-taken`.
             2_000 => with_tray("o . v . \n > . . !", 0, "/# h/"),
             2_001..4_000 => random_level_of_version(2, &mut rng),
