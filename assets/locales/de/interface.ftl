@@ -21,6 +21,8 @@ ui-more = { $name }: mehr als { $value }
 
 notice-clipboard-empty = In der Zwischenablage ist kein Text.
 notice-file-kinds = Level und Spielstände
+notice-no-dialog = Dieser Desktop hat keinen Dateidialog: Installiere xdg-desktop-portal oder zenity, oder nutze einen Code.
+notice-not-saving = Spiel wird nicht gespeichert
 notice-nothing-saved = Es wurde nichts gespeichert.
 notice-pack-missing = Ein Levelpaket fehlt. { $cause }
 notice-saved = Gespeichert als { $file }.

@@ -1,5 +1,6 @@
 title-name = Light Box
 title-spoken = Light Box.
+title-leave = Um das Spiel zu verlassen, drücke auf dem Titelbildschirm Esc und dann Tab.
 title-tagline = Spiegel drehen. Ziele beleuchten.
 title-stars = { $earned } von { $all } Sternen
 title-play = Spielen
@@ -112,6 +113,10 @@ shelf-edit = { $name } bearbeiten
 shelf-delete = { $name } löschen
 shelf-deleted = „{ $name }“ wurde gelöscht.
     .spoken = Gelöscht. „Rückgängig“ holt es zurück.
+    .from-packs = { $count ->
+        [one] Es wurde auch aus seinem Paket entfernt.
+       *[other] Es wurde auch aus seinen { $count } Paketen entfernt.
+    }
 shelf-page = Seite { $page } von { $pages }
 shelf-newer = Neuere
 shelf-older = Ältere

@@ -6,6 +6,7 @@ page-not-started = Das Spiel konnte in diesem Browser nicht gestartet werden.
 page-no-webgl = Light Box braucht WebGL 2, das in diesem Browser fehlt oder abgeschaltet ist.
 page-stopped = Das Spiel musste wegen eines Problems beendet werden.
 page-graphics-lost = Der Browser hat dem Spiel den Zugriff auf die Grafik entzogen.
+page-outdated = Light Box wurde aktualisiert. Lade die Seite für diese Sprache neu; dein Spielstand bleibt erhalten.
 
 page-copy-request = Kopiere diesen Text, um ihn zu teilen.
 page-copy = Kopieren

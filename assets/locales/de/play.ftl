@@ -17,7 +17,7 @@ play-bookmark = Merken
 play-changed = Dieses Level hat ein neues Brett und beginnt von vorn. Deine Sterne bleiben.
 play-restart = Neustart
 play-caught-up = Was du woanders auf diesem Brett gespielt hast, wurde übernommen.
-play-gone-elsewhere = Dieses Rätsel wurde woanders beendet oder weggelegt.
+play-gone-elsewhere = Dieses Rätsel wurde woanders beendet.
 
 play-moves = Züge
 play-par = Par { $par }
@@ -29,6 +29,11 @@ play-light = { $lit } von { $targets } { $targets ->
         [one] Ziel
        *[other] Zielen
     } beleuchtet.
+play-cell-changed = Geändert: { $cell }
+play-cells-changed = { $count ->
+        [one] { $count } Feld hat sich geändert.
+       *[other] { $count } Felder haben sich geändert.
+    }
 play-sensor = Licht trifft einen Sensor.
 play-tray = Ablage
     .kind = { $piece }, noch { $left }

@@ -17,6 +17,8 @@ ui-more = { $name }: más de { $value }
 
 notice-clipboard-empty = No hay texto en el portapapeles.
 notice-file-kinds = Niveles y progreso
+notice-no-dialog = Este escritorio no tiene selector de archivos: instala xdg-desktop-portal o zenity, o usa un código.
+notice-not-saving = El progreso no se guarda
 notice-nothing-saved = No se guardó nada.
 notice-pack-missing = Falta un paquete de niveles. { $cause }
 notice-saved = Guardado como { $file }.

@@ -1,5 +1,6 @@
 title-name = Light Box
 title-spoken = Light Box.
+title-leave = Para salir del juego, pulsa Esc en la pantalla de título y luego Tab.
 title-tagline = Gira un espejo. Enciende las dianas.
 title-stars = { $earned } de { $all } estrellas
 title-play = Jugar
@@ -117,6 +118,10 @@ shelf-edit = Editar { $name }
 shelf-delete = Eliminar { $name }
 shelf-deleted = Se eliminó «{ $name }».
     .spoken = Eliminado. Puedes recuperarlo con Deshacer.
+    .from-packs = { $count ->
+        [one] También se quitó de su paquete.
+       *[other] También se quitó de sus { $count } paquetes.
+    }
 shelf-page = Página { $page } de { $pages }
 shelf-newer = Recientes
 shelf-older = Antiguos

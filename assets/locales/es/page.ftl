@@ -6,6 +6,7 @@ page-not-started = No se pudo iniciar el juego en este navegador.
 page-no-webgl = Light Box necesita WebGL 2, y este navegador no lo tiene o lo tiene desactivado.
 page-stopped = El juego tuvo un problema y se detuvo.
 page-graphics-lost = El navegador dejó al juego sin gráficos.
+page-outdated = Light Box se actualizó. Recarga la página para usar este idioma; tu progreso se conserva.
 
 page-copy-request = Copia este texto para compartirlo.
 page-copy = Copiar

@@ -17,7 +17,7 @@ play-bookmark = Marcar
 play-changed = Este nivel tiene un tablero nuevo y empieza de cero. Conservas sus estrellas.
 play-restart = Reiniciar
 play-caught-up = Este tablero ya incluye lo que jugaste en otro lugar.
-play-gone-elsewhere = Ese reto se terminó o se dejó en otro lugar.
+play-gone-elsewhere = Ese reto se terminó en otro lugar.
 
 play-moves = Jugadas
 play-par = par { $par }
@@ -29,6 +29,11 @@ play-light = { $lit } de { $targets } { $targets ->
         [one] diana encendida
        *[other] dianas encendidas
     }.
+play-cell-changed = Cambió: { $cell }
+play-cells-changed = { $count ->
+        [one] Cambió { $count } casilla.
+       *[other] Cambiaron { $count } casillas.
+    }
 play-sensor = La luz toca un sensor.
 play-tray = Bandeja
     .kind = { $piece }, { $left ->

@@ -17,6 +17,8 @@ ui-more = { $name } : plus de { $value }
 
 notice-clipboard-empty = Le presse-papiers ne contient pas de texte.
 notice-file-kinds = Niveaux et progression
+notice-no-dialog = Ce bureau n’a pas de sélecteur de fichiers : installez xdg-desktop-portal ou zenity, ou utilisez un code.
+notice-not-saving = Progression non enregistrée
 notice-nothing-saved = Rien n’a été enregistré.
 notice-pack-missing = Il manque une série de niveaux. { $cause }
 notice-saved = Enregistré sous { $file }.

@@ -1,5 +1,6 @@
 title-name = Light Box
 title-spoken = Light Box.
+title-leave = Pour sortir du jeu, appuyez sur Échap à l’écran titre, puis sur Tab.
 title-tagline = Tournez un miroir. Allumez chaque cible.
 title-stars = { $earned } { $earned ->
         [one] étoile
@@ -119,6 +120,10 @@ shelf-edit = Modifier { $name }
 shelf-delete = Supprimer { $name }
 shelf-deleted = Vous avez supprimé « { $name } ».
     .spoken = Suppression effectuée. Le bouton Annuler permet de revenir en arrière.
+    .from-packs = { $count ->
+        [one] Ce niveau a aussi quitté sa série.
+       *[other] Ce niveau a aussi quitté ses { $count } séries.
+    }
 shelf-page = Page { $page } sur { $pages }
 shelf-newer = Plus récents
 shelf-older = Plus anciens

@@ -6,6 +6,7 @@ page-not-started = Le jeu n’a pas pu démarrer dans ce navigateur.
 page-no-webgl = Light Box a besoin de WebGL 2, absent ou désactivé dans ce navigateur.
 page-stopped = Le jeu a rencontré un problème et a dû s’arrêter.
 page-graphics-lost = Le navigateur a coupé l’affichage du jeu.
+page-outdated = Light Box a été mis à jour. Rechargez la page pour obtenir cette langue ; votre progression est conservée.
 
 page-copy-request = Copiez ce texte pour le partager.
 page-copy = Copier

@@ -17,7 +17,7 @@ play-bookmark = Repère
 play-changed = Le plateau de ce niveau a changé : il repart de zéro. Vous gardez ses étoiles.
 play-restart = Relancer
 play-caught-up = Vos coups joués ailleurs ont été reportés ici.
-play-gone-elsewhere = Cette énigme a été terminée ou rangée ailleurs.
+play-gone-elsewhere = Cette énigme a été terminée ailleurs.
 
 play-moves = Coups
 play-par = par { $par }
@@ -29,6 +29,11 @@ play-light = { $lit } { $lit ->
         [one] cible allumée
        *[other] cibles allumées
     } sur { $targets }.
+play-cell-changed = Changement : { $cell }
+play-cells-changed = { $count ->
+        [one] { $count } case a changé.
+       *[other] { $count } cases ont changé.
+    }
 play-sensor = La lumière touche un capteur.
 play-tray = Casier
     .kind = { $piece }, il en reste { $left }

@@ -11,6 +11,8 @@ ui-more = { $name }：{ $value }から増やす
 
 notice-clipboard-empty = クリップボードにテキストがありません。
 notice-file-kinds = ステージとセーブデータ
+notice-no-dialog = この環境にはファイル選択画面がありません。xdg-desktop-portalかzenityをインストールするか、コードを使ってください。
+notice-not-saving = セーブされていません
 notice-nothing-saved = 何も保存されませんでした。
 notice-pack-missing = 読み込めないパックがあります。{ $cause }
 notice-saved = { $file }として保存しました。

@@ -1,5 +1,6 @@
 title-name = Light Box
 title-spoken = Light Box。
+title-leave = ゲームの外へ移るには、タイトル画面でEscを押してからTabを押します。
 title-tagline = 鏡を回して、すべてに光を。
 title-stars = 星 { $earned } / { $all }
 title-play = プレイ
@@ -94,6 +95,7 @@ shelf-edit = 「{ $name }」を編集
 shelf-delete = 「{ $name }」を削除
 shelf-deleted = 「{ $name }」を削除しました。
     .spoken = 削除しました。「元に戻す」で復元できます。
+    .from-packs = { $count }個のパックからも外しました。
 shelf-page = { $page } / { $pages }ページ
 shelf-newer = 新しい方へ
 shelf-older = 古い方へ

@@ -6,6 +6,7 @@ page-not-started = このブラウザーではゲームを起動できません�
 page-no-webgl = Light BoxにはWebGL 2が必要ですが、このブラウザーでは非対応か、無効になっています。
 page-stopped = 問題が発生したため、ゲームを停止しました。
 page-graphics-lost = ブラウザーがゲームの描画を停止しました。
+page-outdated = Light Boxが更新されました。この言語を使うにはページを再読み込みしてください。セーブデータは残ります。
 
 page-copy-request = このテキストをコピーして共有してください。
 page-copy = コピー

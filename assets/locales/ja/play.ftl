@@ -17,7 +17,7 @@ play-bookmark = しおり
 play-changed = このステージは盤面が変わったため、最初からになります。獲得した星は残ります。
 play-restart = 最初から
 play-caught-up = 別の画面でのプレイをこの盤面に反映しました。
-play-gone-elsewhere = そのパズルは、別の画面でクリアされたか片付けられました。
+play-gone-elsewhere = そのパズルは、別の画面でクリアされました。
 
 play-moves = 手数
 play-par = パー{ $par }
@@ -26,6 +26,8 @@ play-par = パー{ $par }
 play-lit = 点灯
     .of = / { $targets }
 play-light = ターゲット{ $targets }個中、{ $lit }個が点灯。
+play-cell-changed = 変更：{ $cell }
+play-cells-changed = { $count }マスが変わりました。
 play-sensor = センサーに光が当たっています。
 play-tray = トレイ
     .kind = { $piece }、残り{ $left }個

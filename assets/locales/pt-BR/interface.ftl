@@ -18,6 +18,8 @@ ui-more = { $name }: mais que { $value }
 
 notice-clipboard-empty = Não há texto na área de transferência.
 notice-file-kinds = Fases e progresso
+notice-no-dialog = Este sistema não tem seletor de arquivos: instale xdg-desktop-portal ou zenity, ou use um código.
+notice-not-saving = O progresso não está sendo salvo
 notice-nothing-saved = Nada foi salvo.
 notice-pack-missing = Falta um pacote de fases. { $cause }
 notice-saved = Salvo como { $file }.

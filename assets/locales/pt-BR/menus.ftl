@@ -1,5 +1,6 @@
 title-name = Light Box
 title-spoken = Light Box.
+title-leave = Para sair do jogo, pressione Esc na tela inicial e depois Tab.
 title-tagline = Gire um espelho. Acenda todos os alvos.
 title-stars = { $earned } de { $all } estrelas
 title-play = Jogar
@@ -117,6 +118,10 @@ shelf-edit = Editar { $name }
 shelf-delete = Excluir { $name }
 shelf-deleted = Você excluiu “{ $name }”.
     .spoken = Item excluído. Use Desfazer para recuperá-lo.
+    .from-packs = { $count ->
+        [one] A fase também saiu do pacote dela.
+       *[other] A fase também saiu dos { $count } pacotes dela.
+    }
 shelf-page = Página { $page } de { $pages }
 shelf-newer = Mais novas
 shelf-older = Mais antigas

@@ -6,6 +6,7 @@ page-not-started = Não foi possível iniciar o jogo neste navegador.
 page-no-webgl = O Light Box precisa de WebGL 2, que este navegador não tem ou desativou.
 page-stopped = O jogo teve um problema e precisou parar.
 page-graphics-lost = O navegador interrompeu os gráficos do jogo.
+page-outdated = O Light Box foi atualizado. Recarregue a página para usar este idioma; seu progresso será mantido.
 
 page-copy-request = Copie este texto para compartilhar.
 page-copy = Copiar

@@ -17,7 +17,7 @@ play-bookmark = Marcar
 play-changed = Esta fase tem um novo tabuleiro e recomeça do zero. Você mantém as estrelas.
 play-restart = Reiniciar
 play-caught-up = Este tabuleiro foi atualizado com o que você jogou em outro lugar.
-play-gone-elsewhere = Esse desafio foi concluído ou fechado em outro lugar.
+play-gone-elsewhere = Esse desafio foi concluído em outro lugar.
 
 play-moves = Jogadas
 play-par = par { $par }
@@ -29,6 +29,11 @@ play-light = { $lit } de { $targets } { $targets ->
         [1] alvo aceso
        *[other] alvos acesos
     }.
+play-cell-changed = Mudou: { $cell }
+play-cells-changed = { $count ->
+        [one] { $count } casa mudou.
+       *[other] { $count } casas mudaram.
+    }
 play-sensor = Há luz em um sensor.
 play-tray = Bandeja
     .kind = { $piece }, { $left ->

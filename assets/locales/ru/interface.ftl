@@ -19,6 +19,8 @@ ui-more = { $name }: увеличить, сейчас { $value }
 
 notice-clipboard-empty = В буфере обмена нет текста.
 notice-file-kinds = Уровни и прогресс
+notice-no-dialog = В системе нет окна выбора файлов: установите xdg-desktop-portal или zenity либо используйте код.
+notice-not-saving = Прогресс не сохраняется
 notice-nothing-saved = Ничего не сохранено.
 notice-pack-missing = Не хватает набора уровней. { $cause }
 notice-saved = Сохранено как { $file }.

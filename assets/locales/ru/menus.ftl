@@ -1,5 +1,6 @@
 title-name = Light Box
 title-spoken = Light Box.
+title-leave = Чтобы выйти из игры, нажмите Esc на главном экране, затем Tab.
 title-tagline = Поверните зеркало. Зажгите все мишени.
 title-stars = { $earned } из { $all } { $all ->
         [one] звезды
@@ -122,6 +123,11 @@ shelf-edit = Изменить: { $name }
 shelf-delete = Удалить: { $name }
 shelf-deleted = Удалено: «{ $name }».
     .spoken = Удалено. Чтобы восстановить, нажмите «Отменить».
+    .from-packs = { $count ->
+        [1] Уровень также убран из своего набора.
+        [one] Уровень также убран из { $count } набора.
+       *[other] Уровень также убран из { $count } наборов.
+    }
 shelf-page = Стр. { $page } из { $pages }
 shelf-newer = Новые
 shelf-older = Старые

@@ -17,7 +17,7 @@ play-bookmark = Метка
 play-changed = Поле этого уровня изменилось, поэтому он начнётся заново. Звёзды за него останутся.
 play-restart = Заново
 play-caught-up = На поле перенесены ваши ходы из другого окна.
-play-gone-elsewhere = Эта задача решена или отложена в другом окне.
+play-gone-elsewhere = Эта задача решена в другом окне.
 
 play-moves = Ходы
 play-par = норма { $par }
@@ -26,6 +26,12 @@ play-par = норма { $par }
 play-lit = Горит
     .of = из { $targets }
 play-light = Горит мишеней: { $lit } из { $targets }.
+play-cell-changed = Изменилось: { $cell }
+play-cells-changed = { $count ->
+        [one] Изменилась { $count } клетка.
+        [few] Изменились { $count } клетки.
+       *[many] Изменилось { $count } клеток.
+    }
 play-sensor = Свет падает на датчик.
 play-tray = Лоток
     .kind = { $piece }, осталось: { $left }

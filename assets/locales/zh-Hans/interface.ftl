@@ -11,6 +11,8 @@ ui-more = { $name }：增加，当前为 { $value }
 
 notice-clipboard-empty = 剪贴板里没有文本。
 notice-file-kinds = 关卡和进度
+notice-no-dialog = 此桌面没有文件对话框：请安装 xdg-desktop-portal 或 zenity，或改用代码。
+notice-not-saving = 进度目前无法保存
 notice-nothing-saved = 未保存任何内容。
 notice-pack-missing = 缺少一个关卡包。{ $cause }
 notice-saved = 已保存为 { $file }。

@@ -1,5 +1,6 @@
 title-name = Light Box
 title-spoken = Light Box。
+title-leave = 要离开游戏，请在标题画面按 Esc，再按 Tab。
 title-tagline = 转动镜子，点亮所有目标。
 title-stars = { $earned }/{ $all } 星
 title-play = 开始
@@ -94,6 +95,7 @@ shelf-edit = 编辑“{ $name }”
 shelf-delete = 删除“{ $name }”
 shelf-deleted = 已删除“{ $name }”。
     .spoken = 已删除。按“撤销”可恢复。
+    .from-packs = 它也已从所在的 { $count } 个关卡包中移出。
 shelf-page = 第 { $page }/{ $pages } 页
 shelf-newer = 较新
 shelf-older = 较早

@@ -6,6 +6,7 @@ page-not-started = 游戏无法在此浏览器中启动。
 page-no-webgl = Light Box 需要 WebGL 2，但此浏览器不支持或已将其关闭。
 page-stopped = 游戏遇到问题，已停止运行。
 page-graphics-lost = 浏览器收回了游戏的图形资源。
+page-outdated = Light Box 已更新。请重新加载页面以使用该语言，你的进度会保留。
 
 page-copy-request = 复制这段文字即可分享。
 page-copy = 复制

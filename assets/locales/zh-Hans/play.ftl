@@ -17,7 +17,7 @@ play-bookmark = 加书签
 play-changed = 本关棋盘已更新，将重新开始。已得的星星会保留。
 play-restart = 重来
 play-caught-up = 已同步你在别处玩这一关的进度。
-play-gone-elsewhere = 那道谜题已在别处完成或收起。
+play-gone-elsewhere = 那道谜题已在别处完成。
 
 play-moves = 步数
 play-par = 标准步数 { $par }
@@ -26,6 +26,8 @@ play-par = 标准步数 { $par }
 play-lit = 点亮
     .of = / { $targets }
 play-light = { $targets } 个目标中已点亮 { $lit } 个。
+play-cell-changed = 已改变：{ $cell }
+play-cells-changed = { $count } 个格子已改变。
 play-sensor = 有光照到了传感器。
 play-tray = 托盘
     .kind = { $piece }，剩 { $left } 个
