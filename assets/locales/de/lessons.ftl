@@ -34,6 +34,10 @@ lesson-turnable-laser = Drehbarer Laser
     .sentence = Ein Laser im Ring lässt sich drehen. Nach dem Antippen zeigt er zum blauen Pfeil.
 lesson-gate = Schalter und Tor
     .sentence = Ein Tor ist nur offen, solange Licht durch einen Schalter mit derselben Nummer läuft.
+lesson-tinted-mirror = Farbspiegel
+    .sentence = Ein Farbspiegel lenkt seine Farbe um und lässt die anderen durch. Er teilt weißes Licht.
+lesson-colour-wheel = Farbrad
+    .sentence = Ein Farbrad macht Rot zu Grün, Grün zu Blau und Blau zu Rot. Weiß bleibt weiß.
 
 lesson-look-back = Vom Ziel zurückblicken
     .sentence = Halte Finger oder Maus auf ein dunkles Ziel: Du siehst, woher Licht kommen könnte.

@@ -37,11 +37,9 @@ lesson-turnable-laser = Turnable laser
 lesson-gate = Switch and gate
     .sentence = A gate stops light, except while light crosses a switch with the same number.
 lesson-tinted-mirror = Tinted mirror
-    .sentence = It reflects its own colour and lets the others through, so it splits white light.
+    .sentence = A tinted mirror reflects its own colour and lets the others through. It splits white.
 lesson-colour-wheel = Colour wheel
-    .sentence = It turns red light green, green blue, and blue red. White stays white.
-
-
+    .sentence = A colour wheel turns red to green, green to blue and blue to red. White stays white.
 
 ## The tools for thinking
 

@@ -34,6 +34,10 @@ lesson-turnable-laser = Láser giratorio
     .sentence = Un láser con aro se puede girar. Con un toque apunta hacia la flecha azul.
 lesson-gate = Interruptor y compuerta
     .sentence = Una compuerta solo se abre mientras la luz cruza un interruptor con su número.
+lesson-tinted-mirror = Espejo tintado
+    .sentence = Un espejo tintado refleja su color y deja pasar los demás. Divide la luz blanca.
+lesson-colour-wheel = Disco de colores
+    .sentence = Este disco cambia rojo a verde, verde a azul y azul a rojo. El blanco no cambia.
 
 lesson-look-back = Mira desde la diana
     .sentence = Deja el dedo o el puntero sobre una diana apagada y verás de dónde podría llegarle la luz.

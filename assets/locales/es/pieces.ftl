@@ -112,6 +112,20 @@ piece-gate-8 = compuerta 8
     .gender = f
 piece-gate-9 = compuerta 9
     .gender = f
+piece-red-tinted-mirror = espejo tintado rojo
+    .gender = m
+piece-green-tinted-mirror = espejo tintado verde
+    .gender = m
+piece-blue-tinted-mirror = espejo tintado azul
+    .gender = m
+piece-fixed-red-tinted-mirror = espejo tintado rojo fijo
+    .gender = m
+piece-fixed-green-tinted-mirror = espejo tintado verde fijo
+    .gender = m
+piece-fixed-blue-tinted-mirror = espejo tintado azul fijo
+    .gender = m
+piece-colour-wheel = disco de colores
+    .gender = m
 
 # Feminine: a hue always follows "luz".
 hue-white = blanca

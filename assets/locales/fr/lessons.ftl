@@ -34,6 +34,10 @@ lesson-turnable-laser = Laser orientable
     .sentence = Un laser dans un anneau peut tourner. Touchez-le : il vise la flèche bleue.
 lesson-gate = Interrupteur et porte
     .sentence = Une porte arrête la lumière, sauf pendant qu’un rayon traverse un interrupteur de même numéro.
+lesson-tinted-mirror = Miroir teinté
+    .sentence = Un miroir teinté réfléchit sa couleur et laisse passer les autres. Il divise le blanc.
+lesson-colour-wheel = Disque chromatique
+    .sentence = Ce disque change le rouge en vert, le vert en bleu et le bleu en rouge. Le blanc reste blanc.
 
 lesson-look-back = Remonter depuis une cible
     .sentence = Maintenez ou survolez une cible éteinte pour voir d’où sa lumière pourrait venir.

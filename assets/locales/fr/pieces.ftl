@@ -112,6 +112,20 @@ piece-gate-8 = porte 8
     .definite = la porte 8
 piece-gate-9 = porte 9
     .definite = la porte 9
+piece-red-tinted-mirror = miroir teinté rouge
+    .definite = le miroir teinté rouge
+piece-green-tinted-mirror = miroir teinté vert
+    .definite = le miroir teinté vert
+piece-blue-tinted-mirror = miroir teinté bleu
+    .definite = le miroir teinté bleu
+piece-fixed-red-tinted-mirror = miroir teinté rouge fixe
+    .definite = le miroir teinté rouge fixe
+piece-fixed-green-tinted-mirror = miroir teinté vert fixe
+    .definite = le miroir teinté vert fixe
+piece-fixed-blue-tinted-mirror = miroir teinté bleu fixe
+    .definite = le miroir teinté bleu fixe
+piece-colour-wheel = disque chromatique
+    .definite = le disque chromatique
 
 # These follow "rayon".
 hue-white = blanc

@@ -34,6 +34,10 @@ lesson-turnable-laser = 回転レーザー
     .sentence = リング付きのレーザーは回せます。タップすると青い矢印の方を向きます。
 lesson-gate = スイッチとゲート
     .sentence = ゲートは光を止めますが、同じ番号のスイッチを光が通っている間は開きます。
+lesson-tinted-mirror = カラーミラー
+    .sentence = カラーミラーは自分の色だけ反射し、ほかの色は通します。白い光は分かれます。
+lesson-colour-wheel = カラーホイール
+    .sentence = カラーホイールは赤を緑に、緑を青に、青を赤に変えます。白は白のままです。
 
 lesson-look-back = ターゲットからさかのぼる
     .sentence = 消灯中のターゲットを長押しするかカーソルを重ねると、光が来られる道が見えます。

@@ -55,6 +55,13 @@ piece-gate-6 = ゲート6
 piece-gate-7 = ゲート7
 piece-gate-8 = ゲート8
 piece-gate-9 = ゲート9
+piece-red-tinted-mirror = 赤のカラーミラー
+piece-green-tinted-mirror = 緑のカラーミラー
+piece-blue-tinted-mirror = 青のカラーミラー
+piece-fixed-red-tinted-mirror = 赤の固定カラーミラー
+piece-fixed-green-tinted-mirror = 緑の固定カラーミラー
+piece-fixed-blue-tinted-mirror = 青の固定カラーミラー
+piece-colour-wheel = カラーホイール
 
 hue-white = 白
 hue-red = 赤

@@ -34,6 +34,10 @@ lesson-turnable-laser = Laser giratório
     .sentence = Um laser dentro de um anel pode girar. Um toque o aponta para a seta azul.
 lesson-gate = Interruptor e portão
     .sentence = O portão barra a luz, exceto enquanto há luz em um interruptor de mesmo número.
+lesson-tinted-mirror = Espelho tingido
+    .sentence = O espelho tingido reflete a própria cor e deixa passar as outras. Divide a luz branca.
+lesson-colour-wheel = Disco de cores
+    .sentence = No disco, vermelho vira verde, verde vira azul e azul, vermelho. O branco não muda.
 
 lesson-look-back = Olhe a partir do alvo
     .sentence = Pare o dedo ou o mouse sobre um alvo apagado para ver de onde a luz pode vir.

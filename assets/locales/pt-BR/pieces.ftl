@@ -112,6 +112,20 @@ piece-gate-8 = portão 8
     .gender = m
 piece-gate-9 = portão 9
     .gender = m
+piece-red-tinted-mirror = espelho tingido vermelho
+    .gender = m
+piece-green-tinted-mirror = espelho tingido verde
+    .gender = m
+piece-blue-tinted-mirror = espelho tingido azul
+    .gender = m
+piece-fixed-red-tinted-mirror = espelho tingido vermelho fixo
+    .gender = m
+piece-fixed-green-tinted-mirror = espelho tingido verde fixo
+    .gender = m
+piece-fixed-blue-tinted-mirror = espelho tingido azul fixo
+    .gender = m
+piece-colour-wheel = disco de cores
+    .gender = m
 
 # Feminine, to agree with "luz".
 hue-white = branca

@@ -34,6 +34,10 @@ lesson-turnable-laser = 可转激光器
     .sentence = 圆环里的激光器可以转动。点按一下，它就指向蓝色箭头。
 lesson-gate = 开关和闸门
     .sentence = 闸门会挡住光，只在有光穿过同号开关时才打开。
+lesson-tinted-mirror = 分色镜
+    .sentence = 分色镜反射同色的光，让其他颜色穿过，因此能把白光分开。
+lesson-colour-wheel = 色轮
+    .sentence = 色轮把红光变绿，绿光变蓝，蓝光变红。白光保持不变。
 
 lesson-look-back = 从目标往回看
     .sentence = 按住未点亮的目标或悬停在上面，就能看到光可能从哪里来。

@@ -55,6 +55,13 @@ piece-gate-6 = 6号闸门
 piece-gate-7 = 7号闸门
 piece-gate-8 = 8号闸门
 piece-gate-9 = 9号闸门
+piece-red-tinted-mirror = 红色分色镜
+piece-green-tinted-mirror = 绿色分色镜
+piece-blue-tinted-mirror = 蓝色分色镜
+piece-fixed-red-tinted-mirror = 红色固定分色镜
+piece-fixed-green-tinted-mirror = 绿色固定分色镜
+piece-fixed-blue-tinted-mirror = 蓝色固定分色镜
+piece-colour-wheel = 色轮
 
 hue-white = 白色
 hue-red = 红色

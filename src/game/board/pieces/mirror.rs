@@ -102,7 +102,7 @@ impl Look for Mirror {
             Coating::Silver => (Object::Slab, SILVER),
             Coating::Half => (Object::HalfSlab, THIN_SILVER),
             Coating::OneSided(_) => (Object::BackedSlab, SILVER),
-            Coating::Tinted(hue) => (Object::Slab, theme.light(hue)),
+            Coating::Tinted(hue) => (Object::Slab, theme.light(hue).mix(&SILVER, 0.2)),
         };
         // What is bolted is duller, so that the eye finds what a tap can turn.
         let (mut parts, color, size) = if self.can_turn {
@@ -116,8 +116,8 @@ impl Look for Mirror {
             parts.extend(next.into_iter().flat_map(|next| next_mark(next.angle() + FRAC_PI_2)));
         }
         if let Coating::Tinted(hue) = self.coating {
-            parts.push(Part::new(Sign::Disc, SOCKET, 0.36));
-            parts.push(Part::new(Sign::symbol(hue, 1), color.mix(&Color::WHITE, 0.45), 0.22));
+            parts.push(Part::new(Sign::Disc, color, 0.32));
+            parts.push(Part::new(Sign::symbol(hue, 1), SOCKET, 0.18));
         }
         parts
     }
