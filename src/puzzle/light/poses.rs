@@ -95,8 +95,10 @@ impl OpticsTable {
         let [forward, backward] = [forward, backward].map(|by_ray| {
             let mut map = [[Rays::empty(); 256]; 2];
             for (row, by_ray) in map.iter_mut().zip(by_ray.chunks(8)) {
-                for byte in 1..256_usize {
-                    row[byte] = row[byte & (byte - 1)] | by_ray[byte.trailing_zeros() as usize];
+                // The bytes that have one more bit map to what the lower ones do, and to that ray's.
+                for (bit, &rays) in by_ray.iter().enumerate() {
+                    let (lower, upper) = row.split_at_mut(1 << bit);
+                    upper.iter_mut().zip(lower).for_each(|(upper, lower)| *upper = *lower | rays);
                 }
             }
             map
