@@ -68,7 +68,8 @@ fn search(
         graph: &graph,
         mark: situation.knowledge.mark(),
         keeps_failed_light: limits.depth.is_some() || situation.knowledge.spare_pieces() == 0,
-        follows_colours: graph.has_tray() && !graph.recolours,
+        follows_colours: graph.has_tray(),
+        has_met_colour_loop: false,
         knowledge: &mut situation.knowledge,
         limits,
         earlier: &Way::default(),
@@ -80,20 +81,11 @@ fn search(
         possible: None,
         work: graph.nodes.len() as u64 / 32 + 10,
     };
-    let ending = earlier.iter().try_for_each(|way| {
-        search.knowledge.narrow_all(&way.needs);
-        (search.earlier, search.tries) = (way, 0);
-        if limits.depth.is_none() && search.knowledge.spare_pieces() == 0 {
-            let options = |id| search.knowledge.options(id);
-            search.possible = Some(Flood::possible(&graph, options, &mut search.work));
-        }
-        let ending = any_of.iter().try_for_each(|goal| {
-            goal.rays.by_heading().try_for_each(|rays| search.follow(goal.node, rays, 0))
-        });
-        search.knowledge.undo_to(search.mark);
-        search.possible = None;
-        ending
-    });
+    let mut ending = search.run(earlier, any_of);
+    if search.has_met_colour_loop {
+        (search.follows_colours, search.ways) = (false, Ways::default());
+        ending = search.run(earlier, any_of);
+    }
     situation.work += search.work;
     ending.map(|()| search.ways)
 }
@@ -112,9 +104,10 @@ struct RouteSearch<'a> {
     mark: usize,
     /// With mirrors to place, whole routes fail all over the floor, which is no use to draw.
     keeps_failed_light: bool,
-    /// A tray's filters make it worth following a line's colour forward. That is not safe where a loop
-    /// could bring light back to the line in another colour.
+    /// A tray's filters make it worth following a line's colour forward.
     follows_colours: bool,
+    /// A loop could bring light back to a line in another colour, so its colour must not be followed.
+    has_met_colour_loop: bool,
     limits: Limits,
     earlier: &'a Way,
     /// The lines lead to the switches of this gate, if of any.
@@ -130,12 +123,34 @@ struct RouteSearch<'a> {
     work: u64,
 }
 
-impl RouteSearch<'_> {
+impl<'a> RouteSearch<'a> {
+    fn run(&mut self, earlier: &'a [Way], any_of: &[Goal]) -> Option<()> {
+        earlier.iter().try_for_each(|way| {
+            self.knowledge.narrow_all(&way.needs);
+            (self.earlier, self.tries) = (way, 0);
+            if self.limits.depth.is_none() && self.knowledge.spare_pieces() == 0 {
+                let options = |id| self.knowledge.options(id);
+                self.possible = Some(Flood::possible(self.graph, options, &mut self.work));
+            }
+            let ending = any_of.iter().try_for_each(|goal| {
+                goal.rays.by_heading().try_for_each(|rays| self.follow(goal.node, rays, 0))
+            });
+            self.knowledge.undo_to(self.mark);
+            self.line.truncate(0);
+            self.possible = None;
+            ending
+        })
+    }
+
     /// Looks for where these rays, which enter `to` with one heading, could come from.
     fn follow(&mut self, mut to: NodeId, mut rays: Rays, choices: u32) -> Option<()> {
         let (length, lines_ended) = (self.line.beams.len(), self.lines_ended);
         // Most beams leave no choice, and a loop takes them much faster than recursion.
         loop {
+            if self.follows_colours && self.closes_colour_loop(to, rays) {
+                self.has_met_colour_loop = true;
+                return None;
+            }
             // A route never needs the same light twice.
             rays -= self.line.entering(to);
             rays &= self.possible.as_ref().map_or(Rays::all(), |light| light.entering(to));
@@ -160,6 +175,20 @@ impl RouteSearch<'_> {
         }
         self.line.truncate(length);
         Some(())
+    }
+
+    /// Says whether the line already has some of this light, and could change its colour in between.
+    fn closes_colour_loop(&self, to: NodeId, rays: Rays) -> bool {
+        let is_again = |beam: &Beam| beam.to == to && beam.rays.intersects(rays);
+        let recolours = |beam: &Beam| {
+            self.graph
+                .node(beam.from)
+                .poses
+                .recolouring
+                .intersects(self.knowledge.options(beam.from))
+        };
+        self.line.entering(to).intersects(rays)
+            && self.line.beams.iter().skip_while(|beam| !is_again(beam)).any(recolours)
     }
 
     /// Says whether the line may grow by this many beams within the limits.
@@ -269,7 +298,7 @@ impl RouteSearch<'_> {
         light.extend(self.line.beams.iter().rev().map(|beam| {
             // Each beam is drawn in one colour, which goes on from the beam before where it can.
             let (node, options) = (self.graph.node(beam.from), self.knowledge.options(beam.from));
-            if node.poses.recolours {
+            if node.poses.cycles_colours {
                 rays = node.poses.among(options).map(|(_, it)| it.optics.leaving(rays)).collect();
             }
             let same = rays.in_every_heading() & beam.rays;

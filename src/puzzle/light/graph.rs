@@ -54,8 +54,6 @@ pub struct Graph {
     pub supply: Supply,
     /// The supply has pieces of these kinds.
     pub kinds: Kinds,
-    /// Some node does as [`PoseList::recolours`] says.
-    pub recolours: bool,
 }
 
 impl Graph {
@@ -111,7 +109,7 @@ impl Graph {
         self.gates |= waits_for;
         let (ahead, behind, allowed) = ([EDGE; 4], [EDGE; 4], Rays::all());
         let (is_floor, poses) = (piece == Piece::Floor, PoseList::of(piece, self.kinds));
-        self.recolours |= poses.recolours;
+
         self.nodes.push(Node { ahead, behind, allowed, opens, waits_for, at, is_floor, poses });
         id
     }

@@ -24,7 +24,9 @@ pub struct PoseList {
     /// No light ever leaves the cell.
     pub is_dark: bool,
     /// Some pose turns red, green or blue into another colour.
-    pub recolours: bool,
+    pub cycles_colours: bool,
+    /// These poses change some colour, which may be white.
+    pub recolouring: Poses,
 }
 
 impl PoseList {
@@ -44,11 +46,19 @@ impl PoseList {
                 takes: Supply::kind_of(piece).filter(|_| is_floor),
             };
             let any = OpticsTable::tabulate(&pieces);
-            let recolours =
+            let cycles_colours =
                 Hue::PRIMARIES.map(Rays::of_hue).iter().any(|&it| !it.contains(any.leaving(it)));
             let is_dark = (any.emits | any.leaving(Rays::all())).is_empty();
-            let all = pieces.iter().map(pose).collect();
-            Box::new(Self { all, any, starts_clear: start.is_clear(), is_dark, recolours })
+            let all: Vec<Pose> = pieces.iter().map(pose).collect();
+            let recolours = |&index: &usize| {
+                Hue::ALL
+                    .map(Rays::of_hue)
+                    .iter()
+                    .any(|&it| !it.contains(all[index].optics.leaving(it)))
+            };
+            let recolouring = (0..all.len()).filter(recolours).map(Poses::one).collect();
+            let starts_clear = start.is_clear();
+            Box::new(Self { all, any, starts_clear, is_dark, cycles_colours, recolouring })
         })
     }
 

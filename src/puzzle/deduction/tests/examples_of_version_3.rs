@@ -16,6 +16,16 @@ fn a_filter_is_not_ruled_out_where_a_loop_brings_its_colour() {
 }
 
 #[test]
+fn no_pose_is_ruled_out_where_a_loop_brings_white_light_back_in_a_colour() {
+    for (tray, last) in [("*", "fr or"), ("fr", "x or")] {
+        let rows = format!(r"# [/] fr [\] # # # {0} (^) [h\] x [h/] . {last}", '\n');
+        let explanation = Reasoning::new(&with_tray(&rows, 0, tray), None).finish();
+        let narrowed = explanation.steps.iter().flat_map(|step| &step.conclusion).map(|it| it.at);
+        assert_eq!(narrowed.collect::<Vec<_>>(), [Pos::new(0, 1)], "{tray}");
+    }
+}
+
+#[test]
 fn ghost_light_changes_colour_at_a_wheel() {
     let steps = Reasoning::new(&with_tray("(^r) c o", 0, ""), None).finish().steps;
     let light = steps[0].possible_light.iter().map(|ray| (ray.at.x, ray.hue));
