@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { DESKTOP, PHONE, announced, blockStorage, openGame, press, ready, seen, setUp, storedOffline } from "./harness.js";
+import { DESKTOP, PHONE, announced, blockStorage, openGame, press, ready, saved, seen, setUp, storedOffline } from "./harness.js";
 
 const accent = (r, g, b) => r < 12 && Math.abs(g - 0xd4) < 12 && b > 243;
 const gold = (r, g, b) => r > 243 && Math.abs(g - 0xcf) < 12 && Math.abs(b - 0x4d) < 12;
@@ -31,10 +31,7 @@ async function type(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 
-async function record(page) {
-  return JSON.parse(await page.evaluate(() => localStorage.getItem("lightbox.progress"))).progress;
-}
-
+const fixture = async (name) => (await readFile(new URL(`../fixtures/${name}`, import.meta.url), "utf8")).trim();
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 test("level 1 is won by mouse, its beam is drawn, and a reload finds the stars", async (t) => {
@@ -78,6 +75,43 @@ test("a mirror is placed and removed on a dropped level", async (t) => {
   assert.deepEqual(errors, []);
 });
 
+test("a link opens its level though a messenger has escaped its equals sign", async (t) => {
+  const { page, host } = await setUp(t, DESKTOP);
+  await page.goto(`${host.url}#level%3D${await fixture("level-code-v1.txt")}`);
+  await ready(page);
+  await page.getByRole("button", { name: "Hint" }).waitFor();
+});
+
+test("a link that unpacks to a megabyte is cut, says so, and leaves room for a win", async (t) => {
+  const { page, host, errors } = await setUp(t, DESKTOP);
+  await page.goto(`${host.url}#level=${await fixture("long-tip-code.txt")}`);
+  await ready(page);
+  await announced(page, "has been cut");
+  assert.ok(JSON.stringify(await saved(page, "draft")).length < 5000);
+  await page.goto("about:blank");
+  await page.goto(host.url);
+  await ready(page);
+  await press(page, "Levels");
+  await press(page, /^Level 1,/);
+  await page.getByRole("gridcell", { name: /mirror/ }).press("Enter");
+  await announced(page, "Solved");
+  assert.equal(Object.keys(await saved(page, "result")).length, 1);
+  assert.deepEqual(errors, []);
+});
+
+test("a second tab follows the first one's wins and language", async (t) => {
+  const { page, context, host } = await openGame(t, { viewport: { width: 320, height: 480 } });
+  const other = await context.newPage();
+  await other.goto(host.url);
+  await ready(other);
+  await winFirstLevel(page);
+  await other.locator("#widgets").getByText(/3 of \d+ stars/).waitFor();
+  await page.reload();
+  await ready(page);
+  for (const name of ["Settings", "Language: English", "Deutsch"]) await press(page, name);
+  await other.getByRole("button", { name: "Einstellungen" }).waitFor();
+});
+
 test("a prism is dragged from the tray", async (t) => {
   const { page, errors } = await openGame(t, DESKTOP);
   const level = `(name: "Split", tray: r"+", board: r". o .\n> . .\n. o .")`;
@@ -111,8 +145,9 @@ test("with storage blocked the game says so, and plays on", async (t) => {
   await blockStorage(context);
   await page.goto(host.url);
   await ready(page);
-  await announced(page, "cannot be saved");
+    await announced(page, "cannot be saved");
   await winFirstLevel(page);
+  assert.equal(await page.locator("#widgets").getByText("Progress is not being saved").count(), 1);
   assert.deepEqual(errors, []);
 });
 
@@ -161,7 +196,7 @@ test("a level from the editor is solved through its link, and that progress move
   await press(friend.page, "Settings");
   await press(friend.page, "Export a code");
   await announced(friend.page, "Progress copied");
-  const [code, before] = [await clipboard(friend.page), await record(friend.page)];
+  const [code, before] = [await clipboard(friend.page), await saved(friend.page, "draft")];
   await friend.page.close();
 
   const { page, errors } = await openGame(t, WITH_CLIPBOARD);
@@ -169,14 +204,13 @@ test("a level from the editor is solved through its link, and that progress move
   await press(page, "Settings");
   await press(page, "Import a code");
   await announced(page, "Progress imported");
-  const { results, drafts } = await record(page);
-  assert.deepEqual(Object.values(results), [{ stars: 3, moves: 1 }]);
-  assert.deepEqual(drafts, before.drafts);
-  assert.deepEqual([...maker.errors, ...friend.errors, ...errors], []);
+    assert.deepEqual(Object.values(await saved(page, "result")), [{ stars: 3, moves: 1 }]);
+  assert.deepEqual(await saved(page, "draft"), before);
+assert.deepEqual([...maker.errors, ...friend.errors, ...errors], []);
 });
 
 // The native tests hold the generator to the same boards.
-const dailies = JSON.parse(await readFile(new URL("../fixtures/dailies-v2.json", import.meta.url), "utf8"));
+const dailies = JSON.parse(await fixture("dailies-v2.json"));
 for (const [date, level] of Object.entries(dailies)) {
   test(`the daily of ${date} is the board that the native game makes`, async (t) => {
     const { page, host } = await setUp(t, { viewport: { width: 320, height: 480 }, timezoneId: "UTC" });
@@ -192,6 +226,6 @@ for (const [date, level] of Object.entries(dailies)) {
     await press(page, "Daily");
     await press(page, "Play today's puzzle");
     await announced(page, "Daily, ");
-    assert.deepEqual((await record(page)).dailies[date].level, level);
+    assert.deepEqual({ tip: null, ...(await saved(page, "daily"))[date].level }, level);
   });
 }

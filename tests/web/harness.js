@@ -1,8 +1,9 @@
 // Opens the built game in Chromium, with WebGL drawn in software. Each test has its own host and profile.
 
-import { execFileSync } from "node:child_process";
+
 import { after } from "node:test";
 import { chromium } from "playwright-core";
+import { CHROMIUM, FLAGS } from "./chromium.js";
 import { serve } from "./server.js";
 import { settle } from "./settle.js";
 
@@ -13,17 +14,10 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 const TIMEOUT_MS = 120_000;
 
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+  executablePath: CHROMIUM,
   // Chromium will not start as root with its sandbox on.
   chromiumSandbox: process.getuid?.() !== 0,
-  args: [
-    "--use-angle=swiftshader",
-    "--enable-unsafe-swiftshader",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-    "--disable-sync",
-  ],
+    args: FLAGS,
 });
 after(() => browser.close());
 
@@ -108,6 +102,16 @@ async function until(page, condition) {
     if (Date.now() > deadline) throw new Error(`Timed out waiting for ${condition}`);
     await page.waitForTimeout(100);
   }
+}
+
+/** The entries of the save whose keys begin with `table/`, by the rest of their keys. */
+export async function saved(page, table) {
+  const parts = await page.evaluate(() =>
+    Object.entries(localStorage).filter(([key]) => /^lightbox\.progress($|-recent-)/.test(key)).sort(),
+  );
+  const entries = parts.flatMap(([, text]) => Object.entries(JSON.parse(text).entries));
+  const inTable = entries.filter(([key]) => key.startsWith(`${table}/`));
+  return Object.fromEntries(inTable.map(([key, value]) => [key.slice(table.length + 1), value]));
 }
 
 /** Makes `localStorage` throw in every page opened from now on, as when a browser blocks it. */

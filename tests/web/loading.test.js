@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { failure, findPixels, goOffline, openGame, ready, setUp, storedOffline } from "./harness.js";
+import { failure, findPixels, goOffline, openGame, press, ready, setUp, storedOffline } from "./harness.js";
 import { DIST } from "./server.js";
 
 const BUILD = readdirSync(DIST).find((name) => name.startsWith("build-"));
@@ -123,6 +123,17 @@ test("a new build is played on the next visit, and replaces the old one offline"
   await storedOffline(page);
   await goOffline(game);
   assert.deepEqual(await buildsUsed(page, host.url), ["build-next"]);
+});
+
+test("a tab left open over a new build offers a reload when it needs a file that is gone", async (t) => {
+  const { page, host } = await openGame(t);
+  await storedOffline(page);
+  deploy(host, "build-1");
+  for (const name of ["Settings", "Language: English", "Deutsch"]) await press(page, name);
+  await page.getByRole("dialog").getByText("has been updated").waitFor();
+  assert.doesNotMatch(await page.textContent("#live"), /connection/);
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
+  await ready(page);
 });
 
 test("a half-uploaded build leaves the old one whole offline", async (t) => {

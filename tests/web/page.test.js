@@ -9,8 +9,9 @@ const RECORDER = `export default () => {
   globalThis.heard = [];
   globalThis.keys = [];
   document.getElementById("game").addEventListener("keydown", (event) => keys.push([event.key, event.defaultPrevented]));
-  lightbox.listen((kind, payload) => heard.push([kind, kind === "file" ? payload.length : payload]));
-  lightbox.ready();
+  globalThis.ask = (kind, value) => lightbox.serve({ kind, value });
+  lightbox.connect(({ kind, value = "" }) => heard.push([kind, kind === "File" ? value.length : value]));
+  ask("Ready");
 }`;
 
 async function openPage(t, fragment = "", options = DESKTOP) {
@@ -38,26 +39,26 @@ const setHidden = (page, value) =>
 
 test("a level link is passed on once, at the start or later, and dropped from the address", async (t) => {
   const { page, host } = await openPage(t, "#level=first");
-  assert.deepEqual(await heard(page), [["text", `${host.url}#level=first`]]);
+  assert.deepEqual(await heard(page), [["Text", `${host.url}#level=first`]]);
   assert.equal(await page.evaluate(() => location.href), host.url);
 
-  await page.evaluate(() => lightbox.setCanGoBack(true));
+  await page.evaluate(() => globalThis.ask("CanGoBack", true));
   await page.evaluate(() => (location.hash = "level=second"));
-  assert.deepEqual(await heard(page), [["text", `${host.url}#level=second`]]);
+  assert.deepEqual(await heard(page), [["Text", `${host.url}#level=second`]]);
   assert.equal(await page.evaluate(() => location.href), host.url);
   await page.evaluate(() => history.back());
-  assert.deepEqual(await heard(page), [["back", ""]]);
+  assert.deepEqual(await heard(page), [["Back", ""]]);
 });
 
 test("Back goes to the game until its title screen, and only then leaves", async (t) => {
   const { page } = await openPage(t);
-  await page.evaluate(() => lightbox.setCanGoBack(true));
+  await page.evaluate(() => globalThis.ask("CanGoBack", true));
   for (let screen = 0; screen < 3; screen++) {
     await page.evaluate(() => history.back());
-    assert.deepEqual(await heard(page), [["back", ""]]);
+    assert.deepEqual(await heard(page), [["Back", ""]]);
     await atDepth(page, 1);
   }
-  await page.evaluate(() => lightbox.setCanGoBack(false));
+  await page.evaluate(() => globalThis.ask("CanGoBack", false));
   await atDepth(page, 0);
   assert.deepEqual(await page.evaluate(() => globalThis.heard), []);
   await page.goBack();
@@ -66,7 +67,7 @@ test("Back goes to the game until its title screen, and only then leaves", async
 
 test("a reload past the title screen leaves no extra history entry to go back through", async (t) => {
   const { page } = await openPage(t);
-  await page.evaluate(() => lightbox.setCanGoBack(true));
+  await page.evaluate(() => globalThis.ask("CanGoBack", true));
   await page.reload();
   await ready(page);
   await atDepth(page, 0);
@@ -92,7 +93,7 @@ test("Escape then Tab leaves the canvas, on the title screen only", async (t) =>
   const { page } = await openPage(t);
   await page.evaluate(() => document.body.append(Object.assign(document.createElement("button"), { id: "next" })));
   for (const [canGoBack, focused] of [[true, "game"], [false, "next"]]) {
-    await page.evaluate((value) => lightbox.setCanGoBack(value), canGoBack);
+    await page.evaluate((value) => globalThis.ask("CanGoBack", value), canGoBack);
     await page.keyboard.press("Escape");
     await page.keyboard.press("Tab");
     assert.equal(await page.evaluate(() => document.activeElement.id), focused);
@@ -101,61 +102,73 @@ test("Escape then Tab leaves the canvas, on the title screen only", async (t) =>
 
 test("copied text comes back by the game's paste and by Ctrl+V", async (t) => {
   const { page } = await openPage(t, "", { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
-  await page.evaluate(() => lightbox.copy("a level"));
-  assert.deepEqual(await heard(page), [["copied", ""]]);
-  await page.evaluate(() => lightbox.paste());
-  assert.deepEqual(await heard(page), [["text", "a level"]]);
+  await page.evaluate(() => globalThis.ask("Copy", "a level"));
+  assert.deepEqual(await heard(page), [["Copied", true]]);
+  await page.evaluate(() => globalThis.ask("Paste"));
+  assert.deepEqual(await heard(page), [["Text", "a level"]]);
   await page.keyboard.press("ControlOrMeta+v");
-  assert.deepEqual(await heard(page), [["text", "a level"]]);
+  assert.deepEqual(await heard(page), [["Text", "a level"]]);
   assert.equal(await page.evaluate(() => globalThis.keys.some(([key]) => key === "v")), false);
 });
 
 test("where the clipboard is refused, a dialog copies and pastes", async (t) => {
   const { page } = await openPage(t);
   await page.evaluate(() => delete Navigator.prototype.clipboard);
-  await page.evaluate(() => lightbox.copy("a level"));
-  assert.deepEqual(await heard(page), [["copy-failed", ""]]);
+  await page.evaluate(() => globalThis.ask("Copy", "a level"));
+  assert.deepEqual(await heard(page), [["Copied", false]]);
   await page.getByRole("button", { name: "Copy" }).click();
-  assert.deepEqual(await heard(page), [["copied", ""]]);
+  assert.deepEqual(await heard(page), [["Copied", true]]);
 
-  await page.evaluate(() => lightbox.paste());
+  await page.evaluate(() => globalThis.ask("Paste"));
   await page.keyboard.press("ControlOrMeta+v");
   await page.getByRole("button", { name: "Open" }).click();
-  assert.deepEqual(await heard(page), [["text", "a level"]]);
+  assert.deepEqual(await heard(page), [["Text", "a level"]]);
   assert.equal(await page.evaluate(() => document.activeElement.id), "game");
+});
+
+test("the dialog's text grows with the game's", async (t) => {
+  const { page } = await openPage(t, "", { viewport: { width: 360, height: 640 } });
+  await page.evaluate(() => (delete Navigator.prototype.clipboard, globalThis.ask("Paste")));
+  const sizes = () =>
+    page.$$eval("#request, #text, #accept", (all) => all.map((it) => parseFloat(getComputedStyle(it).fontSize)));
+  const plain = await sizes();
+  await page.evaluate(() => globalThis.ask("TextScale", 2));
+  assert.deepEqual(await sizes(), plain.map((size) => 2 * size));
+  const { x, width } = await page.getByRole("button", { name: "Open" }).boundingBox();
+  assert.ok(x >= 0 && x + width <= 360);
 });
 
 test("files are saved, chosen and dropped, and a huge one is cut short", async (t) => {
   const { page } = await openPage(t);
-  const [saved] = await Promise.all([page.waitForEvent("download"), page.evaluate(() => lightbox.saveFile("a.ron", "é"))]);
+  const save = () => globalThis.ask("SaveFile", { name: "a.ron", contents: new TextEncoder().encode("é") });
+  const [saved] = await Promise.all([page.waitForEvent("download"), page.evaluate(save)]);
   assert.equal(saved.suggestedFilename(), "a.ron");
   assert.equal(await readFile(await saved.path(), "utf8"), "é");
 
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.evaluate(() => lightbox.openFile())]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.evaluate(() => globalThis.ask("OpenFile"))]);
   await chooser.setFiles(await saved.path());
-  assert.deepEqual(await heard(page), [["file", 2]]);
+  assert.deepEqual(await heard(page), [["File", 2]]);
 
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(9 << 20)], "huge.ron"));
+    dataTransfer.items.add(new File([new Uint8Array(17 << 20)], "huge.ron"));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
-  assert.deepEqual(await heard(page), [["file", (8 << 20) + 1]]);
+  assert.deepEqual(await heard(page), [["File", (16 << 20) + 1]]);
 });
 
 test("another tab's save is reported", async (t) => {
   const { page, context, host } = await openPage(t);
   const other = await context.newPage();
   await other.goto(host.url);
-  await other.evaluate(() => lightbox.store("key", "value"));
-  assert.deepEqual(await heard(page), [["storage", ""]]);
-  assert.equal(await page.evaluate(() => lightbox.load("key")), "value");
+  await other.evaluate(() => localStorage.setItem("key", "value"));
+  assert.deepEqual(await heard(page), [["StoreChanged", ""]]);
 });
 
 test("full screen that is asked for at the start comes with the first gesture", async (t) => {
   const { page, host } = await setUp(t);
   const { read } = host;
-  const asksAtOnce = RECORDER.replace("lightbox.ready();", "lightbox.setFullscreen(true); $&");
+  const asksAtOnce = RECORDER.replace('ask("Ready");', 'ask("Fullscreen", true); $&');
   host.read = (path) => (path.endsWith("lightbox.js") ? asksAtOnce : read(path));
   await page.goto(host.url);
   await ready(page);
@@ -169,10 +182,10 @@ test("where WebKit may clear the storage, that is said once", async (t) => {
   await page.evaluate(async () => {
     Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
     navigator.storage.persist = async () => false;
-    await lightbox.keepStorage();
-    await lightbox.keepStorage();
+    await globalThis.ask("KeepStorage");
+    await globalThis.ask("KeepStorage");
   });
-  assert.deepEqual(await heard(page), [["storage-at-risk", ""]]);
+  assert.deepEqual(await heard(page), [["StorageAtRisk", ""]]);
 });
 
 test("midnight is reported", async (t) => {
@@ -181,7 +194,7 @@ test("midnight is reported", async (t) => {
   await page.goto(host.url);
   await ready(page);
   await page.clock.fastForward("01:00:00");
-  assert.deepEqual(await heard(page), [["new-day", ""]]);
+  assert.deepEqual(await heard(page), [["Wake", ""]]);
 });
 
 test("a computation that pauses lets frames be drawn, and stops while the tab is hidden", async (t) => {
@@ -196,9 +209,9 @@ test("a computation that pauses lets frames be drawn, and stops while the tab is
     lightbox.pause().then(() => globalThis.heard.push(["resumed"]));
     await new Promise((resolve) => setTimeout(resolve, 100));
   });
-  assert.deepEqual(await heard(page), [["hidden", ""]]);
+  assert.deepEqual(await heard(page), [["Visible", false]]);
   await setHidden(page, false);
-  assert.deepEqual(await heard(page), [["shown", ""], ["resumed"]]);
+  assert.deepEqual(await heard(page), [["Visible", true], ["resumed"]]);
 });
 
 test("sound runs after a gesture, and rests in silence and in a hidden tab", async (t) => {
@@ -210,13 +223,13 @@ test("sound runs after a gesture, and rests in silence and in a hidden tab", asy
   await page.mouse.click(10, 10);
   await becomes("running");
   await becomes("suspended");
-  await page.evaluate(() => lightbox.sounding());
+  await page.evaluate(() => globalThis.ask("Sound", 1));
   await becomes("running");
   // Without its timer, only hiding can stop the sound.
   await page.evaluate(() => {
     const real = setTimeout;
     globalThis.setTimeout = () => 0;
-    lightbox.sounding();
+    globalThis.ask("Sound", 1);
     globalThis.setTimeout = real;
   });
   await setHidden(page, true);
@@ -237,19 +250,19 @@ test("a gamepad wakes the game only while it is used", async (t) => {
   await page.waitForFunction((pad) => pad.polls > 16, pad);
   assert.deepEqual(await page.evaluate(() => globalThis.heard), []);
   await pad.evaluate((pad) => (pad.buttons[0].pressed = true));
-  assert.deepEqual((await heard(page))[0], ["wake", ""]);
+  assert.deepEqual((await heard(page))[0], ["Wake", ""]);
 });
 
 test("each announcement is added to the live region, and the last three stay", async (t) => {
   const { page } = await openPage(t);
-  await page.evaluate(() => ["Level 1", "Solved", "Saved", "Saved"].forEach((text) => lightbox.announce(text)));
+  await page.evaluate(() => ["Level 1", "Solved", "Saved", "Saved"].forEach((text) => globalThis.ask("Announce", text)));
   assert.deepEqual(await page.locator("#live p").allTextContents(), ["Solved", "Saved", "Saved"]);
 });
 
 test("announcements and failures are shown as text, never as markup", async (t) => {
   const { page } = await openPage(t);
-  await page.evaluate(() => lightbox.announce("<b>Solved</b>"));
+  await page.evaluate(() => globalThis.ask("Announce", "<b>Solved</b>"));
   assert.equal(await page.textContent("#live"), "<b>Solved</b>");
-  await page.evaluate(() => lightbox.fail("<b>panicked</b>"));
+  await page.evaluate(() => globalThis.ask("Fail", "<b>panicked</b>"));
   assert.match(await failure(page), /had to stop.*<b>panicked<\/b>/s);
 });

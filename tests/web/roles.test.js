@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { announced, look, openGame } from "./harness.js";
+import { announced, look, openGame, ready } from "./harness.js";
 
 const SMALL = { viewport: { width: 320, height: 480 } };
 
@@ -103,16 +103,30 @@ test("every other screen is accessible", async (t) => {
 });
 
 test("a field that has the caret follows another tab's edit", async (t) => {
-  const { page } = await openGame(t, SMALL);
+    const { page, context, host } = await openGame(t, SMALL);
   for (const button of ["My levels", "New level", /^Name, size/]) await activate(page, "button", button);
   await find(page, "textbox", "Name").fill("Mine");
-  await page.waitForFunction(() => localStorage["lightbox.progress"].includes("Mine"));
-  await page.evaluate(() => {
-    const later = (_, at) => `"at":${Number(at) + 1000}`;
-    localStorage["lightbox.progress"] = localStorage["lightbox.progress"].replace("Mine", "Theirs").replace(/"at":(\d+)/g, later);
-    dispatchEvent(new Event("storage"));
-  });
-  await page.waitForFunction(() => document.activeElement.value === "Theirs");
+  const other = await context.newPage();
+  await other.goto(host.url);
+  await ready(other);
+  for (const button of ["My levels", "Edit Mine", /^Name, size/]) await activate(other, "button", button);
+  await find(other, "textbox", "Name").fill("Theirs");
+await page.waitForFunction(() => document.activeElement.value === "Theirs");
+});
+
+test("the tray is a named group, and the title screen says how to leave by keyboard", async (t) => {
+  const { page } = await openGame(t, SMALL);
+  await announced(page, "press Escape on the title screen, then Tab");
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, `(name: "Tints", tray: r"tr/ c", board: r". or .\n> . oc")`);
+  const tray = find(page, "group", "Tray");
+  await find(tray, "button", "colour wheel, 1 left").waitFor();
+  await activate(tray, "button", "red tinted mirror, 1 left");
+  await activate(page, "gridcell", /^Column 2, row 2: floor/);
+  await announced(page, "Solved in 1 move");
 });
 
 test("the game speaks the browser's language", async (t) => {

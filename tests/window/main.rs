@@ -17,8 +17,11 @@ use screen::{ACCENT, GOLD, Screen};
 use wayland::Wayland;
 use x11::X11;
 
+/// While the game runs, a win is in its recent part.
 fn has_saved_a_win(data: &Path) -> bool {
-    std::fs::read_to_string(data.join("progress.json")).is_ok_and(|text| text.contains("stars"))
+    let files = std::fs::read_dir(data).unwrap().flatten().map(|file| file.path());
+    let mut parts = files.filter(|path| path.extension().is_some_and(|it| it == "json"));
+    parts.any(|path| std::fs::read_to_string(path).is_ok_and(|text| text.contains("stars")))
 }
 
 /// Presses are repeated, because the game refuses those that come as soon as a screen has appeared.
@@ -57,6 +60,22 @@ fn two_clicks_win_and_the_star_is_there_after_a_restart() {
 fn on_wayland_two_keys_win_and_the_star_is_there_after_a_restart() {
     let _turn = process::take_turn();
     assert_star_survives_a_restart(&Wayland::new());
+}
+
+#[test]
+fn the_game_outlives_a_window_wider_than_any_texture() {
+    let _turn = process::take_turn();
+    let (data, screen) = (tempfile::tempdir().unwrap(), X11::new());
+    let _game = start(screen.attach(&mut game(data.path())));
+    let play_button = screen.wait_for(ACCENT, 10_000);
+    let resize = |size| {
+        screen
+            .run("xdotool", &format!("search --onlyvisible --name ^Light windowsize --sync {size}"))
+    };
+    resize("16385 200");
+    eventually(|| (screen.find(ACCENT).len() < play_button.len() / 2).then_some(()));
+    resize("1280 720");
+    win_first_level(&screen, data.path());
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::game::art::{
 };
 use crate::game::phase::Phase;
 use crate::game::ui::palette;
-use crate::puzzle::{Board, Change, Heading, Piece, Pos, Ray};
+use crate::puzzle::{Board, Change, Heading, Opacity, Piece, Pos, Ray, Role};
 
 const DIM_ALPHA: f32 = 0.06;
 const FAILED: Color = Color::srgb(0.78, 0.7, 0.8);
@@ -109,8 +109,10 @@ fn draw_light(board: &Board, rays: &[Ray], color: Color, fails: bool) -> Vec<(Sp
     for &(at, heading) in &lines {
         let (centre, forward) = (cell_centre(board, at), direction(heading));
         let before = board.step(at, heading.reversed()).map(|from| board[from]);
-        let is_opaque =
-            |piece: Piece| matches!(piece, Piece::Wall | Piece::Sensor) || piece.emits().is_some();
+        let is_opaque = |piece: Piece| {
+            matches!(piece.opacity(), Opacity::Disc | Opacity::Block)
+                && !matches!(piece.role(), Role::Gate(_))
+        };
         let is_from_laser = before.and_then(Piece::emits).is_some_and(|(way, _)| way == heading);
         let has_no_start = before.is_none_or(is_opaque) && !is_from_laser;
         let leaves = board[at].is_clear() && board.step(at, heading).is_none();
