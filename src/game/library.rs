@@ -1,4 +1,4 @@
-//! The packs of levels as a resource, from the folders of `levels/`, which are embedded in the binary and loaded as Bevy assets.
+//! The packs of levels as a resource. The folders of `levels/` are embedded, and loaded as assets.
 
 use std::io;
 use std::path::{Path, PathBuf};

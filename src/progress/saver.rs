@@ -244,11 +244,15 @@ impl Saver {
 
     /// Merges in every part that has changed, and gives the names of the recent ones.
     fn read(&mut self) -> Result<Vec<String>, SaveFault> {
-        if !self.read_part(MAIN)? {
-            self.must_fold = true;
-            if self.read_part(COPY)? && !self.repairs.contains(&Repair::FromCopy) {
-                self.repairs.push(Repair::FromCopy);
-            }
+        let is_sound = self.read_part(MAIN)?;
+        self.must_fold |= !is_sound;
+        // A main part of an older version may have been written over a newer one.
+        if self.must_fold
+            && self.read_part(COPY)?
+            && !is_sound
+            && !self.repairs.contains(&Repair::FromCopy)
+        {
+            self.repairs.push(Repair::FromCopy);
         }
         let mut names = self.store.names()?;
         names.retain(|name| name.starts_with(BEFORE_RECENT));

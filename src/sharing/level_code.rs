@@ -172,7 +172,7 @@ mod tests {
         assert_eq!(decode_level(include_str!("../../tests/fixtures/level-code-v2.txt")), Ok(level));
     }
 
-        #[test]
+    #[test]
     fn a_version_3_code_with_every_new_piece_opens_whole() {
         let level =
             Level::from_file(include_bytes!("../../tests/fixtures/level-code-v3.ron")).unwrap();

@@ -36,7 +36,7 @@ fn bad_usage_and_unreadable_input_exit_with_2() {
         (&["check", "levels", "missing"], "", "missing: "),
         (&["trace", "-"], &level("", "> q o"), "standard input: board row 1, column 2"),
         (&["trace", "-"], &" ".repeat(3 << 20), "larger than 1 MiB"),
-        (&["decode", "-"], &" ".repeat(3 << 20), "larger than 1 MiB"),
+        (&["decode", "-"], &" ".repeat(17 << 20), "larger than 16 MiB"),
         (&["encode", "-"], &level("", "> ."), "standard input: the board has no target"),
     ];
     for (args, input, expected) in cases {

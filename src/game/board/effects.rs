@@ -7,7 +7,7 @@ use bevy_tweening::Lens;
 
 use super::beams::along;
 use super::cells::Cell;
-use super::light::Strokes;
+use super::light::DrawnBeams;
 use super::{BoardRoot, LevelSolved, Stage, z};
 use crate::game::art::{Glow, cell_centre, glow, stretched};
 use crate::game::phase::Phase;
@@ -46,7 +46,7 @@ impl Lens<Transform> for Runner {
 fn run_light_on_win(
     mut commands: Commands,
     mut solved: MessageReader<LevelSolved>,
-    (stage, beams, motion): (Res<Stage>, Res<Strokes>, Res<Motion>),
+    (stage, beams, motion): (Res<Stage>, Res<DrawnBeams>, Res<Motion>),
     root: Single<Entity, With<BoardRoot>>,
 ) {
     let is_win = solved.read().last().is_some_and(|event| event.by_a_move);

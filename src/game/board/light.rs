@@ -17,7 +17,7 @@ const MOST_BEAMS_WITH_DUST: usize = 100;
 pub fn plugin(app: &mut App) {
     let has_changed = |cells: Query<(), Changed<Cell>>| !cells.is_empty();
     app.init_resource::<Light>()
-        .init_resource::<Strokes>()
+        .init_resource::<DrawnBeams>()
         .add_message::<LevelSolved>()
         .configure_sets(Phase::Board, BeamTraceSystem.run_if(has_changed))
         .add_systems(Phase::Board, (trace_light, spawn_beams).chain().in_set(BeamTraceSystem))
@@ -36,11 +36,11 @@ pub struct LevelSolved {
 
 /// Where that light is drawn.
 #[derive(Resource, Default)]
-pub(super) struct Strokes(pub Vec<DrawnBeam>);
+pub(super) struct DrawnBeams(pub Vec<DrawnBeam>);
 
 fn trace_light(
     (root, cells): (Single<&BoardRoot>, Query<&Cell>),
-    (mut light, mut drawn): (ResMut<Light>, ResMut<Strokes>),
+    (mut light, mut drawn): (ResMut<Light>, ResMut<DrawnBeams>),
 ) {
     let mut board = Board::new(root.size.0, root.size.1);
     cells.iter().for_each(|cell| board.set(cell.at, cell.piece));
@@ -49,7 +49,7 @@ fn trace_light(
 
 fn spawn_beams(
     mut commands: Commands,
-    (stage, beams): (Res<Stage>, Res<Strokes>),
+    (stage, beams): (Res<Stage>, Res<DrawnBeams>),
     root: Single<Entity, With<BoardRoot>>,
     old: Query<(Entity, &BeamSegment)>,
 ) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_tweening::Lens;
 
 use super::inspection::Inspection;
-use super::light::Strokes;
+use super::light::DrawnBeams;
 use super::{BoardRoot, Light, Stage, UpdateLooks, z};
 use crate::game::art::{LightMap, Room, board_size, sprite, stretched};
 use crate::game::phase::Phase;
@@ -110,7 +110,7 @@ impl Lens<Floor> for Brighten {
 
 fn light_floor(
     mut commands: Commands,
-    (stage, light, beams, motion): (Res<Stage>, Res<Light>, Res<Strokes>, Res<Motion>),
+    (stage, light, beams, motion): (Res<Stage>, Res<Light>, Res<DrawnBeams>, Res<Motion>),
     mut images: ResMut<Assets<Image>>,
     floor: Single<(Entity, &mut Floor)>,
 ) -> Result {

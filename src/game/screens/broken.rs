@@ -42,11 +42,10 @@ impl Fault {
 fn describe_fault(mut canvas: Canvas, fault: Res<Fault>, language: Res<Language>) {
     // It may quote the file.
     let cause = Phrase::verbatim(shorten(&language.text(&fault.cause), 600));
-    canvas.page(
-        Page { title: say!("broken-title"), width: 640.0, back: Button::back(Go::To(fault.home)) },
-        |ui| {
-            ui.card(column(0.0), |ui| _ = ui.text(Style::Body, cause));
-            ui.text(Style::Muted, fault.advice.clone());
-        },
-    );
+    let page =
+        Page { title: say!("broken-title"), width: 640.0, back: Button::back(Go::To(fault.home)) };
+    canvas.page(page, |ui| {
+        ui.card(column(0.0), |ui| _ = ui.text(Style::Body, cause));
+        ui.text(Style::Muted, fault.advice.clone());
+    });
 }

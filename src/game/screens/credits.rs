@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Overlay;
 use super::navigation::{AddScreen, Go};
-use crate::game::ui::{Button, Canvas, Page, Style};
+use crate::game::ui::{Button, Canvas, Style};
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
@@ -12,8 +12,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn describe_credits(mut canvas: Canvas) {
-    let page = Page { title: say!("credits-title"), width: 520.0, back: Button::back(Go::Back) };
-    canvas.dialog(page, |ui| {
+    canvas.dialog(say!("credits-title"), 520.0, Go::Back, |ui| {
         for [title, text] in [
             [say!("credits-game"), say!("credits-game.text")],
             [say!("credits-senses"), say!("credits-senses.text")],

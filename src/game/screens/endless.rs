@@ -97,73 +97,71 @@ fn stop_waiting(mut next: ResMut<NextPuzzle>) {
 fn describe_endless(mut canvas: Canvas, progress: Res<Progress>, next: Res<NextPuzzle>) {
     let (settings, puzzles, viewport) =
         (progress.settings(), progress.endless_puzzles(), *canvas.viewport);
-    canvas.page(
-        Page {
-            title: say!("endless-title"),
-            width: 560.0,
-            back: Button::back(Go::To(Screen::Title)),
-        },
-        |ui| {
-            ui.section(say!("endless-kind"));
-            ui.equal_row(3, 6.0, |ui| {
-                for kind in Kind::ALL {
-                    ui.button(
-                        Button::new(format!("{kind:?}"), kind.into(), Choice::Kind(kind))
-                            .chosen(kind == settings.endless_kind),
-                    );
-                }
-            });
-            ui.text(
-                Style::Muted,
-                match settings.endless_kind {
-                    Kind::Turn => say!("endless-kind.turn"),
-                    Kind::Place => say!("endless-kind.place"),
-                    Kind::Mixed => say!("endless-kind.mixed"),
-                },
-            );
-            ui.section(say!("endless-difficulty"));
-            ui.equal_row(5, 6.0, |ui| {
-                for step in 1..=5 {
-                    let button = Button::new(
-                        format!("difficulty {step}"),
-                        say!("endless-difficulty.spoken", step = step),
-                        Choice::Difficulty(step),
-                    );
-                    ui.button_around(
-                        button.chosen(step == settings.endless_difficulty),
-                        row(0.0),
-                        |ui| {
-                            ui.caption(Style::Strong, Phrase::verbatim(step.to_string()));
-                        },
-                    );
-                }
-            });
-            ui.text(
-                Style::Muted,
-                say!("endless-difficulty.meaning", step = settings.endless_difficulty),
-            );
-            let is_waiting = next.pending.as_ref().is_some_and(|pending| pending.is_awaited);
-            let new = Button::new(
-                "new puzzle",
-                if is_waiting { say!("endless-making") } else { say!("endless-new") },
-                NewPuzzle,
-            );
-            ui.button(new.icon(Icon::Play).primary().tall(true)).first_focus(puzzles.is_empty());
-            for (index, puzzle) in puzzles.iter().enumerate().take(MOST_PUZZLES_LISTED) {
-                let (key, label) = match index {
-                    0 => ("continue".into(), say!("ui-continue")),
-                    1 => ("previous puzzle".into(), say!("endless-back-to-previous")),
-                    _ => (
-                        format!("puzzle {index}"),
-                        text::level::generated_name(&text::shorten(&puzzle.level.name, 40)),
-                    ),
-                };
-                add_puzzle(ui, puzzle, viewport, key, label).first_focus(index == 0);
+    let page = Page {
+        title: say!("endless-title"),
+        width: 560.0,
+        back: Button::back(Go::To(Screen::Title)),
+    };
+    canvas.page(page, |ui| {
+        ui.section(say!("endless-kind"));
+        ui.equal_row(3, 6.0, |ui| {
+            for kind in Kind::ALL {
+                ui.button(
+                    Button::new(format!("{kind:?}"), kind.into(), Choice::Kind(kind))
+                        .chosen(kind == settings.endless_kind),
+                );
             }
-            ui.text(Style::Small, say!("endless-solved", count = progress.endless_wins()))
-                .centred(true);
-        },
-    );
+        });
+        ui.text(
+            Style::Muted,
+            match settings.endless_kind {
+                Kind::Turn => say!("endless-kind.turn"),
+                Kind::Place => say!("endless-kind.place"),
+                Kind::Mixed => say!("endless-kind.mixed"),
+            },
+        );
+        ui.section(say!("endless-difficulty"));
+        ui.equal_row(5, 6.0, |ui| {
+            for step in 1..=5 {
+                let button = Button::new(
+                    format!("difficulty {step}"),
+                    say!("endless-difficulty.spoken", step = step),
+                    Choice::Difficulty(step),
+                );
+                ui.button_around(
+                    button.chosen(step == settings.endless_difficulty),
+                    row(0.0),
+                    |ui| {
+                        ui.caption(Style::Strong, Phrase::verbatim(step.to_string()));
+                    },
+                );
+            }
+        });
+        ui.text(
+            Style::Muted,
+            say!("endless-difficulty.meaning", step = settings.endless_difficulty),
+        );
+        let is_waiting = next.pending.as_ref().is_some_and(|pending| pending.is_awaited);
+        let new = Button::new(
+            "new puzzle",
+            if is_waiting { say!("endless-making") } else { say!("endless-new") },
+            NewPuzzle,
+        );
+        ui.button(new.icon(Icon::Play).primary().tall(true)).first_focus(puzzles.is_empty());
+        for (index, puzzle) in puzzles.iter().enumerate().take(MOST_PUZZLES_LISTED) {
+            let (key, label) = match index {
+                0 => ("continue".into(), say!("ui-continue")),
+                1 => ("previous puzzle".into(), say!("endless-back-to-previous")),
+                _ => (
+                    format!("puzzle {index}"),
+                    text::level::generated_name(&text::shorten(&puzzle.level.name, 40)),
+                ),
+            };
+            add_puzzle(ui, puzzle, viewport, key, label).first_focus(index == 0);
+        }
+        ui.text(Style::Small, say!("endless-solved", count = progress.endless_wins()))
+            .centred(true);
+    });
 }
 
 fn add_puzzle<'a>(

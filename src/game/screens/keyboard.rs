@@ -7,7 +7,7 @@ use super::Overlay;
 use super::navigation::{AddScreen, Go};
 use crate::game::art::Icon;
 use crate::game::ui::{
-    Actions, Button, Canvas, Field, Handler, Page, Style, Viewport, Widget, column, palette, row,
+    Actions, Button, Canvas, Field, Handler, Style, Viewport, Widget, column, palette, row,
     wrapping,
 };
 use crate::sharing::MAX_TIP_LENGTH;
@@ -87,7 +87,7 @@ fn press_key(
 fn describe_keyboard(mut canvas: Canvas, keyboard: Res<Keyboard>) {
     let (text, title) = (&keyboard.text, keyboard.name.clone());
     let size = 45.0_f32.max(34.0 * canvas.viewport.text_scale);
-    canvas.dialog(Page { title, width: 640.0, back: Button::back(Go::Back) }, |ui| {
+    canvas.dialog(title, 640.0, Go::Back, |ui| {
         // The end is where the typing is.
         let tail =
             text.grapheme_indices(true).rev().take(120).last().map_or("", |it| &text[it.0..]);

@@ -11,9 +11,7 @@ use crate::game::language::Language;
 use crate::game::notice::{Announcement, Notice};
 use crate::game::platform::Capabilities;
 use crate::game::saving::Progress;
-use crate::game::ui::{
-    Button, Canvas, Field, Handler, Page, Style, Widget, column, row, stretching,
-};
+use crate::game::ui::{Button, Canvas, Field, Handler, Style, Widget, column, row, stretching};
 use crate::progress::OwnPack;
 use crate::puzzle::Level;
 use crate::puzzle::pack::MAX_PACK_LEVELS;
@@ -114,8 +112,7 @@ fn describe_pack(
     (editor, progress, platform): (Res<PackEditor>, Res<Progress>, Res<Capabilities>),
 ) {
     let viewport = *canvas.viewport;
-    let page = Page { title: say!("pack-own-edit"), width: 580.0, back: Button::back(Go::Back) };
-    canvas.dialog(page, |ui| {
+    canvas.dialog(say!("pack-own-edit"), 580.0, Go::Back, |ui| {
         // Another window may have deleted it.
         let Some(pack) = &progress.pack(&editor.id) else { return };
         let (name, handler) = (say!("pack-own-title"), Handler::from_fn(PackAction::SetTitle));

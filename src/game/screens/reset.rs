@@ -8,7 +8,7 @@ use super::{Overlay, Screen};
 use crate::game::art::Icon;
 use crate::game::platform::Capabilities;
 use crate::game::saving::EraseProgress;
-use crate::game::ui::{Button, Canvas, Page, Style};
+use crate::game::ui::{Button, Canvas, Style};
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
@@ -18,36 +18,29 @@ pub fn plugin(app: &mut App) {
 }
 
 fn describe_reset(mut canvas: Canvas, platform: Res<Capabilities>) {
-    canvas.dialog(
-        Page { title: say!("reset-title"), width: 520.0, back: Button::back(Go::Back) },
-        |ui| {
-            ui.text(Style::Body, say!("reset-warning"));
-            ui.section(say!("reset-export"));
-            ui.text(Style::Muted, say!("reset-export.why"));
-            ui.equal_row(2, 8.0, |ui| {
+    canvas.dialog(say!("reset-title"), 520.0, Go::Back, |ui| {
+        ui.text(Style::Body, say!("reset-warning"));
+        ui.section(say!("reset-export"));
+        ui.text(Style::Muted, say!("reset-export.why"));
+        ui.equal_row(2, 8.0, |ui| {
+            ui.button(
+                Button::new("export code", say!("transfer-export-code"), Transfer::CopyProgress)
+                    .primary(),
+            )
+            .first_focus(true);
+            if platform.has_files {
                 ui.button(
                     Button::new(
-                        "export code",
-                        say!("transfer-export-code"),
-                        Transfer::CopyProgress,
+                        "export file",
+                        say!("transfer-export-file"),
+                        Transfer::SaveProgress,
                     )
                     .primary(),
-                )
-                .first_focus(true);
-                if platform.has_files {
-                    ui.button(
-                        Button::new(
-                            "export file",
-                            say!("transfer-export-file"),
-                            Transfer::SaveProgress,
-                        )
-                        .primary(),
-                    );
-                }
-            });
-            ui.section(say!("reset-decide"));
-            ui.button(Button::new("keep", say!("reset-keep"), Go::Back));
-            ui.button(Button::new("erase", say!("reset-erase"), EraseProgress).icon(Icon::Bin));
-        },
-    );
+                );
+            }
+        });
+        ui.section(say!("reset-decide"));
+        ui.button(Button::new("keep", say!("reset-keep"), Go::Back));
+        ui.button(Button::new("erase", say!("reset-erase"), EraseProgress).icon(Icon::Bin));
+    });
 }

@@ -12,7 +12,7 @@ use crate::game::phase::Phase;
 use crate::game::platform::{Capabilities, Incoming, Request};
 use crate::game::saving::{NotSaving, Progress};
 use crate::game::sound::Cue;
-use crate::game::ui::{Button, Canvas, Page, Shortcut, Style, palette};
+use crate::game::ui::{Button, Canvas, Shortcut, Style, palette};
 use crate::progress::Settings;
 use crate::text::{Phrase, say};
 
@@ -103,86 +103,78 @@ fn describe_settings(
     (language, not_saving): (Res<Language>, Res<NotSaving>),
 ) {
     let settings = progress.settings();
-    canvas.dialog(
-        Page { title: say!("settings-title"), width: 560.0, back: Button::back(Go::Back) },
-        |ui| {
-            if let Some(fault) = &not_saving.0 {
-                ui.text(Style::Body, fault.into()).color(palette::GOLD);
-            }
-            ui.button(languages::button(&language));
-            ui.switch("sound", say!("settings-sound"), !settings.muted, Change::Sound)
-                .first_focus(true);
-            ui.stepper(
-                "volume",
-                say!("settings-volume"),
-                Phrase::verbatim(settings.volume.to_string()),
-                Change::Volume,
-            );
-            let music = Phrase::verbatim(settings.music_volume.to_string());
-            ui.stepper("music", say!("settings-music"), music, Change::Music);
-            let text_size = say!("settings-text-size.value", size = settings.text_size);
-            ui.stepper("text size", say!("settings-text-size"), text_size, Change::TextSize);
+    canvas.dialog(say!("settings-title"), 560.0, Go::Back, |ui| {
+        if let Some(fault) = &not_saving.0 {
+            ui.text(Style::Body, fault.into()).color(palette::GOLD);
+        }
+        ui.button(languages::button(&language));
+        ui.switch("sound", say!("settings-sound"), !settings.muted, Change::Sound)
+            .first_focus(true);
+        ui.stepper(
+            "volume",
+            say!("settings-volume"),
+            Phrase::verbatim(settings.volume.to_string()),
+            Change::Volume,
+        );
+        let music = Phrase::verbatim(settings.music_volume.to_string());
+        ui.stepper("music", say!("settings-music"), music, Change::Music);
+        let text_size = say!("settings-text-size.value", size = settings.text_size);
+        ui.stepper("text size", say!("settings-text-size"), text_size, Change::TextSize);
+        ui.switch(
+            "reduced motion",
+            say!("settings-reduced-motion"),
+            progress.reduces_motion(&platform),
+            Change::ReducedMotion,
+        );
+        if platform.has_bloom {
             ui.switch(
-                "reduced motion",
-                say!("settings-reduced-motion"),
-                progress.reduces_motion(&platform),
-                Change::ReducedMotion,
+                "bloom",
+                say!("settings-bloom"),
+                progress.has_bloom(&platform),
+                Change::Bloom,
             );
-            if platform.has_bloom {
-                ui.switch(
-                    "bloom",
-                    say!("settings-bloom"),
-                    progress.has_bloom(&platform),
-                    Change::Bloom,
-                );
-            }
-            if platform.has_fullscreen {
-                ui.switch(
-                    "full screen",
-                    say!("settings-fullscreen"),
-                    settings.fullscreen,
-                    Change::Fullscreen,
-                );
-            }
-            ui.section(say!("settings-moving"));
-            ui.text(Style::Muted, say!("settings-moving.how"));
-            ui.equal_row(2, 8.0, |ui| {
+        }
+        if platform.has_fullscreen {
+            ui.switch(
+                "full screen",
+                say!("settings-fullscreen"),
+                settings.fullscreen,
+                Change::Fullscreen,
+            );
+        }
+        ui.section(say!("settings-moving"));
+        ui.text(Style::Muted, say!("settings-moving.how"));
+        ui.equal_row(2, 8.0, |ui| {
+            ui.button(Button::new(
+                "export code",
+                say!("transfer-export-code"),
+                Transfer::CopyProgress,
+            ));
+            ui.button(Button::new("import code", say!("transfer-import-code"), Transfer::Paste));
+            if platform.has_files {
                 ui.button(Button::new(
-                    "export code",
-                    say!("transfer-export-code"),
-                    Transfer::CopyProgress,
+                    "export file",
+                    say!("transfer-export-file"),
+                    Transfer::SaveProgress,
                 ));
                 ui.button(Button::new(
-                    "import code",
-                    say!("transfer-import-code"),
-                    Transfer::Paste,
+                    "import file",
+                    say!("transfer-import-file"),
+                    Transfer::OpenFile,
                 ));
-                if platform.has_files {
-                    ui.button(Button::new(
-                        "export file",
-                        say!("transfer-export-file"),
-                        Transfer::SaveProgress,
-                    ));
-                    ui.button(Button::new(
-                        "import file",
-                        say!("transfer-import-file"),
-                        Transfer::OpenFile,
-                    ));
-                }
-            });
-            ui.section(say!("settings-start-again"));
-            ui.button(
-                Button::new("reset", say!("settings-reset"), Go::Open(Overlay::Reset))
-                    .icon(Icon::Bin),
-            );
-            ui.section(say!("settings-version", version = env!("CARGO_PKG_VERSION")));
-            ui.button(
-                Button::new("credits", say!("credits-title"), Go::Open(Overlay::Credits))
-                    .icon(Icon::Star),
-            );
-            if platform.has_quit {
-                ui.button(Button::new("quit", say!("settings-quit"), Go::Quit).icon(Icon::Cross));
             }
-        },
-    );
+        });
+        ui.section(say!("settings-start-again"));
+        ui.button(
+            Button::new("reset", say!("settings-reset"), Go::Open(Overlay::Reset)).icon(Icon::Bin),
+        );
+        ui.section(say!("settings-version", version = env!("CARGO_PKG_VERSION")));
+        ui.button(
+            Button::new("credits", say!("credits-title"), Go::Open(Overlay::Credits))
+                .icon(Icon::Star),
+        );
+        if platform.has_quit {
+            ui.button(Button::new("quit", say!("settings-quit"), Go::Quit).icon(Icon::Cross));
+        }
+    });
 }

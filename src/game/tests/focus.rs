@@ -67,7 +67,7 @@ fn the_page_keys_go_through_the_guide() {
     player.resize(640, 480);
     player.press("guide");
     for (key, words) in
-        [(Key::PageDown, "right-angled"), (Key::End, "same number"), (Key::Home, "to win")]
+        [(Key::PageDown, "right-angled"), (Key::End, "White stays white"), (Key::Home, "to win")]
     {
         player.key(key);
         assert!(player.shows(words));

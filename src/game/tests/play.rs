@@ -241,8 +241,9 @@ fn beams_are_sprites_under_a_camera_with_bloom() {
 
 #[test]
 fn every_piece_is_an_entity_with_the_component_of_its_kind() {
-    let pieces: Vec<_> = Piece::all().chain(Piece::all()).map(Piece::token).collect();
-    let rows: Vec<_> = pieces.chunks(pieces.len() / 7).map(|row| row.join(" ")).collect();
+    let mut pieces: Vec<_> = Piece::all().chain(Piece::all()).map(Piece::token).collect();
+    pieces.resize(pieces.len().next_multiple_of(20), ".");
+    let rows: Vec<_> = pieces.chunks(20).map(|row| row.join(" ")).collect();
     let mut player = Player::playing(&level(&rows.join("\n"), 0));
     assert_eq!(player.play_state(), Some(PlayState::Thinking));
     player.assert_entities_match_board();

@@ -6,6 +6,7 @@ use accesskit::Role;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::action::Action;
 use super::button::Button;
 use super::layers::{Description, Layers};
 use super::layout::{column, covering, row};
@@ -76,10 +77,16 @@ impl Canvas<'_, '_> {
     }
 
     /// A page on a panel, with the screen dimmed behind it.
-    pub fn dialog(&mut self, page: Page, fill: impl FnOnce(&mut Widget)) {
+    pub fn dialog(
+        &mut self,
+        title: Phrase,
+        width: f32,
+        back: impl Action,
+        fill: impl FnOnce(&mut Widget),
+    ) {
         let inset = if self.viewport.content_width() < 420.0 { 2.0 } else { 12.0 };
         let panel = Node {
-            width: px(self.viewport.outer_width(page.width)),
+            width: px(self.viewport.outer_width(width)),
             max_height: percent(100),
             padding: px(inset).all(),
             border: px(1).all(),
@@ -88,11 +95,11 @@ impl Canvas<'_, '_> {
         };
         let mut root = self.root();
         let dialog = root.fill(SCRIM).group(panel, |ui| {
-            ui.top_bar(page.back, |ui| _ = ui.title(page.title.clone()), None);
+            ui.top_bar(Button::back(back), |ui| _ = ui.title(title.clone()), None);
             ui.scroller("dialog", column(0.0), Node { padding: px(8).all(), ..column(10.0) }, fill);
         });
-        dialog.fill(palette::DIALOG).border(palette::LINE).role(Role::Dialog, page.title.clone());
-        self.describe(page.title, root);
+        dialog.fill(palette::DIALOG).border(palette::LINE).role(Role::Dialog, title.clone());
+        self.describe(title, root);
     }
 
     /// `before` and `after` are left and right of the board in a wide window, over and under it in an upright one.

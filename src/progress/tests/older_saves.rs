@@ -138,6 +138,18 @@ fn the_export_of_release_2_opens_whole_and_adds_nothing_to_its_own_save() {
 }
 
 #[test]
+fn an_older_save_that_is_written_over_the_main_part_costs_no_win() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::in_folder(folder.path());
+    window.win("a");
+    window.saver.fold();
+    fs::copy("tests/fixtures/release-1/progress.json", folder.path().join("progress.json"))
+        .unwrap();
+    let record = migrated(folder.path());
+    assert!(record.best(&key("a")).is_some() && record.best(&key("first-turn")).is_some());
+}
+
+#[test]
 fn version_3_opens_whole() {
     let record = migrated(folder_with([("progress-v3.json".into(), "progress.json")]).path());
     assert_is_the_play_of_release_2(&record);

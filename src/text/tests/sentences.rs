@@ -54,7 +54,8 @@ fn a_hint_first_names_its_technique_and_then_gives_its_reason() {
 #[test]
 fn a_store_that_refuses_is_explained() {
     for (error, cause) in [
-        (io::ErrorKind::Unsupported.into(), "the browser's storage is blocked or full"),
+        (io::ErrorKind::Unsupported.into(), "the browser's storage is blocked"),
+        (io::ErrorKind::QuotaExceeded.into(), "the storage is full"),
         (io::Error::other("no { disk }"), "no { disk }"),
     ] {
         assert_eq!(

@@ -12,7 +12,7 @@ use crate::game::screens::Overlay;
 use crate::game::screens::navigation::{AddScreen, Go};
 use crate::game::screens::requests::ShareResult;
 use crate::game::screens::transfer::Transfer;
-use crate::game::ui::{Button, Canvas, Page};
+use crate::game::ui::{Button, Canvas};
 use crate::progress::LevelKey;
 use crate::text::date::clock_time;
 use crate::text::{Phrase, say};
@@ -91,9 +91,7 @@ fn describe_share(
     (platform, clock): (Res<Capabilities>, Res<Clock>),
 ) {
     let width = (canvas.viewport.page_width(DIALOG_WIDTH) - 36.0).clamp(1.0, DIALOG_WIDTH);
-    let page =
-        Page { title: say!("daily-share"), width: DIALOG_WIDTH, back: Button::back(Go::Back) };
-    canvas.dialog(page, |ui| {
+    canvas.dialog(say!("daily-share"), DIALOG_WIDTH, Go::Back, |ui| {
         let streak = progress.streak_through(day.0, clock.now());
         let Some((lines, postcard)) =
             result(day.0, &progress, streak, progress.settings().shows_time)

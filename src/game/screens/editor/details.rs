@@ -11,7 +11,7 @@ use crate::game::screens::keyboard::add_field;
 use crate::game::screens::navigation::{AddScreen, Go};
 use crate::game::screens::transfer::Transfer;
 use crate::game::ui::{
-    Button, Canvas, Field, Handler, Page, Style, Viewport, Widget, column, row, wrapping,
+    Button, Canvas, Field, Handler, Style, Viewport, Widget, column, row, wrapping,
 };
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Board, Heading, Level, MAX_SIDE, Tray};
@@ -23,43 +23,40 @@ pub fn plugin(app: &mut App) {
 
 fn describe_details(mut canvas: Canvas, editor: Res<Editor>, platform: Res<Capabilities>) {
     let (level, viewport) = (editor.draft.level(), *canvas.viewport);
-    canvas.dialog(
-        Page { title: say!("details-title"), width: 580.0, back: Button::back(Go::Back) },
-        |ui| {
-            for (field, key, lines) in [
-                (TextField::Name, "name", 1),
-                (TextField::Maker, "maker", 1),
-                (TextField::Tip, "tip", 2),
-            ] {
-                let handler = Handler::from_fn(move |text| EditorAction::SetText(field, text));
-                let (name, text, limit) = (field.name(), field.read(level), field.limit(level));
-                add_field(ui, Field { key, name, text, lines, limit, handler }, viewport);
-            }
-            add_shape(ui, level, viewport);
-            ui.stepper(
-                "stock",
-                say!("details-stock"),
-                Phrase::verbatim(level.stock.to_string()),
-                EditorAction::StepStock,
+    canvas.dialog(say!("details-title"), 580.0, Go::Back, |ui| {
+        for (field, key, lines) in [
+            (TextField::Name, "name", 1),
+            (TextField::Maker, "maker", 1),
+            (TextField::Tip, "tip", 2),
+        ] {
+            let handler = Handler::from_fn(move |text| EditorAction::SetText(field, text));
+            let (name, text, limit) = (field.name(), field.read(level), field.limit(level));
+            add_field(ui, Field { key, name, text, lines, limit, handler }, viewport);
+        }
+        add_shape(ui, level, viewport);
+        ui.stepper(
+            "stock",
+            say!("details-stock"),
+            Phrase::verbatim(level.stock.to_string()),
+            EditorAction::StepStock,
+        );
+        ui.section(say!("details-tray"));
+        for (index, &kind) in Tray::KINDS.iter().enumerate() {
+            let count = Phrase::verbatim(level.supply().count(kind).to_string());
+            let name = say!("details-tray.kind", piece = kind);
+            ui.stepper(&format!("tray {index}"), name, count, |step| {
+                EditorAction::StepTray(kind, step)
+            });
+        }
+        if platform.has_files {
+            let save = Button::new(
+                "save",
+                say!("transfer-save-level"),
+                Transfer::SaveLevel(level.clone()),
             );
-            ui.section(say!("details-tray"));
-            for (index, &kind) in Tray::KINDS.iter().enumerate() {
-                let count = Phrase::verbatim(level.supply().count(kind).to_string());
-                let name = say!("details-tray.kind", piece = kind);
-                ui.stepper(&format!("tray {index}"), name, count, |step| {
-                    EditorAction::StepTray(kind, step)
-                });
-            }
-            if platform.has_files {
-                let save = Button::new(
-                    "save",
-                    say!("transfer-save-level"),
-                    Transfer::SaveLevel(level.clone()),
-                );
-                ui.button(save.icon(Icon::File).enabled(level.board.check_playable().is_ok()));
-            }
-        },
-    );
+            ui.button(save.icon(Icon::File).enabled(level.board.check_playable().is_ok()));
+        }
+    });
 }
 
 /// The board in small, with plus and minus at each edge, and arrows that slide its pieces.

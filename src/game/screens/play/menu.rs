@@ -12,7 +12,7 @@ use crate::game::screens::Overlay;
 use crate::game::screens::navigation::{AddScreen, Go};
 use crate::game::screens::requests::{Begin, NewPuzzle, OpenEditor};
 use crate::game::screens::transfer::Transfer;
-use crate::game::ui::{Button, Canvas, Page, Style, column, palette, row, stretching};
+use crate::game::ui::{Button, Canvas, Style, column, palette, row, stretching};
 use crate::session::{Home, Next};
 use crate::text::say;
 
@@ -26,86 +26,74 @@ fn describe_menu(
     (play, progress, platform): (PlayView, Res<Progress>, Res<Capabilities>),
 ) {
     let level = play.attempt().level();
-    canvas.dialog(
-        Page { title: play.about.name.clone(), width: 460.0, back: Button::back(Go::Back) },
-        |ui| {
-            if let Some([_, whole]) = play.tip() {
-                ui.text(Style::Muted, whole);
-            }
-            if let Some(best) = play.about.key.as_ref().and_then(|key| progress.best(key)) {
-                ui.card(row(8.0), |ui| {
-                    ui.text(
-                        Style::Body,
-                        say!("menu-best", moves = say!("ui-moves", moves = best.moves)),
-                    )
-                    .node = stretching(0.0, default());
-                    if play.about.key.as_ref().is_some_and(|key| progress.is_flawless(key)) {
-                        ui.icon(Icon::Gem, 18.0, palette::ACCENT)
-                            .role(Role::Image, say!("win-flawless"));
-                    }
-                    ui.stars(best.stars, 18.0)
-                        .role(Role::Image, say!("ui-stars", stars = best.stars));
-                });
-            }
-            ui.button(
-                Button::new("share", say!("menu-share"), Transfer::ShareLevel(level.clone()))
-                    .icon(Icon::Share),
-            )
-            .first_focus(true);
-            if platform.has_files {
-                ui.button(
-                    Button::new(
-                        "save",
-                        say!("transfer-save-level"),
-                        Transfer::SaveLevel(level.clone()),
-                    )
-                    .icon(Icon::File),
-                );
-            }
-            if play.about.home != Home::Editor {
-                ui.button(
-                    Button::new("edit", say!("menu-edit"), OpenEditor::Copy(level.clone()))
-                        .icon(Icon::Pencil),
-                );
-            }
-            if play.about.next == Next::NewPuzzle {
-                ui.button(
-                    Button::new("new puzzle", say!("endless-new"), NewPuzzle).icon(Icon::Infinity),
-                );
-                let mut others = progress.endless_puzzles().into_iter();
-                if let Some(previous) = others.find(|puzzle| puzzle.level != *level) {
-                    ui.button(
-                        Button::new(
-                            "previous puzzle",
-                            say!("menu-previous"),
-                            Begin::from(previous),
-                        )
-                        .icon(Icon::Undo),
-                    );
+    canvas.dialog(play.about.name.clone(), 460.0, Go::Back, |ui| {
+        if let Some([_, whole]) = play.tip() {
+            ui.text(Style::Muted, whole);
+        }
+        if let Some(best) = play.about.key.as_ref().and_then(|key| progress.best(key)) {
+            ui.card(row(8.0), |ui| {
+                ui.text(
+                    Style::Body,
+                    say!("menu-best", moves = say!("ui-moves", moves = best.moves)),
+                )
+                .node = stretching(0.0, default());
+                if play.about.key.as_ref().is_some_and(|key| progress.is_flawless(key)) {
+                    ui.icon(Icon::Gem, 18.0, palette::ACCENT)
+                        .role(Role::Image, say!("win-flawless"));
                 }
+                ui.stars(best.stars, 18.0).role(Role::Image, say!("ui-stars", stars = best.stars));
+            });
+        }
+        ui.button(
+            Button::new("share", say!("menu-share"), Transfer::ShareLevel(level.clone()))
+                .icon(Icon::Share),
+        )
+        .first_focus(true);
+        if platform.has_files {
+            ui.button(
+                Button::new(
+                    "save",
+                    say!("transfer-save-level"),
+                    Transfer::SaveLevel(level.clone()),
+                )
+                .icon(Icon::File),
+            );
+        }
+        if play.about.home != Home::Editor {
+            ui.button(
+                Button::new("edit", say!("menu-edit"), OpenEditor::Copy(level.clone()))
+                    .icon(Icon::Pencil),
+            );
+        }
+        if play.about.next == Next::NewPuzzle {
+            ui.button(
+                Button::new("new puzzle", say!("endless-new"), NewPuzzle).icon(Icon::Infinity),
+            );
+            let mut others = progress.endless_puzzles().into_iter();
+            if let Some(previous) = others.find(|puzzle| puzzle.level != *level) {
+                ui.button(
+                    Button::new("previous puzzle", say!("menu-previous"), Begin::from(previous))
+                        .icon(Icon::Undo),
+                );
             }
-            ui.button(
-                Button::new("routes", say!("menu-routes"), Go::Open(Overlay::Routes))
-                    .icon(Icon::Eye),
-            );
-            ui.button(
-                Button::new("guide", say!("menu-guide"), Go::Open(Overlay::Guide)).icon(Icon::Book),
-            );
-            ui.button(
-                Button::new("settings", say!("settings-title"), Go::Open(Overlay::Settings))
-                    .icon(Icon::Sliders),
-            );
-        },
-    );
+        }
+        ui.button(
+            Button::new("routes", say!("menu-routes"), Go::Open(Overlay::Routes)).icon(Icon::Eye),
+        );
+        ui.button(
+            Button::new("guide", say!("menu-guide"), Go::Open(Overlay::Guide)).icon(Icon::Book),
+        );
+        ui.button(
+            Button::new("settings", say!("settings-title"), Go::Open(Overlay::Settings))
+                .icon(Icon::Sliders),
+        );
+    });
 }
 
 fn describe_routes(mut canvas: Canvas, board: BoardView) {
-    canvas.dialog(
-        Page { title: say!("menu-routes"), width: 560.0, back: Button::back(Go::Back) },
-        |ui| {
-            for route in board.routes(None) {
-                ui.card(column(0.0), |ui| _ = ui.text(Style::Body, route));
-            }
-        },
-    );
+    canvas.dialog(say!("menu-routes"), 560.0, Go::Back, |ui| {
+        for route in board.routes(None) {
+            ui.card(column(0.0), |ui| _ = ui.text(Style::Body, route));
+        }
+    });
 }
