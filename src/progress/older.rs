@@ -131,7 +131,7 @@ impl<'a> Reader<'a> {
         let mut notes = notes.get("notes").cloned().unwrap_or(json!({}));
         let crosses = notes.as_object_mut()?.remove("crosses").unwrap_or_default();
         let history = typed(&history(&attempt["history"], &crosses))?;
-        let source = puzzle.map(Source::Endless);
+        let source = puzzle.map(Box::new).map(Source::Endless);
         Some((at, Some(SavedBoard { fingerprint, history, notes: typed(&notes)?, source })))
     }
 

@@ -23,14 +23,14 @@ pub struct Analysis {
 }
 
 enum State {
-    Solving(Box<Solver>, Level),
+    Solving(Box<Solver>, Box<Level>),
     FindingIdle(Sliced<'static, Vec<Pos>>),
     Done,
 }
 
 impl Analysis {
     pub fn new(level: &Level) -> Self {
-        let state = State::Solving(Box::new(Solver::new(level)), level.clone());
+        let state = State::Solving(Box::new(Solver::new(level)), Box::new(level.clone()));
         Self { state, report: Report::default(), slices_left: u64::MAX }
     }
 

@@ -81,8 +81,10 @@ impl CellAction {
             Self::Tap(at) => (at, attempt.tap(at)),
             Self::Remove(at) => (at, attempt.remove_or_mark(at)),
             Self::PutDown(carry) => (carry.over.unwrap_or_default(), attempt.put_down(carry)),
-            Self::Carry(carry) => (Pos::default(), Ok(attempt.carry(Some(carry)))),
-            Self::Paint(_) | Self::DragEnded => (Pos::default(), Ok(attempt.carry(None))),
+            Self::Carry(_) | Self::Paint(_) | Self::DragEnded => {
+                attempt.carry(if let Self::Carry(carry) = self { Some(carry) } else { None });
+                return None;
+            }
         };
         // A long press on a target is for looking, and bare floor without a stock invites no tap.
         let is_idle = matches!(self, Self::Remove(_))
@@ -143,11 +145,11 @@ fn press_hint(attempt: &mut Attempt, reveal: &mut Reveal, hint: Option<&Hint>) -
     };
     let hint = hint?;
     if next < hint.slides.len() {
-        attempt.cap_stars();
         *reveal = Reveal::Slide(next);
         return None;
     }
     attempt.follow_hint(&hint.changes, &hint.marks);
     *reveal = Reveal::Nothing;
-    (!hint.marks.is_empty()).then_some(Event::HintMarked(hint.marks.len()))
+    let has_marked = hint.mistake.is_none() && !hint.marks.is_empty();
+    has_marked.then_some(Event::HintMarked(hint.marks.len()))
 }

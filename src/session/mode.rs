@@ -136,11 +136,9 @@ impl Mode {
             },
             Self::Endless { kind, difficulty } => Description {
                 key: Some(LevelKey::endless(level)),
-                source: Some(Source::Endless(EndlessPuzzle {
-                    kind,
-                    difficulty,
-                    level: level.clone(),
-                })),
+                source: Some(Source::Endless(
+                    EndlessPuzzle { kind, difficulty, level: level.clone() }.into(),
+                )),
                 next: Next::NewPuzzle,
                 ..generated(
                     say!("endless-recipe", kind = kind, difficulty = difficulty),

@@ -74,7 +74,7 @@ fn a_replay_of_an_endless_puzzle_is_saved_and_its_win_counts_once() {
     let mut game = Game::default();
     game.play(ENDLESS, &[WINNING_TAP]);
     game.play(ENDLESS, &[IDLE_TAP]);
-    assert_eq!(game.unfinished(), Some(Unfinished::Alone(ENDLESS, puzzle())));
+    assert_eq!(game.unfinished(), Some(Unfinished::Alone(ENDLESS, puzzle().into())));
     let (session, _) = game.play(ENDLESS, &[WINNING_TAP]);
     assert_eq!((session.attempt().moves(), game.record.endless_wins()), (2, 1));
 }

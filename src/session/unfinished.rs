@@ -12,7 +12,7 @@ pub enum Unfinished {
         id: String,
         index: usize,
     },
-    Alone(Mode, Level),
+    Alone(Mode, Box<Level>),
 }
 
 impl Unfinished {
@@ -35,7 +35,7 @@ impl Unfinished {
             Some(Self::InOwnPack { id: id.clone(), index })
         };
         let (mode, level) = match (source, key.date()) {
-            (Some(Source::Endless(puzzle)), _) => (puzzle.into(), &puzzle.level),
+            (Some(Source::Endless(puzzle)), _) => (puzzle.as_ref().into(), &puzzle.level),
             (Some(Source::OwnPack(id)), _) if let Some(found) = in_own_pack(id) => {
                 return Some(found);
             }
@@ -45,6 +45,6 @@ impl Unfinished {
                 (Mode::MyLevels, levels.find(|level| LevelKey::custom(level) == *key)?)
             }
         };
-        record.is_begun(key, level).then(|| Self::Alone(mode, level.clone()))
+        record.is_begun(key, level).then(|| Self::Alone(mode, level.clone().into()))
     }
 }

@@ -1,20 +1,28 @@
 //! The words of a hint, and the names of the techniques.
 
 use super::{Phrase, reason, say};
-use crate::puzzle::{Board, Claim, Hint, Slide, Technique};
+use crate::puzzle::{Board, Change, Claim, Hint, Slide, Technique};
 
 /// What the first press says: the technique and where to look, but not what follows.
 pub fn nudge(hint: &Hint, start: &Board) -> Phrase {
-    let Some(step) = hint.main_step() else {
-        return if hint.is_correction { say!("hint-solver.stray") } else { say!("hint-solver") };
+    let name = |Change { at, piece }| {
+        say!("route-piece", piece = piece, column = at.x + 1, row = at.y + 1)
+    };
+    let (Some(step), piece) = (hint.main_step(), hint.mistake.map(name)) else {
+        return hint
+            .mistake
+            .map_or(say!("hint-solver"), |it| say!("hint-solver.stray", piece = name(it)));
     };
     let look = say!("hint-look", aim = reason::aim(step, start));
     let advice = say!("hint-technique", technique = step.technique, look = look);
-    match (hint.is_correction, hint.is_at_par()) {
-        (false, _) => advice,
-        (true, false) => say!("hint-mistake", advice = advice),
-        (true, true) => say!("hint-mistake.at-par", advice = advice),
-    }
+    let Some(piece) = piece else { return advice };
+    let verdict = match (hint.changes.is_empty(), hint.is_at_par()) {
+        (false, false) => say!("hint-mistake", piece = piece),
+        (false, true) => say!("hint-mistake.at-par", piece = piece),
+        (true, false) => say!("hint-mistake.mark", piece = piece),
+        (true, true) => say!("hint-mistake.mark-at-par", piece = piece),
+    };
+    Phrase::sentences([verdict, advice])
 }
 
 pub fn sentence(slide: &Slide, start: &Board) -> Phrase {

@@ -33,13 +33,13 @@ test("a level of each kind is chosen, understood, hinted and won", async (t) => 
     while (!(await solved.count())) {
       await activate(page, "button", "Hint");
       await activate(page, "button", /^Why\?/);
-      await find(page, "button", /^(Next|Do it)$/).waitFor();
+      await find(page, "button", /^(Next$|Do it)/).waitFor();
       for (let slide = 2; await find(page, "button", "Next").count(); slide++) {
         await activate(page, "button", "Next");
         await page.locator("#widgets").getByText(new RegExp(`^${slide} of \\d`)).waitFor();
       }
       await assertAccessible(page, await page.locator("#widgets h1").textContent());
-      await activate(page, "button", "Do it");
+      await activate(page, "button", /^Do it/);
       await solved.or(find(page, "button", "Hint")).waitFor();
     }
     await find(page, "img", "2 stars").waitFor();

@@ -18,7 +18,7 @@ tip-branches = Nimm jeden Zweig eines Prismas als eigenes Rätsel
 tip-try = Probier etwas aus
     .text = Für die Sterne zählt das gelöste Brett, nie die Suche danach. Ein Sieg mit so vielen Zügen wie das Par, ohne „Rückgängig“, „Neustart“ oder „Hinweis“, ist außerdem makellos.
 tip-hints = Frag, warum
-    .text = Der erste Druck auf „Hinweis“ nennt eine Technik und kostet keinen Stern. Siehst du dir den Grund oder den Zug an, gibt es höchstens zwei Sterne.
+    .text = Einen Hinweis zu lesen kostet keinen Stern, auch nicht bis zum Ende. Lässt du ihn den Zug machen, gibt es höchstens zwei Sterne.
 
 help-pointer = Maus und Touch
 help-keyboard = Tastatur

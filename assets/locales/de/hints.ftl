@@ -1,9 +1,11 @@
 hint-technique = { $technique }: { $look }
 hint-look = Überlege, wie du es schaffst, { $aim }.
-hint-mistake = Einer deiner Züge passt zu keiner Lösung. { $advice }
-    .at-par = Einer deiner Züge passt zu keiner Lösung in Par. { $advice }
+hint-mistake = Dieser Zug passt zu keiner Lösung: { $piece }.
+    .at-par = Dieser Zug passt zu keiner Lösung in Par: { $piece }.
+    .mark = Diese Markierung ist falsch: { $piece }.
+    .mark-at-par = Diese Markierung passt zu keiner Lösung in Par: { $piece }.
 hint-solver = Mit Logik geht es in diesem Level nicht weiter, also zeigt der Computer einen Zug.
-    .stray = Die nächstliegende Lösung des Computers kommt ohne einen deiner Züge aus.
+    .stray = Die nächstliegende Lösung des Computers kommt ohne diesen Zug aus: { $piece }.
     .cell = In der Lösung des Computers sieht dieses Feld so aus.
 
 hint-suppose = Was wäre, wenn { $choice }?
@@ -16,9 +18,9 @@ hint-marked = { $count ->
 
 hint-button = Hinweis
     .why = Warum?
-    .why-at-a-cost = Warum? Max. 2 Sterne
     .next = Weiter
     .move = Ausführen
+    .move-at-a-cost = Ziehen: max. 2 Sterne
 hint-about = Mehr zu „{ $technique }“
 hint-still-looking = Noch keine Lösung gefunden. Die Suche läuft…
 hint-given-up = Keine Lösung gefunden. Die Suche wurde abgebrochen.

@@ -20,7 +20,7 @@ tip-branches = Treat a prism's branches as separate puzzles
 tip-try = Try things
     .text = Stars judge the board that wins, never the search for it. A win in par moves with no undo, restart or hint is also flawless.
 tip-hints = Ask why
-    .text = A hint's first press names a technique and costs no star. Seeing the reason, or the move, allows two stars at most.
+    .text = Reading a hint costs no star, however far you go. Letting it make the move allows two stars at most.
 
 ## What can be done, and how on each device
 

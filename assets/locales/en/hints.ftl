@@ -1,11 +1,13 @@
-## The first press. $aim is one of reason-aim-*.
+## The first press. $aim is one of reason-aim-*, and $piece is route-piece.
 
 hint-technique = { $technique }: { $look }
 hint-look = think how to { $aim }.
-hint-mistake = One of your moves cannot be part of a solution. { $advice }
-    .at-par = One of your moves cannot be part of a solution at par. { $advice }
+hint-mistake = This move fits no solution: { $piece }.
+    .at-par = This move fits no solution at par: { $piece }.
+    .mark = This mark is wrong: { $piece }.
+    .mark-at-par = This mark fits no solution at par: { $piece }.
 hint-solver = Reasoning goes no further on this level, so the solver will show a move.
-    .stray = The solver's nearest solution does without one of your moves.
+    .stray = The solver's nearest solution does without this move: { $piece }.
     .cell = The solver's solution has this cell as shown.
 
 ## Later presses. $choice is one of reason-if-*.
@@ -24,9 +26,9 @@ hint-marked =
 
 hint-button = Hint
     .why = Why?
-    .why-at-a-cost = Why? Max 2 stars
     .next = Next
     .move = Do it
+    .move-at-a-cost = Do it: max 2 stars
 hint-about = About “{ $technique }”
 hint-still-looking = A solution is not found yet. Still looking…
 hint-given-up = A solution is not found yet, and the search has given up.

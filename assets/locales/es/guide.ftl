@@ -18,7 +18,7 @@ tip-branches = Cada rama de un prisma es un reto aparte
 tip-try = Haz pruebas
     .text = Las estrellas valoran el tablero final, nunca la búsqueda. Si ganas con tantas jugadas como el par, sin deshacer, reiniciar ni pedir pistas, la victoria es además impecable.
 tip-hints = Pregunta por qué
-    .text = El primer toque en Pista nombra una técnica y no cuesta estrellas. Si ves el porqué o la jugada, ganarás dos estrellas como máximo.
+    .text = Leer una pista no cuesta estrellas, ni siquiera hasta el final. Si dejas que haga la jugada, ganarás dos estrellas como máximo.
 
 help-pointer = Ratón y pantalla táctil
 help-keyboard = Teclado

@@ -1,9 +1,11 @@
 hint-technique = { $technique }: { $look }
 hint-look = piensa cómo { $aim }.
-hint-mistake = Una de tus jugadas no encaja en ninguna solución. { $advice }
-    .at-par = Una de tus jugadas no encaja en ninguna solución dentro del par. { $advice }
+hint-mistake = Esta jugada no encaja en ninguna solución: { $piece }.
+    .at-par = Esta jugada no encaja en ninguna solución dentro del par: { $piece }.
+    .mark = Esta marca está mal: { $piece }.
+    .mark-at-par = Esta marca no encaja en ninguna solución dentro del par: { $piece }.
 hint-solver = La lógica no da para más en este nivel, así que el solucionador te mostrará una jugada.
-    .stray = En la solución más cercana sobra una de tus jugadas.
+    .stray = En la solución más cercana sobra esta jugada: { $piece }.
     .cell = Según el solucionador, esta casilla queda así.
 
 hint-suppose = ¿Y si { $choice }?
@@ -17,9 +19,9 @@ hint-marked =
 
 hint-button = Pista
     .why = ¿Por qué?
-    .why-at-a-cost = ¿Por qué? Máx. 2 estrellas
     .next = Seguir
     .move = Hazlo
+    .move-at-a-cost = Hazlo: máx. 2 estrellas
 hint-about = Sobre «{ $technique }»
 hint-still-looking = Aún no aparece una solución. Buscando…
 hint-given-up = No apareció ninguna solución y la búsqueda se detuvo.

@@ -18,7 +18,7 @@ tip-branches = Traitez à part chaque branche d’un prisme
 tip-try = Faites des essais
     .text = Les étoiles jugent le plateau gagnant, jamais vos recherches. Gagner en autant de coups que le par, sans annuler, sans relancer et sans indice, c’est en plus un sans-faute.
 tip-hints = Demandez pourquoi
-    .text = Au premier appui, l’indice nomme une technique et ne coûte aucune étoile. Voir la raison, ou le coup, limite à deux étoiles.
+    .text = Lire un indice ne coûte aucune étoile, même jusqu’au bout. Le laisser jouer le coup limite à deux étoiles.
 
 help-pointer = Souris et tactile
 help-keyboard = Clavier

@@ -18,7 +18,7 @@ tip-branches = Trate cada ramo do prisma como um desafio à parte
 tip-try = Experimente
     .text = As estrelas avaliam o tabuleiro final, nunca as tentativas. Se você vencer sem passar do par e sem desfazer, reiniciar ou pedir dica, a vitória também é impecável.
 tip-hints = Pergunte por quê
-    .text = O primeiro toque em Dica revela a técnica e não custa estrela. Ver o motivo, ou a jogada, limita você a duas estrelas.
+    .text = Ler uma dica não custa estrela, nem até o fim. Deixar que ela faça a jogada limita você a duas estrelas.
 
 help-pointer = Mouse e toque
 help-keyboard = Teclado

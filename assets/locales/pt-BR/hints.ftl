@@ -1,9 +1,11 @@
 hint-technique = { $technique }: { $look }
 hint-look = pense em como { $aim }.
-hint-mistake = Uma das suas jogadas não cabe em nenhuma solução. { $advice }
-    .at-par = Uma das suas jogadas não cabe em nenhuma solução dentro do par. { $advice }
+hint-mistake = Esta jogada não cabe em nenhuma solução: { $piece }.
+    .at-par = Esta jogada não cabe em nenhuma solução dentro do par: { $piece }.
+    .mark = Esta marca está errada: { $piece }.
+    .mark-at-par = Esta marca não cabe em nenhuma solução dentro do par: { $piece }.
 hint-solver = A lógica não vai mais longe nesta fase, então o solucionador vai mostrar uma jogada.
-    .stray = A solução mais próxima que o solucionador achou dispensa uma das suas jogadas.
+    .stray = A solução mais próxima que o solucionador achou dispensa esta jogada: { $piece }.
     .cell = Segundo o solucionador, esta casa fica assim.
 
 hint-suppose = E se { $choice }?
@@ -17,9 +19,9 @@ hint-marked =
 
 hint-button = Dica
     .why = Por quê?
-    .why-at-a-cost = Por quê? Máx. 2 estrelas
     .next = Avançar
     .move = Aplicar
+    .move-at-a-cost = Aplicar: máx. 2 estrelas
 hint-about = Sobre “{ $technique }”
 hint-still-looking = Nenhuma solução até agora. Ainda procurando…
 hint-given-up = Nenhuma solução até agora, e a busca foi encerrada.

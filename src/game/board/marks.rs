@@ -77,7 +77,7 @@ fn spawn_marks(
         }
         for (cells, icon, color, corner) in [
             (&scene.pinned, Icon::Lock, palette::ACCENT, vec2(0.31, 0.31)),
-            (&scene.flagged, Icon::Alert, palette::GOLD, vec2(0.31, 0.31)),
+            (&scene.flagged, Icon::Alert, palette::GOLD, vec2(0.31, -0.31)),
             (&scene.tried, Icon::Bookmark, palette::MUTED, vec2(-0.33, 0.33)),
         ] {
             for &at in cells {

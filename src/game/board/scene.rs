@@ -30,7 +30,7 @@ pub struct Scene {
     pub marked: Vec<Pos>,
     /// The targets and sensors that a hint rests on.
     pub clues: Vec<Pos>,
-    /// Pieces that the editor warns about.
+    /// The editor warns about these pieces, or a hint calls them wrong.
     pub flagged: Vec<Pos>,
     /// Where a newcomer should tap.
     pub pointer: Option<Pos>,

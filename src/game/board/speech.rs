@@ -75,7 +75,7 @@ pub fn describe_cell(scene: &Scene, trace: &Trace, at: Pos) -> Phrase {
         scene.crossed.contains(&at).then(|| say!("cell-crossed")),
         scene.tried.contains(&at).then(|| say!("cell-tried")),
         is_marked.then(|| say!("cell-marked")),
-        scene.flagged.contains(&at).then(|| say!("cell-idle")),
+        (scene.is_canvas && scene.flagged.contains(&at)).then(|| say!("cell-idle")),
     ];
     let rays = Hue::ALL.into_iter().flat_map(|hue| Heading::ALL.map(|heading| (heading, hue)));
     let light = rays

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Overlay;
 use super::navigation::{AddScreen, Go};
-use crate::game::ui::{Button, Canvas, Style};
+use crate::game::ui::{Canvas, Style};
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {

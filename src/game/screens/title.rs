@@ -85,7 +85,7 @@ fn main_button(library: &Library, progress: &Progress) -> Button {
                 Home::Endless => say!("title-continue-endless"),
                 _ => say!("title-continue-own"),
             };
-            return Button::new("play", label, Begin { mode, level });
+            return Button::new("play", label, Begin { mode, level: *level });
         }
         None => {}
     }

@@ -118,7 +118,7 @@ fn an_unfinished_draft_is_kept_and_deleting_it_can_be_undone() {
     let mut player = Player::with_data(folder.path());
     let drafts = |player: &Player| -> Vec<(String, Level)> {
         let kept = player.resource::<Progress>().drafts();
-        kept.into_iter().map(|(id, level)| (id.into(), level.clone())).collect()
+        kept.into_iter().map(|(id, level)| (id, level.clone())).collect()
     };
     let kept = drafts(&player);
     assert_eq!(kept[0].1, unfinished);

@@ -76,7 +76,7 @@ fn a_double_press_on_delete_takes_one_level_and_does_nothing_else() {
         player.press("back");
         let ids = |player: &Player| -> Vec<String> {
             let drafts = player.resource::<Progress>().drafts();
-            drafts.into_iter().map(|(id, _)| id.into()).collect()
+            drafts.into_iter().map(|(id, _)| id).collect()
         };
         player.press(&format!("delete {}", ids(&player)[0]));
         let delete = format!("delete {}", ids(&player)[0]);
@@ -130,7 +130,7 @@ fn a_double_tap_on_hint_costs_no_star_and_one_on_the_bookmark_keeps_it() {
         player.open(LUMEN, 9);
         player.wait_for_solver();
         double_click(&mut player, "hint");
-        assert!(player.attempt().notes().effort.hints == 1 && !player.attempt().is_capped());
+        assert!(player.attempt().notes().effort.hints == 1 && player.shows("Why?"));
         double_click(&mut player, "bookmark");
         player.make(&player.solution()[..1], Player::click);
         player.look();

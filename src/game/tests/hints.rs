@@ -1,4 +1,4 @@
-//! Hints teach, and only their first press is free.
+//! Hints teach, and only their move costs a star.
 
 use bevy::prelude::*;
 
@@ -24,19 +24,20 @@ fn the_presses_give_the_technique_then_the_reason_then_the_move() {
         "Only way in: think how to light the marked target. Marked: the target at column 2, row 1."
     );
     assert_eq!((&player.scene().clues[..], &player.scene().marked[..]), (&[target][..], &[][..]));
-    assert!(player.count::<With<Ghost>>() == 0 && player.shows("Max 2 stars"));
+    assert!(player.count::<With<Ghost>>() == 0 && !player.shows("stars"));
     player.press("hint");
     assert!(player.shows("this mirror must be turned") && player.count::<With<Ghost>>() > 0);
     assert_eq!((&player.scene().marked[..], player.attempt().moves()), (&[mirror][..], 0));
+    assert!(player.shows("Do it: max 2 stars"));
     player.press("hint");
     assert_eq!(player.last_said(), "Solved in 1 move, 2 stars.");
     assert_eq!(player.count::<With<Ghost>>(), 0);
 }
 
 #[test]
-fn the_first_press_costs_no_star_but_the_win_is_not_flawless() {
+fn reading_a_hint_costs_no_star_but_the_win_is_not_flawless() {
     let mut player = Player::playing(&level(ONE_TURN, 0));
-    player.press("hint");
+    player.press_all(&["hint", "hint"]);
     player.win();
     assert_eq!(player.last_said(), "Solved in 1 move, 3 stars.");
 }
@@ -45,11 +46,14 @@ fn the_first_press_costs_no_star_but_the_win_is_not_flawless() {
 fn the_cap_holds_through_a_reload_and_a_replay_starts_clean() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::with_data(folder.path());
-    let at = player.open(LUMEN, 1);
+    let at = player.open(LUMEN, 4);
     player.wait_for_solver();
-    player.press_all(&["hint", "hint"]);
+    while player.attempt().moves() == 0 {
+        player.press("hint");
+    }
+    player.press("undo");
     let mut player = Player::with_data(folder.path());
-    player.open(LUMEN, 1);
+    player.open(LUMEN, 4);
     player.win();
     let moves = player.attempt().level().par.unwrap();
     assert_eq!(player.best(at), Some(Best { stars: 2, moves }));
@@ -64,7 +68,10 @@ fn a_wrong_move_is_shown_to_be_wrong_and_taken_back() {
     let mut player = Player::playing(&level(">b . . \n . . . \n . . ob", 1));
     player.click(Pos::new(0, 1));
     player.press("hint");
-    assert!(player.shows("cannot be part of a solution"));
+    assert!(
+        player.shows("This move fits no solution") && player.shows("mirror at column 1, row 2")
+    );
+    assert_eq!(player.scene().flagged, [Pos::new(0, 1)]);
     player.press("hint");
     assert!(player.shows("1 of 2. What if a mirror were placed here"));
     player.press_all(&["hint", "hint back"]);

@@ -40,7 +40,7 @@ fn a_pack_is_grouped_ordered_titled_shared_and_played_to_its_finale() {
         let mut friend = Player::new();
         friend.receive(arrival);
         assert!(friend.screen() == Screen::LevelSelect && friend.shows("New pack!"));
-        friend.press(&format!("level own 0"));
+        friend.press("level own 0");
         assert!(friend.shows("Light every target at once."));
         for name in ["Split", "Turn"] {
             assert_eq!(friend.attempt().level().name, name);

@@ -27,7 +27,7 @@ pub enum Source {
     /// The player's pack with this id.
     OwnPack(String),
     /// An Endless puzzle is kept nowhere but with its board.
-    Endless(EndlessPuzzle),
+    Endless(Box<EndlessPuzzle>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

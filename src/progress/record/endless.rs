@@ -17,7 +17,7 @@ impl Record {
             let Some(Source::Endless(puzzle)) = &latest.value.source else { continue };
             // A puzzle that was won elsewhere is over, unless there are moves here to lose.
             if self.results.get(key).is_none() || self.is_begun(&puzzle.key(), &puzzle.level) {
-                puzzles.push((latest.at, puzzle));
+                puzzles.push((latest.at, puzzle.as_ref()));
             }
         }
         puzzles.sort_by_key(|&(at, _)| Reverse(at));
@@ -38,6 +38,6 @@ impl Record {
             self.boards.edit(&key.0).delete(|_| true);
         }
         let attempt = self.resume(&puzzle.key(), &puzzle.level);
-        self.keep_attempt(&puzzle.key(), &attempt, Some(Source::Endless(puzzle.clone())));
+        self.keep_attempt(&puzzle.key(), &attempt, Some(Source::Endless(puzzle.clone().into())));
     }
 }

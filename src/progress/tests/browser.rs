@@ -50,14 +50,18 @@ impl TextStore for Storage {
     fn set(&self, key: &str, text: Option<&str>) -> io::Result<()> {
         let used = self.used();
         let (texts, traffic) = &mut *self.0.lock().unwrap();
-        let Some(text) = text else { return Ok(drop(texts.remove(key))) };
+        let Some(text) = text else {
+            texts.remove(key);
+            return Ok(());
+        };
         if used + key.len() + text.len() - texts.get(key).map_or(0, |old| key.len() + old.len())
             > QUOTA
         {
             return Err(io::ErrorKind::QuotaExceeded.into());
         }
         *traffic += text.len();
-        Ok(drop(texts.insert(key.into(), text.into())))
+        texts.insert(key.into(), text.into());
+        Ok(())
     }
 }
 

@@ -19,8 +19,10 @@ fn wins(record: &Record) -> usize {
     (0..100).filter(|number| record.best(&key(&number.to_string())).is_some()).count()
 }
 
+type Harm = fn(String) -> String;
+
 /// Each kind of damage, with the wins and the text size that it leaves where there is no copy.
-const DAMAGE: [(fn(String) -> String, usize, u16); 7] = [
+const DAMAGE: [(Harm, usize, u16); 7] = [
     (|text| text.replacen("\"stars\":3", "\"stars\":7", 1), 99, 150),
     (|text| text.replace("\"value\":150", "\"value\":\"big\""), 100, 100),
     (|text| text.replacen("\"moves\":1}", "\"mo\0\0\0", 1), 99, 150),

@@ -45,7 +45,7 @@ fn an_older_export_of_ones_own_changes_nothing() {
     record.keep_attempt(
         &puzzle.key(),
         &tapped(&puzzle.level, 1),
-        Some(Source::Endless(puzzle.clone())),
+        Some(Source::Endless(puzzle.clone().into())),
     );
     let older = opened(&record.to_json());
     record.edit_draft(&id, named("Beta"));
@@ -63,7 +63,7 @@ fn an_import_keeps_every_begun_endless_puzzle_with_its_notes_and_adds_up_the_win
         attempt.set_bookmark();
         attempt.remove_or_mark(Pos::new(2, 0)).unwrap();
         record.record_win(&LevelKey::endless(&level("> o", puzzle.level.stock)), WIN);
-        record.keep_attempt(&puzzle.key(), &attempt, Some(Source::Endless(puzzle)));
+        record.keep_attempt(&puzzle.key(), &attempt, Some(Source::Endless(puzzle.into())));
         record
     });
     here.import(&there);
@@ -84,7 +84,7 @@ fn no_run_of_slips_onto_new_puzzle_loses_a_begun_one() {
             record.keep_attempt(
                 &puzzle.key(),
                 &tapped(&puzzle.level, 1),
-                Some(Source::Endless(puzzle)),
+                Some(Source::Endless(puzzle.into())),
             );
         }
     }

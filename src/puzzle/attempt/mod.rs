@@ -164,13 +164,12 @@ impl Attempt {
         self.can_mark(at).then(|| self.toggle_marks([at].into())).ok_or(Refusal::Fixed)
     }
 
-    /// Sets the marks that a hint has proved, and makes its moves, to which pins and crosses yield.
+    /// Sets or removes a hint's marks, and makes its moves, each of which caps the stars.
     pub fn follow_hint(&mut self, changes: &[Change], marks: &[Pos]) {
-        self.cap_stars();
-        let is_new = |at: &Pos| self.can_mark(*at) && !self.marks.contains(at);
-        self.toggle_marks(marks.iter().copied().filter(is_new).collect());
+        self.close_move();
+        self.toggle_marks(marks.iter().copied().filter(|&at| self.can_mark(at)).collect());
         for &change in changes {
-            self.try_move(change);
+            self.history.hinted |= self.try_move(change);
         }
     }
 

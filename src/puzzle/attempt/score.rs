@@ -41,9 +41,4 @@ impl Attempt {
         self.close_move();
         self.notes.effort.hints = self.notes.effort.hints.saturating_add(1);
     }
-
-    pub fn cap_stars(&mut self) {
-        self.close_move();
-        self.history.hinted = true;
-    }
 }

@@ -155,8 +155,9 @@ fn going_back_or_a_first_press_of_hint_costs_no_star_but_is_not_flawless() {
 #[test]
 fn the_cap_holds_through_undo_restart_and_reload() {
     let mut attempt = one_turn();
-    tap_all(&mut attempt, &[(0, 3), (1, 2)]);
-    attempt.cap_stars();
+    tap_all(&mut attempt, &[(0, 3)]);
+    let at = Pos::new(1, 2);
+    attempt.follow_hint(&[Change { at, piece: attempt.after_tap(at).unwrap() }], &[]);
     attempt.undo();
     attempt.restart();
     let mut reloaded = Attempt::resume(attempt.level.clone(), attempt.history.clone()).unwrap();

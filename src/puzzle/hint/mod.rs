@@ -21,13 +21,13 @@ const SLICES_FOR_ANOTHER: u64 = 120;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// It takes back something that the player did.
-    pub is_correction: bool,
+    /// It is the player's wrong move or, in a hint that makes no change, the cell with a wrong mark.
+    pub mistake: Option<Change>,
     /// A hint has at least one slide.
     pub slides: Vec<Slide>,
     /// Holds the moves that it makes.
     pub changes: Vec<Change>,
-    /// Holds the cells that it pins or crosses out, because a later step relies on them.
+    /// Holds the cells that it pins or crosses out for a later step, or the one whose mark it removes.
     pub marks: Vec<Pos>,
 }
 
@@ -42,9 +42,9 @@ impl Hint {
         self.slides.iter().filter_map(Slide::step).any(|step| step.premises.at_par)
     }
 
-    fn from_solver(change: Change, is_correction: bool) -> Self {
+    fn from_solver(change: Change, mistake: Option<Change>) -> Self {
         let slide = Slide { claim: Claim::FromSolver(change), poses: vec![change] };
-        Self { is_correction, slides: vec![slide], changes: vec![change], marks: Vec::new() }
+        Self { mistake, slides: vec![slide], changes: vec![change], marks: Vec::new() }
     }
 }
 
@@ -58,7 +58,8 @@ impl HintSearch {
             return Self::of(ready(None));
         };
         let Some(mistake) = position.mistake() else {
-            return Self::of(ready(position.next_step().or_else(|| position.next_move())));
+            let hint = position.wrong_mark().or_else(|| position.next_step());
+            return Self::of(ready(hint.or_else(|| position.next_move())));
         };
         let known = position.step_against(mistake);
         if known.as_ref().is_some_and(|hint| hint.slides.len() <= FEW_SLIDES) {
@@ -71,10 +72,15 @@ impl HintSearch {
             let refuted = within(slices, refutation).await.flatten().map(|steps| {
                 let chain = slides::with_support(&steps, steps.len() - 1, |_, _| false);
                 let slides = Slide::supposing(mistake, chain.iter().map(|&it| &steps[it]), &[]);
-                Hint { is_correction: true, slides, changes: vec![taking_back], marks: Vec::new() }
+                Hint {
+                    mistake: Some(mistake),
+                    slides,
+                    changes: vec![taking_back],
+                    marks: Vec::new(),
+                }
             });
             let shortest = known.into_iter().chain(refuted).min_by_key(|hint| hint.slides.len());
-            shortest.or(Some(Hint::from_solver(taking_back, true)))
+            shortest.or(Some(Hint::from_solver(taking_back, Some(mistake))))
         })
     }
 }

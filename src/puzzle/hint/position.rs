@@ -44,13 +44,32 @@ impl<'a> Position<'a> {
             .min_by_key(|&mistake| self.ruling_out(mistake).map_or(usize::MAX, |(index, _)| index))
     }
 
-    /// Gives the level's own step that rules a move out, if one does.
+    /// Gives the level's own step that rules a move out, if one does. Where its picture shows another
+    /// of the player's moves as wrong and not this one, the hint is about that move.
     pub fn step_against(&self, mistake: Change) -> Option<Hint> {
         let (index, cell) = self.ruling_out(mistake)?;
+        let slides = self.slides(index);
+        let drawn = self.board.with_changes(&slides.last()?.poses);
+        let is_drawn_otherwise = |made: &Change| drawn[made.at] != made.piece;
+        let other = self.start.changes_to(self.board).find(is_drawn_otherwise);
+        if let Some(other) = other.filter(|_| !is_drawn_otherwise(&mistake))
+            && self.ruling_out(other).is_some_and(|(earlier, _)| earlier <= index)
+        {
+            return self.step_against(other);
+        }
         let taking_back = Change { piece: self.start[mistake.at], ..mistake };
         let is_turn = |change: &Change| mistake.piece.poses().any(|it| it == change.piece);
         let changes = vec![cell.settled().filter(is_turn).unwrap_or(taking_back)];
-        Some(Hint { is_correction: true, slides: self.slides(index), changes, marks: Vec::new() })
+        Some(Hint { mistake: Some(mistake), slides, changes, marks: Vec::new() })
+    }
+
+    /// Gives the first step that rules out what a pin or a cross holds in place.
+    pub fn wrong_mark(&self) -> Option<Hint> {
+        let held = self.attempt.marks().into_iter().map(|at| Change { at, piece: self.board[at] });
+        let ruled_out = held.filter_map(|held| Some((self.ruling_out(held)?.0, held)));
+        let (index, held) = ruled_out.min_by_key(|&(index, _)| index)?;
+        let slides = self.slides(index);
+        Some(Hint { mistake: Some(held), slides, changes: Vec::new(), marks: vec![held.at] })
     }
 
     /// Gives the first step with a move to make or, before it, one that it needs and that can be
@@ -60,7 +79,7 @@ impl<'a> Position<'a> {
         let has_marks = |&index: &usize| !self.marks_of(index).is_empty();
         let index = self.support(next).into_iter().find(has_marks).unwrap_or(next);
         Some(Hint {
-            is_correction: false,
+            mistake: None,
             slides: self.slides(index),
             changes: self.moves_of(&self.steps[index]).collect(),
             marks: self.marks_of(index),
@@ -72,7 +91,7 @@ impl<'a> Position<'a> {
     pub fn next_move(&self) -> Option<Hint> {
         let light = Trace::of(self.board);
         let mut changes = self.board.changes_to(&self.solved);
-        Some(Hint::from_solver(changes.find(|it| light.touches(self.board, it.at))?, false))
+        Some(Hint::from_solver(changes.find(|it| light.touches(self.board, it.at))?, None))
     }
 
     fn ruling_out(&self, Change { at, piece }: Change) -> Option<(usize, &Narrowing)> {

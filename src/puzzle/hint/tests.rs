@@ -45,10 +45,13 @@ fn hints_lead_from_any_position_to_a_win_and_call_wrong_only_what_is() {
             marks += hint.marks.len();
             if hint.main_step().is_none() {
                 from_solver += 1;
-                assert!(hint.is_correction || tutor.1.ending != Ending::Complete);
-            } else if hint.is_correction {
+                assert!(hint.mistake.is_some() || tutor.1.ending != Ending::Complete);
+            } else if hint.mistake.is_some() {
                 corrections += 1;
-                let (at, par) = (hint.changes[0].at, tutor.0.par.unwrap() as usize);
+                let (at, par) = (hint.mistake.unwrap().at, tutor.0.par.unwrap() as usize);
+                let undone: Vec<Pos> =
+                    hint.changes.iter().map(|it| it.at).chain(hint.marks.clone()).collect();
+                assert_eq!(undone, [at]);
                 let reach = if hint.is_at_par() { par } else { par + 1 };
                 positions_within(&level, reach, &mut |board| {
                     let has_the_move = board[at] == before.board()[at];
@@ -83,8 +86,36 @@ fn a_misplaced_mirror_is_taken_back_first_and_with_a_reason() {
     attempt.tap(Pos::new(0, 1)).unwrap();
     let hint = Tutor::new(&level).hint(&attempt).unwrap();
     assert_eq!(hint.changes, [Change { at: Pos::new(0, 1), piece: Piece::Floor }]);
-    assert!(hint.is_correction && matches!(hint.slides[0].claim, Claim::Suppose(_)));
+    assert!(hint.mistake.is_some() && matches!(hint.slides[0].claim, Claim::Suppose(_)));
     assert_eq!(hint.main_step().unwrap().premises.clues, [Pos::new(2, 2)]);
+}
+
+#[test]
+fn a_wrong_move_that_is_taken_back_is_one_that_the_picture_shows_as_wrong() {
+    let level = shipped("workbench").into_iter().find(|it| it.name == "Drip Tray").unwrap();
+    let (tutor, mut attempt) = (Tutor::new(&level), Attempt::new(level));
+    for (token, at) in [("h/", Pos::new(4, 0)), ("/", Pos::new(2, 4))] {
+        attempt.choose(Piece::from_token(token).unwrap());
+        attempt.tap(at).unwrap();
+    }
+    let hint = tutor.hint(&attempt).unwrap();
+    let slide = hint.slides.last().unwrap();
+    let faded = slide.changes_to(attempt.board()).into_iter().filter(|it| attempt.is_placed(it.at));
+    assert_eq!(faded.collect::<Vec<_>>(), hint.changes);
+}
+
+#[test]
+fn a_wrong_cross_or_pin_is_pointed_out_and_removed_at_no_cost() {
+    for (level, at) in
+        [(level("> . . \n # # o", 1), Pos::new(2, 0)), (level("> / \n # o", 0), Pos::new(1, 0))]
+    {
+        let mut attempt = Attempt::new(level.clone());
+        attempt.remove_or_mark(at).unwrap();
+        let hint = Tutor::new(&level).hint(&attempt).unwrap();
+        assert_eq!(hint.mistake, Some(Change { at, piece: level.board[at] }));
+        attempt.follow_hint(&hint.changes, &hint.marks);
+        assert!(attempt.marks().is_empty() && attempt.moves() == 0 && !attempt.is_capped());
+    }
 }
 
 #[test]

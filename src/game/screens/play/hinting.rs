@@ -23,13 +23,14 @@ pub fn plugin(app: &mut App) {
 
 /// Says what the next press will do, and what it will cost.
 pub fn hint_label(play: &PlayView) -> Phrase {
+    let can_cap = !play.attempt().is_capped() && play.par().is_some();
     match (play.reveal(), play.hint()) {
-        (Reveal::Nudge, Ok(_)) if play.attempt().is_capped() || play.par().is_none() => {
-            say!("hint-button.why")
-        }
-        (Reveal::Nudge, Ok(_)) => say!("hint-button.why-at-a-cost"),
+        (Reveal::Nudge, Ok(_)) => say!("hint-button.why"),
         (Reveal::Slide(index), Ok(hint)) if index + 1 < hint.slides.len() => {
             say!("hint-button.next")
+        }
+        (Reveal::Slide(_), Ok(hint)) if can_cap && !hint.changes.is_empty() => {
+            say!("hint-button.move-at-a-cost")
         }
         (Reveal::Slide(_), Ok(_)) => say!("hint-button.move"),
         _ => say!("hint-button"),
@@ -55,6 +56,9 @@ pub fn hint_words(play: &PlayView) -> Option<Phrase> {
 
 pub fn with_hint(scene: Scene, play: &PlayView) -> Scene {
     let Ok(hint) = play.hint() else { return scene };
+    let is_open = play.reveal() != Reveal::Nothing;
+    let flagged = hint.mistake.iter().filter(|_| is_open).map(|it| it.at).collect();
+    let scene = Scene { flagged, ..scene };
     match play.reveal() {
         Reveal::Nothing if play.coaching.is_guided && play.attempt().moves() == 0 => {
             Scene { pointer: hint.changes.first().map(|change| change.at), ..scene }
