@@ -11,6 +11,7 @@ const beam = (r, g, b) => r > 220 && g < 150 && b < 110;
 
 const click = (page, [x, y]) => page.mouse.click(x, y);
 const touch = (page, [x, y]) => page.touchscreen.tap(x, y);
+const BELOW_THE_SIGN = 40;
 const WITH_CLIPBOARD = { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] };
 
 async function pressPrimaryButton(page, tap = click) {
@@ -22,7 +23,8 @@ async function pressPrimaryButton(page, tap = click) {
 async function winFirstLevel(page, tap = click) {
   await pressPrimaryButton(page, tap);
   await announced(page, "Light Box 1:");
-  const [tip] = await seen(page, gold, 40);
+  // The sign that play is not being saved is gold too.
+  const [tip] = await seen(page, gold, 40, BELOW_THE_SIGN);
   await tap(page, tip);
   await announced(page, "Solved");
 }
@@ -93,6 +95,7 @@ test("a link that unpacks to a megabyte is cut, says so, and leaves room for a w
   await ready(page);
   await press(page, "Levels");
   await press(page, /^Level 1,/);
+  await announced(page, "Light Box 1:");
   await page.getByRole("gridcell", { name: /mirror/ }).press("Enter");
   await announced(page, "Solved");
   assert.equal(Object.keys(await saved(page, "result")).length, 1);
@@ -109,7 +112,7 @@ test("a second tab follows the first one's wins and language", async (t) => {
   await page.reload();
   await ready(page);
   for (const name of ["Settings", "Language: English", "Deutsch"]) await press(page, name);
-  await other.getByRole("button", { name: "Einstellungen" }).waitFor();
+  await other.getByRole("button", { name: "Optionen" }).waitFor();
 });
 
 test("a prism is dragged from the tray", async (t) => {
@@ -204,7 +207,7 @@ test("a level from the editor is solved through its link, and that progress move
   await press(page, "Settings");
   await press(page, "Import a code");
   await announced(page, "Progress imported");
-    assert.deepEqual(Object.values(await saved(page, "result")), [{ stars: 3, moves: 1 }]);
+    assert.deepEqual(Object.values(await saved(page, "result")), [{ stars: 3, moves: 1, is_flawless: true }]);
   assert.deepEqual(await saved(page, "draft"), before);
 assert.deepEqual([...maker.errors, ...friend.errors, ...errors], []);
 });

@@ -147,10 +147,10 @@ export async function findPixels(page, matches) {
   return JSON.parse(found);
 }
 
-/** As `findPixels`, once there are at least so many. */
-export async function seen(page, matches, least) {
+/** As `findPixels`, once there are at least so many from the row `top` down. */
+export async function seen(page, matches, least, top = 0) {
   for (const deadline = Date.now() + TIMEOUT_MS; Date.now() < deadline; ) {
-    const found = await findPixels(page, matches);
+    const found = (await findPixels(page, matches)).filter(([, y]) => y >= top);
     if (found.length >= least) return found;
   }
   throw new Error(`Timed out waiting for ${least} pixels of ${matches}`);

@@ -71,21 +71,28 @@ impl Viewport {
         (self.outer_width(most) - 2.0 * PAGE_PADDING).max(0.0)
     }
 
-    /// The size of the tiles of a palette, and the gap between them: seven in a row, or as many as fit beside a board.
+    /// Gives the width of a palette, and how many of its tiles stand in a row.
+    fn palette(&self) -> (f32, f32) {
+        if self.is_wide() {
+            let pitch = if self.is_short() { TOUCH_SIZE } else { 54.0 };
+            return (self.side_width(), (self.side_width() / pitch).floor().max(3.0));
+        }
+        let width =
+            self.content_width().min(if self.is_short() { 8.0 * TOUCH_SIZE } else { 460.0 });
+        (width.max(7.0 * TOUCH_SIZE), (width / TOUCH_SIZE).floor().clamp(7.0, 8.0))
+    }
+
+    /// Gives the size of a palette's tiles, and the gap between them.
     pub fn tile_size(&self) -> (f32, f32) {
-        let most = if self.is_short() { 7.0 * TOUCH_SIZE } else { 460.0 };
-        let width = if self.is_wide() { self.side_width() } else { self.content_width().min(most) };
-        let pitch = if self.is_short() { TOUCH_SIZE } else { 54.0 };
-        let across = if self.is_wide() { (width / pitch).floor().max(3.0) } else { 7.0 };
+        let (width, across) = self.palette();
         let gap = ((width - across * TOUCH_SIZE) / across).floor().clamp(0.0, 6.0);
         (((width + gap) / across - gap).floor().max(TOUCH_SIZE), gap)
     }
 
     /// Holds the tiles of a palette.
     pub fn tiles(&self) -> Node {
-        let (size, gap) = self.tile_size();
-        let width = if self.is_wide() { self.side_width() } else { 7.0 * (size + gap) - gap };
-        Node { width: px(width), align_self: AlignSelf::Center, ..wrapping(gap) }
+        let (width, gap) = (px(self.palette().0), self.tile_size().1);
+        Node { width, align_self: AlignSelf::Center, ..wrapping(gap) }
     }
 
     pub fn content_height(&self) -> f32 {
