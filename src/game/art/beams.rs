@@ -8,7 +8,7 @@ use super::shapes::MOST_ARROWS;
 use crate::puzzle::routes::{RoutedBeam, routed_beams};
 use crate::puzzle::{BeamEnd, Board, Heading, Hue, Opacity, Pos, Ray, Role, Trace};
 
-/// How far apart beams run on one path, and how wide all of them together may be.
+/// Beams on one path run this far apart, unless together they would be wider than `WIDEST`.
 const LANE: f32 = 0.17;
 const WIDEST: f32 = 0.48;
 const STAGGER: f32 = 0.13;
@@ -18,11 +18,11 @@ pub struct DrawnBeam {
     pub start: Ray,
     pub from: Vec2,
     pub to: Vec2,
-    /// Tells the light of one white laser from another's.
+    /// The number of arrows tells the light of one white laser from another's.
     pub arrows: u8,
-    /// In cells, from its laser to its start.
+    /// The light has come this many cells from its laser to the beam's start.
     pub distance: f32,
-    /// How far its arrows are moved forward, to clear those of the beams beside it.
+    /// Its arrows are moved this far forward, to clear those of the beams beside it.
     pub stagger: f32,
     pub end: DrawnEnd,
 }
@@ -30,7 +30,7 @@ pub struct DrawnBeam {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DrawnEnd {
     Stops,
-    /// On the face of a mirror, which looks this way.
+    /// It ends on the face of a mirror, which looks this way.
     Reflects(Vec2),
     GoesOn,
 }
@@ -49,14 +49,14 @@ pub fn direction(heading: Heading) -> Vec2 {
     vec2(x.into(), (-y).into())
 }
 
-/// One for the first white laser in reading order, two for the next, and so on round.
+/// Gives one for the first white laser in reading order, two for the next, and so on round.
 pub fn arrows_of(board: &Board, laser: Pos) -> u8 {
     let whites = board.sources().filter(|ray| ray.hue == Hue::White);
     let place = whites.take(64).position(|ray| ray.at == laser).unwrap_or(0);
     place as u8 % MOST_ARROWS + 1
 }
 
-/// One for each beam. Those that share a path run side by side.
+/// Places each beam. Those that share a path run side by side.
 pub fn drawn_beams(board: &Board, trace: &Trace) -> Vec<DrawnBeam> {
     let mut paths: BTreeMap<_, Vec<RoutedBeam>> = BTreeMap::new();
     for routed in routed_beams(board, trace) {

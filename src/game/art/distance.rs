@@ -11,12 +11,12 @@ pub fn rounded_box(p: Vec2, half: Vec2, radius: f32) -> f32 {
     corner.max(Vec2::ZERO).length() + corner.max_element().min(0.0) - radius
 }
 
-/// A line of this width along the edge of a figure.
+/// Gives the distance to a line of this width along the edge of a figure.
 pub fn outline(distance: f32, width: f32) -> f32 {
     distance.abs() - width / 2.0
 }
 
-/// The distance to a line through these points.
+/// Gives the distance to a line through these points.
 pub fn path(p: Vec2, points: &[(f32, f32)]) -> f32 {
     points
         .windows(2)
@@ -41,7 +41,7 @@ pub fn polygon(p: Vec2, corners: &[(f32, f32)]) -> f32 {
     if inside { -distance } else { distance }
 }
 
-/// The distance to a part of a circle, anticlockwise between two angles in degrees.
+/// Gives the distance to a part of a circle, anticlockwise between two angles in degrees.
 pub fn arc(p: Vec2, radius: f32, from: f32, to: f32) -> f32 {
     if (p.to_angle().to_degrees() - from).rem_euclid(360.0) <= to - from {
         return disc(p, radius).abs();

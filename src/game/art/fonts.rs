@@ -10,7 +10,7 @@ use crate::text::language;
 
 /// Chinese, Japanese and Korean begin here.
 const FIRST_LARGE_FONT_CHARACTER: char = '\u{2e80}';
-/// Where the large font stands in. Punctuation counts as the script of the letters around it.
+/// The large font stands in for these. Punctuation counts as the script of the letters around it.
 const SCRIPTS: [&[u8; 4]; 9] =
     [b"Hani", b"Hira", b"Kana", b"Bopo", b"Hang", b"Latn", b"Grek", b"Cyrl", b"Zyyy"];
 

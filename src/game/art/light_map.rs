@@ -13,36 +13,36 @@ use crate::puzzle::{Board, Opacity, Role, Trace};
 /// Each stands for its opposite too.
 const DIRECTIONS: [(isize, isize); 8] =
     [(1, 0), (0, 1), (1, 1), (-1, 1), (2, 1), (-2, 1), (1, 2), (-1, 2)];
-/// Dark texels round the grid, so that no step leaves it.
+/// The grid has this many dark texels round it, so that no step leaves it.
 const MARGIN: u32 = 2;
-/// The cells over which light falls to about a third.
+/// Light falls to about a third over this many cells.
 const REACH: f32 = 0.62;
-/// The brightness that a beam gives the floor beside it, in linear light.
+/// A beam gives the floor beside it this brightness, in linear light.
 const SPILL: f32 = 0.1;
 /// The floor only nears this, so that pieces always stand out from it.
 const BRIGHTEST: f32 = 0.24;
-/// How much brighter the side of a wall is than the floor before it.
+/// The side of a wall is this many times as bright as the floor before it.
 const WALL_SHINE: f32 = 12.0;
 
 pub struct LightMap {
     size: UVec2,
-    /// The floor's colour in linear light, row by row from the top.
+    /// They hold the floor's colour in linear light, row by row from the top.
     texels: Vec<Vec3A>,
-    /// The mean of the light alone.
+    /// It is the mean of the light alone, without the floor's own colour.
     pub average: Vec3A,
 }
 
-/// With its margin.
+/// The grid includes its margin.
 struct Grid {
     size: UVec2,
     per_cell: f32,
     emitted: Vec<Vec3A>,
-    /// The share of light that each texel lets through.
+    /// Each texel lets this share of light through.
     open: Vec<f32>,
 }
 
 impl LightMap {
-    /// At most `detail` texels a cell, and fewer on a large board, so that a tap is never held up.
+    /// Uses at most `detail` texels a cell, and fewer on a large board, so that no tap is held up.
     pub fn new(
         board: &Board,
         theme: Theme,
@@ -102,7 +102,7 @@ impl Grid {
         (at.y * self.size.x + at.x) as usize
     }
 
-    /// The texels whose centres lie in an area of the board, each with its offset from the area's centre.
+    /// Gives the texels centred in an area of the board, each with its offset from its middle.
     fn within(&self, area: Rect) -> impl Iterator<Item = (usize, Vec2)> + use<> {
         let (size, scale) = (self.size, vec2(1.0, -1.0) * self.per_cell);
         let to_grid = move |point: Vec2| point * scale + size.as_vec2() / 2.0;
@@ -150,7 +150,7 @@ impl Grid {
         }
     }
 
-    /// The light that reaches each texel.
+    /// Gives the light that reaches each texel.
     fn spread(&self) -> Vec<Vec3A> {
         let count = self.open.len();
         let (mut received, mut leaving) = (vec![Vec3A::ZERO; count], vec![Vec3A::ZERO; count]);
@@ -186,8 +186,8 @@ impl Grid {
     }
 }
 
-/// Purer than the beam, so that red and green make yellow, and dimmer for white, which would
-/// look like fog.
+/// Gives a colour purer than the beam's, so that red and green make yellow, and dimmer for white,
+/// which would look like fog.
 fn spill(color: Color) -> Vec3A {
     let pure = linear(color).powf(2.0);
     // Eleven or so of the sixteen steps at a texel beside a beam come from the beam's two texels.

@@ -10,13 +10,13 @@ use crate::puzzle::Tilt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PartMotion {
     Still,
-    /// Swings round when its piece is turned.
+    /// It swings round when its piece is turned.
     Swings,
     Breathes,
     Spins,
 }
 
-/// One shape. Sizes are in cells, with y upward.
+/// A part is one shape. Sizes are in cells, with y upward.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Part {
     pub shape: Shape,
@@ -57,7 +57,7 @@ impl Part {
         Self::base(Room::Shadow, Color::BLACK.with_alpha(0.8), size).moved(0.02, -0.05)
     }
 
-    /// Whether it is part of the piece itself, and not light or shadow around it.
+    /// Says whether it is part of the piece itself, and not light or shadow around it.
     pub fn is_solid(&self) -> bool {
         !matches!(self.shape, Shape::Glow(_) | Shape::Room(Room::Shadow | Room::BoxShadow))
     }
@@ -81,7 +81,7 @@ impl Part {
     }
 }
 
-/// The angle of a mirror's slab.
+/// Gives the angle of a mirror's slab.
 pub fn slant(tilt: Tilt) -> f32 {
     if tilt == Tilt::Slash { FRAC_PI_4 } else { -FRAC_PI_4 }
 }

@@ -22,13 +22,13 @@ pub struct Postcard {
     pub date: NaiveDate,
     pub stars: u8,
     pub is_flawless: bool,
-    /// Whether each of the seven days up to this one was won on its day, as a streak asks.
+    /// It says whether each of the seven days up to this one was won on its day, as a streak asks.
     pub week: [bool; 7],
-    /// Each with the icon that says what it counts.
+    /// Each figure comes with the icon that says what it counts.
     pub figures: Vec<(Icon, String)>,
 }
 
-/// Linear colours, row by row. Places are in pixels from the top left.
+/// It holds linear colours, row by row. Places are in pixels from the top left.
 struct Paper(Vec<Vec3A>);
 
 impl Postcard {
@@ -79,7 +79,7 @@ impl Postcard {
         paper
     }
 
-    /// A lamp for each day, on a beam that runs between those that were won.
+    /// Paints a lamp for each day, on a beam that runs between those that were won.
     fn paint_week(&self, paper: &mut Paper, y: f32) {
         let green = THEME.light(Hue::Green);
         let place = |day: usize| vec2(SIZE.x as f32 / 2.0 + 80.0 * (day as f32 - 3.0), y);
@@ -97,7 +97,7 @@ impl Postcard {
 }
 
 impl Paper {
-    /// A figure from -1 to 1, with a glow round it.
+    /// Draws a figure from -1 to 1, with a glow round it.
     fn draw(&mut self, centre: Vec2, radius: f32, color: Color, distance: impl Fn(Vec2) -> f32) {
         // A wider one would blur small figures.
         let glow = (radius * radius / 36.0).min(26.0);
@@ -112,7 +112,7 @@ impl Paper {
         }
     }
 
-    /// The game's name, as on the title.
+    /// Writes the game's name, as on the title.
     fn write_name(&mut self, y: f32) {
         let places = [178.0, 219.0, 266.0, 323.0, 377.0, 452.0, 504.0, 558.0];
         for (index, (letter, x)) in "LIGHTBOX".chars().zip(places).enumerate() {
@@ -130,7 +130,7 @@ impl Paper {
     }
 }
 
-/// The distance to the lines of a digit, a separator or a letter of the game's name.
+/// Gives the distance to the lines of a digit, a separator or a letter of the game's name.
 fn glyph(letter: char, p: Vec2) -> f32 {
     const TOP: f32 = 0.75;
     const SIDE: f32 = 0.45;

@@ -5,14 +5,14 @@ use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-/// Grey, to be tinted by the sprite.
+/// A texel is grey, to be tinted by the sprite.
 #[derive(Clone, Copy)]
 pub struct Texel {
     pub shade: f32,
     pub alpha: f32,
 }
 
-/// With mipmaps, so that it is crisp at any size. The sides are powers of two.
+/// Makes a texture with mipmaps, so that it is crisp at any size. The sides are powers of two.
 /// A texture that is wider than it is high repeats sideways.
 pub fn rasterise(size: UVec2, texel_at: &dyn Fn(Vec2) -> Texel) -> Image {
     let position =
@@ -38,12 +38,12 @@ pub fn rasterise(size: UVec2, texel_at: &dyn Fn(Vec2) -> Texel) -> Image {
     image
 }
 
-/// From linear colours, row by row.
+/// Makes an image from linear colours, row by row.
 pub fn opaque_image(size: UVec2, pixels: &[Vec3A]) -> Image {
     image(size, srgb_bytes(pixels))
 }
 
-/// Four bytes a pixel.
+/// Gives four bytes a pixel.
 pub fn srgb_bytes(pixels: &[Vec3A]) -> Vec<u8> {
     // By table, because a power for each channel would take longer than the light map itself.
     const STEPS: usize = 8191;
@@ -60,7 +60,7 @@ pub fn linear(color: Color) -> Vec3A {
     color.to_linear().to_vec3().into()
 }
 
-/// Row by row.
+/// Gives the points row by row.
 pub fn points(size: UVec2) -> impl Iterator<Item = UVec2> {
     (0..size.y).flat_map(move |y| (0..size.x).map(move |x| uvec2(x, y)))
 }

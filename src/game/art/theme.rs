@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Hue, Hues};
 
-/// As `0xRRGGBB`.
+/// Each colour is written as `0xRRGGBB`.
 struct Swatches {
     ground: u32,
     table: u32,
@@ -13,7 +13,7 @@ struct Swatches {
     cell: u32,
     line: u32,
     wall: u32,
-    /// White light, and a plain target when it is lit.
+    /// White light has this colour, and a plain target has `lamp` when it is lit.
     white: u32,
     lamp: u32,
 }
@@ -33,12 +33,12 @@ impl Theme {
         Color::srgb_u32(pick(Swatches { ground, table, frame, cell, line, wall, white, lamp }))
     }
 
-    /// The dark of the room.
+    /// Gives the dark of the room.
     pub fn ground(self) -> Color {
         self.swatch(|it| it.ground)
     }
 
-    /// What the box stands on.
+    /// Gives the colour of what the box stands on.
     pub fn table(self) -> Color {
         self.swatch(|it| it.table)
     }
@@ -47,7 +47,7 @@ impl Theme {
         self.swatch(|it| it.frame)
     }
 
-    /// The floor where no light falls.
+    /// Gives the colour of the floor where no light falls.
     pub fn cell(self) -> Color {
         self.swatch(|it| it.cell)
     }
@@ -69,7 +69,7 @@ impl Theme {
         }
     }
 
-    /// White lasers after the first have a tinge of their own, as well as more arrows on their beam.
+    /// White lasers after the first have a tinge of their own, and more arrows on their beam.
     pub fn beam(self, hue: Hue, arrows: u8) -> Color {
         match (hue, arrows, self == Self::Classic) {
             (Hue::White, 2, true) => Color::srgb_u32(0xffa024),
@@ -80,7 +80,7 @@ impl Theme {
         }
     }
 
-    /// The colour of a target when it is lit.
+    /// Gives the colour of a target when it is lit.
     pub fn target(self, needs: Hues) -> Color {
         match needs {
             Hues::YELLOW => Color::srgb_u32(0xffe04d),

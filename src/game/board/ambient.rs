@@ -12,7 +12,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Phase::React, move_ambient);
 }
 
-/// Follows the ambient clock, and so comes to rest with it.
+/// It follows the ambient clock, and so comes to rest with it.
 #[derive(Component, Clone, Copy)]
 #[require(Restless)]
 pub enum Ambient {

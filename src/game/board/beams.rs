@@ -8,11 +8,11 @@ use crate::game::art::{DrawnBeam, DrawnEnd, Glow, PATTERN_WIDTH, Sign, glow, spr
 use crate::puzzle::Hue;
 use crate::puzzle::pack::Theme;
 
-/// A straight run of light. Its children are its halo, pattern and sparks.
+/// A segment is a straight run of light. Its children are its halo, pattern and sparks.
 #[derive(Component)]
 pub struct BeamSegment(pub DrawnBeam);
 
-/// Along the beam, with x the way that its light goes.
+/// Places a sprite along the beam, with x the way that its light goes.
 pub fn along(beam: &DrawnBeam, height: f32) -> Transform {
     Transform::from_translation(beam.from.midpoint(beam.to).extend(height))
         .with_rotation(Quat::from_rotation_z((beam.to - beam.from).to_angle()))

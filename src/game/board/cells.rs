@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Phase::Board, (spawn_board, update).chain().in_set(UpdateCells));
 }
 
-/// A square of the board. The piece on it, if any, is its only child.
+/// A cell is a square of the board. The piece on it, if any, is its only child.
 #[derive(Component)]
 pub struct Cell {
     pub at: Pos,

@@ -24,12 +24,12 @@ pub fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct Refused(pub Pos);
 
-/// A bright head that passes along one beam on its way over the whole route.
+/// A runner is a bright head that passes along one beam on its way over the whole route.
 struct Runner {
-    /// At the middle of the beam.
+    /// It is at the middle of the beam.
     place: Transform,
     length: f32,
-    /// From the laser to the beam, and to the end of the longest route.
+    /// This runs from the laser to the beam, and `whole` to the end of the longest route.
     distance: f32,
     whole: f32,
 }
@@ -68,7 +68,7 @@ fn run_light_on_win(
     }
 }
 
-/// Shakes from side to side.
+/// A nudge shakes a cell from side to side.
 struct Nudge(Vec3);
 
 impl Lens<Transform> for Nudge {

@@ -11,7 +11,7 @@ use crate::puzzle::Pos;
 
 /// A board with smaller cells than this may be zoomed, until they are twice this.
 const COMFORTABLE_CELL: f32 = 40.0;
-/// Keeps a board of a few cells from filling a whole screen. In interface pixels.
+/// No cell is fitted larger, in interface pixels, so that a small board does not fill a screen.
 const LARGEST_CELL: f32 = 120.0;
 
 pub fn plugin(app: &mut App) {
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Where the board is in the window, in logical pixels with y downward.
+/// Says where the board is in the window, in logical pixels with y downward.
 #[derive(Resource, Default)]
 pub struct Framing {
     slot: Rect,
@@ -34,7 +34,7 @@ pub struct Framing {
     zoom: f32,
     pan: Vec2,
     scene: u32,
-    /// The zoom and pan of the boards that were shown before.
+    /// It keeps the zoom and pan of the boards that were shown before.
     earlier: HashMap<u32, (f32, Vec2)>,
 }
 

@@ -102,7 +102,7 @@ fn draw_reason(scene: &Scene, reason: &Reason) -> Vec<(Sprite, Transform)> {
     sprites
 }
 
-/// A dotted line into each ray's cell. Light that fails has a cross where it ends, or would have to begin.
+/// Draws a dotted line into each ray's cell. Failed light has a cross where it ends or must begin.
 fn draw_light(board: &Board, rays: &[Ray], color: Color, fails: bool) -> Vec<(Sprite, Transform)> {
     let lines: BTreeSet<(Pos, Heading)> = rays.iter().map(|ray| (ray.at, ray.heading)).collect();
     let (mut sprites, texels) = (Vec::new(), PATTERN_TEXELS.as_vec2());

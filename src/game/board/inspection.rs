@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 pub enum Inspection {
     #[default]
     Nothing,
-    /// The start of each beam on it.
+    /// It holds the start of each beam on the route.
     Route(BTreeSet<Ray>),
     WaysIn(Vec<Ray>),
 }

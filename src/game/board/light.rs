@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Phase::Board, report_solved.after(BeamTraceSystem));
 }
 
-/// The light on the board that was last traced.
+/// It holds the light on the board that was last traced.
 #[derive(Resource, Default)]
 pub struct Light(pub Option<Trace>);
 
@@ -34,7 +34,7 @@ pub struct LevelSolved {
     pub by_a_move: bool,
 }
 
-/// Where that light is drawn.
+/// Says where the traced light is drawn.
 #[derive(Resource, Default)]
 pub(super) struct DrawnBeams(pub Vec<DrawnBeam>);
 

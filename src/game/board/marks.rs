@@ -19,15 +19,15 @@ pub fn plugin(app: &mut App) {
         .add_systems(Phase::Board, spawn_marks.in_set(UpdateLooks).run_if(changed));
 }
 
-/// The cell that the player is at.
+/// Says which cell the player is at.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub enum Cursor {
     #[default]
     Away,
     Hovering(Pos),
-    /// Moved there by keys or a gamepad.
+    /// Keys or a gamepad moved it there.
     Focused(Pos),
-    /// A long press, which will remove, pin or cross out when it ends.
+    /// A long press is under way, and will remove, pin or cross out when it ends.
     Holding(Pos),
 }
 
@@ -40,7 +40,7 @@ impl Cursor {
     }
 }
 
-/// What a tap at the cursor would leave there, if it would do anything.
+/// It holds what a tap at the cursor would leave there, if it would do anything.
 #[derive(Resource, Default, PartialEq)]
 pub struct Aim(pub Option<Piece>);
 

@@ -75,7 +75,7 @@ fn paint(board: &Board, theme: Theme, is_lit: bool, pixels: u32) -> Image {
     opaque_image(UVec2::splat(side), &canvas)
 }
 
-/// One piece, row by row, in linear colour multiplied by its alpha.
+/// Paints one piece, row by row, in linear colour multiplied by its alpha.
 fn stamp(parts: &[Part], cell: u32) -> Vec<Vec4> {
     // Small pieces are drawn larger and averaged, or their thin lines would all be a pixel thick.
     let samples = if cell < 16 { 2 } else { 1 };

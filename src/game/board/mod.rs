@@ -103,7 +103,7 @@ struct DrawPieces;
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 struct UpdateLooks;
 
-/// The parent of all that is on the board. Within it one unit is one cell.
+/// It is the parent of all that is on the board. Within it one unit is one cell.
 #[derive(Component)]
 #[require(Transform, Visibility)]
 pub struct BoardRoot {
@@ -111,7 +111,7 @@ pub struct BoardRoot {
     theme: Theme,
 }
 
-/// Heights within the board.
+/// These are heights within the board.
 mod z {
     pub const TABLE: f32 = -2.0;
     pub const FLOOR: f32 = 0.0;

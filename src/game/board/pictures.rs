@@ -12,7 +12,7 @@ use crate::puzzle::{Board, Heading, Hue, Piece, Pos, Trace};
 const MOST_MINIATURE_PIXELS: f32 = 256.0;
 
 impl Widget {
-    /// A board in a square `size` pixels across, with its lasers on or off.
+    /// Adds a board in a square `size` pixels across, with its lasers on or off.
     pub fn miniature(
         &mut self,
         board: &Board,
@@ -30,7 +30,7 @@ impl Widget {
         self.parts(&look_of(piece).parts(theme), size);
     }
 
-    /// The piece as it looks in a white beam.
+    /// Adds the piece as it looks in a white beam.
     pub fn lit_piece(&mut self, piece: Piece, theme: Theme, size: f32) {
         let (mut board, at) = (Board::new(2, 1), Pos::new(1, 0));
         board.set(Pos::new(0, 0), Piece::Laser(Heading::Right, Hue::White));

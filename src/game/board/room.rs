@@ -14,11 +14,11 @@ use crate::game::phase::Phase;
 use crate::game::rest::Motion;
 use crate::puzzle::pack::Theme;
 
-/// The width of the frame, in cells.
+/// The frame is this many cells wide.
 pub const FRAME: f32 = 0.16;
-/// Texels of the light map in a cell's side.
+/// The light map has at most this many texels along a cell's side.
 const DETAIL: u32 = 10;
-/// How much brighter a solved board makes the room.
+/// A solved board makes the room this many times as bright.
 const SOLVED_BRIGHTNESS: f32 = 1.8;
 const LIGHT_MAP: Handle<Image> = uuid_handle!("6c696768-7462-4f78-8d61-700000000001");
 
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Phase::React, (follow_stage, light_room).chain());
 }
 
-/// The theme of the room and its music: the board's, or what a screen without a board has chosen.
+/// The room and its music take this theme: the board's, or the choice of a screen without one.
 #[derive(Resource, PartialEq)]
 pub struct Surroundings(pub Theme);
 
@@ -40,16 +40,16 @@ pub struct Surroundings(pub Theme);
 #[require(Surface::Floor)]
 struct Floor {
     brightness: f32,
-    /// The mean of the light on it.
+    /// This is the mean of the light on it.
     spill: Vec3,
 }
 
-/// What takes its colour from the board's light.
+/// A surface takes its colour from the board's light.
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Surface {
     Table,
     Floor,
-    /// A part of the frame, with how much of the light falls on its side.
+    /// It is a part of the frame, and this much of the light falls on its side.
     Rail(f32),
 }
 

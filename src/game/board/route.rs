@@ -8,7 +8,7 @@ use crate::text::{Phrase, say};
 /// More would take minutes to hear.
 const MOST_BEAMS: usize = 60;
 
-/// One phrase for each laser or, if the light of some crosses the cell `through`, for those only.
+/// Gives a phrase for each laser or, if the light of some crosses `through`, for those only.
 pub fn describe_routes(board: &Board, trace: &Trace, through: Option<Pos>) -> Vec<Phrase> {
     let mut routes: Vec<Vec<Beam>> =
         board.sources().take(MOST_BEAMS).map(|source| follow(board, trace, source)).collect();
@@ -26,7 +26,7 @@ pub fn describe_routes(board: &Board, trace: &Trace, through: Option<Pos>) -> Ve
     routes.iter().map(|route| describe(board, trace, route)).chain(more).collect()
 }
 
-/// The beams that come of one ray, each branch to its end before the next. One more than is told.
+/// Gives a ray's beams, each branch to its end before the next, up to one more than is told.
 fn follow(board: &Board, trace: &Trace, source: Ray) -> Vec<Beam> {
     let (mut route, mut seen, mut waiting) = (Vec::new(), HashSet::new(), vec![source]);
     while let Some(ray) = waiting.pop().filter(|_| route.len() <= MOST_BEAMS) {

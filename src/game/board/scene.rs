@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Attempt, Board, Change, Piece, Pos, Ray, Slide};
 
-/// `None` on a screen without a board.
+/// It holds `None` on a screen without a board.
 #[derive(Resource, Default, PartialEq)]
 pub struct Stage(pub Option<Scene>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    /// Tells one puzzle or draft from another, so that each keeps its own cursor and zoom.
+    /// It tells one puzzle or draft from another, so that each keeps its own cursor and zoom.
     pub id: u32,
     pub board: Board,
     pub theme: Theme,
@@ -24,21 +24,21 @@ pub struct Scene {
     pub placed: Vec<Pos>,
     pub pinned: Vec<Pos>,
     pub crossed: Vec<Pos>,
-    /// The cells that have changed since the bookmark.
+    /// These cells have changed since the bookmark.
     pub tried: Vec<Pos>,
-    /// The cells that a hint or a solution speaks of.
+    /// A hint or a solution speaks of these cells.
     pub marked: Vec<Pos>,
-    /// The targets and sensors that a hint rests on.
+    /// A hint rests on these targets and sensors.
     pub clues: Vec<Pos>,
     /// The editor warns about these pieces, or a hint calls them wrong.
     pub flagged: Vec<Pos>,
-    /// Where a newcomer should tap.
+    /// A newcomer should tap here.
     pub pointer: Option<Pos>,
     /// It is drawn over the real light, which is dimmed.
     pub reason: Option<Reason>,
 }
 
-/// Light and pieces that are only supposed. Each ray enters its cell.
+/// A reason shows light and pieces that are only supposed. Each ray enters its cell.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reason {
     pub possible_light: Vec<Ray>,
@@ -101,7 +101,7 @@ impl Scene {
         Self { marked, clues: step.landmarks().to_vec(), reason: Some(reason), ..self }
     }
 
-    /// Whether the player could change the cell without taking a mark away.
+    /// Says whether the player could change the cell without taking a mark away.
     pub(super) fn is_open(&self, at: Pos) -> bool {
         match self.board[at] {
             Piece::Floor => self.has_supply && !self.crossed.contains(&at),

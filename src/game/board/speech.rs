@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// The board that is on the stage, for a screen to describe.
+/// Gives the board that is on the stage, for a screen to describe.
 #[derive(SystemParam)]
 pub struct BoardView<'w> {
     stage: Res<'w, Stage>,
@@ -36,7 +36,7 @@ pub struct BoardView<'w> {
     cells: Res<'w, SpokenCells>,
 }
 
-/// The cells are named when the board changes, because a large one has too many to name in every frame.
+/// The cells are named when the board changes: a large one has too many to name in every frame.
 #[derive(Resource, Default)]
 struct SpokenCells(CellNames);
 
@@ -58,7 +58,7 @@ impl BoardView<'_> {
         Widget::board(name, self.cells.0.clone(), Handler::from_fn(action))
     }
 
-    /// The route of each laser's light, or only of the light that crosses a cell if any does.
+    /// Gives the route of each laser's light, or only of the light that crosses a cell if any does.
     pub fn routes(&self, through: Option<Pos>) -> Vec<Phrase> {
         self.get().map_or(vec![], |(scene, trace)| describe_routes(&scene.board, trace, through))
     }

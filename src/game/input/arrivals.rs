@@ -8,10 +8,10 @@ use super::controls::{Controls, Placed};
 use crate::game::rest::Motion;
 use crate::game::ui::{Focus, NewMeaning};
 
-/// Longer than a double tap, and shorter than it takes to see a button and reach it.
+/// This is longer than a double tap, and shorter than it takes to see a button and reach it.
 const GUARD: Duration = Duration::from_millis(400);
 
-/// Each control, and for how much longer it is guarded.
+/// It holds each control, and for how much longer it is guarded.
 #[derive(Resource, Default)]
 pub struct Arrivals(Vec<(Placed, Duration)>);
 

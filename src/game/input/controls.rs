@@ -21,12 +21,12 @@ pub struct Controls<'w, 's> {
 pub struct Placed {
     pub entity: Entity,
     pub area: Rect,
-    /// The part of the area that is not scrolled out of sight.
+    /// This part of the area is not scrolled out of sight.
     pub visible: Rect,
 }
 
 impl Controls<'_, '_> {
-    /// In reading order.
+    /// Gives the controls in reading order.
     pub fn all(&self) -> impl DoubleEndedIterator<Item = Placed> {
         self.layers.controls().iter().filter_map(|&entity| self.place(entity))
     }
@@ -54,7 +54,7 @@ impl Controls<'_, '_> {
         matches!(self.kind(entity), Some(Control::Board(_)))
     }
 
-    /// Physical pixels in a logical one.
+    /// Gives the number of physical pixels in a logical one.
     pub fn density(&self) -> f32 {
         self.window.scale_factor()
     }

@@ -12,7 +12,7 @@ use crate::puzzle::Heading;
 const FIRST_REPEAT: f32 = 0.4;
 const NEXT_REPEAT: f32 = 0.12;
 
-/// The direction that is held, and the seconds until it repeats.
+/// It keeps the direction that is held, and the seconds until it repeats.
 #[derive(Default)]
 pub(super) struct Held(Option<(Heading, f32)>);
 

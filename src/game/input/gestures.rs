@@ -7,14 +7,14 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-/// How far a finger may slip and still tap.
+/// A finger may slip this far and still tap.
 const SLOP: f32 = 12.0;
 const LONG_PRESS_SECONDS: f32 = 0.45;
 const LINGER_SECONDS: f32 = 1.2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Gesture {
-    /// Where the mouse is, if it is in the window.
+    /// It says where the mouse is, if it is in the window.
     Hover(Option<Vec2>),
     Press(Vec2),
     /// The press has lasted long enough to be a secondary one.
@@ -45,7 +45,7 @@ pub(super) enum Gesture {
 }
 
 struct Press {
-    /// Where it began or, once it drags, where it was last.
+    /// The press began here or, once it drags, was last here.
     anchor: Vec2,
     is_touch: bool,
     is_secondary: bool,

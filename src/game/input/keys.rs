@@ -11,7 +11,7 @@ use crate::puzzle::Heading;
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Modifiers {
     pub shift: bool,
-    /// Ctrl, or a Mac's Command.
+    /// This is Ctrl, or a Mac's Command.
     pub command: bool,
     pub alt: bool,
 }
@@ -74,7 +74,7 @@ pub(super) fn meaning(key: &KeyboardInput, held: Modifiers) -> Option<Command> {
     (repeats || !key.repeat).then_some(command)
 }
 
-/// What the key types or, on a layout without Latin letters, what its place types on QWERTY.
+/// Gives what the key types or, on a layout without Latin letters, what its place types on QWERTY.
 pub(super) fn letter(key: &KeyboardInput) -> Option<char> {
     match &key.logical_key {
         Key::Character(text) if text.is_ascii() => {
@@ -84,7 +84,7 @@ pub(super) fn letter(key: &KeyboardInput) -> Option<char> {
     }
 }
 
-/// Only for the keys that have a use.
+/// Knows only the keys that have a use.
 fn letter_at(place: KeyCode) -> Option<char> {
     use KeyCode::*;
     let places = [
@@ -96,7 +96,7 @@ fn letter_at(place: KeyCode) -> Option<char> {
         .map(|(_, letter)| letter)
 }
 
-/// By place, so that the four keys lie as the arrows do on every layout.
+/// Goes by place, so that the four keys lie as the arrows do on every layout.
 fn movement(place: KeyCode) -> Option<Command> {
     Some(Command::Move(match place {
         KeyCode::KeyW => Heading::Up,

@@ -51,7 +51,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, screen_reader::wake_for_requests);
 }
 
-/// What a device did, before it is known what it is aimed at.
+/// An input is what a device did, before it is known what it is aimed at.
 #[derive(Message, Clone, Debug)]
 enum Input {
     Key(KeyboardInput, Modifiers),

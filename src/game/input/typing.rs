@@ -13,7 +13,7 @@ use bevy::ui::widget::TextScroll;
 use super::keys::{Modifiers, letter};
 use crate::game::ui::{Actions, Control, Layers, TextLimit};
 
-/// In physical pixels.
+/// Its points are in physical pixels.
 pub(super) enum Selection {
     StartsAt(Vec2),
     ExtendsTo(Vec2),
@@ -31,7 +31,7 @@ pub(super) struct Typist<'w, 's> {
 }
 
 impl Typist<'_, '_> {
-    /// Whether a field has the focus and the key is for it.
+    /// Says whether a field has the focus and the key is for it.
     pub fn takes(&mut self, key: &KeyboardInput, held: Modifiers) -> bool {
         let Some((field, ..)) = self.layers.focus().and_then(|entity| self.fields.get(entity).ok())
         else {
@@ -79,7 +79,7 @@ impl Typist<'_, '_> {
         self.apply_edits();
     }
 
-    /// At once, because the next key may close the dialog.
+    /// Applies them at once, because the next key may close the dialog.
     pub fn apply_edits(&mut self) {
         let focused = self.layers.focus().and_then(|entity| self.fields.get_mut(entity).ok());
         let Some((mut field, Control::Field(handler), limit)) =

@@ -51,7 +51,7 @@ fn scale_of(theme: Theme) -> Scale {
     }
 }
 
-/// From a volume in tenths.
+/// Gives the factor on the samples for a volume in tenths.
 fn gain(volume: u8) -> f32 {
     (f32::from(volume) / 10.0).powf(1.5)
 }
@@ -95,7 +95,7 @@ fn cue_board_sounds(
     cues.write_batch(happened.into_iter().filter(|&(count, _)| count > 0).map(|(_, cue)| cue));
 }
 
-/// By the clock, because without a sound device nothing ever finishes playing.
+/// Goes by the clock, because without a sound device nothing ever finishes playing.
 fn end_voices(
     mut commands: Commands,
     time: Res<Time<Real>>,

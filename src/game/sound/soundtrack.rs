@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Soundtrack {
     conductor: Option<Conductor>,
-    /// What the music was last told, unless it has been stopped.
+    /// The music was last told this mood. It is `None` once the music has been stopped.
     pub mood: Option<Mood>,
 }
 

@@ -36,7 +36,7 @@ impl Handler {
     }
 }
 
-/// A widget that can be pointed at or focused.
+/// A control is a widget that can be pointed at or focused.
 #[derive(Component, Clone)]
 pub enum Control {
     Button(Handler),
@@ -51,15 +51,15 @@ pub enum Control {
 #[derive(Component)]
 pub struct NewMeaning;
 
-/// A control from which this piece can be dragged onto the board.
+/// This piece can be dragged from the control onto the board.
 #[derive(Component, Clone, Copy)]
 pub struct Draggable(pub Piece);
 
-/// The meaning of a key or a gamepad's button. One that no widget takes is triggered as it is.
+/// A key or a gamepad's button means one of these. One that no widget takes is triggered as it is.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
     Back,
-    /// A phone's own Back, which on the title screen leaves the game.
+    /// It is a phone's own Back, which on the title screen leaves the game.
     Leave,
     Undo,
     Redo,
@@ -83,7 +83,7 @@ pub enum Shortcut {
 
 type Queued = Box<dyn FnOnce(&mut World) + Send + Sync>;
 
-/// What the player has asked for in this frame, in order.
+/// It holds what the player has asked for in this frame, in order.
 #[derive(Resource, Default)]
 pub struct Actions {
     queue: VecDeque<Queued>,
@@ -103,12 +103,12 @@ impl Actions {
         self.push(handler, ());
     }
 
-    /// A press may change what the widgets mean, so later input must wait until they are described again.
+    /// A press may change what widgets mean, so later input waits until they are described again.
     pub fn has_press(&self) -> bool {
         self.has_press
     }
 
-    /// Whether the player has done anything in this frame.
+    /// Says whether the player has done anything in this frame.
     pub fn has_run(&self) -> bool {
         self.has_run
     }

@@ -17,14 +17,14 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Pointing>().add_systems(Phase::Finish, tint_buttons);
 }
 
-/// The control that the pointer is over.
+/// Says which control the pointer is over.
 #[derive(Resource, Default, PartialEq)]
 pub struct Pointing {
     pub control: Option<Entity>,
     pub is_pressed: bool,
 }
 
-/// A widget's colours while it is not pointed at.
+/// A widget has these colours while it is not pointed at.
 #[derive(Component)]
 pub(super) struct RestingColors {
     pub fill: Color,
@@ -33,16 +33,16 @@ pub(super) struct RestingColors {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Emphasis {
-    /// The obvious next step.
+    /// It marks the obvious next step.
     Primary,
     Plain,
-    /// Without a box, until it is pointed at.
+    /// It has no box until it is pointed at.
     Quiet,
     Highlighted,
 }
 
 impl Emphasis {
-    /// Fill, border and ink.
+    /// Gives the fill, border and ink.
     fn colors(self) -> [Color; 3] {
         match self {
             Self::Primary => [palette::ACCENT, palette::ACCENT, palette::PANEL],
@@ -101,7 +101,7 @@ impl Button {
         Self { arrangement: Arrangement::IconOnly, ..self.icon(icon) }
     }
 
-    /// The icon over a small label.
+    /// Puts the icon over a small label.
     pub fn tool(self, icon: Icon) -> Self {
         Self { arrangement: Arrangement::Stacked, ..self.icon(icon) }
     }
@@ -180,12 +180,12 @@ impl Widget {
         })
     }
 
-    /// A square button that holds a picture or a letter.
+    /// Adds a square button that holds a picture or a letter.
     pub fn tile(&mut self, button: Button, size: f32, fill: impl FnOnce(&mut Self)) -> &mut Self {
         self.button_around(button, Node { width: px(size), min_height: px(size), ..row(0.0) }, fill)
     }
 
-    /// A button with contents of the caller's own.
+    /// Adds a button with contents of the caller's own.
     pub fn button_around(
         &mut self,
         button: Button,

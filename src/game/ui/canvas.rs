@@ -25,16 +25,16 @@ pub struct Page {
 }
 
 pub struct BoardLayout {
-    /// Tells the screens with this layout apart.
+    /// It tells the screens with this layout apart.
     pub key: &'static str,
-    /// What a screen reader says when the screen opens.
+    /// A screen reader says this when the screen opens.
     pub spoken: Phrase,
     pub board: Widget,
-    /// The least room over and under the board in an upright window. Longer text takes more.
+    /// An upright window keeps at least this room over and under the board. Longer text takes more.
     pub heights: [f32; 2],
 }
 
-/// What a screen describes itself to.
+/// A screen describes itself to the canvas.
 #[derive(SystemParam)]
 pub struct Canvas<'w, 's> {
     pub viewport: Res<'w, Viewport>,
@@ -43,12 +43,12 @@ pub struct Canvas<'w, 's> {
 }
 
 impl Canvas<'_, '_> {
-    /// A title with a way back, over a body that scrolls.
+    /// Shows a title with a way back, over a body that scrolls.
     pub fn page(&mut self, page: Page, fill: impl FnOnce(&mut Widget)) {
         self.page_with_bar(page, "only", |_| {}, fill);
     }
 
-    /// As `page`, under a bar that does not scroll. A body with another key opens at its top.
+    /// Shows a page with a bar that does not scroll. A body with another key opens at its top.
     pub fn page_with_bar(
         &mut self,
         page: Page,
@@ -76,7 +76,7 @@ impl Canvas<'_, '_> {
         self.describe(page.title, root);
     }
 
-    /// A page on a panel, with the screen dimmed behind it.
+    /// Shows a page on a panel, with the screen dimmed behind it.
     pub fn dialog(
         &mut self,
         title: Phrase,
@@ -102,7 +102,7 @@ impl Canvas<'_, '_> {
         self.describe(title, root);
     }
 
-    /// `before` and `after` are left and right of the board in a wide window, over and under it in an upright one.
+    /// Puts `before` and `after` beside the board in a wide window, or else over and under it.
     pub fn around_board(
         &mut self,
         layout: BoardLayout,
@@ -148,7 +148,7 @@ impl Canvas<'_, '_> {
         self.describe(spoken, root);
     }
 
-    /// A square board with a logo and a menu: both beside it in a wide window, round it in an upright one.
+    /// Shows a square board. A logo and a menu are both beside it in a wide window, else round it.
     pub fn poster(
         &mut self,
         spoken: Phrase,
@@ -190,7 +190,7 @@ impl Canvas<'_, '_> {
         self.describe(spoken, root);
     }
 
-    /// For a board that would like to be this high. Past a point, the screen scrolls and the board shrinks no more.
+    /// Asks for a board this high. Past a point, the screen scrolls and the board shrinks no more.
     fn slot(&self, height: f32) -> Node {
         let share = if self.viewport.text_scale > 1.0 { 0.7 } else { 0.5 };
         let min_height = px(height.min(share * self.viewport.size.min_element()));
@@ -203,7 +203,7 @@ impl Canvas<'_, '_> {
         }
     }
 
-    /// A column beside a board.
+    /// Adds a column beside a board.
     fn side(
         &self,
         root: &mut Widget,

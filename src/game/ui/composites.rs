@@ -19,7 +19,7 @@ impl Button {
 }
 
 impl Widget {
-    /// A button on the left, what `middle` adds, and perhaps a button on the right.
+    /// Adds a button on the left, what `middle` adds, and perhaps a button on the right.
     pub fn top_bar(&mut self, left: Button, middle: impl FnOnce(&mut Self), right: Option<Button>) {
         self.group(row(8.0), |ui| {
             ui.button(left.emphasis(Emphasis::Quiet));
@@ -30,7 +30,7 @@ impl Widget {
         });
     }
 
-    /// Figures side by side, each over its name. Screen readers hear the name first.
+    /// Adds figures side by side, each over its name. Screen readers hear the name first.
     pub fn figures(&mut self, figures: impl IntoIterator<Item = (Phrase, String)>) {
         let line = Node { justify_content: JustifyContent::SpaceEvenly, ..wrapping(12.0) };
         self.group(Node { align_items: AlignItems::Start, ..line }, |ui| {
@@ -74,7 +74,7 @@ impl Widget {
         switch
     }
 
-    /// A name, and a value between minus and plus. The action is given -1 or 1.
+    /// Adds a name, and a value between minus and plus. The action is given -1 or 1.
     pub fn stepper<A: Action>(
         &mut self,
         key: &str,

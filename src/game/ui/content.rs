@@ -11,7 +11,7 @@ use super::word_fit::FullSize;
 use crate::game::language::Language;
 use crate::puzzle::Pos;
 
-/// A cell of the board, as screen readers know it.
+/// Screen readers know a cell of the board by this entity.
 #[derive(Component)]
 pub struct GridCell(pub Pos);
 

@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The most characters that a field's handler takes.
+/// A field's handler takes at most this many characters.
 #[derive(Component)]
 pub struct TextLimit(pub usize);
 

@@ -14,10 +14,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(Phase::Finish, (keep_focus, (tell_engine, draw_ring)).chain());
 }
 
-/// How the focus stands. Which control has it is kept with each layer.
+/// Says how the focus stands. Which control has it is kept with each layer.
 #[derive(Resource, Default)]
 pub struct Focus {
-    /// The cell that has it when the board does.
+    /// This cell has the focus when the board does.
     pub cell: Pos,
     /// Keys, a gamepad or a screen reader were used last.
     pub is_visible: bool,
@@ -25,7 +25,7 @@ pub struct Focus {
     pub has_jumped: bool,
     /// In this frame a screen has opened, and is to stay at its top wherever the focus is.
     pub(super) stays_at_top: bool,
-    /// Its place in the reading order.
+    /// The focused control has this place in the reading order.
     place: usize,
 }
 

@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub(super) struct Description {
-    /// What a screen reader says when it opens.
+    /// A screen reader says this when the layer opens.
     pub spoken: Phrase,
     pub root: Widget,
 }
@@ -42,9 +42,9 @@ pub(super) struct Layer {
 #[derive(Resource, Default)]
 pub struct Layers {
     stack: Vec<Layer>,
-    /// The roots of layers that have closed.
+    /// These roots belong to layers that have closed, and are still to be despawned.
     closed: Vec<Entity>,
-    /// This frame's descriptions: the screen's, if it can be seen, and then the top overlay's.
+    /// In each frame the screen's comes first, if it can be seen, and then the top overlay's.
     pub(super) descriptions: Vec<Description>,
     /// It counts the updates that have changed something.
     pub revision: u32,
@@ -75,7 +75,7 @@ impl Layers {
         self.stack.last().map(|layer| &layer.tree.index)
     }
 
-    /// The top layer's controls, in reading order.
+    /// Gives the top layer's controls, in reading order.
     pub fn controls(&self) -> &[Entity] {
         self.index().map_or(&[], |index| &index.controls)
     }
@@ -102,12 +102,12 @@ impl Layers {
         }
     }
 
-    /// The widget in which the board is shown, which may be behind a dialog.
+    /// Gives the widget in which the board is shown, which may be behind a dialog.
     pub fn board(&self) -> Option<Entity> {
         self.stack.iter().filter(|layer| layer.is_shown).find_map(|layer| layer.tree.index.board)
     }
 
-    /// The widget with this key, in the highest layer that has one.
+    /// Finds the widget with this key, in the highest layer that has one.
     pub(super) fn entity(&self, key: &str) -> Option<Entity> {
         self.stack.iter().rev().find_map(|layer| layer.tree.entity(key))
     }

@@ -19,17 +19,17 @@ pub fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), min_width: px(0), ..default() }
 }
 
-/// Centred lines, as many as it takes.
+/// Lays out centred lines, as many as it takes.
 pub fn wrapping(gap: f32) -> Node {
     Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::Center, ..row(gap) }
 }
 
-/// Takes what is left of a row. In a row that wraps, it goes to the next line if less than `least` is left.
+/// Takes what is left of a row, or the next line of one that wraps if less than `least` is left.
 pub fn stretching(least: f32, node: Node) -> Node {
     Node { flex_grow: 1.0, flex_basis: px(least), ..node }
 }
 
-/// Equal columns that fill the width.
+/// Lays out equal columns that fill the width.
 pub fn grid(columns: u16, gap: f32) -> Node {
     let track = RepeatedGridTrack::flex(columns, 1.0);
     Node {
@@ -44,7 +44,7 @@ pub fn square(size: f32) -> Node {
     Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() }
 }
 
-/// Over all of its parent.
+/// Lays the node over all of its parent.
 pub(super) fn covering(node: Node) -> Node {
     Node {
         position_type: PositionType::Absolute,
@@ -55,7 +55,7 @@ pub(super) fn covering(node: Node) -> Node {
 }
 
 impl Widget {
-    /// Adds children. In a column they keep the height that they need, unless they have said otherwise.
+    /// Adds children. In a column they keep the height that they need, unless they say otherwise.
     pub fn with(&mut self, fill: impl FnOnce(&mut Self)) -> &mut Self {
         fill(self);
         if self.node.flex_direction == FlexDirection::Column {
@@ -73,7 +73,7 @@ impl Widget {
         self.add(Self::new(node)).with(fill)
     }
 
-    /// A group on a panel.
+    /// Adds a group on a panel.
     pub fn card(&mut self, mut node: Node, fill: impl FnOnce(&mut Self)) -> &mut Self {
         if node.padding == UiRect::DEFAULT {
             node.padding = UiRect::axes(px(14), px(10));
@@ -82,7 +82,7 @@ impl Widget {
         self.group(node, fill).fill(palette::PANEL).border(palette::LINE)
     }
 
-    /// Children of equal width, so many across. Where a word would not fit, there are fewer.
+    /// Adds children of equal width, so many across. Where a word would not fit, there are fewer.
     pub fn equal_row(&mut self, across: u8, gap: f32, fill: impl FnOnce(&mut Self)) -> &mut Self {
         let group = self.group(Node { align_items: AlignItems::Stretch, ..wrapping(gap) }, fill);
         for Self { node, .. } in &mut group.children {

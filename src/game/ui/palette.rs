@@ -13,7 +13,7 @@ pub const RAISED: Color = rgb(0x181829);
 pub const LINE: Color = rgb(0x2c2c46);
 pub const TEXT: Color = rgb(0xe0e0f0);
 pub const MUTED: Color = rgb(0x9c9cb8);
-/// For what is switched off or not yet earned; never for words that must be read.
+/// This is for what is switched off or not yet earned, never for words that must be read.
 pub const FAINT: Color = rgb(0x45455f);
 pub const ACCENT: Color = rgb(0x00d4ff);
 pub const SELECTED: Color = rgb(0x0b2c3c);

@@ -49,7 +49,7 @@ impl Widget {
         )
     }
 
-    /// The solid parts of a piece, in a square `size` pixels across.
+    /// Adds the solid parts of a piece, in a square `size` pixels across.
     pub fn parts(&mut self, parts: &[Part], size: f32) -> &mut Self {
         self.group(square(size), |ui| {
             for part in parts.iter().filter(|part| part.is_solid()) {

@@ -20,22 +20,22 @@ use super::widget::{Content, FocusClaim, Widget};
 use crate::game::language::Language;
 use crate::game::rest::Motion;
 
-/// A hash of a widget's key or, without one, of its parent's id and its place there.
+/// An id is a hash of a widget's key or, without one, of its parent's id and its place there.
 type Id = u64;
 
 #[derive(Default)]
 pub struct Tree {
-    /// Each widget as it was last described, without its children.
+    /// Each widget is kept as it was last described, without its children.
     widgets: HashMap<Id, (Entity, Widget)>,
     pub(super) root: Option<Entity>,
     pub(super) index: Index,
-    /// The language in which they were last written.
+    /// The widgets were last written in this language.
     language: &'static str,
     /// The last update has changed some entity.
     pub(super) has_changed: bool,
 }
 
-/// What input needs to find in a tree, in reading order.
+/// It lists what input needs to find in a tree, in reading order.
 #[derive(Default)]
 pub(super) struct Index {
     pub controls: Vec<Entity>,
@@ -43,7 +43,7 @@ pub(super) struct Index {
     pub shortcuts: Vec<(Shortcut, Handler)>,
     pub board: Option<Entity>,
     pub dialog: Option<Entity>,
-    /// The control that has asked for the focus in the last update.
+    /// This control has asked for the focus in the last update.
     pub claimant: Option<Entity>,
     /// The claimant is to be scrolled to, even though its screen has only just opened.
     pub scrolls_on_opening: bool,

@@ -14,7 +14,7 @@ use super::widget::{Content, Widget};
 use crate::game::phase::Phase;
 use crate::game::rest::Motion;
 
-/// What stays in sight beyond the focused control.
+/// This much stays in sight beyond the focused control.
 const FOCUS_MARGIN: f32 = 48.0;
 
 pub fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 }
 
 impl Widget {
-    /// A box laid out as `outer`, in which `inner` scrolls if its children need more room than that.
+    /// Adds a box laid out as `outer`, in which `inner` scrolls if its children need more room.
     pub fn scroller(&mut self, key: &str, outer: Node, inner: Node, fill: impl FnOnce(&mut Self)) {
         let shrinking =
             |node| Node { min_height: px(0), flex_direction: FlexDirection::Column, ..node };
@@ -47,11 +47,11 @@ impl Widget {
     }
 }
 
-/// A scroller that a finger has let go of, and its speed in interface pixels a second.
+/// It holds a scroller that a finger has let go of, and its speed in interface pixels a second.
 #[derive(Resource, Default)]
 struct Flick(Option<(Entity, f32)>);
 
-/// How far it can scroll, in interface pixels.
+/// Says how far it can scroll, in interface pixels.
 fn range(node: &ComputedNode) -> f32 {
     let range = (node.content_size.y - node.size.y) * node.inverse_scale_factor;
     if range > 1.0 { range } else { 0.0 }

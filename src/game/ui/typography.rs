@@ -19,10 +19,10 @@ pub enum Style {
     Strong,
     Body,
     Muted,
-    /// Sentences beside a board.
+    /// It is for sentences beside a board.
     Prose,
     Small,
-    /// Small capitals, over a heading or a figure.
+    /// It is in small capitals, over a heading or a figure.
     Overline,
 }
 
@@ -72,24 +72,24 @@ impl Font {
 }
 
 impl Widget {
-    /// Text that a screen reader finds by itself.
+    /// Adds text that a screen reader finds by itself.
     pub fn text(&mut self, style: Style, phrase: Phrase) -> &mut Self {
         self.caption(style, phrase.clone()).role(Role::Label, phrase)
     }
 
-    /// Text within something that has a name of its own.
+    /// Adds text within something that has a name of its own.
     pub fn caption(&mut self, style: Style, phrase: Phrase) -> &mut Self {
         let (font, color, linebreak) = (style.font(), style.color(), LineBreak::WordOrCharacter);
         let content = Content::Text { phrase, font, color, justify: Justify::Left, linebreak };
         self.add(Self { content, ..default() })
     }
 
-    /// The name of the screen.
+    /// Adds the name of the screen.
     pub fn title(&mut self, phrase: Phrase) -> &mut Self {
         self.caption(Style::Heading, phrase.clone()).heading(1, phrase)
     }
 
-    /// The name of a part of a page.
+    /// Adds the name of a part of a page.
     pub fn section(&mut self, phrase: Phrase) -> &mut Self {
         let text = self.caption(Style::Overline, phrase.clone()).color(palette::ACCENT);
         text.node.margin = UiRect::top(px(8));

@@ -8,11 +8,11 @@ use crate::game::saving::Progress;
 
 use crate::game::platform::{Capabilities, Request, SafeArea};
 
-/// The size of body text at 100%.
+/// Body text has this size at 100%.
 pub const REM: f32 = 16.0;
-/// The least that a finger can hit.
+/// A finger can hit nothing smaller than this.
 pub const TOUCH_SIZE: f32 = 44.0;
-/// Leaves room for the focus ring.
+/// It leaves room for the focus ring.
 pub const PAGE_PADDING: f32 = 4.0;
 
 /// The banner was this many logical pixels high when it was last laid out.
@@ -25,14 +25,14 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, measure_window);
 }
 
-/// In interface pixels, which are larger than logical ones in a large window.
+/// Its sizes are in interface pixels, which are larger than logical ones in a large window.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Viewport {
     /// It leaves out the notches and the banner.
     pub size: Vec2,
     /// It comes from the text size setting.
     pub text_scale: f32,
-    /// Physical pixels in one of the interface.
+    /// An interface pixel is this many physical ones.
     pub density: f32,
     notches: SafeArea,
 }
@@ -42,7 +42,7 @@ impl Viewport {
         self.size.x > self.size.y * 1.25
     }
 
-    /// Too low for anything but what play needs.
+    /// Says whether the window is too low for anything but what play needs.
     pub fn is_short(&self) -> bool {
         // A squarish window has little to spare over and under its board.
         let enough = if self.is_wide() { 570.0 } else { (self.size.x + 200.0).clamp(660.0, 800.0) };
@@ -61,12 +61,12 @@ impl Viewport {
         (self.size.x - 2.0 * self.gap()).max(0.0)
     }
 
-    /// The width of a page that is at most `most` wide with text of the usual size.
+    /// Gives the width of a page that is at most `most` wide with text of the usual size.
     pub(super) fn outer_width(&self, most: f32) -> f32 {
         self.content_width().min(most * self.text_scale)
     }
 
-    /// The width of the body of such a page.
+    /// Gives the width of the body of such a page.
     pub fn page_width(&self, most: f32) -> f32 {
         (self.outer_width(most) - 2.0 * PAGE_PADDING).max(0.0)
     }
@@ -99,12 +99,12 @@ impl Viewport {
         (self.size.y - 2.0 * self.gap()).max(0.0)
     }
 
-    /// Between a board and the columns beside it.
+    /// Gives the gap between a board and the columns beside it.
     pub(super) fn side_gap(&self) -> f32 {
         self.gap().max(12.0)
     }
 
-    /// The width of each of the two columns beside a board, in a wide window.
+    /// Gives the width of each of the two columns beside a board, in a wide window.
     pub fn side_width(&self) -> f32 {
         let spare = (self.size.x - self.size.y) / 2.0 - self.side_gap();
         let least = (140.0 * self.text_scale).min(self.size.x * 0.3).max(140.0);

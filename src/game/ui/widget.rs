@@ -61,7 +61,7 @@ pub(super) enum Content {
     Board(CellNames),
 }
 
-/// What a screen reader calls each cell of a board, row by row.
+/// It holds what a screen reader calls each cell of a board, row by row.
 pub type CellNames = Arc<Vec<Vec<Phrase>>>;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,14 +88,14 @@ impl Widget {
         Self { node, ..default() }
     }
 
-    /// A grid of named cells. The board itself is drawn behind it.
+    /// Makes a grid of named cells. The board itself is drawn behind it.
     pub fn board(name: Phrase, cells: CellNames, handler: Handler<CellAction>) -> Self {
         let mut board = Self { content: Content::Board(cells), ..default() };
         board.key("board").role(Role::Grid, name).control = Some(Control::Board(handler));
         board
     }
 
-    /// The width of a board, divided by its height.
+    /// Gives the width of a board, divided by its height.
     pub(super) fn aspect(&self) -> f32 {
         let Content::Board(rows) = &self.content else { return 1.0 };
         rows.first().map_or(1.0, |row| row.len() as f32 / rows.len() as f32)
@@ -121,7 +121,7 @@ impl Widget {
         self
     }
 
-    /// What a screen reader calls it.
+    /// Sets what a screen reader calls it.
     pub fn role(&mut self, role: Role, name: Phrase) -> &mut Self {
         // Bevy takes the name off an image, so a named picture gets a box round it.
         if matches!(self.content, Content::Picture { .. } | Content::Painting(_)) {
@@ -133,7 +133,7 @@ impl Widget {
         self
     }
 
-    /// Whether it has the focus when its screen opens.
+    /// Sets whether it has the focus when its screen opens.
     pub fn first_focus(&mut self, is_first: bool) -> &mut Self {
         let claim = FocusClaim::WhenScreenOpens { is_scrolled_to: false };
         self.focus = if is_first { claim } else { FocusClaim::None };

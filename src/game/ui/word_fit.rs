@@ -9,7 +9,7 @@ use super::viewport::Viewport;
 use crate::game::phase::Phase;
 use crate::game::rest::Motion;
 
-/// The share of its size that a text keeps in each frame until its words fit.
+/// A text keeps this share of its size in each frame until its words fit.
 const STEP: f32 = 0.88;
 
 pub fn plugin(app: &mut App) {
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PostUpdate, shrink_broken_words.after(UiSystems::PostLayout));
 }
 
-/// The size that a text has where its words fit.
+/// A text has this size where its words fit.
 #[derive(Component)]
 pub(super) struct FullSize(pub FontSize);
 

@@ -6,9 +6,9 @@ use super::{Edge, fade};
 use crate::game::art::distance::{disc, path, polygon, rounded_box};
 use crate::puzzle::Hue;
 
-/// One cell of a beam's pattern. It repeats every second cell, which keeps a dense board calm.
+/// This covers one cell of a beam. A pattern repeats every second cell, to keep a dense board calm.
 pub const PATTERN_TEXELS: UVec2 = uvec2(256, 64);
-/// In cells.
+/// The width is in cells.
 pub const PATTERN_WIDTH: f32 = 0.3;
 /// White lasers are told apart by the number of arrows in their pattern.
 pub const MOST_ARROWS: u8 = 3;
@@ -21,9 +21,9 @@ pub enum Glow {
     Caustic,
     Haze,
     Core,
-    /// Light that is only supposed.
+    /// It shows light that is only supposed.
     Trail,
-    /// What rides on a beam, pointing right: so many arrows, or its colour's symbol with a point.
+    /// It rides on a beam, pointing right: so many arrows, or its colour's symbol with a point.
     Pattern(Hue, u8),
 }
 
@@ -31,7 +31,7 @@ impl Glow {
     pub(super) const PLAIN: [Self; 7] =
         [Self::Halo, Self::Glint, Self::Rays, Self::Caustic, Self::Haze, Self::Core, Self::Trail];
 
-    /// Shade and alpha.
+    /// Gives the shade and alpha.
     pub(super) fn texel(self, p: Vec2, edge: Edge) -> (f32, f32) {
         let x = if self == Self::Trail { p.x } else { 2.0 * p.x + 1.0 };
         let along = vec2(x / PATTERN_WIDTH, p.y);

@@ -41,7 +41,7 @@ macro_rules! shapes_from {
 
 shapes_from!(Object, Glow, Room, Sign, Icon);
 
-/// A square sprite, `size` cells across.
+/// Makes a square sprite, `size` cells across.
 pub fn sprite(shape: impl Into<Shape>, color: Color, size: f32) -> Sprite {
     stretched(shape, color, Vec2::splat(size))
 }
@@ -66,7 +66,7 @@ impl Shape {
             .chain(Icon::ALL.map(Self::Icon))
     }
 
-    /// A fixed handle, so that drawing needs no resource.
+    /// Gives a fixed handle, so that drawing needs no resource.
     pub fn image(self) -> Handle<Image> {
         const LIGHT_BOX: u64 = 0x4c69_6768_7442_6f78;
         Uuid::from_u64_pair(LIGHT_BOX, FixedHasher.hash_one(self)).into()
@@ -88,7 +88,7 @@ impl Shape {
         rasterise(size, &|p| self.texel(p, size.y as f32))
     }
 
-    /// With edges that are smooth when the shape is `pixels` high.
+    /// Gives a texel whose edges are smooth when the shape is `pixels` high.
     pub fn texel(self, p: Vec2, pixels: f32) -> Texel {
         let edge = Edge(pixels / 2.0);
         let (shade, alpha) = match self {
@@ -102,18 +102,18 @@ impl Shape {
     }
 }
 
-/// The pixels in one unit of distance.
+/// One unit of distance is this many pixels.
 #[derive(Clone, Copy)]
 struct Edge(f32);
 
 impl Edge {
-    /// How much of a pixel at this signed distance lies within the figure.
+    /// Says how much of a pixel at this signed distance lies within the figure.
     fn cover(self, distance: f32) -> f32 {
         (0.5 - distance * self.0).clamp(0.0, 1.0)
     }
 }
 
-/// From 1 at no distance to 0 at a distance of 1.
+/// Falls from 1 at no distance to 0 at a distance of 1.
 fn fade(distance: f32, power: i32) -> f32 {
     (1.0 - distance.abs()).max(0.0).powi(power)
 }

@@ -13,7 +13,7 @@ pub enum Object {
     WallSides,
     WallTop,
     Turntable,
-    /// A turntable with a milled rim, to be gripped.
+    /// It is a turntable with a milled rim, to be gripped.
     Dial,
     Base,
     Plate,
@@ -29,7 +29,7 @@ pub enum Object {
     Bezel,
     Dome,
     Prism,
-    /// The dark that a prism stands on.
+    /// It is the dark that a prism stands on.
     Wedge,
     Facet,
     Hexagon,
@@ -44,7 +44,7 @@ impl Object {
         ]
     };
 
-    /// Shade and alpha.
+    /// Gives the shade and alpha.
     pub(super) fn texel(self, p: Vec2, edge: Edge) -> (f32, f32) {
         let (radius, facing) = (p.length(), p.normalize_or_zero().dot(TO_LIGHT));
         // 1 within `width` of a figure's outline.
@@ -180,7 +180,7 @@ impl Object {
     }
 }
 
-/// Polished, with a black edge that keeps the light on each side apart.
+/// A slab is polished, with a black edge that keeps the light on each side apart.
 fn slab(p: Vec2, half: Vec2, edge: Edge) -> (f32, f32) {
     let distance = rounded_box(p, half, 0.06);
     let polish = 0.88 + 0.12 * (p.x * 5.0 + p.y * 9.0).cos() - 0.3 * fade(p.y / half.y * 2.0, 1);

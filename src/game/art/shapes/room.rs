@@ -10,14 +10,14 @@ use crate::puzzle::pack::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Room {
-    /// One cell. It is mostly clear, and its inlay is dark, so that it shows where light falls.
+    /// It covers one cell and is mostly clear. Its inlay is dark, so it shows where light falls.
     Floor(Theme),
     Hatch,
-    /// One side of the frame, with the outside at the top.
+    /// It is one side of the frame, with the outside at the top.
     Rail,
-    /// Where two sides meet, with the outside at the top and the right.
+    /// Two sides meet here, with the outside at the top and the right.
     Corner,
-    /// What a side of the frame throws on the floor, with the frame at the top.
+    /// A side of the frame throws this on the floor, with the frame at the top.
     InnerShadow,
     Table,
     Shadow,
@@ -35,7 +35,7 @@ impl Room {
         Self::BoxShadow,
     ];
 
-    /// Shade and alpha.
+    /// Gives the shade and alpha.
     pub(super) fn texel(self, p: Vec2, edge: Edge) -> (f32, f32) {
         let smooth = |part: f32| EaseFunction::SmoothStep.sample_clamped(part);
         match self {
@@ -85,7 +85,7 @@ fn inlay(theme: Theme, p: Vec2) -> f32 {
     }
 }
 
-/// Boards that lie across the screen, with dark joints.
+/// Gives the shade of boards that lie across the screen, with dark joints.
 fn planks(p: Vec2) -> f32 {
     let across = p.y * 5.5 + 0.3;
     let (plank, joint) = (across.floor(), (across - across.round()).abs());
@@ -93,13 +93,13 @@ fn planks(p: Vec2) -> f32 {
     tone * grain(p + vec2(plank * 1.7, 0.0)) * (1.0 - 0.45 * fade(joint / 0.035, 1))
 }
 
-/// Of wood that runs along x, from 0.8 to 1.
+/// Gives the shade of wood that runs along x, from 0.8 to 1.
 fn grain(p: Vec2) -> f32 {
     let wander = p.y + 0.012 * (p.x * 5.0 + p.y * 23.0).sin() + 0.004 * (p.x * 17.0).sin();
     0.9 + 0.06 * (wander * 190.0).sin() * (wander * 47.0).sin() + 0.04 * (wander * 331.0).sin()
 }
 
-/// Across the frame, from its inner lip to its outside.
+/// Gives the shade across the frame, from its inner lip to its outside.
 fn rail(across: f32) -> f32 {
     let lips = 0.45 * fade((across + 0.62) / 0.22, 1) + 0.2 * fade((across - 0.75) / 0.2, 1);
     if across < -0.8 { 0.2 } else { 0.52 + lips - 0.06 * across }

@@ -15,7 +15,7 @@ pub enum Sign {
     Swirl,
     Triangle,
     Square,
-    /// White's symbol, which points right.
+    /// They are white's symbol, which points right.
     Arrows(u8),
     Digit(u8),
 }
@@ -62,7 +62,7 @@ impl Sign {
     }
 }
 
-/// A digit as one line.
+/// Gives a digit as one line.
 pub fn digit(number: u8) -> &'static [(f32, f32)] {
     const A: (f32, f32) = (-0.42, 0.75);
     const B: (f32, f32) = (0.42, 0.75);

@@ -71,7 +71,7 @@ fn pop_in(mut commands: Commands, mut placed: MessageReader<PiecePlaced>, motion
     }
 }
 
-/// The sprite of a piece's `index`th part, as a child of something at the height of the tiles.
+/// Makes the sprite of a piece's `index`th part, for a parent at the height of the tiles.
 pub fn part_sprite(part: &Part, index: usize) -> (Sprite, Transform) {
     let layer = if part.under_light { z::UNDER_LIGHT } else { z::OVER_LIGHT };
     let place =

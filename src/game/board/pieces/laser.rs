@@ -19,7 +19,7 @@ pub struct Laser {
     heading: Heading,
     hue: Hue,
     can_turn: bool,
-    /// The chevrons on its beam, which tell two white lasers apart.
+    /// Its beam has this many chevrons, which tell two white lasers apart.
     arrows: u8,
 }
 

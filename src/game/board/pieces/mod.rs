@@ -55,7 +55,7 @@ const KINDS: &[Entry] = &[
     entry::<colour_wheel::ColourWheel>(),
 ];
 
-/// The editor's palette, as tokens. Floor is its eraser.
+/// These tokens make the editor's palette. Floor is its eraser.
 const TOOLS: &str = "/ [/] > o # + . h/ [h/] * fr @1 ! x /# [/#] (>) s1 g1 tr/ [tr/] c";
 
 pub fn plugin(app: &mut App) {
@@ -67,9 +67,9 @@ pub fn tools() -> Vec<Piece> {
     TOOLS.split(' ').filter_map(Piece::from_token).collect()
 }
 
-/// The component of a kind of piece.
+/// Each kind of piece has a component that implements this.
 pub trait Kind: Look + Component<Mutability = Mutable> + Clone + PartialEq {
-    /// The piece in the dark, if it is of this kind.
+    /// Gives the piece in the dark, if it is of this kind.
     fn of(piece: Piece) -> Option<Self>;
 
     /// Adds the systems that are this kind's own. Most only catch the light.
@@ -78,7 +78,7 @@ pub trait Kind: Look + Component<Mutability = Mutable> + Clone + PartialEq {
     }
 }
 
-/// What can be asked of a piece's component, on the board or in a picture.
+/// These questions can be asked of a piece's component, on the board or in a picture.
 pub trait Look {
     /// The bottom part comes first.
     fn parts(&self, theme: Theme) -> Vec<Part>;
@@ -86,13 +86,13 @@ pub trait Look {
     /// Takes on the state that the light gives it.
     fn take_light(&mut self, _spot: Spot) {}
 
-    /// Its state, for screen readers.
+    /// Gives its state, for screen readers.
     fn spoken(&self) -> Option<Phrase> {
         None
     }
 }
 
-/// A cell of a board, and the light on that board if its lasers are on.
+/// A spot is a cell of a board, and the light on that board if its lasers are on.
 #[derive(Clone, Copy)]
 pub struct Spot<'a> {
     pub board: &'a Board,
@@ -105,7 +105,7 @@ impl Spot<'_> {
         self.light.map(|light| light.hues_at(self.at)).unwrap_or_default()
     }
 
-    /// The piece that stands here, as the light leaves it.
+    /// Gives the piece that stands here, as the light leaves it.
     pub fn look(self) -> Box<dyn Look> {
         let mut look = look_of(self.board[self.at]);
         look.take_light(self);
@@ -113,7 +113,7 @@ impl Spot<'_> {
     }
 }
 
-/// The piece in the dark.
+/// Gives the piece in the dark.
 pub fn look_of(piece: Piece) -> Box<dyn Look> {
     KINDS.iter().find_map(|kind| (kind.look)(piece)).unwrap_or(Box::new(BareFloor))
 }
@@ -126,7 +126,7 @@ impl Look for BareFloor {
     }
 }
 
-/// A kind, without its type.
+/// An entry stands for a kind, without its type.
 struct Entry {
     plugin: fn(&mut App),
     look: fn(Piece) -> Option<Box<dyn Look>>,
@@ -153,7 +153,7 @@ fn give_component<K: Kind>(arrived: On<PieceArrived>, mut commands: Commands) {
     }
 }
 
-/// The light on the board, as it falls on the pieces' entities.
+/// Gives the light on the board, as it falls on the pieces' entities.
 #[derive(SystemParam)]
 struct Lighting<'w, 's> {
     stage: Res<'w, Stage>,
@@ -175,7 +175,7 @@ fn catch_light<K: Kind>(lighting: Lighting, mut pieces: Query<(&mut K, &ChildOf)
     pieces.iter_mut().for_each(|(mut piece, cell)| _ = lighting.shine_on(&mut piece, cell));
 }
 
-/// Whether the entity has one piece's component, and that in the state which its spot calls for.
+/// Says whether the entity has just one piece's component, in the state that its spot calls for.
 #[cfg(test)]
 pub fn has_component_of(entity: EntityRef, spot: Spot) -> bool {
     let parts = |look: &dyn Look| format!("{:?}", look.parts(Theme::Spectrum));

@@ -37,7 +37,7 @@ impl Look for Prism {
     }
 }
 
-/// The pattern that lit glass throws on the floor.
+/// Gives the pattern that lit glass throws on the floor.
 pub fn caustic(light: Option<Hue>, theme: Theme) -> Part {
     let color = light.map_or(Color::NONE, |hue| theme.light(hue).with_alpha(0.3));
     Part::base(Glow::Caustic, color, 1.9).that(PartMotion::Spins)

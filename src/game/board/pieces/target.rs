@@ -23,7 +23,7 @@ const MOST_BURSTS: usize = 16;
 #[derive(Component, Clone, PartialEq)]
 pub struct Target {
     needs: Hues,
-    /// The colours that reach it.
+    /// These colours reach it.
     hues: Hues,
 }
 
@@ -74,7 +74,7 @@ fn light_targets(
     }
 }
 
-/// Flies outward and shrinks to nothing.
+/// A spark flies outward and shrinks to nothing.
 struct Scatter {
     from: Vec3,
     by: Vec2,

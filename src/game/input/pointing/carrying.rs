@@ -14,7 +14,7 @@ impl Pointer<'_, '_> {
         if let Drag::Carry(carry, _) = self.state.press?.drag? { Some(carry) } else { None }
     }
 
-    /// The piece that the press is on, if it is in the tray or was placed by the player.
+    /// Gives the piece that the press is on, if it is in the tray or was placed by the player.
     pub(super) fn pick_up(&self, press: Press) -> Option<Carry> {
         let scene =
             self.stage.0.as_ref().filter(|scene| !scene.is_canvas && press.drag.is_none())?;

@@ -27,7 +27,7 @@ struct Press {
     cell: Option<Pos>,
     is_beside_dialog: bool,
     is_held: bool,
-    /// What its drag has turned out to be. After any of these, its release is no tap.
+    /// It says what its drag has turned out to be. After any of these, its release is no tap.
     drag: Option<Drag>,
 }
 
@@ -35,7 +35,7 @@ struct Press {
 enum Drag {
     Paint,
     Pan,
-    /// With where the pointer is.
+    /// It holds the pointer's place too.
     Carry(Carry, Vec2),
     /// It has stayed on a beam, to follow it.
     Look,

@@ -6,13 +6,13 @@ use super::mood::Mood;
 use super::tone::{Tone, hertz};
 use super::{BLOCK_SECONDS, random_between};
 
-/// The notes of `Cue::Note` in the same order, moved to octaves that can be held without tiring.
+/// These are `Cue::Note`'s notes in the same order, in octaves that can be held without tiring.
 const WAITING: [i32; 6] = [4, 7, 1, 11, 0, 8];
 const RESOLVED: [i32; 6] = [4, 7, 2, 11, 0, 9];
 const GAIN: f32 = 0.018;
 
 pub struct Chord {
-    /// One for each pitch at most: a voice that is wanted again while it fades is taken back.
+    /// A pitch has one voice at most: a voice that is wanted again while it fades is taken back.
     voices: Vec<Voice>,
     random: Rand32,
 }

@@ -15,7 +15,7 @@ use super::{BLOCK_SECONDS, random_between};
 const LOWEST_RUNG: i32 = 2;
 const HIGHEST_RUNG: i32 = 9;
 const LONGEST_MOTIF: usize = 6;
-/// Mostly steps, and now and then a leap.
+/// A tune moves mostly by steps, and now and then by a leap.
 const MOVES: [i32; 10] = [-1, -1, -1, 1, 1, 1, -2, 2, 2, -3];
 const BEATS: [f32; 8] = [0.5, 0.5, 1.0, 1.0, 1.0, 1.5, 2.0, 2.0];
 /// The win rings out before the music goes on.
@@ -23,7 +23,7 @@ const BEATS_AFTER_WIN: f32 = 4.0;
 
 pub struct Strike {
     pub pitch: i32,
-    /// From 0 to 1.
+    /// It runs from 0 to 1.
     pub force: f32,
     pub starts_phrase: bool,
 }
@@ -38,11 +38,11 @@ pub struct Composer {
     random: Rand32,
     plan: VecDeque<Planned>,
     beats_to_next: f32,
-    /// For each note, the beats until the next one and the rungs to it.
+    /// It holds, for each note, the beats until the next one and the rungs to it.
     motif: Vec<(f32, i32)>,
     phrases_left: u32,
     root: i32,
-    /// The latest pitches, which may still be ringing.
+    /// These pitches were struck last, and may still be ringing.
     recent: [Option<i32>; 3],
 }
 

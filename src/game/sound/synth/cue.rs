@@ -20,24 +20,24 @@ pub enum Cue {
     Note(usize),
     Hint,
     Win,
-    /// The end of a pack.
+    /// It marks the end of a pack.
     Finale,
 }
 
-/// Its start in seconds, its degree, its gain beside the cue's other notes, and how freely it rings.
+/// A strike is a start in seconds, a degree, a gain beside the other notes, and a freedom to ring.
 type Strike = (f32, i32, f32, f32);
 
-/// The notes of the targets. The chord has a second in place of its third, so it waits for the win.
+/// Targets play these notes. The chord has a second in place of its third, so it waits for the win.
 const RISING: [i32; 6] = [4, 7, 8, 11, 14, 15];
 
-/// A rolled chord, in which the second gives way to the third.
+/// A win is a rolled chord, in which the second gives way to the third.
 #[rustfmt::skip]
 const WIN: &[Strike] = &[
     (0.0, -7, 0.35, 1.0), (0.02, 0, 0.4, 1.0), (0.1, 4, 0.6, 1.0), (0.19, 7, 0.65, 1.0),
     (0.28, 8, 0.7, 0.2), (0.46, 9, 1.0, 1.2), (0.48, 11, 0.4, 1.0), (0.72, 14, 0.7, 1.2),
 ];
 
-/// Three chords: on the sixth, on the fifth, and home.
+/// The finale is three chords: on the sixth, on the fifth, and home.
 #[rustfmt::skip]
 const FINALE: &[Strike] = &[
     (0.0, -2, 0.4, 0.25), (0.2, 2, 0.45, 0.25), (0.4, 7, 0.65, 0.4), (0.6, 9, 0.75, 0.25),
@@ -49,7 +49,7 @@ const FINALE: &[Strike] = &[
 ];
 
 impl Cue {
-    /// Whether it answers the light, rather than the player's hand.
+    /// Says whether it answers the light, rather than the player's hand.
     pub fn is_musical(self) -> bool {
         matches!(self, Self::Note(_) | Self::Win | Self::Finale)
     }
@@ -65,7 +65,7 @@ impl Cue {
         })
     }
 
-    /// Mono, at `SAMPLE_RATE`.
+    /// The samples are mono, at `SAMPLE_RATE`.
     pub fn samples(self, scale: Scale) -> Vec<f32> {
         let mut samples = vec![0.0; (self.length().as_secs_f32() * SAMPLES_A_SECOND) as usize];
         for (start, degree, gain, ring) in self.strikes() {
@@ -96,7 +96,7 @@ impl Cue {
         samples
     }
 
-    /// The same in every scale. Four effects and a win leave a quarter of the range for the music.
+    /// It is the same in every scale. Four effects and a win leave music a quarter of the range.
     fn peak(self) -> f32 {
         if matches!(self, Self::Win | Self::Finale) { 0.25 } else { 0.125 }
     }

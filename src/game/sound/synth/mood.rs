@@ -5,9 +5,9 @@ use super::scale::Scale;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mood {
     pub scale: Scale,
-    /// How many targets are lit.
+    /// This many targets are lit.
     pub voices: usize,
     pub is_solved: bool,
-    /// A factor from 0 to 1 on the samples.
+    /// The samples are multiplied by this, which runs from 0 to 1.
     pub volume: f32,
 }

@@ -19,7 +19,7 @@ const IDLE_SECONDS: f32 = 60.0;
 const IDLE_FADE_SECONDS: f32 = 6.0;
 const STOP_FADE_SECONDS: f32 = 0.3;
 const FADE_IN_SECONDS: f32 = 1.0;
-/// The time constant with which the volume follows the mood's.
+/// The volume follows the mood's with this time constant.
 const VOLUME_SECONDS: f32 = 0.08;
 const STRIKE_GAIN: f32 = 0.09;
 
@@ -46,13 +46,13 @@ impl Conductor {
         self.0.is_stopped.store(true, Ordering::Relaxed);
     }
 
-    /// Also true once the music has been dropped, as it is when its sound device closes.
+    /// It is also true once the music has been dropped, as it is when its sound device closes.
     pub fn has_ended(&self) -> bool {
         self.0.has_ended.load(Ordering::Relaxed)
     }
 }
 
-/// Left and right samples in turn. It is silent until its conductor sets a mood.
+/// It gives left and right samples in turn. It is silent until its conductor sets a mood.
 pub struct Music {
     shared: Arc<Shared>,
     mood: Mood,
@@ -61,7 +61,7 @@ pub struct Music {
     ringing: Vec<Tone>,
     room: Room,
     idle_seconds: f32,
-    /// From 0, faded out, to 1.
+    /// It runs from 0, faded out, to 1.
     presence: f32,
     volume: f32,
     block: [f32; 2 * BLOCK],

@@ -2,10 +2,10 @@
 
 use super::SAMPLES_A_SECOND;
 
-/// In samples. They are primes, so that echoes seldom coincide.
+/// The lengths are in samples. They are primes, so that echoes seldom coincide.
 const LINES: [usize; 4] = [1_493, 1_979, 2_539, 3_169];
 const DIFFUSERS: [usize; 2] = [223, 557];
-/// How much of the treble survives each echo.
+/// This share of the treble survives each echo.
 const BRIGHTNESS: f32 = 0.45;
 
 pub struct Room {
@@ -26,7 +26,7 @@ impl Room {
         Self { diffusers: DIFFUSERS.map(Delay::new), lines, wetness }
     }
 
-    /// The sample with its echo, as the left and the right ear hear it.
+    /// Gives the sample with its echo, as the left and the right ear hear it.
     #[inline(always)]
     pub fn hear(&mut self, dry: f32) -> [f32; 2] {
         let [first, second] = &mut self.diffusers;
@@ -76,7 +76,7 @@ impl Delay {
         self.index = if self.index + 1 == self.samples.len() { 0 } else { self.index + 1 };
     }
 
-    /// An all-pass filter: it smears an attack in time, and leaves every pitch as loud as it was.
+    /// Smears an attack in time with an all-pass filter, which leaves each pitch as loud as it was.
     #[inline(always)]
     fn diffuse(&mut self, sample: f32) -> f32 {
         let oldest = self.oldest();

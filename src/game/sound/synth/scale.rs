@@ -7,7 +7,7 @@ use super::tone::Timbre;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Scale {
-    /// Between 57 and 65, or the effects get too low for a phone or too shrill.
+    /// It lies between 57 and 65, or the effects get too low for a phone or too shrill.
     tonic: i32,
     pub(super) mode: &'static Mode,
     pub(super) timbre: Timbre,
@@ -35,9 +35,9 @@ impl Scale {
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Mode {
     semitones: [i32; 7],
-    /// The degrees that tunes are made of. No two are a semitone apart, so they can ring together.
+    /// Tunes are made of these degrees. No two are a semitone apart, so they can ring together.
     pub tune: [i32; 5],
-    /// The degrees that the bass moves between.
+    /// The bass moves between these degrees.
     pub roots: [i32; 5],
 }
 

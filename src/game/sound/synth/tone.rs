@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use super::SAMPLES_A_SECOND;
 
-/// About -94 dB. A tone this quiet can be dropped unheard.
+/// This is about -94 dB. A tone this quiet can be dropped unheard.
 const SILENT: f64 = 2e-5;
 
 pub fn hertz(pitch: i32) -> f32 {
@@ -13,16 +13,16 @@ pub fn hertz(pitch: i32) -> f32 {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Timbre {
-    /// A piano with felt over its strings.
+    /// It sounds like a piano with felt over its strings.
     Felt,
     Glass,
-    /// The comb of a music box.
+    /// It sounds like the comb of a music box.
     Tine,
-    /// The bars of a marimba.
+    /// It sounds like the bars of a marimba.
     Wood,
 }
 
-/// For each sine wave: its frequency as a multiple of the note's, its gain, and the seconds in
+/// Each sine wave has a frequency as a multiple of the note's, a gain, and the seconds in
 /// which it falls to 1/e at 440 Hz. The second is a little out of tune, and shimmers.
 type Partials = [(f32, f32, f32); 5];
 
@@ -70,7 +70,7 @@ pub struct Tone {
     waves: [Wave; 5],
     level: f64,
     goal: f64,
-    /// The share of the way from `level` to `goal` that each sample goes.
+    /// Each sample goes this share of the way from `level` to `goal`.
     haste: f64,
 }
 
@@ -82,7 +82,7 @@ impl Tone {
         tone
     }
 
-    /// Silent until it is told to glide.
+    /// The tone is silent until it is told to glide.
     pub fn held(pitch: i32) -> Self {
         Self::new(HELD, pitch, 1.0)
     }
@@ -124,7 +124,7 @@ impl Tone {
     }
 }
 
-/// A dying sine wave. Each sample follows from the two before it, which is far cheaper than `sin`.
+/// A wave is a dying sine. Each sample follows from the two before it, far more cheaply than `sin`.
 #[derive(Clone, Copy)]
 struct Wave {
     now: f64,
@@ -148,7 +148,7 @@ impl Wave {
         now
     }
 
-    /// The height of its crests.
+    /// Gives the height of its crests.
     fn height(&self) -> f64 {
         let (first, second) = self.weights;
         let cosine_part = self.now - first / 2.0 * self.before;
