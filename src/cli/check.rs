@@ -25,12 +25,11 @@ pub struct Args {
     limit: TimeLimit,
 }
 
-/// A file to check, or why it cannot be read.
+/// It is a file to check, or the reason why that cannot be read.
 type Found = Result<PathBuf, Failure>;
 
-/// What there is to say about one level.
 struct LevelCheck {
-    /// Its par and whether it needs a guess, or what is wrong with it.
+    /// It holds the par and whether the level needs a guess, or what is wrong with the level.
     par: Result<(u32, Phrase), Failure>,
     warnings: Vec<Phrase>,
 }
@@ -111,7 +110,7 @@ impl Args {
     }
 }
 
-/// The level of a level file or the levels of a pack file, each with the name to report it by.
+/// Gives the levels of a level file or a pack file, each with the name to report it by.
 fn levels_in(file: &Path) -> Result<Vec<(String, Level)>, Failure> {
     let name = input::name(file);
     let numbered = |(number, level): (usize, Level)| {

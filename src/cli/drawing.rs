@@ -68,7 +68,7 @@ fn cell(board: &Board, trace: &Trace, at: Pos) -> (String, Style) {
     (glyph, style)
 }
 
-/// The gap to the right of a cell, with any light that crosses it.
+/// Draws the gap to the right of a cell, with any light that crosses it.
 fn between(board: &Board, trace: &Trace, at: Pos, gap: usize) -> String {
     let Some(next) = board.step(at, Heading::Right) else { return String::new() };
     let light: Hues =

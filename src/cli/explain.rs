@@ -70,7 +70,7 @@ pub fn explain(level: &Level, par: Option<u32>, limit: &TimeLimit) -> Explanatio
     limit.run(&mut reasoning).unwrap_or_else(|| reasoning.unfinished())
 }
 
-/// Whether a solvable level needs a guess: its grade, or where the reasoning stops.
+/// Says whether a solvable level needs a guess: its grade, or where the reasoning stops.
 pub fn verdict(level: &Level, explanation: &Explanation) -> Phrase {
     let steps = explanation.steps.len();
     match (&explanation.ending, explanation.grade()) {

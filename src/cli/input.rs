@@ -27,7 +27,7 @@ pub fn read_manifest(path: &Path) -> Result<Manifest, Failure> {
     Manifest::from_file(&read_file(path)?).map_err(|error| fault(path, error))
 }
 
-/// The folder, if `path` is a pack's folder or its manifest.
+/// Gives the folder, if `path` is a pack's folder or its manifest.
 pub fn pack_folder(path: &Path) -> Option<&Path> {
     if is_manifest(path) {
         return path.parent();
@@ -82,7 +82,7 @@ pub fn fault(path: &Path, cause: impl Into<Phrase>) -> Failure {
     Failure::Input { name: name(path), cause: english(cause) }
 }
 
-/// A fault in the system's own words.
+/// Reports a fault in the system's own words.
 pub fn system_fault(path: &Path, error: impl Display) -> Failure {
     fault(path, Phrase::verbatim(error.to_string()))
 }

@@ -38,7 +38,7 @@ enum Command {
     Decode(decode::Args),
 }
 
-/// Why a command gave no answer.
+/// Says why a command gave no answer.
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error("{name}: {cause}")]
@@ -86,7 +86,7 @@ pub fn run_cli() -> ExitCode {
     }
 }
 
-/// Text from a file or a file's name, without what would command a terminal or mislead its reader.
+/// Replaces what would command a terminal or mislead its reader, in a file's text or name.
 fn printable(text: &str) -> String {
     replace_hidden(text, |_| char::REPLACEMENT_CHARACTER.into())
 }

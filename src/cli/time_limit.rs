@@ -26,7 +26,7 @@ impl TimeLimit {
         Self { seconds: self.seconds.saturating_sub(start.elapsed()) }
     }
 
-    /// The result of the work, if it ends in time.
+    /// Gives the result of the work, if it ends in time.
     pub fn run<W: Work>(&self, work: &mut W) -> Option<W::Output> {
         let start = Instant::now();
         loop {

@@ -9,7 +9,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>();
 }
 
-/// The system's clock, unless a test has stopped it at some moment.
+/// It is the system's clock, unless a test has stopped it at some moment.
 #[derive(Resource, Default)]
 pub struct Clock(pub Option<Moment>);
 

@@ -11,7 +11,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::platform;
 
-/// Named one by one, because what `DefaultPlugins` leaves disabled is still downloaded on the web.
+/// The plugins are named one by one: what `DefaultPlugins` disables is still downloaded on the web.
 pub struct EnginePlugins;
 
 impl PluginGroup for EnginePlugins {

@@ -9,17 +9,17 @@ use bevy::tasks::{AsyncComputeTaskPool, ConditionalSendFuture, Task};
 use super::platform::{self, Waker};
 use crate::puzzle::Work;
 
-/// How long to work before letting a frame, or another job, have a turn.
+/// A job works for this long before it lets a frame, or another job, have a turn.
 const TURN: Duration = Duration::from_millis(5);
 
-/// The slices that the solver gets for one level: some seconds, after which the game rests.
+/// The solver gets this many slices for one level: some seconds, after which the game rests.
 pub const SOLVER_SLICES: u64 = 20_000;
-/// The slices that reasoning gets for one level.
+/// Reasoning gets this many slices for one level.
 pub const REASONING_SLICES: u64 = 5_000;
 
 /// Dropping it cancels the work.
 pub struct Job<T> {
-    /// Filled at the start of a frame, so that all of that frame sees the same.
+    /// It is filled at the start of a frame, so that all of that frame sees the same.
     result: Arc<OnceLock<T>>,
     _task: Task<()>,
 }
@@ -29,7 +29,7 @@ impl<T: Send + Sync + 'static> Job<T> {
         Self::prepare(|| work, waker)
     }
 
-    /// For work that takes time even to set up.
+    /// Starts work that takes time even to set up.
     pub fn prepare<W>(make: impl FnOnce() -> W + Send + 'static, waker: &Waker) -> Self
     where
         W: Work<Output = T> + Send,
@@ -58,7 +58,7 @@ impl<T: Send + Sync + 'static> Job<T> {
         Self { result, _task: task }
     }
 
-    /// `None` while the work goes on.
+    /// Gives `None` while the work goes on.
     pub fn result(&self) -> Option<&T> {
         self.result.get()
     }

@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 pub struct Language {
     #[deref]
     catalogue: Catalogue,
-    /// The setting that was last acted on, once one has been.
+    /// This setting was the last to be acted on, if any has been.
     setting: Option<Option<String>>,
 }
 

@@ -3,21 +3,21 @@
 use crate::puzzle::{Back, Heading, Hue, Hues, Level, Piece, Tilt};
 use crate::text::{Phrase, say};
 
-/// Shown once in play, and always in the guide.
+/// A lesson is shown once in play, and always in the guide.
 pub struct Lesson {
-    /// What saved progress calls it. Players never see it, and it never changes.
+    /// Saved progress knows the lesson by this. Players never see it, and it never changes.
     pub key: &'static str,
-    /// Its title and its sentence.
+    /// Gives the lesson's title and its sentence.
     pub words: fn() -> [Phrase; 2],
     pub piece: Piece,
-    /// A board that shows it, and that board's stock and tray.
+    /// The lesson is shown on this board, with this stock and this tray.
     pub example: (&'static str, u8, &'static str),
-    /// Whether a piece of this level calls for the lesson.
+    /// Says whether a piece of this level calls for the lesson.
     applies: fn(Piece, &Level) -> bool,
 }
 
 impl Lesson {
-    /// The most advanced thing on this level that has not been explained yet.
+    /// Gives the most advanced thing on this level that has not been explained yet.
     pub fn for_level(level: &Level, is_learned: impl Fn(&str) -> bool) -> Option<&'static Self> {
         let applies = |lesson: &&Self| {
             let mut pieces = level.board.cells().map(|(_, piece)| piece).chain(level.tray.pieces());

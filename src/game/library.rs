@@ -187,7 +187,7 @@ fn list_level(
     }
 }
 
-/// `None` while the asset is still on its way.
+/// Gives `None` while the asset is still on its way.
 fn outcome<'a, A: Asset>(
     server: &AssetServer,
     assets: &'a Assets<A>,

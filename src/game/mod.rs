@@ -44,7 +44,7 @@ pub fn run_game() -> ExitCode {
     }
 }
 
-/// The whole game, apart from the engine and the platform. The tests run it without a window.
+/// Adds the whole game but for the engine and the platform. The tests run it without a window.
 fn game_plugin(app: &mut App) {
     app.add_plugins((
         phase::plugin,

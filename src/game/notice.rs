@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use crate::text::Phrase;
 
-/// Shown for a few seconds, and spoken.
+/// A notice is shown for a few seconds, and spoken.
 #[derive(Message, Clone, Debug)]
 pub struct Notice(pub Phrase);
 
-/// Spoken only.
+/// An announcement is only spoken.
 #[derive(Message, Clone, Debug)]
 pub struct Announcement(pub Phrase);
 

@@ -4,7 +4,7 @@ use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
-/// One frame, in order. Everything runs one way, so a tap shows in the frame that reads it.
+/// A frame goes in this order. Everything runs one way, so a tap shows in the frame that reads it.
 ///
 /// The phases up to `FollowUp` come before Bevy changes states, and the others after it, so a screen
 /// is never drawn with the data of the next one.

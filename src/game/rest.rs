@@ -25,9 +25,9 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Copy, Default)]
 pub struct Motion {
-    /// How much of the ambient motion is left, from 1 to 0.
+    /// This much of the ambient motion is left, from 1 to 0.
     pub ambience: f32,
-    /// Seconds of ambient motion so far. It slows down as the motion eases out.
+    /// Counts the seconds of ambient motion so far. It slows down as the motion eases out.
     pub clock: f32,
     pub is_reduced: bool,
     idle_since: Option<Duration>,
@@ -46,12 +46,12 @@ impl Motion {
         self.stay_awake();
     }
 
-    /// A slow wave between -1 and 1 that dies away at rest.
+    /// Gives a slow wave between -1 and 1 that dies away at rest.
     pub fn breath(&self, offset: f32) -> f32 {
         (self.clock * 1.8 + offset).sin() * self.ambience
     }
 
-    /// A tween that, under reduced motion, jumps to its end.
+    /// Makes a tween that, under reduced motion, jumps to its end.
     pub fn tween<C>(
         &self,
         ease: EaseFunction,
@@ -71,7 +71,7 @@ impl Motion {
 #[derive(Component, Default)]
 pub struct Restless;
 
-/// Despawned when its tween ends.
+/// The entity is despawned when its tween ends.
 #[derive(Component)]
 pub struct Fleeting;
 

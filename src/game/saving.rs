@@ -34,7 +34,7 @@ impl Progress {
     }
 }
 
-/// Why play is not being saved, for as long as it is not.
+/// Says why play is not being saved, for as long as it is not.
 #[derive(Resource, Default, PartialEq)]
 pub struct NotSaving(pub Option<SaveFault>);
 

@@ -53,12 +53,12 @@ fn typed<T: DeserializeOwned>(json: &Json) -> Option<T> {
     T::deserialize(json).ok()
 }
 
-/// When a dated value was last set or deleted.
+/// Says when a dated value was last set or deleted.
 fn time(dated: &Json) -> Millis {
     dated["at"].as_i64().unwrap_or(0)
 }
 
-/// A dated value whose `null` is a deletion. One that was cut off is neither.
+/// Reads a dated value whose `null` is a deletion. One that was cut off is neither.
 fn register<T: serde::Serialize>(
     dated: &Json,
     convert: impl FnOnce(&Json) -> Option<T>,
@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The attempt and the notes under a key as one board, if there is one, and its time.
+    /// Reads the attempt and the notes under a key as one board, if there is one, with its time.
     fn board(
         &self,
         key: &str,

@@ -11,7 +11,7 @@ use super::record::{Changes, Entry};
 use super::{Record, older};
 
 const VERSION: u32 = 3;
-/// The largest save that may be imported.
+/// No larger save may be imported.
 pub const MAX_SAVE_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,14 +25,14 @@ pub enum SaveError {
     Newer,
 }
 
-/// All that could be read of a save of any version.
+/// Holds all that could be read of a save of any version.
 pub(super) struct Contents {
     pub changes: Changes,
     pub is_damaged: bool,
     pub is_older: bool,
 }
 
-/// An export that has been read.
+/// Holds an export that has been read.
 #[derive(Debug, PartialEq)]
 pub struct Opened {
     pub record: Record,
@@ -41,7 +41,7 @@ pub struct Opened {
 }
 
 impl Record {
-    /// The text of an export.
+    /// Gives the text of an export.
     pub fn to_json(&self) -> String {
         write(&self.for_another_device())
     }
@@ -126,7 +126,7 @@ fn to_entries(entries: BTreeMap<String, &RawValue>) -> Vec<Entry> {
     entries.into_iter().map(|(key, json)| Entry { key, json: json.get().into() }).collect()
 }
 
-/// The JSON up to the last entry before a fault, with its brackets closed, and whether it was cut.
+/// Gives the JSON up to the last entry before a fault, its brackets closed, and whether it was cut.
 fn readable_part(text: &str) -> (String, bool) {
     /// In every version, a comma this deep or less stands between two values that are whole.
     const ENTRY_DEPTH: usize = 3;

@@ -14,13 +14,13 @@ use super::{Record, SaveError, Store, save_file};
 const MAIN: &str = "progress";
 const COPY: &str = "progress-copy";
 const BEFORE_RECENT: &str = "progress-recent-";
-/// The other parts of a save before version 3.
+/// A save before version 3 has these other parts.
 const OLDER_PARTS: [&str; 2] = ["extras", "preferences"];
 /// Past this, a recent part is folded in. Its longest entry does not count, or that could cause a
 /// fold at every tap.
 const MOST_RECENT_BYTES: usize = 64 << 10;
 
-/// Why play is not being saved.
+/// Says why play is not being saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveFault {
     /// The save is of a newer version, and is left as it is.
@@ -29,7 +29,7 @@ pub enum SaveFault {
     ReadOnly,
     /// A browser does not allow storage. Its store gives `Unsupported`.
     Blocked,
-    /// Any other cause, in the system's own words.
+    /// Any other cause is told in the system's own words.
     Other(String),
 }
 
@@ -44,7 +44,7 @@ impl From<io::Error> for SaveFault {
     }
 }
 
-/// What was done about damage. The player is told of each.
+/// Says what was done about damage. The player is told of each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Repair {
     /// A damaged part is kept under this name, and all that could be read of it is in the save.
@@ -53,7 +53,7 @@ pub enum Repair {
     FromCopy,
 }
 
-/// A part that is older or damaged, of which a copy is kept before it is replaced.
+/// A part that is older or damaged is copied before it is replaced.
 struct Original {
     name: String,
     bytes: Vec<u8>,
@@ -62,17 +62,17 @@ struct Original {
 
 pub struct Saver {
     store: Box<dyn Store>,
-    /// All that the store is known to hold, or is to hold.
+    /// This is all that the store is known to hold, or is to hold.
     record: Record,
     recent_name: String,
-    /// The keys of what this game has changed since its last fold.
+    /// This game has changed the entries with these keys since its last fold.
     recent_keys: BTreeSet<String>,
-    /// The checksum of each part as it was last seen, to tell whether it is worth reading.
+    /// Each part's checksum, as it was last seen, tells whether the part is worth reading.
     seen: BTreeMap<String, u32>,
     originals: Vec<Original>,
     /// The main part is missing, damaged or of an older version.
     must_fold: bool,
-    /// The keys of what the store has told, and the game has not yet taken.
+    /// The store has told of the entries with these keys, and the game has not yet taken them.
     news: Option<Vec<String>>,
     repairs: Vec<Repair>,
     fault: Option<SaveFault>,
@@ -88,7 +88,7 @@ impl Saver {
         (saver, record)
     }
 
-    /// The record in a store, which is left as it is.
+    /// Reads the record in a store, which is left as it is.
     pub fn peek(store: Box<dyn Store>) -> Record {
         let mut saver = Self::new(store);
         saver.read().ok();
@@ -110,7 +110,7 @@ impl Saver {
         }
     }
 
-    /// The part that only this game writes, whose changes are no news to it.
+    /// Names the part that only this game writes, whose changes are no news to it.
     pub fn own_part(&self) -> String {
         self.store.full_name(&self.recent_name)
     }
@@ -124,12 +124,12 @@ impl Saver {
         std::mem::take(&mut self.repairs)
     }
 
-    /// What other windows have stored since this was last asked, for [`Record::catch_up`].
+    /// Gives what other windows have stored since this was last asked, for [`Record::catch_up`].
     pub fn take_news(&mut self) -> Option<Changes> {
         self.news.take().map(|keys| self.record.select(keys))
     }
 
-    /// Whether play could go on being saved if this record were.
+    /// Says whether play could go on being saved if this record were.
     pub fn has_room_for(&self, record: &Record) -> bool {
         self.store.has_room_for(&save_file::write(&record.whole()))
     }

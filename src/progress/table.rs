@@ -7,9 +7,9 @@ use serde::de::DeserializeOwned;
 
 use super::merge::{Merge, as_text};
 
-/// What a table holds under each key.
+/// A table holds one of these under each key.
 pub trait Value: Merge + Clone + PartialEq + Serialize + DeserializeOwned {
-    /// Whether it is within the ranges that the game relies on.
+    /// Says whether it is within the ranges that the game relies on.
     fn is_sound(&self, _key: &str) -> bool {
         true
     }
@@ -70,7 +70,7 @@ impl<T: Value> Table<T> {
     }
 }
 
-/// A table of any kind, with its values as JSON.
+/// Stands for a table of any kind, with its values as JSON.
 pub trait AnyTable {
     fn keys(&self) -> Vec<&str>;
     fn json(&self, key: &str) -> Option<String>;

@@ -16,11 +16,11 @@ pub struct Level {
     pub maker: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tip: Option<String>,
-    /// How many plain mirrors may be placed.
+    /// This many plain mirrors may be placed.
     pub stock: u8,
     #[serde(default, skip_serializing_if = "Tray::is_empty")]
     pub tray: Tray,
-    /// As stated by whoever made the level. Only the solver's is known to be right.
+    /// Whoever made the level has stated this. Only the solver's par is known to be right.
     pub par: Option<u32>,
     pub board: Board,
 }
@@ -31,19 +31,19 @@ impl Level {
         Self { name: name.into(), maker, tip: None, stock: 0, tray, par: None, board }
     }
 
-    /// All that may be placed: the stock and the tray.
+    /// Gives all that may be placed: the stock and the tray.
     pub fn supply(&self) -> Supply {
         Supply::new(self.stock, self.tray)
     }
 
-    /// What is still to place in a position of this level, or `None` if it has more than there is.
+    /// Gives what is still to place in a position, or `None` if it has more than the level allows.
     pub fn supply_left(&self, position: &Board) -> Option<Supply> {
         let changes = self.board.changes_to(position);
         let mut placed = changes.filter(|change| self.board[change.at] == Piece::Floor);
         placed.try_fold(self.supply(), |left, change| left.without(change.piece))
     }
 
-    /// Whether the stock and the tray together are within [`MAX_STOCK`].
+    /// Says whether the stock and the tray together are within [`MAX_STOCK`].
     pub fn has_legal_supply(&self) -> bool {
         self.supply().total() <= MAX_STOCK.into()
     }
@@ -62,7 +62,7 @@ impl Level {
         self
     }
 
-    /// The name with the maker as its second line.
+    /// Gives the name with the maker as its second line.
     pub fn name_and_maker(&self) -> String {
         match self.maker.as_str() {
             "" => self.name.clone(),
@@ -70,7 +70,7 @@ impl Level {
         }
     }
 
-    /// The lowest version of level files and share codes that holds its board and its tray.
+    /// Gives the lowest version of level files and share codes that holds its board and its tray.
     pub fn version(&self) -> u8 {
         let least = if self.tray.is_empty() { 1 } else { 2 };
         let pieces = self.board.cells().map(|(_, piece)| piece).chain(self.tray.pieces());

@@ -19,7 +19,7 @@ pub enum Action {
     HintBack,
 }
 
-/// What a pointer, a key or a gamepad does on any board.
+/// Says what a pointer, a key or a gamepad does on any board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellAction {
     Tap(Pos),
@@ -56,7 +56,7 @@ pub enum Event {
     FinishedElsewhere,
 }
 
-/// What a press of the bookmark does.
+/// Says what a press of the bookmark does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bookmark {
     Set,

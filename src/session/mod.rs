@@ -18,7 +18,7 @@ use crate::progress::{Best, Moment, Record, Source};
 use crate::puzzle::{Attempt, Hint, Level, Trace};
 use crate::text::Phrase;
 
-/// How much of the hint the player has asked to see.
+/// Says how much of the hint the player has asked to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reveal {
     Nothing,
@@ -93,7 +93,7 @@ impl Session {
         self.is_first_try
     }
 
-    /// What a win with the board as it stands is worth.
+    /// Gives what a win with the board as it stands is worth.
     pub fn result(&self) -> Best {
         Best {
             stars: self.par.map_or(0, |par| self.attempt.stars(par)),
@@ -105,7 +105,7 @@ impl Session {
         self.par.is_some_and(|par| self.attempt.is_flawless(par))
     }
 
-    /// The tip, short and whole. One that would spoil the level waits for the first hint, or the win.
+    /// Gives the tip, short and whole. A spoiler waits for the first hint, or the win.
     pub fn tip(&self) -> Option<[Phrase; 2]> {
         let has_asked = self.is_won || self.attempt.notes().effort.hints > 0;
         self.about.tip.clone().filter(|_| has_asked || !self.about.is_spoiler)
@@ -170,7 +170,7 @@ impl Session {
         })
     }
 
-    /// Whether the time spent now is a part of the result.
+    /// Says whether the time spent now is a part of the result.
     pub fn is_timed(&self) -> bool {
         self.about.day.is_some() && !self.is_won
     }

@@ -26,7 +26,7 @@ pub enum Mode {
     Test,
 }
 
-/// Where Back leads.
+/// Says where Back leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Home {
     Map,
@@ -37,19 +37,19 @@ pub enum Home {
     Editor,
 }
 
-/// What a win leads on to.
+/// Says what a win leads on to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
-    /// Whatever follows this level in its pack.
+    /// A win leads to whatever follows this level in its pack.
     After(PackLevel),
     ShareResult(NaiveDate),
     NewPuzzle,
-    /// The game's own levels, which the player may not know of.
+    /// A win offers the game's own levels, which the player may not know of.
     OfferPacks,
     Home,
 }
 
-/// A level's mode, spelled out. Nothing else asks which mode a level is in.
+/// Spells out a level's mode. Nothing else asks which mode a level is in.
 #[derive(Clone, Debug)]
 pub struct Description {
     /// It is kept only to begin the level again.
@@ -57,7 +57,7 @@ pub struct Description {
     /// Without a key, nothing is saved.
     pub key: Option<LevelKey>,
     pub(super) source: Option<Source>,
-    /// The line over the name, such as "Lumen 7" or "Test play".
+    /// This line stands over the name, such as "Lumen 7" or "Test play".
     pub place: Phrase,
     pub name: Phrase,
     /// The first is short enough to stand beside the board, and the second is whole.

@@ -9,9 +9,9 @@ use crate::text::{Phrase, say, shorten};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum PackId {
-    /// One of the game's own packs, by its place in playing order.
+    /// The game's own packs go by their place in playing order.
     Shipped(usize),
-    /// The player's pack that is open.
+    /// It is the player's pack that is open.
     Own,
 }
 
@@ -24,27 +24,27 @@ impl fmt::Display for PackId {
     }
 }
 
-/// Every shipped level, or the reason why it did not load.
+/// Holds every shipped level, or the reason why it did not load.
 #[derive(Default)]
 pub struct Packs {
     pub shipped: Vec<Pack>,
     pub own: Option<Pack>,
-    /// Why a whole pack is missing.
+    /// Each says why a whole pack is missing.
     pub faults: Vec<Phrase>,
 }
 
 pub struct Pack {
-    /// The name of its folder or, for a player's pack, its id in My levels if it is kept there.
+    /// It is the folder's name or, for a player's pack, its id in My levels if it is kept there.
     pub id: String,
     pub title: Phrase,
     pub blurb: Phrase,
     pub theme: Theme,
-    /// The title of each band, and its number of levels.
+    /// Each band has its title and its number of levels.
     pub bands: Vec<(Phrase, usize)>,
     pub levels: Vec<Listing>,
 }
 
-/// A level as its pack lists it.
+/// Describes a level as its pack lists it.
 pub struct Listing {
     pub key: LevelKey,
     pub level: Result<Level, Phrase>,
@@ -57,7 +57,7 @@ pub struct Listing {
     pub is_highlight: bool,
 }
 
-/// A level's place among the packs.
+/// Gives a level's place among the packs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PackLevel {
     pub pack: PackId,
@@ -85,17 +85,17 @@ impl Packs {
         (0..self.pack(pack).levels.len()).map(move |index| PackLevel { pack, index })
     }
 
-    /// Every shipped level, in playing order.
+    /// Gives every shipped level, in playing order.
     pub fn listings(&self) -> impl Iterator<Item = (PackLevel, &Listing)> {
         self.ids().flat_map(|pack| self.levels_of(pack)).map(|at| (at, self.listing(at)))
     }
 
-    /// Every level, or only those of the short route.
+    /// Gives every level, or only those of the short route.
     pub fn in_order(&self, is_short: bool) -> impl Iterator<Item = (PackLevel, &Listing)> {
         self.listings().filter(move |(_, listing)| listing.is_highlight || !is_short)
     }
 
-    /// The first level that is not won. On the short route, its levels come before the others.
+    /// Gives the first level not yet won. On the short route, its levels come before the others.
     pub fn next_unsolved(&self, record: &Record, is_short: bool) -> Option<PackLevel> {
         let mut listings = self.in_order(is_short).chain(self.listings());
         listings
@@ -118,7 +118,7 @@ impl Packs {
 }
 
 impl Pack {
-    /// A player's pack. Its levels have the same stars as in My levels.
+    /// Makes a player's pack. Its levels have the same stars as in My levels.
     pub fn from_shared(id: String, SharedPack { title, levels }: SharedPack) -> Self {
         let has_colour = levels.iter().any(|level| Theme::for_level(level) == Theme::Spectrum);
         let listing = |level: Level| Listing {
@@ -139,7 +139,7 @@ impl Pack {
         }
     }
 
-    /// What to call a player's pack.
+    /// Gives what to call a player's pack.
     pub fn title_of(title: &str) -> Phrase {
         Some(shorten(title, 40))
             .filter(|it| !it.is_empty())

@@ -7,7 +7,7 @@ use crate::puzzle::Level;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unfinished {
     Shipped(PackLevel),
-    /// The level with this index in the player's pack with this id.
+    /// The level has this index in the player's pack with this id.
     InOwnPack {
         id: String,
         index: usize,
@@ -16,7 +16,7 @@ pub enum Unfinished {
 }
 
 impl Unfinished {
-    /// The begun board that was played last, and still fits its level. One from outside the game's
+    /// Finds the last played board that is begun and fits its level. One from outside the game's
     /// own packs counts only until another has been finished.
     pub fn find(packs: &Packs, record: &Record) -> Option<Self> {
         record.begun().into_iter().find_map(|begun| {

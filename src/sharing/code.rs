@@ -12,7 +12,7 @@ use crate::puzzle::pack::PackError;
 
 /// The search of one reading ends when its false starts have read and unpacked this many bytes.
 const MAX_SEARCH_BYTES: usize = 16 << 20;
-/// What a false start counts for at the least.
+/// A false start counts for at least this much.
 const START_BYTES: usize = 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub enum CodeError {
     Unplayable(BoardError),
     /// It has too few levels or too many.
     Pack(PackError),
-    /// In a pack's level, counted from 1.
+    /// The fault is in a pack's level, counted from 1.
     InLevel {
         number: usize,
         cause: Box<CodeError>,
@@ -47,7 +47,7 @@ impl From<PackError> for CodeError {
 pub struct Format {
     pub prefix: &'static str,
     pub version: u32,
-    /// The most bytes that a code may unpack to.
+    /// A code may unpack to at most this many bytes.
     pub limit: usize,
 }
 
@@ -104,7 +104,7 @@ impl Format {
         None
     }
 
-    /// The version of all that begins as a code does, and where its body starts.
+    /// Gives the version of all that begins as a code does, and where its body starts.
     fn starts(&self, letters: &str) -> impl Iterator<Item = (u32, usize)> {
         letters.match_indices(self.prefix).filter_map(|(at, prefix)| {
             let rest = &letters[at + prefix.len()..];

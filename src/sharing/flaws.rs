@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Level, Solver, Work};
 
-/// The slices that the solver gets for each level. A level that takes longer is given the benefit.
+/// The solver gets this many slices a level. One that takes longer gets the benefit of the doubt.
 const SLICES_A_LEVEL: u64 = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

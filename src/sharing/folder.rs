@@ -17,7 +17,7 @@ pub struct FolderError {
 pub enum FolderFault {
     Missing,
     NotAFile,
-    /// The system's own words.
+    /// These are the system's own words.
     Unreadable(String),
     Manifest(FileError),
     /// The manifest lists this path, where it should give a name.

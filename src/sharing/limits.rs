@@ -5,11 +5,11 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Shared;
 use crate::puzzle::Level;
 
-/// The most characters of a name, a maker or a title.
+/// A name, a maker or a title has at most this many characters.
 pub const MAX_NAME_LENGTH: usize = 200;
 pub const MAX_TIP_LENGTH: usize = 1000;
 
-/// The beginning of a text, of at most so many characters. It never ends inside a letter or an emoji.
+/// Gives the first `most` characters at most, and never ends inside a letter or an emoji.
 pub fn beginning(text: &str, most: usize) -> &str {
     let Some((past, letter)) = text.char_indices().nth(most) else { return text };
     let last = text[..past + letter.len_utf8()].grapheme_indices(true).next_back();

@@ -37,7 +37,7 @@ fn encode_progress(record: &Record) -> String {
     PROGRESS.pack(record.to_json().as_bytes())
 }
 
-/// Whatever a player pasted, opened or dropped.
+/// Holds whatever a player pasted, opened or dropped.
 #[derive(Debug, PartialEq)]
 pub enum Import {
     Level(Level),
@@ -146,12 +146,12 @@ fn is_meant_as_file(text: &str) -> bool {
         && !has_link_below
 }
 
-/// A name for a level's file that is safe on every system, whatever the level is called.
+/// Gives a file name that is safe on every system, whatever the level is called.
 pub fn level_file_name(level: &Level) -> String {
     file_name("level", &level.name)
 }
 
-/// The same for a pack's file. It is never the name of a manifest.
+/// Gives a file name that is safe on every system, and is never that of a manifest.
 pub fn pack_file_name(pack: &SharedPack) -> String {
     file_name("level-pack", &pack.title)
 }

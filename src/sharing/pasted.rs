@@ -3,7 +3,7 @@
 /// A redirect inside a redirect inside a mail is escaped three times.
 const MAX_ESCAPE_DEPTH: usize = 4;
 
-/// Changes that cannot be undone for certain. Each is tried in turn, and the checksum decides.
+/// These changes cannot be undone for certain. Each is tried in turn, and the checksum decides.
 const GUESSES: [&[(&str, &str)]; 4] = [
     &[("–", "--"), ("—", "--")],
     &[("–", "--"), ("—", "---")],
@@ -12,10 +12,10 @@ const GUESSES: [&[(&str, &str)]; 4] = [
     &[("-5F", "_"), ("-2D", "-")],
 ];
 
-/// What is left of a text without the characters that no code has.
+/// A reading is what is left of a text without the characters that no code has.
 pub struct Reading {
     pub letters: String,
-    /// For each letter, whether something was left out just before it.
+    /// Says for each letter whether something was left out just before it.
     after_gap: Vec<bool>,
 }
 
@@ -29,7 +29,7 @@ impl Reading {
         Self { letters, after_gap }
     }
 
-    /// Whether `body` stands at `start`, whole or without the last `-` and `_` that linkifiers drop.
+    /// Says whether `body` is at `start`, whole or less the last `-` and `_` that linkifiers drop.
     pub fn has(&self, start: usize, body: &str) -> bool {
         let found = self.letters[start..].bytes();
         let same = found.zip(body.bytes()).take_while(|(found, wanted)| found == wanted).count();
@@ -38,7 +38,7 @@ impl Reading {
     }
 }
 
-/// The ways to read `text`, the likeliest first.
+/// Gives the ways to read `text`, the likeliest first.
 pub fn readings(text: &str) -> impl Iterator<Item = Reading> {
     // Quoted-printable mail ends a wrapped line with `=`, even inside an escape.
     let mut bytes = text.replace("=\r\n", "").replace("=\n", "").into_bytes();
@@ -79,7 +79,7 @@ fn unescaped(mut text: &[u8]) -> Vec<u8> {
     plain
 }
 
-/// What an escape means, and its length after its first byte.
+/// Holds what an escape means, and its length after its first byte.
 type Escape = Option<(Vec<u8>, usize)>;
 
 /// A line may wrap between the digits.

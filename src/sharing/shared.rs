@@ -6,7 +6,7 @@ use super::{CodeError, ImportError};
 use crate::puzzle::pack::{Manifest, SharedPack};
 use crate::puzzle::{Level, LevelError};
 
-/// What one player sends to another.
+/// Holds what one player sends to another.
 #[derive(Debug, PartialEq)]
 pub enum Shared {
     Level(Level),

@@ -12,12 +12,12 @@ type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
 
 pub struct Catalogue {
     language: &'static str,
-    /// `None` in English.
+    /// It is `None` in English.
     translation: Option<Bundle>,
     english: Bundle,
 }
 
-/// For what is always in English: the command line, and the errors of the library.
+/// Words what is always in English: the command line, and the errors of the library.
 pub fn english(phrase: impl Into<Phrase>) -> String {
     static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
     CATALOGUE.text(&phrase.into())
@@ -43,19 +43,19 @@ impl Catalogue {
         Self::new(ENGLISH, "")
     }
 
-    /// Whether `new` needs a source for this language.
+    /// Says whether `new` needs a source for this language.
     pub fn is_translated(language: &str) -> bool {
         ![ENGLISH, pseudo::TAG].contains(&language)
     }
 
-    /// Without English behind it, so that a message that fails shows as its id.
+    /// Leaves out the English behind the language, so that a message that fails shows as its id.
     #[cfg(test)]
     pub fn alone(language: &'static str) -> Self {
         let translation = Some(load(language, &language::source(language)));
         Self { language, translation, english: load(ENGLISH, "") }
     }
 
-    /// Its BCP 47 tag.
+    /// Gives the language's BCP 47 tag.
     pub fn language(&self) -> &'static str {
         self.language
     }

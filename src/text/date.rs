@@ -12,33 +12,33 @@ pub fn clock_time(seconds: u32) -> String {
     }
 }
 
-/// "March 2026".
+/// Writes a date as "March 2026".
 pub fn month_and_year(date: NaiveDate) -> Phrase {
     say!("date-month-and-year", month = date.month(), year = date.year())
 }
 
-/// "Tuesday 31 March".
+/// Writes a date as "Tuesday 31 March".
 pub fn weekday_day_month(date: NaiveDate) -> Phrase {
     let weekday = date.weekday().number_from_monday();
     say!("date-weekday-day-month", weekday = weekday, day = date.day(), month = date.month())
 }
 
-/// "31 March".
+/// Writes a date as "31 March".
 pub fn day_month(date: NaiveDate) -> Phrase {
     say!("date-day-month", day = date.day(), month = date.month())
 }
 
-/// "31 Mar".
+/// Writes a date as "31 Mar".
 pub fn day_short_month(date: NaiveDate) -> Phrase {
     say!("date-day-short-month", day = date.day(), month = date.month())
 }
 
-/// "Mon".
+/// Writes a weekday as "Mon".
 pub fn short_weekday(weekday: Weekday) -> Phrase {
     say!("date-short-weekday", weekday = weekday.number_from_monday())
 }
 
-/// "M".
+/// Writes a weekday as "M".
 pub fn narrow_weekday(weekday: Weekday) -> Phrase {
     say!("date-narrow-weekday", weekday = weekday.number_from_monday())
 }

@@ -3,7 +3,7 @@
 use super::{Phrase, reason, say};
 use crate::puzzle::{Board, Change, Claim, Hint, Slide, Technique};
 
-/// What the first press says: the technique and where to look, but not what follows.
+/// Gives what the first press says: the technique and where to look, but not what follows.
 pub fn nudge(hint: &Hint, start: &Board) -> Phrase {
     let name = |Change { at, piece }| {
         say!("route-piece", piece = piece, column = at.x + 1, row = at.y + 1)
@@ -39,7 +39,7 @@ impl From<Technique> for Phrase {
     }
 }
 
-/// How to use a technique, in general.
+/// Says how to use a technique, in general.
 pub fn advice(technique: Technique) -> Phrase {
     Phrase::optional(format!("technique-{}.advice", technique.name()), "")
 }

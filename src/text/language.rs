@@ -8,13 +8,13 @@ use super::pseudo;
 
 pub const ENGLISH: &str = "en";
 
-/// The BCP 47 tag of each language, which names its folder, and what it calls itself.
+/// Gives the BCP 47 tag of each language, which names its folder, and what it calls itself.
 pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
     let list = include_str!("../../assets/locales/languages.txt");
     list.lines().filter_map(|line| line.split_once(' '))
 }
 
-/// What the language with this tag calls itself.
+/// Gives what the language with this tag calls itself.
 pub fn name(tag: &str) -> &str {
     all().find(|&(other, _)| other == tag).map_or(tag, |(_, name)| name)
 }
@@ -25,7 +25,7 @@ pub fn choose(preferred: &[String]) -> &'static str {
     best(preferred, &available).unwrap_or(ENGLISH)
 }
 
-/// The Fluent files of a language, as one. The web game fetches this instead.
+/// Joins the Fluent files of a language into one. The web game fetches this instead.
 #[cfg(not(target_family = "wasm"))]
 pub fn source(tag: &str) -> String {
     static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
@@ -42,7 +42,7 @@ fn joined(folder: &Dir) -> String {
     files.filter_map(|file| file.contents_utf8()).collect::<Vec<_>>().join("\n")
 }
 
-/// The tag in `available` that is nearest to the first preferred language that it has at all.
+/// Gives the tag in `available` nearest to the first preferred language that it has at all.
 pub(super) fn best<'a>(preferred: &[String], available: &[&'a str]) -> Option<&'a str> {
     preferred.iter().filter_map(|tag| parse(tag)).find_map(|wanted| {
         // Another region's spelling will do, but another script will not.

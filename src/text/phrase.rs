@@ -1,6 +1,6 @@
 //! Something to say, before it is put into a language.
 
-/// A message of the catalogue, such as `say!("cli-par", par = 3)`.
+/// Names a message of the catalogue, such as `say!("cli-par", par = 3)`.
 /// An id of the form `message.attribute` reads an attribute.
 macro_rules! say {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
@@ -12,7 +12,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// Cheap to build and compare. A [`Catalogue`](super::Catalogue) makes text of it.
+/// A phrase is cheap to build and compare. A [`Catalogue`](super::Catalogue) makes text of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase(pub(super) Form);
 
@@ -31,22 +31,22 @@ impl Phrase {
         Self(Form::Message { id, arguments })
     }
 
-    /// The message `id`, or the text `otherwise` if no language has that message.
+    /// Gives the message `id`, or the text `otherwise` if no language has that message.
     pub(super) fn optional(id: String, otherwise: &str) -> Self {
         Self(Form::Optional { id, otherwise: otherwise.into() })
     }
 
-    /// A user's text or a bare number, which is never translated.
+    /// Takes a user's text or a bare number, which is never translated.
     pub fn verbatim(text: impl Into<String>) -> Self {
         Self(Form::Verbatim(text.into()))
     }
 
-    /// In English, joined by commas.
+    /// In English, the items are joined by commas.
     pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
         Self(Form::List(items.into_iter().collect()))
     }
 
-    /// In English, joined by spaces.
+    /// In English, the sentences are joined by spaces.
     pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
         Self(Form::Sentences(sentences.into_iter().collect()))
     }
@@ -58,7 +58,7 @@ impl From<&Self> for Phrase {
     }
 }
 
-/// The value of a message's variable.
+/// Holds the value of a message's variable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
     Number(i64),

@@ -8,10 +8,10 @@ use fluent_bundle::{FluentArgs, FluentValue};
 pub const TAG: &str = "en-XA";
 
 const PLAIN: &str = "ACDEGHIJKLNORSTUWYZacdeghijklnorstuwyz";
-/// All from U+00A0..U+017F, which the game's font has.
+/// All are from U+00A0..U+017F, which the game's font has.
 const ACCENTED: &str = "ÅÇĎÉĞĤÎĴĶĹÑÖŘŠŤÜŴÝŽåçďéğĥîĵķĺñöřšťüŵýž";
 
-/// The characters that make a text of this length at least 40% longer.
+/// Counts the characters that make a text of this length at least 40% longer.
 fn growth(length: usize) -> usize {
     (length * 2).div_ceil(5)
 }

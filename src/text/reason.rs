@@ -57,7 +57,7 @@ pub fn sentence(step: &Step, board: &Board) -> Phrase {
     }
 }
 
-/// What the step's clues ask of the player.
+/// Gives what the step's clues ask of the player.
 pub(super) fn aim(step: &Step, board: &Board) -> Phrase {
     Clues::of(step, board).aim()
 }
@@ -66,7 +66,7 @@ fn has_turnable_laser(board: &Board) -> bool {
     board.sources().any(|ray| board[ray.at].turned().is_some())
 }
 
-/// The setting that a step tries out.
+/// Gives the setting that a step tries out.
 pub(super) fn choice(Change { at, piece }: Change, board: &Board) -> Phrase {
     match (board[at], piece) {
         (Piece::Floor, Piece::Floor) => say!("reason-if-empty"),
@@ -95,7 +95,7 @@ impl Clues {
         }
     }
 
-    /// What the clues ask of the player.
+    /// Gives what the clues ask of the player.
     fn aim(&self) -> Phrase {
         match (self.targets.len(), self.sensors) {
             (0, 0) => say!("reason-aim-pieces"),
@@ -106,7 +106,7 @@ impl Clues {
     }
 }
 
-/// What one narrowing asks of its cell.
+/// Says what one narrowing asks of its cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Effect {
     Turn,
@@ -132,7 +132,7 @@ fn effect(Narrowing { at, keeps }: &Narrowing, board: &Board) -> Effect {
     }
 }
 
-/// Whether these are all settings of `first`, and that is a piece from the tray.
+/// Says whether these are all settings of `first`, and that is a piece from the tray.
 fn is_one_tray_piece(first: Piece, keeps: &[Piece]) -> bool {
     Tray::default().with(first).is_some()
         && keeps.iter().all(|&it| first.poses().any(|pose| pose == it))

@@ -2,7 +2,7 @@
 
 use crate::sharing::beginning;
 
-/// The text on one line of at most `most` characters, with an ellipsis if it had more.
+/// Puts the text on one line of at most `most` characters, with an ellipsis if it had more.
 pub fn shorten(text: &str, most: usize) -> String {
     let breaks_line = |c: char| c.is_control() || (c.is_whitespace() && c != '\u{a0}');
     let (text, short) = (text.trim(), beginning(text.trim(), most));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::puzzle::pack::SharedPack;
 use crate::text::Phrase;
 
-/// From the game to the platform.
+/// The game sends these to the platform.
 #[derive(Message, Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "value")]
@@ -27,7 +27,7 @@ pub enum Request {
     /// It is answered with `File`.
     OpenFile,
     Announce(String),
-    /// Whether the screen has a way back.
+    /// Says whether the screen has a way back.
     CanGoBack(bool),
     /// It asks for the language with this tag, and is answered with `Language`.
     FetchLanguage(String),
@@ -55,20 +55,20 @@ pub enum Request {
     Fail(String),
 }
 
-/// From the platform to the game.
+/// The platform sends these to the game.
 #[derive(Message, Clone, Debug)]
 #[allow(dead_code, reason = "no platform sends them all")]
 pub enum Incoming {
     Text(String),
     File(Vec<u8>),
-    /// The level or pack file named on the command line, at the start and after each save.
+    /// The file named on the command line is sent at the start and after each save.
     Watched {
         name: String,
         contents: Result<Vec<u8>, String>,
     },
-    /// The pack in a folder that was named on the command line.
+    /// A pack's folder was named on the command line.
     Folder(Result<SharedPack, Phrase>),
-    /// Whether the text reached the clipboard.
+    /// Says whether the text reached the clipboard.
     Copied(bool),
     /// The system has stopped the game's sound, as for a phone call.
     SoundInterrupted,
@@ -81,11 +81,11 @@ pub enum Incoming {
     Shown,
     /// The player left full screen by the platform's own means.
     LeftFullscreen,
-    /// The system's setting, each time that it changes.
+    /// The system's setting is sent each time that it changes.
     ReducedMotion(bool),
-    /// What came of fetching the language with this tag.
+    /// This is what came of fetching the language with this tag.
     Language(String, Fetched),
-    /// The font for Chinese, Japanese and Korean.
+    /// The font for Chinese, Japanese and Korean has arrived.
     LargeFont(Blob<u8>),
     Notice(Phrase),
 }
@@ -93,7 +93,7 @@ pub enum Incoming {
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Fetched {
-    /// The language's Fluent source.
+    /// The language's Fluent source has arrived.
     Source(String),
     Missing,
     /// The host has a newer build, and the page has offered to load it.

@@ -30,7 +30,7 @@ pub use messages::{Fetched, Incoming, Request};
 use super::phase::Phase;
 use crate::progress::{Record, Saver, Store};
 
-/// The side that the game sees. `host_plugin` is the side that talks to the system.
+/// Adds the side that the game sees. `host_plugin` is the side that talks to the system.
 pub fn plugin(app: &mut App) {
     let proxy = app
         .world()
@@ -58,7 +58,7 @@ impl OpenedSave {
     }
 }
 
-/// What this platform has and prefers.
+/// Says what this platform has and prefers.
 #[derive(Resource, Clone)]
 pub struct Capabilities {
     pub has_files: bool,
@@ -73,11 +73,11 @@ pub struct Capabilities {
     pub is_in_a_page: bool,
     pub prefers_reduced_motion: bool,
     pub bloom_by_default: bool,
-    /// The tags of the languages that the player prefers, the most wanted first.
+    /// The player prefers the languages with these tags, the most wanted first.
     pub languages: Vec<String>,
     /// Gives the Fluent source of a language, if that is in the program.
     pub language_source: fn(&str) -> Option<String>,
-    /// The address that a shared link points to, where there is one.
+    /// A shared link points to this address, where there is one.
     pub page_url: Option<String>,
 }
 
@@ -101,7 +101,7 @@ impl Default for Capabilities {
     }
 }
 
-/// How far notches and system bars reach into the window, in logical pixels.
+/// Says how far notches and system bars reach into the window, in logical pixels.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct SafeArea {
     pub top_left: Vec2,
@@ -135,7 +135,7 @@ impl Waker {
         self.queue(|world| _ = world.write_message(event));
     }
 
-    /// Whether a job or a save holds a copy, and so may yet send something.
+    /// Says whether a job or a save holds a copy, and so may yet send something.
     #[cfg(test)]
     pub fn is_lent(&self) -> bool {
         Arc::strong_count(&self.mail) > 1

@@ -25,7 +25,7 @@ pub fn language_source(tag: &str) -> Option<String> {
     Some(language::source(tag))
 }
 
-/// Text that the game draws itself: input methods, and the font for their scripts.
+/// Adds input methods, and the font for their scripts, for text that the game draws itself.
 pub fn text_input_plugin(app: &mut App) {
     // The plugin reads this message of Bevy's picking, which the game does not use.
     app.add_message::<Pointer<Release>>()

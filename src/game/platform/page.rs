@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{Fetched, Incoming, Waker};
 use crate::text::say;
 
-/// What the page knows before the game starts.
+/// Holds what the page knows before the game starts.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), expect(dead_code, reason = "tests only write its type"))]
 #[serde(rename_all = "camelCase")]
@@ -20,7 +20,7 @@ pub struct Browser {
     pub has_float_textures: bool,
 }
 
-/// From the page to the game.
+/// The page sends these to the game.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "value")]
@@ -63,7 +63,7 @@ pub enum ElementAction {
     Click,
     Focus,
     Edit(String),
-    /// The new offset, in the canvas's pixels.
+    /// The new offset is in the canvas's pixels.
     Scroll(f64),
 }
 

@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     app.add_overlay(Overlay::Keyboard, describe_keyboard).add_observer(press_key);
 }
 
-/// The field that is being typed into.
+/// Holds the field that is being typed into.
 #[derive(Resource, Clone)]
 struct Keyboard {
     name: Phrase,
@@ -39,7 +39,7 @@ enum KeyboardAction {
     Shift,
 }
 
-/// A field under its name, with a button that opens the keys for it.
+/// Adds a field under its name, with a button that opens the keys for it.
 pub fn add_field(ui: &mut Widget, field: Field, viewport: Viewport) {
     let Field { key, ref name, text, limit, ref handler, .. } = field;
     let (name, handler) = (name.clone(), handler.clone());

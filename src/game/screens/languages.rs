@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
     app.add_overlay(Overlay::Languages, describe_languages);
 }
 
-/// With an icon, so that it can be found in a language that the player cannot read.
+/// The button has an icon, so that it can be found in a language that the player cannot read.
 pub fn button(current: &Language) -> Button {
     let label = say!("settings-language.chosen", language = language::name(current.language()));
     Button::new("language", label, Go::Open(Overlay::Languages)).icon(Icon::Globe)

@@ -73,17 +73,17 @@ impl From<Home> for Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(test, derive(strum::EnumIter))]
 pub enum Overlay {
-    /// More to do with the level in play.
+    /// Offers more to do with the level in play.
     LevelMenu,
-    /// The routes of its light, in words.
+    /// Tells the routes of the level's light in words.
     Routes,
-    /// The size, stock, name and tip of the level in the editor.
+    /// Edits the size, stock, name and tip of the level in the editor.
     Details,
     Keyboard,
-    /// The title and the levels of a player's pack.
+    /// Edits the title and the levels of a player's pack.
     PackEditor,
     Guide,
-    /// The result of a Daily, to pass on.
+    /// Offers the result of a Daily, to pass on.
     Share,
     Credits,
     Settings,

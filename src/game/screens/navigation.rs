@@ -39,7 +39,7 @@ pub enum Go {
     Quit,
 }
 
-/// The open overlays, the top one last.
+/// The top one of the open overlays comes last.
 #[derive(Resource, Default, Deref)]
 pub struct Overlays(Vec<Overlay>);
 
@@ -50,7 +50,7 @@ impl Overlays {
     }
 }
 
-/// Whether the screen can be seen, if only behind a dialog.
+/// Says whether the screen can be seen, if only behind a dialog.
 pub fn shows(screen: Screen) -> impl Fn(Res<State<Screen>>, Res<Overlays>) -> bool + Clone {
     move |current, overlays| *current == screen && !overlays.hide_screen()
 }

@@ -34,7 +34,7 @@ pub struct EditPack(pub Option<String>);
 #[derive(Resource)]
 struct PackEditor {
     id: String,
-    /// How many of the levels that could be added are listed.
+    /// This many of the levels that could be added are listed.
     offers: usize,
 }
 
@@ -65,7 +65,7 @@ fn title_limit(pack: &OwnPack) -> usize {
     pack.title.chars().count().max(TITLE_LIMIT)
 }
 
-/// The levels that have not been deleted, each with its place among the pack's drafts.
+/// Gives the levels that have not been deleted, each with its place among the pack's drafts.
 fn members<'a>(pack: &OwnPack, progress: &'a Progress) -> Vec<(usize, &'a Level)> {
     let drafts = pack.drafts.iter().enumerate();
     drafts.filter_map(|(place, id)| Some((place, &progress.draft(id)?.level))).collect()

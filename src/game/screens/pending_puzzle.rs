@@ -16,12 +16,12 @@ impl PendingPuzzle {
         Self { recipe, is_awaited: false, job: Job::start(Generator::new(recipe), waker) }
     }
 
-    /// The puzzle, once it is made.
+    /// Gives the puzzle, once it is made.
     pub fn level(&self) -> Option<&Level> {
         self.job.result()
     }
 
-    /// The puzzle, once it is both asked for and made.
+    /// Gives the puzzle, once it is both asked for and made.
     pub fn level_if_awaited(&self) -> Option<Level> {
         self.level().filter(|_| self.is_awaited).cloned()
     }

@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Phase::Stage, (aim, stage_emblem).run_if(shows(Screen::Title)));
 }
 
-/// The board beside the menu.
+/// This board stands beside the menu.
 #[derive(Resource)]
 struct Emblem(Attempt);
 

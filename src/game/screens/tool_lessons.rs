@@ -5,9 +5,9 @@ use crate::puzzle::Level;
 use crate::text::{Phrase, say};
 
 pub struct ToolLesson {
-    /// What saved progress calls it. Players never see it, and it never changes.
+    /// Saved progress knows the lesson by this. Players never see it, and it never changes.
     pub key: &'static str,
-    /// Its title and its sentence.
+    /// Gives the lesson's title and its sentence.
     pub words: fn() -> [Phrase; 2],
     pub icon: Icon,
     helps: fn(&Level) -> bool,

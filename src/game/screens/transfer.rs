@@ -105,7 +105,7 @@ fn confirm_copy(
     }));
 }
 
-/// The solver's look at what was last shared or saved.
+/// Holds the solver's look at what was last shared or saved.
 #[derive(Resource)]
 struct Vetting {
     is_pack: bool,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use register::{Register, Revision, Writer};
 
-/// Milliseconds since 1970.
+/// Time is counted in milliseconds since 1970.
 pub type Millis = i64;
 
 /// Merging obeys three laws: the order of the copies never matters, nor how they are grouped, and
@@ -17,14 +17,14 @@ pub trait Merge {
     fn merge(&mut self, other: Self);
 }
 
-/// A member of a set that only grows.
+/// A flag stands for a member of a set that only grows.
 impl Merge for bool {
     fn merge(&mut self, other: Self) {
         *self |= other;
     }
 }
 
-/// A count that only grows.
+/// A count only grows.
 impl Merge for u32 {
     fn merge(&mut self, other: Self) {
         *self = other.max(*self);
@@ -41,7 +41,7 @@ impl<T: Merge> Merge for Option<T> {
     }
 }
 
-/// A choice, of which the latest wins. It is for what is not missed when it is overruled.
+/// The latest choice wins. This is for what is not missed when it is overruled.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Latest<T> {
     pub at: Millis,
@@ -69,7 +69,7 @@ fn now() -> Millis {
     chrono::Utc::now().timestamp_millis()
 }
 
-/// Its saved form, which also settles a tie in the same way everywhere.
+/// Gives the value's saved form, which also settles a tie in the same way everywhere.
 pub fn as_text(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key in a save is a string")
 }

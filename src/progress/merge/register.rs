@@ -10,7 +10,7 @@ use super::{Merge, Millis, as_text, now};
 /// what a revision was made from, so each has a writer of its own, and this name stands for all.
 const UNKNOWN: &str = "unknown";
 
-/// One running copy of the game.
+/// A writer is one running copy of the game.
 #[derive(Debug)]
 pub struct Writer {
     name: String,
@@ -31,12 +31,12 @@ impl Clone for Writer {
 }
 
 impl Writer {
-    /// A name that no other device is likely to think of.
+    /// Makes a name that no other device is likely to think of.
     pub fn new_id() -> String {
         uuid::Uuid::new_v4().simple().to_string()[..10].into()
     }
 
-    /// Later than every time that it gave before, however coarse the clock.
+    /// Gives a time later than every one that it gave before, however coarse the clock.
     fn tick(&mut self) -> Millis {
         self.last_wrote = now().max(self.last_wrote + 1);
         self.last_wrote
@@ -57,7 +57,7 @@ pub struct Register<T> {
     /// The latest comes first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     revisions: Vec<Revision<T>>,
-    /// For each writer, the time up to which its revisions have been edited or deleted.
+    /// Each writer's revisions have been edited or deleted up to this time.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     replaced: BTreeMap<String, Millis>,
 }
@@ -69,7 +69,7 @@ impl<T> Default for Register<T> {
 }
 
 impl<T: Serialize> Register<T> {
-    /// A value, or with `None` a deletion, of which only the time is known.
+    /// Takes a value, or with `None` a deletion, of which only the time is known.
     pub fn from_unknown_writer(at: Millis, value: Option<T>) -> Self {
         let replaced = value.is_none().then(|| (UNKNOWN.into(), at)).into_iter().collect();
         let revision = |value: T| {
@@ -103,7 +103,7 @@ impl<T> Register<T> {
         }
     }
 
-    /// As `remove`. With the last revision go its unknown forebears, which an old export may hold.
+    /// Removes revisions. With the last go its unknown forebears, which an old export may hold.
     pub fn delete(&mut self, is_deleted: impl Fn(&Revision<T>) -> bool) {
         self.remove(is_deleted);
         let unknown = self.replaced.iter().filter(|(by, _)| by.starts_with(UNKNOWN));

@@ -20,11 +20,11 @@ pub(in crate::progress) struct SavedBoard {
     pub source: Option<Source>,
 }
 
-/// Where a board is from, if its key does not tell.
+/// Says where a board is from, if its key does not tell.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
-    /// The player's pack with this id.
+    /// The board is from the player's pack with this id.
     OwnPack(String),
     /// An Endless puzzle is kept nowhere but with its board.
     Endless(Box<EndlessPuzzle>),
@@ -56,7 +56,7 @@ impl Value for Register<SavedBoard> {
     }
 }
 
-/// A board with a move or a mark on it.
+/// A board is begun when it has a move or a mark on it.
 pub struct Begun<'a> {
     pub key: LevelKey,
     pub source: Option<&'a Source>,
@@ -65,7 +65,7 @@ pub struct Begun<'a> {
 }
 
 impl Record {
-    /// The saved boards of a level as it is now drawn, the latest first.
+    /// Gives the saved boards of a level as it is now drawn, the latest first.
     fn boards_of(&self, key: &LevelKey, level: &Level) -> impl Iterator<Item = &SavedBoard> {
         let revisions = self.boards.get(&key.0).map_or(&[][..], Register::revisions);
         let fingerprint = (!revisions.is_empty()).then(|| level.fingerprint());
@@ -76,7 +76,7 @@ impl Record {
         self.boards_of(key, level).any(|board| !board.history.is_empty())
     }
 
-    /// Whether the unfinished board is of a level that has been redrawn since.
+    /// Says whether the unfinished board is of a level that has been redrawn since.
     pub fn is_outdated(&self, key: &LevelKey, level: &Level) -> bool {
         self.boards.get(&key.0).and_then(Register::latest).is_some()
             && self.boards_of(key, level).next().is_none()
@@ -97,7 +97,7 @@ impl Record {
         begun.collect()
     }
 
-    /// The saved attempt, or a fresh one if there is none that still fits the level.
+    /// Gives the saved attempt, or a fresh one if there is none that still fits the level.
     pub fn resume(&self, key: &LevelKey, level: &Level) -> Attempt {
         let attempts = self.boards_of(key, level).filter_map(|board| {
             Some(

@@ -8,7 +8,7 @@ use crate::progress::merge::{Merge, as_text};
 use crate::progress::table::Value;
 use crate::puzzle::{GENERATOR_VERSION, Kind, Level, Recipe};
 
-/// An instant, with the time zone that the player was in.
+/// A moment is an instant, with the time zone that the player was in.
 pub type Moment = DateTime<FixedOffset>;
 
 /// A puzzle that was opened on its day still counts for that day this long after midnight.
@@ -64,7 +64,7 @@ impl Value for Daily {
 }
 
 impl Record {
-    /// The board of a day that has been opened.
+    /// Gives the board of a day that has been opened.
     pub fn daily_level(&self, date: NaiveDate) -> Option<&Level> {
         Some(&self.daily(date)?.level)
     }
@@ -98,12 +98,12 @@ impl Record {
         self.daily(date).is_some_and(|daily| daily.won_on_the_day.is_some())
     }
 
-    /// How many days in a row were won on the day itself, while yesterday's can still add to them.
+    /// Counts the days in a row won on the day itself, while yesterday's can still add to them.
     pub fn streak(&self, now: Moment) -> usize {
         self.current_run(now).len()
     }
 
-    /// The streak, if this day is one of its days.
+    /// Gives the streak, if this day is one of its days.
     pub fn streak_through(&self, date: NaiveDate, now: Moment) -> usize {
         let run = self.current_run(now);
         let won = self.daily(date).and_then(|daily| daily.won_on_the_day);
@@ -118,21 +118,21 @@ impl Record {
         self.dailies.get(&date.to_string())
     }
 
-    /// The first run that is not over: a clock set back leaves it in the future, and it still counts.
+    /// Gives the first run that is not over, even one that a clock set back leaves in the future.
     fn current_run(&self, now: Moment) -> Vec<Moment> {
         let now = self.last_midnight(now).unwrap_or(now);
         let goes_on = |run: &Vec<Moment>| run.last().is_some_and(|&last| misses_no_day(last, now));
         self.runs().into_iter().find(goes_on).unwrap_or_default()
     }
 
-    /// The wins of each run of days.
+    /// Gives the wins of each run of days.
     fn runs(&self) -> Vec<Vec<Moment>> {
         let wins: Vec<Moment> =
             self.dailies.iter().filter_map(|(_, it)| it.won_on_the_day).collect();
         wins.chunk_by(|&earlier, &later| misses_no_day(earlier, later)).map(Vec::from).collect()
     }
 
-    /// The last second of yesterday, while a win of yesterday's puzzle still counts for it.
+    /// Gives the last second of yesterday, while a win of yesterday's puzzle still counts for it.
     fn last_midnight(&self, now: Moment) -> Option<Moment> {
         let yesterday = now.date_naive().pred_opt()?;
         let end = yesterday.and_hms_opt(23, 59, 59)?.and_local_timezone(now.timezone()).single()?;

@@ -9,7 +9,7 @@ use crate::progress::merge::{Register, Revision, Writer, as_text};
 use crate::progress::table::Value;
 use crate::puzzle::Level;
 
-/// The most that received levels may take in a save, which leaves a browser room for play.
+/// Received levels may take this much of a save, which leaves a browser room for play.
 pub const MAX_RECEIVED_BYTES: usize = 2 << 20;
 /// Where edits of a draft have crossed, each earlier one is listed as the id, this, and its writer.
 const BEFORE_RIVAL: char = '~';
@@ -28,7 +28,7 @@ impl Value for Register<Draft> {
     }
 }
 
-/// The revisions that differ, each with the id under which it is listed.
+/// Gives the revisions that differ, each with the id under which it is listed.
 fn listed<'a>(
     id: &str,
     register: &'a Register<Draft>,
@@ -82,7 +82,7 @@ impl Record {
         self.drafts.edit(register_of(id)).add(&mut self.writer, draft);
     }
 
-    /// An id that goes on meaning this draft: the earlier of two crossed edits moves to a new one.
+    /// Gives an id that stays this draft's: the earlier of two crossed edits moves to a new one.
     pub fn settle_draft(&mut self, id: &str) -> String {
         let moved = id.contains(BEFORE_RIVAL).then(|| self.delete_draft(id)).flatten();
         moved.map_or(id.into(), |draft| self.add_draft(draft))
@@ -93,7 +93,7 @@ impl Record {
         self.keep_draft(level, false)
     }
 
-    /// As `keep_level`, for a level that someone has sent. It gives `None` if there is no room.
+    /// Keeps a level that someone has sent, as `keep_level` does. Gives `None` if there is no room.
     pub fn receive_level(&mut self, level: &Level) -> Option<String> {
         self.has_room_for(std::slice::from_ref(level)).then(|| self.keep_draft(level, true))
     }

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use super::Record;
 use super::boards::{EndlessPuzzle, Source};
 
-/// The count of wins from saves before version 3, which do not name the puzzles that were won.
+/// This key counts the wins from saves before version 3, which do not name the puzzles won.
 pub(in crate::progress) const UNNAMED_WINS: &str = "endless";
 
 impl Record {
-    /// The unfinished puzzles, the one that was opened or played last first.
+    /// Gives the unfinished puzzles, the one that was opened or played last first.
     pub fn endless_puzzles(&self) -> Vec<&EndlessPuzzle> {
         let mut puzzles = Vec::new();
         for (key, boards) in self.boards.iter() {

@@ -28,30 +28,30 @@ pub struct Record {
     pub(in crate::progress) results: Table<LevelResult>,
     pub(in crate::progress) boards: Table<Register<SavedBoard>>,
     pub(in crate::progress) dailies: Table<Daily>,
-    /// The pieces and tools that the game has explained.
+    /// The game has explained these pieces and tools.
     pub(in crate::progress) lessons: Table<bool>,
     pub(in crate::progress) counts: Table<u32>,
     pub(in crate::progress) drafts: Table<Register<Draft>>,
     pub(in crate::progress) packs: Table<SavedPack>,
     pub(in crate::progress) choices: Table<Latest<serde_json::Value>>,
-    /// The choices, laid over the defaults.
+    /// These are the player's choices, laid over the defaults.
     pub(in crate::progress) settings: Settings,
     pub(in crate::progress) writer: Writer,
-    /// When this device's play was last erased.
+    /// This device's play was last erased at this time.
     reset_at: Millis,
 }
 
-/// The unit of saving, merging and damage.
+/// An entry is the unit of saving, merging and damage.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub key: String,
     pub json: String,
 }
 
-/// Some of a record's entries, on their way to or from a store.
+/// Holds some of a record's entries, on their way to or from a store.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Changes {
-    /// The last reset before them. An export has none, because a reset stays on its device.
+    /// They follow the reset at this time. An export has none, because a reset stays on its device.
     pub(in crate::progress) reset_at: Option<Millis>,
     pub(in crate::progress) entries: Vec<Entry>,
 }
@@ -68,7 +68,7 @@ impl PartialEq for Record {
     }
 }
 
-/// Its table's place in [`TABLES`], and its key within that table.
+/// Gives the place of an entry's table in [`TABLES`], and its key within that table.
 fn locate(key: &str) -> Option<(usize, &str)> {
     let (name, key) = key.split_once('/')?;
     Some((TABLES.iter().position(|&table| table == name)?, key))
@@ -93,7 +93,7 @@ impl Record {
         self.lessons.add(lesson, true);
     }
 
-    /// The entries with these keys, as they now stand.
+    /// Gives the entries with these keys, as they now stand.
     pub(in crate::progress) fn select(&self, keys: impl IntoIterator<Item = String>) -> Changes {
         let entry = |key: String| {
             let (table, within) = locate(&key)?;
@@ -111,14 +111,14 @@ impl Record {
         }))
     }
 
-    /// All but what belongs to this device alone.
+    /// Gives all but what belongs to this device alone.
     pub(in crate::progress) fn for_another_device(&self) -> Changes {
         let mut entries = self.whole().entries;
         entries.retain(|it| !it.key.strip_prefix("setting/").is_some_and(Settings::is_of_device));
         Changes { reset_at: None, entries }
     }
 
-    /// What this copy has changed since it was last asked. Its size does not depend on the record's.
+    /// Takes this copy's changes since it was last asked, whose size is not tied to the record's.
     pub fn take_changes(&mut self) -> Changes {
         let mut keys = Vec::new();
         for (name, table) in TABLES.iter().zip(self.tables_mut()) {
@@ -170,10 +170,10 @@ impl Record {
     }
 }
 
-/// What a merge came to.
+/// Says what a merge came to.
 #[derive(Default)]
 pub(in crate::progress) struct Merged {
-    /// The keys of the entries that it changed.
+    /// The merge changed the entries with these keys.
     pub news: Vec<String>,
     pub is_reset: bool,
     /// Some entries were left out.

@@ -14,7 +14,7 @@ use crate::puzzle::pack::SharedPack;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct OwnPack {
     pub title: String,
-    /// Ids in playing order. That of a deleted draft stays, so undoing the deletion restores its place.
+    /// The ids are in playing order. A deleted draft's stays, so that undo restores its place.
     pub drafts: Vec<String>,
 }
 
@@ -24,7 +24,7 @@ pub(in crate::progress) struct SavedPack {
     pub title: Latest<String>,
     /// It has no revision once the pack is deleted.
     pub order: Register<Vec<String>>,
-    /// Every draft that the pack has held, and whether it still does.
+    /// Lists every draft that the pack has held, and whether it still does.
     pub members: BTreeMap<String, Latest<bool>>,
 }
 
@@ -87,7 +87,7 @@ impl Record {
         id
     }
 
-    /// The pack's drafts that still exist and can be played, unless there are none.
+    /// Gives the pack's drafts that still exist and can be played, unless there are none.
     pub fn shared_pack(&self, id: &str) -> Option<SharedPack> {
         let OwnPack { title, drafts } = self.pack(id)?;
         let levels = drafts.iter().filter_map(|id| self.draft(id)).map(|draft| &draft.level);

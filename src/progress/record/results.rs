@@ -8,7 +8,7 @@ use crate::progress::merge::Merge;
 use crate::progress::table::Value;
 use crate::puzzle::{Effort, Level};
 
-/// The name under which a level's result and unfinished board are kept.
+/// A level's result and unfinished board are kept under this name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelKey(pub(in crate::progress) String);
 
@@ -30,7 +30,7 @@ impl LevelKey {
         Self(format!("custom/{:08x}", level.fingerprint()))
     }
 
-    /// The day, if it is a Daily's.
+    /// Gives the day, if it is a Daily's.
     pub fn date(&self) -> Option<NaiveDate> {
         self.0.strip_prefix("daily/")?.parse().ok()
     }
@@ -49,7 +49,7 @@ pub(in crate::progress) struct LevelResult {
     pub best: Best,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_flawless: bool,
-    /// What the first win took. Only a Daily has it.
+    /// This is what the first win took. Only a Daily has it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub effort: Option<Effort>,
 }
@@ -69,7 +69,7 @@ impl Value for LevelResult {
     }
 }
 
-/// How far a player has come on some levels.
+/// Says how far a player has come on some levels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub levels: usize,

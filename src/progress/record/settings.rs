@@ -13,24 +13,24 @@ use crate::puzzle::Kind;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// The volume of effects, in tenths.
+    /// The volume of effects is in tenths.
     pub volume: u8,
-    /// The volume of the music, in tenths.
+    /// The volume of the music is in tenths.
     pub music_volume: u8,
     pub muted: bool,
     /// Reduced motion and bloom follow the platform until the player chooses.
     pub reduced_motion: Option<bool>,
     pub bloom: Option<bool>,
     pub fullscreen: bool,
-    /// The size of text, in per cent.
+    /// The size of text is in per cent.
     pub text_size: u16,
-    /// The tag of the chosen language. Without one the game follows the system.
+    /// It is the tag of the chosen language. Without one the game follows the system.
     pub language: Option<String>,
-    /// Whether a Daily's result says how long it took.
+    /// Says whether a Daily's result says how long it took.
     pub shows_time: bool,
     /// Next and Continue then go by the packs' highlights.
     pub is_on_short_route: bool,
-    /// The name that new levels get as their maker's.
+    /// New levels get this name as their maker's.
     pub maker: String,
     pub endless_kind: Kind,
     pub endless_difficulty: u8,
@@ -60,7 +60,7 @@ impl Settings {
     pub const TEXT_SIZES: RangeInclusive<u16> = 100..=200;
     pub const LOUDEST: u8 = 10;
 
-    /// Whether the setting suits a screen, a loudspeaker or a system, and so stays out of an export.
+    /// Says whether the setting suits a screen, a loudspeaker or a system, and so is not exported.
     pub(in crate::progress) fn is_of_device(name: &str) -> bool {
         !["shows_time", "is_on_short_route", "maker", "endless_kind", "endless_difficulty"]
             .contains(&name)

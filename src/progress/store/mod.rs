@@ -12,7 +12,7 @@ pub use file::FileStore;
 #[cfg(any(test, target_family = "wasm"))]
 pub use packed::{Packed, TextStore};
 
-/// Some named parts, each of which is replaced whole or not at all.
+/// A store holds some named parts, each of which is replaced whole or not at all.
 pub trait Store: Send + Sync {
     /// Keeps other copies of the game from writing until the result is dropped.
     fn lock(&self) -> io::Result<Option<std::fs::File>> {
@@ -32,10 +32,10 @@ pub trait Store: Send + Sync {
 
     fn remove(&self, name: &str) -> io::Result<()>;
 
-    /// What a player who looks for the part would find it called.
+    /// Gives what a player who looks for the part would find it called.
     fn full_name(&self, name: &str) -> String;
 
-    /// Whether a save of this text would leave the store room for play.
+    /// Says whether a save of this text would leave the store room for play.
     fn has_room_for(&self, _save: &str) -> bool {
         true
     }

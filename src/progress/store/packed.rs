@@ -11,10 +11,10 @@ const BEFORE_NAME: &str = "lightbox.";
 const BEFORE_PACKED: &str = "deflate:";
 /// Up to this length a part stays readable, and a tap is spared the packing.
 const MOST_PLAIN_BYTES: usize = 128 << 10;
-/// The most that an import may make of the packed save. Its copy then fits too.
+/// An import may make the packed save this long at most. Its copy then fits too.
 const MOST_PACKED_CHARACTERS: usize = 2_000_000;
 
-/// What `localStorage` offers.
+/// Stands for what `localStorage` offers.
 pub trait TextStore: Send + Sync {
     fn keys(&self) -> io::Result<Vec<String>>;
     fn get(&self, key: &str) -> io::Result<Option<String>>;

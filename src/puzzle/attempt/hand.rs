@@ -3,18 +3,18 @@
 use super::{Attempt, Move, Refusal};
 use crate::puzzle::{Board, Change, Piece, Pos};
 
-/// A piece that is being dragged.
+/// Describes a piece that is being dragged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Carry {
     pub piece: Piece,
-    /// `None` for the tray.
+    /// It is `None` for a piece from the tray.
     pub from: Option<Pos>,
-    /// `None` while it is off the board.
+    /// It is `None` while the piece is off the board.
     pub over: Option<Pos>,
 }
 
 impl Attempt {
-    /// What a tap on floor places: the kind that the player chose or, once that is used up, another.
+    /// Gives what a tap on floor places: the kind that was chosen or, once it is used up, another.
     pub fn chosen(&self) -> Option<Piece> {
         let left = self.supply_left();
         self.chosen.filter(|&kind| left.count(kind) > 0).or_else(|| Some(left.kinds().next()?.0))
@@ -30,14 +30,14 @@ impl Attempt {
         self.carry = carry;
     }
 
-    /// The board if the carried piece were let go. Where it cannot be, it is only lifted.
+    /// Gives the board if the carried piece were let go. Where it cannot be, it is only lifted.
     pub fn preview(&self) -> Option<Board> {
         let carry = self.carry.filter(|&carry| self.holds(carry))?;
         let down = self.landing(carry).ok().flatten();
         Some(self.board.with_changes(lifting(carry).iter().chain(&down)))
     }
 
-    /// One move: it places the piece, moves it or, off the board, takes it back.
+    /// Places the piece, moves it or, off the board, takes it back, all as one move.
     pub fn put_down(&mut self, carry: Carry) -> Result<(), Refusal> {
         self.carry = None;
         self.close_move();

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzle::{Change, Pos};
 
-/// Everything that a player has done on a level. The board and its marks follow from it.
+/// Holds everything that a player has done on a level. The board and its marks follow from it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct History {
@@ -15,7 +15,7 @@ pub struct History {
     pub(super) hinted: bool,
 }
 
-/// One thing that undo takes back.
+/// A deed is one thing that undo takes back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Deed {
@@ -40,7 +40,7 @@ impl History {
         *self == Self::default()
     }
 
-    /// What was done since the last restart.
+    /// Gives what was done since the last restart.
     pub(super) fn since_restart(&self) -> &[Deed] {
         self.done.rsplit(|deed| *deed == Deed::Restart).next().unwrap_or_default()
     }

@@ -15,7 +15,7 @@ use history::Deed;
 pub use history::{History, Move};
 pub use notes::{Effort, Notes};
 
-/// Why a tap changed nothing.
+/// Says why a tap changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// There is nothing here that the player can change.
@@ -33,11 +33,11 @@ pub struct Attempt {
     history: History,
     notes: Notes,
     board: Board,
-    /// The pinned pieces and the crossed floor.
+    /// These cells hold a pinned piece or crossed floor.
     marks: BTreeSet<Pos>,
-    /// The cell of the last move, while more taps on it still belong to that move.
+    /// It is the cell of the last move, while more taps on it still belong to that move.
     open_move: Option<Pos>,
-    /// The kind of piece that the player has chosen to place.
+    /// The player has chosen this kind of piece to place.
     chosen: Option<Piece>,
     carry: Option<Carry>,
 }
@@ -93,7 +93,7 @@ impl Attempt {
         self.level.supply_left(&self.board).unwrap_or_default()
     }
 
-    /// Whether a piece from the stock or the tray stands here.
+    /// Says whether a piece from the stock or the tray stands here.
     pub fn is_placed(&self, at: Pos) -> bool {
         self.level.board.get(at) == Some(Piece::Floor) && self.board[at] != Piece::Floor
     }
@@ -107,12 +107,12 @@ impl Attempt {
         self.marks.contains(&at) && self.board[at] == Piece::Floor
     }
 
-    /// Every pin and cross.
+    /// Gives every pin and cross.
     pub fn marks(&self) -> Vec<Pos> {
         self.marks.iter().copied().collect()
     }
 
-    /// The cells that have another piece or another mark than they had then, in reading order.
+    /// Gives the cells that have another piece or another mark than in `before`, in reading order.
     pub fn cells_changed_since(&self, before: &Self) -> Vec<Pos> {
         let mut cells = &self.marks ^ &before.marks;
         cells.extend(before.board.changes_to(&self.board).map(|change| change.at));
@@ -131,7 +131,7 @@ impl Attempt {
         self.moves() > 0 || !self.marks.is_empty()
     }
 
-    /// What a tap would leave on the cell.
+    /// Gives what a tap would leave on the cell.
     pub fn after_tap(&self, at: Pos) -> Result<Piece, Refusal> {
         match self.board.get(at).ok_or(Refusal::Fixed)? {
             _ if self.is_pinned(at) => Err(Refusal::Pinned),
@@ -200,7 +200,7 @@ impl Attempt {
         }
     }
 
-    /// The moves since the last restart.
+    /// Gives the moves since the last restart.
     pub fn line(&self) -> Vec<Move> {
         let as_move = |deed: &Deed| if let Deed::Move(it) = *deed { Some(it) } else { None };
         self.history.since_restart().iter().filter_map(as_move).collect()
@@ -285,7 +285,7 @@ impl Attempt {
         is_allowed
     }
 
-    /// Whether one move can make this change to the board as it stands.
+    /// Says whether one move can make this change to the board as it stands.
     fn allows(&self, Change { at, piece }: Change) -> bool {
         match self.board.get(at) {
             None => false,

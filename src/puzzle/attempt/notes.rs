@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::{Attempt, Deed, Move};
 use crate::puzzle::Board;
 
-/// What undo leaves alone.
+/// Undo leaves the notes alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Notes {
-    /// The moves that lead to the bookmarked board.
+    /// These moves lead to the bookmarked board.
     bookmark: Option<Vec<Move>>,
-    /// By undo, a restart or a bookmark.
+    /// The player has gone back by undo, a restart or a bookmark.
     pub(super) has_gone_back: bool,
     pub effort: Effort,
 }
@@ -19,7 +19,7 @@ pub struct Notes {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Effort {
-    /// Every move, those that were taken back included.
+    /// Every move counts, even one that was taken back.
     pub tries: u32,
     pub hints: u32,
     pub seconds: u32,

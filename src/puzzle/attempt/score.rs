@@ -4,14 +4,14 @@ use super::{Attempt, Deed};
 use crate::puzzle::Trace;
 
 impl Attempt {
-    /// The changes that light touches. Stars judge these, and never the search for them.
+    /// Counts the changes that light touches. Stars judge these, and never the search for them.
     pub fn lit_changes(&self) -> u32 {
         let light = Trace::of(&self.board);
         let changes = self.level.board.changes_to(&self.board);
         changes.filter(|change| light.touches(&self.board, change.at)).count() as u32
     }
 
-    /// The stars for winning with this board, on a level of this par.
+    /// Gives the stars for winning with this board, on a level of this par.
     pub fn stars(&self, par: u32) -> u8 {
         let changes = self.lit_changes();
         if changes <= par && !self.is_capped() {
@@ -23,7 +23,7 @@ impl Attempt {
         }
     }
 
-    /// Whether a win now would be in par moves, with no undo, restart or hint.
+    /// Says whether a win now would be in par moves, with no undo, restart or hint.
     pub fn is_flawless(&self, par: u32) -> bool {
         // Joining two attempts puts a restart between them.
         let has_restarted = self.history.done.contains(&Deed::Restart);
@@ -31,12 +31,12 @@ impl Attempt {
         self.moves() <= par && !(had_help || has_restarted || self.notes.has_gone_back)
     }
 
-    /// Whether a hint has gone past its first press, which allows two stars at most.
+    /// Says whether a hint has gone past its first press, which allows two stars at most.
     pub fn is_capped(&self) -> bool {
         self.history.hinted
     }
 
-    /// A hint's first press.
+    /// Counts a hint's first press.
     pub fn count_hint(&mut self) {
         self.close_move();
         self.notes.effort.hints = self.notes.effort.hints.saturating_add(1);

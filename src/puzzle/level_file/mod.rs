@@ -8,10 +8,10 @@ use serde::{Deserialize, Deserializer};
 use super::ron_file::{self, FileError, FileKind, SyntaxFault, out_of_range, quoted};
 use super::{Board, BoardError, Level, MAX_STOCK, NEWEST_VERSION, Piece, Supply, Tray};
 
-/// The version of the file that has the field `maker`.
+/// Files have the field `maker` from this version on.
 const MAKER_VERSION: u8 = 3;
 
-/// Why a file is not a level. The caller adds the file's name.
+/// Says why a file is not a level. The caller adds the file's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LevelError {
     TooLarge,
@@ -50,7 +50,7 @@ pub(super) struct Fields<'a> {
     board: &'a str,
 }
 
-/// All that can be understood of a file from any version.
+/// Holds all that can be understood of a file from any version.
 #[derive(Deserialize)]
 #[serde(rename = "Level")]
 struct Header {
@@ -134,7 +134,7 @@ impl Level {
         fields.into_level(&text)
     }
 
-    /// May be too large to read back: `sharing` checks what leaves the program.
+    /// The text may be too large to read back: `sharing` checks what leaves the program.
     pub fn to_file(&self) -> String {
         let has_maker = !self.maker.is_empty();
         let version = self.version().max(if has_maker { MAKER_VERSION } else { 1 });

@@ -15,7 +15,7 @@ use super::ron_file::{self, FileError, FileKind};
 pub use shared::{MAX_PACK_LEVELS, PACK_VERSION, PackError, SharedPack};
 pub use theme::Theme;
 
-/// The manifest's name in a pack's folder.
+/// The manifest has this name in a pack's folder.
 pub const MANIFEST_FILE: &str = "pack.ron";
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -28,10 +28,10 @@ pub struct Manifest {
     #[serde(default = "last")]
     pub order: u32,
     pub bands: Vec<Band>,
-    /// The slugs of levels whose tip gives their idea away, and so waits for the first hint.
+    /// The tips of the levels with these slugs give their idea away, and wait for the first hint.
     #[serde(default)]
     pub spoilers: Vec<String>,
-    /// The slugs of the levels on the short route, for players who know the genre.
+    /// The levels with these slugs are on the short route, for players who know the genre.
     #[serde(default)]
     pub highlights: Vec<String>,
 }
@@ -40,7 +40,7 @@ pub struct Manifest {
 #[serde(deny_unknown_fields)]
 pub struct Band {
     pub title: String,
-    /// The names of the level files, without `.ron`.
+    /// The level files are named without `.ron`.
     pub levels: Vec<String>,
 }
 
@@ -55,13 +55,13 @@ impl Manifest {
         manifest.map_err(|error| FileError::syntax(FileKind::Manifest, &text, error))
     }
 
-    /// The names of all its level files without `.ron`, in playing order.
+    /// Gives the names of all its level files without `.ron`, in playing order.
     pub fn file_stems(&self) -> impl Iterator<Item = &str> {
         self.bands.iter().flat_map(|band| &band.levels).map(String::as_str)
     }
 }
 
-/// What follows the first dash of `NN-slug`. Progress is keyed by it, so levels can be renumbered.
+/// Gives what follows the first dash of `NN-slug`. It keys progress, so levels can be renumbered.
 pub fn slug(stem: &str) -> &str {
     stem.split_once('-').map_or(stem, |(_, slug)| slug)
 }

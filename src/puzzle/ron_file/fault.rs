@@ -8,7 +8,7 @@ use serde::de;
 const MAX_WORD_CHARS: usize = 32;
 const MAX_CAUSE_CHARS: usize = 160;
 
-/// What a file should hold, which some causes name.
+/// Says what a file should hold, which some causes name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Level,
@@ -23,7 +23,7 @@ pub enum FileError {
     Syntax { line: usize, column: usize, cause: SyntaxFault },
 }
 
-/// What is wrong at one place in a file.
+/// Says what is wrong at one place in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SyntaxFault {
     NotText,
@@ -32,7 +32,7 @@ pub enum SyntaxFault {
     NewerPackVersion(u64),
     StockTooLarge,
     TrayTooLarge,
-    /// The token, which may be of no piece at all.
+    /// The token may be of no piece at all.
     NotForTray(String),
     UnknownValue {
         found: String,
@@ -44,7 +44,7 @@ pub enum SyntaxFault {
     },
     MissingField(&'static str),
     RepeatedField(&'static str),
-    /// One that this kind of file would write in another way.
+    /// This kind of file would write the backslash in another way.
     Backslash(FileKind),
     UnclosedString,
     NumberOutOfRange,
@@ -58,7 +58,7 @@ pub enum SyntaxFault {
     ExpectedOpening(FileKind),
     EndsEarly(FileKind),
     TrailingText(FileKind),
-    /// The parser's own words.
+    /// These are the parser's own words.
     Other(String),
 }
 

@@ -11,7 +11,7 @@ pub use hidden::replace_hidden;
 pub use spaces::without_zero_width;
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
-/// Deeper than any file nests, which leaves room for a newer version's fields.
+/// No file nests this deep, which leaves room for a newer version's fields.
 const MAX_NESTING: usize = 16;
 
 /// Takes UTF-8, or UTF-16 with a byte-order mark, and gives text that RON accepts.
@@ -33,7 +33,7 @@ pub fn parser() -> ron::Options {
         .with_recursion_limit(MAX_NESTING)
 }
 
-/// Not `{:?}`, which also escapes the marks and joiners of many scripts, at up to four times their size.
+/// Avoids `{:?}`, which escapes many scripts' marks and joiners too, at up to four times the size.
 pub fn quoted(text: &str) -> String {
     let text = text.replace('\\', "\\\\").replace('"', "\\\"");
     format!("\"{}\"", replace_hidden(&text, |letter| letter.escape_debug().to_string()))

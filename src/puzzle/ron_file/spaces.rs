@@ -19,7 +19,7 @@ pub fn without_zero_width(board: &str) -> String {
     board.replace(|letter: char| is_format_control(letter) && !letter.is_whitespace(), "")
 }
 
-/// The length of the string or comment that `text` starts with: all of it, if that never ends.
+/// Measures the string or comment that `text` starts with: all of it, if that never ends.
 fn string_or_comment(text: &str) -> Option<usize> {
     let length = match text.as_bytes() {
         [b'"', ..] => string(text.as_bytes()),
@@ -47,7 +47,7 @@ fn string(text: &[u8]) -> Option<usize> {
     }
 }
 
-/// These nest.
+/// Block comments nest.
 fn block_comment(text: &[u8]) -> Option<usize> {
     let (mut at, mut depth) = (2, 1);
     while depth > 0 {

@@ -28,9 +28,9 @@ use month::add_month;
 use share::TimeSwitch;
 
 const PAGE_WIDTH: f32 = 560.0;
-/// With the month beside today.
+/// The page is this wide when it has the month beside today.
 const WIDE_PAGE: f32 = 960.0;
-/// The side of the picture of today's board.
+/// The picture of today's board is this long on each side.
 const PREVIEW: f32 = 256.0;
 
 pub fn plugin(app: &mut App) {
@@ -46,7 +46,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Calendar {
-    /// A day of the month on show, if that is not simply today's.
+    /// It is a day of the month on show, if that is not simply today's.
     month: Option<NaiveDate>,
     pending: Option<(NaiveDate, PendingPuzzle)>,
 }

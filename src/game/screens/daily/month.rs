@@ -10,7 +10,7 @@ use crate::game::ui::{Button, Style, Widget, column, grid, palette, row, stretch
 use crate::progress::LevelKey;
 use crate::text::{Phrase, date, say};
 
-/// The lamp of a day that is won.
+/// The lamp of a day that is won has this colour.
 const LIT: Color = Color::srgb(0.2, 1.0, 0.6);
 
 /// `room` is its width, counted in pixels of text at the usual size.

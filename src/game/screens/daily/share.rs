@@ -36,7 +36,7 @@ pub struct TimeSwitch;
 #[derive(Resource)]
 struct SharedDay(NaiveDate);
 
-/// The lines of the text, and the picture.
+/// Gives the lines of the text, and the picture.
 fn result(
     date: NaiveDate,
     progress: &Progress,

@@ -44,7 +44,7 @@ pub enum TextField {
     Tip,
 }
 
-/// What goes on over many actions, and is one step of undo.
+/// A gesture goes on over many actions, and is one step of undo.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Gesture {
     Painting,

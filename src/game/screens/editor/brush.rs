@@ -34,7 +34,7 @@ impl Brush {
         self.tools[self.chosen] = change(self.piece()).unwrap_or(self.piece());
     }
 
-    /// What a drag leaves on a cell. Portals number themselves in pairs, until all are used.
+    /// Gives what a drag leaves on a cell. Portals number themselves in pairs, until all are used.
     pub fn painted(&self, board: &Board, at: Pos) -> Option<Piece> {
         match (self.piece(), board.get(at)?) {
             (Piece::Portal(_), standing @ Piece::Portal(_)) => Some(standing),

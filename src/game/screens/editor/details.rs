@@ -59,7 +59,7 @@ fn describe_details(mut canvas: Canvas, editor: Res<Editor>, platform: Res<Capab
     });
 }
 
-/// The board in small, with plus and minus at each edge, and arrows that slide its pieces.
+/// Adds the board in small, with plus and minus at each edge, and arrows that slide its pieces.
 fn add_shape(ui: &mut Widget, level: &Level, viewport: Viewport) {
     let board = &level.board;
     let centred = || Node { align_items: AlignItems::Center, ..column(6.0) };

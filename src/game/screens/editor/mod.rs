@@ -41,14 +41,14 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Editor {
-    /// The draft's name in "My levels".
+    /// "My levels" knows the draft by this.
     id: String,
     pub draft: Draft,
     brush: Brush,
     pub verdict: Verdict,
-    /// The solution that is on the board, in place of the level's start.
+    /// This solution is on the board, in place of the level's start.
     shown: Option<usize>,
-    /// What "My levels" was last given.
+    /// This is what "My levels" was last given.
     saved: Level,
     /// Further edits of this kind belong to the same step of undo.
     gesture: Option<Gesture>,
@@ -88,7 +88,7 @@ fn open_editor(
     commands.trigger(Go::To(Screen::Editor));
 }
 
-/// With light on it from the first moment.
+/// Gives a board that has light on it from the first moment.
 fn first_board() -> Board {
     let mut board = Board::new(8, 8);
     board.set(Pos::new(0, 5), Piece::Laser(Heading::Right, Hue::White));

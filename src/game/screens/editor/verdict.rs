@@ -72,7 +72,7 @@ impl Verdict {
         self.reasoning.as_ref()?.result()
     }
 
-    /// The targets and sensors at which reasoning stops.
+    /// Gives the targets and sensors at which reasoning stops.
     pub fn unmet_clues(&self) -> &[Pos] {
         match self.explanation() {
             Some(Explanation { ending: Ending::Stuck { unmet_clues }, .. }) => unmet_clues,
@@ -80,7 +80,7 @@ impl Verdict {
         }
     }
 
-    /// A headline, and a line under it.
+    /// Gives a headline, and a line under it.
     pub fn in_words(&self) -> (Mood, Phrase, Phrase) {
         let unfinished = |cause| (Mood::Wary, say!("verdict-unfinished"), cause);
         let findings = match self.solving.as_ref().map(Job::result) {

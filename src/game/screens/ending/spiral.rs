@@ -3,7 +3,7 @@
 
 use crate::puzzle::{Board, Heading, Hue, Hues, MAX_SIDE, Piece, Pos, Tilt};
 
-/// The board, and the mirror to turn.
+/// Gives the board, and the mirror to turn.
 pub fn spiral(lamps: usize) -> (Board, Pos) {
     let radius = (4..MAX_SIDE / 2).find(|&it| 4 * usize::from(it).pow(2) * 5 >= lamps * 9);
     let radius = radius.unwrap_or(MAX_SIDE / 2 - 1);

@@ -53,16 +53,16 @@ enum Tab {
     Keys,
 }
 
-/// Where the guide stands open.
+/// Says where the guide stands open.
 #[derive(Resource)]
 struct Guide {
     tab: Tab,
     lesson: usize,
-    /// Worked out when they are first shown.
+    /// The examples are worked out when they are first shown.
     examples: Vec<Example>,
     example: usize,
     slide: usize,
-    /// The board on show, which the player may change.
+    /// The player may change this board, which is the one on show.
     played: Attempt,
 }
 

@@ -18,7 +18,7 @@ use crate::text::{Phrase, hint, say};
 
 pub const THEME: Theme = Theme::Slate;
 
-/// A board, a stock and a tray for each technique that School does not use.
+/// Each technique that School does not use has a board, a stock and a tray here.
 const LATER_LEVELS: [(&str, u8, &str); 8] = [
     ("o . v . \n > . . !", 0, "/# h/"),
     ("/ o \\ \n . . . \n \\ . / \n > #/ . \n . . .", 0, ""),
@@ -38,15 +38,15 @@ const LATER_LEVELS: [(&str, u8, &str); 8] = [
     (". . o \n . . o \n > . . \n . . o", 1, "+"),
 ];
 
-/// A level as it stands when a technique is first needed.
+/// An example is a level as it stands when a technique is first needed.
 pub struct Example {
     pub technique: Technique,
-    /// With the steps before this one taken.
+    /// The steps before this one have been taken on it.
     pub attempt: Attempt,
     slides: Vec<Slide>,
 }
 
-/// One for each technique: School's first, and easiest first.
+/// Gives an example of each technique: School's first, and easiest first.
 pub fn examples(library: &Library) -> Vec<Example> {
     let school = library.shipped.iter().filter(|pack| pack.id == "school");
     let levels =
@@ -96,7 +96,7 @@ impl Example {
         &self.attempt.level().board
     }
 
-    /// Its name between or under arrows, and what it is.
+    /// Adds the technique's name between or under arrows, and says what it is.
     pub fn add_heading(&self, ui: &mut Widget, index: usize, count: usize, viewport: Viewport) {
         let arrow = |key, label, icon, to: usize, shortcut| {
             let action = GuideAction::ShowExample(to % count);

@@ -7,7 +7,7 @@ use crate::game::job::{Job, SOLVER_SLICES};
 use crate::game::platform::Waker;
 use crate::puzzle::{Board, Findings, Level, Solver};
 
-/// By the level's fingerprint.
+/// The solver's jobs are keyed by the level's fingerprint.
 #[derive(Resource, Default)]
 pub struct Gallery(HashMap<u32, Job<Findings>>);
 
@@ -19,7 +19,7 @@ impl Gallery {
         });
     }
 
-    /// `None` until the solver is done.
+    /// Gives `None` until the solver is done.
     pub fn solved(&self, level: &Level) -> Option<Board> {
         let solution = self.0.get(&level.fingerprint())?.result()?.solutions.first();
         Some(level.board.with_changes(solution.into_iter().flatten()))

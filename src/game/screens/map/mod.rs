@@ -66,10 +66,9 @@ pub enum OpenPack {
     Unsaved(SharedPack),
 }
 
-/// What the map holds.
 struct Map {
     pack: Option<PackId>,
-    /// Each with its title and its theme.
+    /// Each band comes with its title and its theme.
     bands: Vec<(Phrase, Theme, Vec<PackLevel>)>,
 }
 

@@ -8,21 +8,21 @@ use crate::puzzle::pack::Theme;
 use crate::puzzle::{Heading, Hue, Piece, Tilt};
 use crate::text::Phrase;
 
-/// From a picture's top to its row's.
+/// A picture's top is this far below its row's.
 pub const PICTURE_TOP: f32 = 7.0;
 
-/// Where the beam has got to. Lengths are in interface pixels.
+/// Says where the beam has got to. Lengths are in interface pixels.
 pub struct Path {
     width: f32,
-    /// The width of the lane at each side, in which the beam goes down.
+    /// The beam goes down in a lane of this width at each side.
     lane: f32,
     pub picture: f32,
     pub columns: usize,
     pub theme: Theme,
-    /// Whether the next row runs from right to left.
+    /// Says whether the next row runs from right to left.
     is_reversed: bool,
     has_begun: bool,
-    /// Whether light leaves the last level.
+    /// Says whether light leaves the last level.
     is_lit: bool,
 }
 
@@ -44,12 +44,12 @@ impl Path {
         }
     }
 
-    /// The most that a level's button may be wide.
+    /// Gives the most that a level's button may be wide.
     pub fn pitch(&self) -> f32 {
         ((self.width - 2.0 * self.lane) / self.columns as f32).floor().max(1.0)
     }
 
-    /// A heading between two rows, with the beam going down past it.
+    /// Adds a heading between two rows, with the beam going down past it.
     pub fn add_heading(&self, ui: &mut Widget, title: Phrase) {
         let padding = UiRect::axes(px(self.lane), px(0)).with_bottom(px(6));
         ui.group(Node { padding, ..column(0.0) }, |ui| {
@@ -113,12 +113,12 @@ impl Path {
         self.add_piece(ui, if self.has_begun { Piece::mirror(tilt) } else { laser }, entry, y);
     }
 
-    /// Where the beam comes into the next row.
+    /// Gives where the beam comes into the next row.
     fn entry(&self) -> f32 {
         if self.is_reversed { self.width - self.lane / 2.0 } else { self.lane / 2.0 }
     }
 
-    /// Halo, body and core, or just a faint line where there is no light yet.
+    /// Gives halo, body and core, or just a faint line where there is no light yet.
     fn layers(&self) -> Vec<(f32, Color)> {
         let light = self.theme.light(Hue::White);
         if !self.is_lit {

@@ -15,15 +15,15 @@ use crate::text::{Phrase, say};
 
 const BORDER: f32 = 2.0;
 
-/// All that a stop is drawn from.
+/// Holds all that a stop is drawn from.
 pub struct Stops<'a> {
     pub library: &'a Library,
     pub progress: &'a Progress,
     pub gallery: &'a Gallery,
     pub viewport: Viewport,
-    /// The first level of this map that is not won.
+    /// This is the first level of this map that is not won.
     pub next: Option<PackLevel>,
-    /// The width of a stop, and of its picture.
+    /// The first is the width of a stop, and the second that of its picture.
     pub size: (f32, f32),
 }
 

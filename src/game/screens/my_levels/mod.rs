@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Shelf {
     page: usize,
-    /// What was deleted since the game started, latest last.
+    /// Holds what was deleted since the game started, latest last.
     bin: Vec<(String, Deleted)>,
 }
 

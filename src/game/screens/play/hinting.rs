@@ -37,7 +37,7 @@ pub fn hint_label(play: &PlayView) -> Phrase {
     }
 }
 
-/// The words of the hint that is on show.
+/// Gives the words of the hint that is on show.
 pub fn hint_words(play: &PlayView) -> Option<Phrase> {
     let start = &play.attempt().level().board;
     Some(match (play.reveal(), play.hint()) {

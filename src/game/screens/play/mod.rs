@@ -54,14 +54,14 @@ pub enum PlayState {
 #[derive(Resource, Deref, DerefMut)]
 pub struct Play(Session);
 
-/// What the session has reported, and the player's action that it came of, if any.
+/// Holds what the session has reported, and the player's action that it came of, if any.
 #[derive(Event)]
 struct PlayEvents {
     action: Option<session::Action>,
     events: Vec<session::Event>,
 }
 
-/// The level in play, with what the game knows and teaches about it.
+/// Gives the level in play, with what the game knows and teaches about it.
 #[derive(SystemParam, Deref)]
 struct PlayView<'w> {
     #[deref]

@@ -21,7 +21,7 @@ pub enum Remark {
     Hint,
 }
 
-/// The most pressing last.
+/// Gives the remarks with the most pressing last.
 pub fn remarks(play: &PlayView) -> Vec<(Remark, Phrase)> {
     let tip = play.tip().map(|[short, _]| (Remark::Tip, short));
     let piece = play.coaching.lesson.map(|it| (Remark::Piece(it.piece), (it.words)()[1].clone()));
@@ -33,7 +33,7 @@ pub fn remarks(play: &PlayView) -> Vec<(Remark, Phrase)> {
     tip.into_iter().chain(advice).collect()
 }
 
-/// For someone who may never have seen the game.
+/// States the goal for someone who may never have seen the game.
 fn goal(play: &PlayView) -> Phrase {
     let level = play.attempt().level();
     let has = |is_wanted: fn(Piece) -> bool| level.board.cells().any(|(_, piece)| is_wanted(piece));
@@ -85,7 +85,7 @@ fn add_lesson(ui: &mut Widget, play: &PlayView, remark: Remark, words: Phrase, v
     });
 }
 
-/// With a way to the slide before it or, if there is none, to the guide.
+/// Adds the hint with a way to the slide before it or, if there is none, to the guide.
 fn add_hint(ui: &mut Widget, play: &PlayView, words: Phrase, viewport: Viewport) {
     let technique = play.hint().ok().and_then(|hint| Some(hint.main_step()?.technique));
     let button = match play.reveal() {

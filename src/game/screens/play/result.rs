@@ -19,7 +19,7 @@ use crate::session::PackLevel;
 use crate::text::date::clock_time;
 use crate::text::{Phrase, say};
 
-/// What decides where a win leads.
+/// Holds what decides where a win leads.
 #[derive(SystemParam)]
 pub struct Journey<'w> {
     library: Res<'w, Library>,

@@ -29,12 +29,12 @@ pub struct Review {
     /// There is at least one.
     frames: Vec<Frame>,
     index: usize,
-    /// The changes that the frames make to the level's start, in order.
+    /// The frames make these changes to the level's start, in order.
     changes: Vec<Change>,
 }
 
 struct Frame {
-    /// How many of the changes have been made.
+    /// This many of the changes have been made.
     made: usize,
     slide: Option<Slide>,
     words: Phrase,

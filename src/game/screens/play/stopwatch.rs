@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Stopwatch {
-    /// The start of the last frame, if the board could be thought about from then on.
+    /// It is the start of the last frame, if the board could be thought about from then on.
     running_since: Option<Moment>,
     is_hidden: bool,
 }

@@ -36,12 +36,12 @@ fn study(
 pub struct Tutor {
     solver: Job<Findings>,
     reasoning: Option<Job<Explanation>>,
-    /// The results of both, to be shared with each search for a hint.
+    /// The results of both jobs are shared with each search for a hint.
     studied: Option<Arc<(Findings, Explanation)>>,
     hint: Option<(MarkedBoard, Job<Option<Hint>>)>,
 }
 
-/// A board with its pins and crosses.
+/// A board goes with its pins and crosses.
 type MarkedBoard = (Board, Vec<Pos>);
 
 impl Tutor {
@@ -51,7 +51,7 @@ impl Tutor {
         Self { solver, reasoning: None, studied: None, hint: None }
     }
 
-    /// `None` while the solver works.
+    /// Gives `None` while the solver works.
     pub fn findings(&self) -> Option<&Findings> {
         self.solver.result()
     }
@@ -78,7 +78,7 @@ impl Tutor {
         }
     }
 
-    /// The way on from the board as it stands, or why there is none to give.
+    /// Gives the way on from the board as it stands, or why there is none to give.
     pub fn hint(&self, attempt: &Attempt) -> Result<&Hint, Phrase> {
         let job = self.hint.as_ref().filter(|(position, _)| is_at(attempt, position));
         match (job.and_then(|(_, job)| job.result()), self.findings()) {

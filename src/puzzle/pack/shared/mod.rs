@@ -9,7 +9,7 @@ use crate::puzzle::{Level, LevelError};
 use reader::Reader;
 
 pub const MAX_PACK_LEVELS: usize = 100;
-/// Of the pack file. Each level in it states its own.
+/// This is the version of the pack file. Each level in it states its own.
 pub const PACK_VERSION: u8 = 1;
 
 /// One that has been read holds from 1 to [`MAX_PACK_LEVELS`] playable levels.
@@ -19,7 +19,7 @@ pub struct SharedPack {
     pub levels: Vec<Level>,
 }
 
-/// Why a file is not a pack. The caller adds the file's name.
+/// Says why a file is not a pack. The caller adds the file's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PackError {
     File(FileError),
@@ -33,7 +33,7 @@ pub enum PackError {
 }
 
 impl SharedPack {
-    /// Whether a pack may have this many levels.
+    /// Says whether a pack may have this many levels.
     pub fn check_count(levels: usize) -> Result<(), PackError> {
         match levels {
             0 => Err(PackError::NoLevels),
@@ -64,7 +64,7 @@ impl SharedPack {
         Ok(Self { title: reader.title, levels: levels.collect::<Result<_, _>>()? })
     }
 
-    /// May be too large to read back: `sharing` checks what leaves the program.
+    /// The text may be too large to read back: `sharing` checks what leaves the program.
     pub fn to_file(&self) -> String {
         let title = quoted(&self.title);
         let mut text =

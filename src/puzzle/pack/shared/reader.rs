@@ -10,7 +10,7 @@ use super::{MAX_PACK_LEVELS, PACK_VERSION};
 use crate::puzzle::level_file::Fields;
 use crate::puzzle::ron_file::{self, out_of_range};
 
-/// In the order of [`Field`].
+/// The names are in the order of [`Field`].
 const FIELD_NAMES: &[&str] = &["version", "title", "levels"];
 
 #[derive(Clone, Copy, Deserialize)]
@@ -25,7 +25,7 @@ enum Field {
 pub(super) struct Reader<'a> {
     pub title: String,
     pub levels: Vec<Fields<'a>>,
-    /// The number of the level that is begun and not ended.
+    /// The level with this number is begun and not ended.
     pub open_level: Option<usize>,
 }
 
