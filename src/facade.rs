@@ -40,8 +40,9 @@ impl Puzzle {
         Solver::new(&self.0).finish().par
     }
 
-    /// For the benchmark, and no part of the public API. Does what the game does when a level opens,
-    /// and gives the search for a hint after each possible first tap and along the way to the win.
+    /// For the benchmark, and no part of the public API. Does what the game does when a level
+    /// opens, and gives the search for a hint after each possible first tap and along the way to
+    /// the win.
     #[doc(hidden)]
     pub fn hint_searches(&self) -> impl Iterator<Item = impl Fn() + use<>> + use<> {
         let findings = Solver::new(&self.0).keeping(64).finish();

@@ -14,11 +14,13 @@ use crate::puzzle::{Analysis, Level, Report};
 use crate::sharing::Shared;
 use crate::text::{Phrase, english, say};
 
-/// Check that levels are readable, solvable and have the right par, and that packs list them; grade them
+/// Check that levels are readable, solvable and have the right par, and that packs list them; grade
+/// them
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// Level files, pack files, pack.ron manifests, folders to search for .ron files, or - for standard input
+    /// Level files, pack files, pack.ron manifests, folders to search for .ron files, or - for
+    /// standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]

@@ -19,10 +19,7 @@ pub struct Lesson {
 impl Lesson {
     /// Gives the most advanced thing on this level that has not been explained yet.
     pub fn for_level(level: &Level, is_learned: impl Fn(&str) -> bool) -> Option<&'static Self> {
-        let applies = |lesson: &&Self| {
-            let mut pieces = level.board.cells().map(|(_, piece)| piece).chain(level.tray.pieces());
-            pieces.any(|piece| (lesson.applies)(piece, level))
-        };
+        let applies = |lesson: &&Self| level.pieces().any(|piece| (lesson.applies)(piece, level));
         LESSONS.iter().rev().filter(applies).find(|lesson| !is_learned(lesson.key))
     }
 }

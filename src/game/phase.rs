@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 /// A frame goes in this order. Everything runs one way, so a tap shows in the frame that reads it.
 ///
-/// The phases up to `FollowUp` come before Bevy changes states, and the others after it, so a screen
-/// is never drawn with the data of the next one.
+/// The phases up to `FollowUp` come before Bevy changes states, and the others after it, so a
+/// screen is never drawn with the data of the next one.
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     /// What the platform and other threads have sent arrives.

@@ -1,4 +1,5 @@
-//! A save as text: JSON with one entry on each line, so that damage costs only the lines that it hits.
+//! A save as text: JSON with one entry on each line, so that damage costs only the lines that it
+//! hits.
 
 use std::collections::BTreeMap;
 

@@ -43,6 +43,11 @@ impl Level {
         placed.try_fold(self.supply(), |left, change| left.without(change.piece))
     }
 
+    /// Gives the pieces on the board, and then those in the tray.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
+        self.board.cells().map(|(_, piece)| piece).chain(self.tray.pieces())
+    }
+
     /// Says whether the stock and the tray together are within [`MAX_STOCK`].
     pub fn has_legal_supply(&self) -> bool {
         self.supply().total() <= MAX_STOCK.into()
@@ -73,7 +78,7 @@ impl Level {
     /// Gives the lowest version of level files and share codes that holds its board and its tray.
     pub fn version(&self) -> u8 {
         let least = if self.tray.is_empty() { 1 } else { 2 };
-        let pieces = self.board.cells().map(|(_, piece)| piece).chain(self.tray.pieces());
+        let pieces = self.pieces();
         pieces.map(Piece::version).fold(least, u8::max)
     }
 

@@ -1,4 +1,5 @@
-//! The rules of the game and everything that reasons about them: no Bevy, no I/O, no clock, no English.
+//! The rules of the game and everything that reasons about them: no Bevy, no I/O, no clock, no
+//! English.
 
 mod analysis;
 mod as_text;

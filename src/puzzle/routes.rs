@@ -67,8 +67,8 @@ pub fn route_through(board: &Board, trace: &Trace, at: Pos) -> BTreeSet<Ray> {
     route
 }
 
-/// Gives the light that would light a target, followed backward through the pieces as they stand. Each
-/// ray enters its cell. A side is left out if its lines meet no laser and no open cell.
+/// Gives the light that would light a target, followed backward through the pieces as they stand.
+/// Each ray enters its cell. A side is left out if its lines meet no laser and no open cell.
 pub fn ways_into(board: &Board, target: Pos, is_open: impl Fn(Pos) -> bool) -> Vec<Ray> {
     let graph = Graph::new(board, Supply::default());
     let goals = graph.goals.iter().filter(|goal| graph.node(goal.node).at == target);

@@ -23,7 +23,8 @@ impl Supply {
         Self(counts)
     }
 
-    /// Gives the index in [`Supply::KINDS`] of a piece in any pose, if it is one that can be placed.
+    /// Gives the index in [`Supply::KINDS`] of a piece in any pose, if it is one that can be
+    /// placed.
     pub fn kind_of(piece: Piece) -> Option<usize> {
         piece.kind()
     }
@@ -54,8 +55,8 @@ impl Supply {
         Some(self)
     }
 
-    /// Gives all that one change can make of a cell that starts with `piece`: on floor, any pose of a
-    /// piece that there is, and elsewhere any other pose.
+    /// Gives all that one change can make of a cell that starts with `piece`: on floor, any pose of
+    /// a piece that there is, and elsewhere any other pose.
     #[cfg(test)]
     pub fn replacements(self, piece: Piece) -> impl Iterator<Item = Piece> {
         let placed = self.kinds().filter(move |_| piece == Piece::Floor);

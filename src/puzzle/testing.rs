@@ -135,8 +135,9 @@ pub fn kinds_of_version(version: u8) -> Vec<Piece> {
     Supply::KINDS.into_iter().filter(|kind| kind.version() <= version).collect()
 }
 
-/// A small level with a tray, gates or both, and with any piece of version 3 or later that `version`
-/// has. Its targets and switches are on the light of one position, and its sensors are off that light.
+/// A small level with a tray, gates or both, and with any piece of version 3 or later that
+/// `version` has. Its targets and switches are on the light of one position, and its sensors are
+/// off that light.
 pub fn random_level_of_version(version: u8, rng: &mut Rand32) -> Level {
     let (width, height) = (rng.rand_range(3..6) as u8, rng.rand_range(3..5) as u8);
     let mut level = Level::new("Test", Board::new(width, height));

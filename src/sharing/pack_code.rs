@@ -1,6 +1,7 @@
 //! A whole pack as a code.
 //!
-//! The payload is the title and then each level as in its own code, all with their lengths before them.
+//! The payload is the title and then each level as in its own code, all with their lengths before
+//! them.
 
 use super::code::{CodeError, Format};
 use super::level_code::{level_from_payload, level_payload};

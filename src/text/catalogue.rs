@@ -90,8 +90,8 @@ impl Catalogue {
         }
     }
 
-    /// A message that is an argument brings its attributes along, such as `$piece-gender`, so that a
-    /// translation can make its words agree.
+    /// A message that is an argument brings its attributes along, such as `$piece-gender`, so that
+    /// a translation can make its words agree.
     fn variables(&self, arguments: &[(&'static str, Argument)]) -> FluentArgs<'static> {
         let mut variables = FluentArgs::new();
         for (name, argument) in arguments {

@@ -1,13 +1,12 @@
 //! The words of a hint, and the names of the techniques.
 
+use super::level::piece_at;
 use super::{Phrase, reason, say};
 use crate::puzzle::{Board, Change, Claim, Hint, Slide, Technique};
 
 /// Gives what the first press says: the technique and where to look, but not what follows.
 pub fn nudge(hint: &Hint, start: &Board) -> Phrase {
-    let name = |Change { at, piece }| {
-        say!("route-piece", piece = piece, column = at.x + 1, row = at.y + 1)
-    };
+    let name = |Change { at, piece }| piece_at(piece, at);
     let (Some(step), piece) = (hint.main_step(), hint.mistake.map(name)) else {
         return hint
             .mistake

@@ -65,7 +65,8 @@ pub(super) fn best<'a>(preferred: &[String], available: &[&'a str]) -> Option<&'
 /// Also takes a POSIX locale, such as `de_AT.UTF-8@euro`.
 fn parse(tag: &str) -> Option<LanguageIdentifier> {
     let mut parsed: LanguageIdentifier = tag.trim().split(['.', '@']).next()?.parse().ok()?;
-    // The full table of likely scripts is a large download, and this is all that the game needs of it.
+    // The full table of likely scripts is a large download, and this is all that the game needs of
+    // it.
     let is_traditional = parsed.region.is_some_and(|it| ["TW", "HK", "MO"].contains(&it.as_str()));
     if parsed.language == "zh" && is_traditional {
         parsed.script = parsed.script.or("Hant".parse().ok());

@@ -4,7 +4,7 @@
 
 use super::{Phrase, say};
 use crate::puzzle::pack::{Band, Manifest, slug};
-use crate::puzzle::{Level, NAME_WORDS};
+use crate::puzzle::{Level, NAME_WORDS, Piece, Pos};
 
 pub fn name(pack_id: &str, slug: &str, level: &Level) -> Phrase {
     Phrase::optional(format!("level-{pack_id}-{slug}"), &level.name)
@@ -42,4 +42,9 @@ pub fn generated_name(stored: &str) -> Phrase {
 
 pub(super) fn name_word(word: &str) -> Phrase {
     Phrase::optional(format!("name-{}", word.to_ascii_lowercase()), word)
+}
+
+/// Names a piece by its column and row.
+pub fn piece_at(piece: Piece, at: Pos) -> Phrase {
+    say!("route-piece", piece = piece, column = at.x + 1, row = at.y + 1)
 }

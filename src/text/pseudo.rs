@@ -1,4 +1,5 @@
-//! The pseudo-locale: English made longer and accented, which shows up clipped or untranslated text.
+//! The pseudo-locale: English made longer and accented, which shows up clipped or untranslated
+//! text.
 
 use std::borrow::Cow;
 use std::iter::repeat_n;

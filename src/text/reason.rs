@@ -3,8 +3,8 @@
 use super::{Phrase, say};
 use crate::puzzle::{Board, Change, Narrowing, Piece, Step, Technique, Tray};
 
-/// `board` is the level's start. The sentence names no coordinates: "this" and "marked" point to the
-/// step's cells and clues, which its reader shows.
+/// `board` is the level's start. The sentence names no coordinates: "this" and "marked" point to
+/// the step's cells and clues, which its reader shows.
 pub fn sentence(step: &Step, board: &Board) -> Phrase {
     let (clues, result) = (Clues::of(step, board), result(&step.conclusion, board));
     let (target, aim) = (clues.targets(), clues.aim());

@@ -31,11 +31,9 @@ export function pause() {
   return new Promise((resolve) => paused.push(resolve));
 }
 
-function resumePaused() {
+turns.port1.onmessage = () => {
   if (!document.hidden) paused.splice(0).forEach((resume) => resume());
-}
-
-turns.port1.onmessage = resumePaused;
+};
 
 let today = new Date().toDateString();
 let datePoll = 0;
@@ -54,7 +52,7 @@ function watchDateWhileVisible() {
 
 watchDateWhileVisible();
 document.addEventListener("visibilitychange", () => {
-  resumePaused();
+    turns.port2.postMessage(null);
   checkDate();
   watchDateWhileVisible();
 });

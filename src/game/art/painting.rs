@@ -1,4 +1,5 @@
-//! Paints each shape's texture in the frame that first shows it, which saves time at the start, and memory.
+//! Paints each shape's texture in the frame that first shows it, which saves time at the start, and
+//! memory.
 
 use bevy::asset::AssetEventSystems;
 use bevy::platform::collections::HashMap;

@@ -1,4 +1,5 @@
-//! Fits the board into the space that the layout leaves for it, with zoom and pan where cells are small.
+//! Fits the board into the space that the layout leaves for it, with zoom and pan where cells are
+//! small.
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;

@@ -37,10 +37,9 @@ fn dim_beams(
     mut beams: Query<(&BeamSegment, &mut Sprite, &Children)>,
     mut parts: Query<&mut Visibility>,
 ) {
-    let has_reason = stage.0.as_ref().is_some_and(|scene| scene.reason.is_some());
     for (BeamSegment(beam), mut core, children) in &mut beams {
         let is_bright = match &*inspection {
-            Inspection::Nothing => !has_reason,
+            Inspection::Nothing => !stage.has_reason(),
             Inspection::Route(route) => route.contains(&beam.start),
             Inspection::WaysIn(_) => false,
         };

@@ -1,4 +1,5 @@
-//! What is drawn on the board without being a piece: cursor, hover, pins, crosses, hints and the pointer.
+//! What is drawn on the board without being a piece: cursor, hover, pins, crosses, hints and the
+//! pointer.
 
 use bevy::prelude::*;
 

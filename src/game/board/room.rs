@@ -146,8 +146,7 @@ fn light_room(
     let (brightness, spill) =
         floors.single().map_or((1.0, Vec3::ZERO), |it| (it.brightness, it.spill));
     let lit = |color: Color, share: f32| (color.to_linear().to_vec3() + spill * share) * brightness;
-    let has_reason = stage.0.as_ref().is_some_and(|scene| scene.reason.is_some());
-    let is_dim = has_reason || *inspection != Inspection::Nothing;
+    let is_dim = stage.has_reason() || *inspection != Inspection::Nothing;
     clear.0 = theme.ground();
     for (mut sprite, &surface) in &mut sprites {
         let rgb = match surface {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::puzzle::{Beam, BeamEnd, Board, Piece, Pos, Ray, Trace};
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, level, say};
 
 /// More would take minutes to hear.
 const MOST_BEAMS: usize = 60;
@@ -42,8 +42,7 @@ fn follow(board: &Board, trace: &Trace, source: Ray) -> Vec<Beam> {
 }
 
 fn describe(board: &Board, trace: &Trace, route: &[Beam]) -> Phrase {
-    let piece_at =
-        |at: Pos| say!("route-piece", piece = board[at], column = at.x + 1, row = at.y + 1);
+    let piece_at = |at: Pos| level::piece_at(board[at], at);
     let mut sentences = Vec::new();
     let mut before: Option<&Beam> = None;
     for beam in route.iter().take(MOST_BEAMS) {

@@ -9,6 +9,12 @@ use crate::puzzle::{Attempt, Board, Change, Piece, Pos, Ray, Slide};
 #[derive(Resource, Default, PartialEq)]
 pub struct Stage(pub Option<Scene>);
 
+impl Stage {
+    pub(super) fn has_reason(&self) -> bool {
+        self.0.as_ref().is_some_and(|scene| scene.reason.is_some())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     /// It tells one puzzle or draft from another, so that each keeps its own cursor and zoom.
@@ -92,7 +98,8 @@ impl Scene {
         let Some(step) = slide.step() else { return Self { marked, reason: Some(reason), ..self } };
         reason.possible_light.clone_from(&step.possible_light);
         reason.failed_light.clone_from(&step.failed_light);
-        // The route shows which floor stays empty, and a frame on each cell of it would hide the rest.
+        // The route shows which floor stays empty, and a frame on each cell of it would hide the
+        // rest.
         let empty: Vec<Pos> =
             step.settled().filter(|it| it.piece == Piece::Floor).map(|it| it.at).collect();
         if empty.len() < marked.len() {

@@ -21,7 +21,8 @@ impl Modifiers {
         match event {
             WindowEvent::KeyboardInput(KeyboardInput { logical_key, key_code, state, .. }) => {
                 match (logical_key, key_code) {
-                    // By its place, because Shift can change what a modifier reports when it is let go.
+                    // By its place, because Shift can change what a modifier reports when it is let
+                    // go.
                     (_, KeyCode::ShiftLeft | KeyCode::ShiftRight) => {
                         self.shift = state.is_pressed()
                     }

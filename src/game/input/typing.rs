@@ -1,7 +1,7 @@
 //! Keys and the pointer in the focused `EditableText`.
 //!
-//! Bevy's own key bindings read the modifiers as they are at the end of a frame, and know Ctrl+V only
-//! by its Latin letter. So only its handling of input methods is used.
+//! Bevy's own key bindings read the modifiers as they are at the end of a frame, and know Ctrl+V
+//! only by its Latin letter. So only its handling of input methods is used.
 
 use bevy::clipboard::Clipboard;
 use bevy::ecs::system::SystemParam;

@@ -1,4 +1,5 @@
-//! All that the game and its platform say to each other. The web page's types are written from these.
+//! All that the game and its platform say to each other. The web page's types are written from
+//! these.
 
 use bevy::prelude::*;
 use parley::fontique::Blob;

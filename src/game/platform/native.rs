@@ -43,7 +43,8 @@ pub fn log_plugin(app: &mut App) {
     app.add_plugins(bevy::log::LogPlugin { level: bevy::log::Level::ERROR, ..default() });
 }
 
-/// Wakes the game on a new day. It polls, because a timer set for midnight would miss a sleep or a change of time zone.
+/// Wakes the game on a new day. It polls, because a timer set for midnight would miss a sleep or a
+/// change of time zone.
 pub fn watch_date(waker: Res<Waker>) {
     let waker = waker.clone();
     std::thread::spawn(move || {

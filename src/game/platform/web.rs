@@ -38,7 +38,8 @@ pub fn log_plugin(_: &mut App) {}
 /// The page has its own inputs.
 pub fn text_input_plugin(_: &mut App) {}
 
-/// It is small at first, and so within any texture limit: the canvas then takes the size of the page.
+/// It is small at first, and so within any texture limit: the canvas then takes the size of the
+/// page.
 pub fn primary_window() -> Window {
     Window {
         canvas: Some("#game".into()),

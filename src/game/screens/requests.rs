@@ -1,4 +1,5 @@
-//! What one screen can ask of another. Each is answered by an observer beside the screen that it opens.
+//! What one screen can ask of another. Each is answered by an observer beside the screen that it
+//! opens.
 
 use bevy::prelude::*;
 use chrono::NaiveDate;

@@ -1,4 +1,5 @@
-//! A board on which nothing is at stake, as on the title screen and in the guide, and the taps on any board.
+//! A board on which nothing is at stake, as on the title screen and in the guide, and the taps on
+//! any board.
 
 use bevy::prelude::*;
 

@@ -124,7 +124,8 @@ fn play_cues(
     if settings.muted || settings.volume == 0 {
         return;
     }
-    // One sound for the hand and one for the light. An undo comes first, and stands for all that it turns.
+    // One sound for the hand and one for the light. An undo comes first, and stands for all that it
+    // turns.
     let firsts = [true, false].map(|musical| cues.iter().find(|cue| cue.is_musical() == musical));
     let mut playing = voices.iter().count();
     for &cue in firsts.into_iter().flatten() {

@@ -1,4 +1,5 @@
-//! The focus, the cursor and the scroll stay where the player left them, and go where keys send them.
+//! The focus, the cursor and the scroll stay where the player left them, and go where keys send
+//! them.
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;

@@ -105,7 +105,8 @@ impl Player {
         player
     }
 
-    /// What the frame starts on other threads is done before the next, so a test always runs the same way.
+    /// What the frame starts on other threads is done before the next, so a test always runs the
+    /// same way.
     pub fn frame(&mut self) {
         self.app.update();
         while self.resource::<Waker>().is_lent() {

@@ -205,7 +205,8 @@ fn every_word_on_every_screen_comes_from_the_catalogue() {
         let mut words: Vec<String> =
             world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect();
         words.extend(player.elements().into_iter().map(|element| element.name));
-        // The logo, the languages' own names, and the tip of the copied level, which is the player's own from then on.
+        // The logo, the languages' own names, and the tip of the copied level, which is the
+        // player's own from then on.
         words.retain(|words| {
             !["LIGHT", "BOX"].contains(&words.as_str())
                 && language::all().all(|(_, name)| name != words)

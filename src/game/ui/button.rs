@@ -214,7 +214,8 @@ impl Widget {
         (widget.semantics.is_on, widget.semantics.is_disabled) =
             (button.is_chosen, !button.is_enabled);
         widget.means_its_name = !button.is_repeatable;
-        // It keeps its shortcut when it is disabled: a move earlier in the same frame may have made an undo possible.
+        // It keeps its shortcut when it is disabled: a move earlier in the same frame may have made
+        // an undo possible.
         widget.shortcuts.extend(button.shortcut.map(|shortcut| (shortcut, button.handler.clone())));
         widget.control = Some(if button.is_enabled {
             Control::Button(button.handler)

@@ -1,4 +1,5 @@
-//! The layouts that a screen can have: a page, a dialog, a poster, or a board with something on either side.
+//! The layouts that a screen can have: a page, a dialog, a poster, or a board with something on
+//! either side.
 //!
 //! Each scrolls where its text needs more room than the window has.
 
@@ -131,7 +132,8 @@ impl Canvas<'_, '_> {
             align_self: AlignSelf::Center,
             ..column(0.0)
         };
-        // Room that text has taken is not given back, so that the board does not jump as words come and go.
+        // Room that text has taken is not given back, so that the board does not jump as words come
+        // and go.
         let [over, under] = [0, 1].map(|side| {
             let key =
                 format!("{key} side {side} {length} {} {}", viewport.size, viewport.text_scale);
@@ -250,7 +252,8 @@ impl Canvas<'_, '_> {
             ..row(self.viewport.side_gap())
         };
         let mut root = Widget::new(covering(node));
-        // AccessKit's AT-SPI adapter crashes if a node without a role is hidden, as a covered layer is.
+        // AccessKit's AT-SPI adapter crashes if a node without a role is hidden, as a covered layer
+        // is.
         root.semantics.role = Role::Pane;
         root
     }

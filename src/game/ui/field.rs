@@ -1,4 +1,5 @@
-//! A field for text: Bevy's `EditableText` or, on the web, a box under one of the page's own inputs.
+//! A field for text: Bevy's `EditableText` or, on the web, a box under one of the page's own
+//! inputs.
 
 use std::time::Duration;
 

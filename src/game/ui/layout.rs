@@ -1,4 +1,5 @@
-//! Rows, columns and cards. None has a fixed height, so longer or larger text only makes them taller.
+//! Rows, columns and cards. None has a fixed height, so longer or larger text only makes them
+//! taller.
 
 use bevy::prelude::*;
 

@@ -69,7 +69,7 @@ pub struct Scrolling<'w, 's> {
 }
 
 impl Scrolling<'_, '_> {
-    /// Finds the scroller that can move and is nearest to a point in physical pixels.
+    /// Finds the scroller that can move and whose column is nearest to a point in physical pixels.
     pub fn nearest(&self, layers: &Layers, point: Vec2) -> Option<Entity> {
         let distances = layers.index()?.scrollers.iter().filter_map(|&entity| {
             let (_, node, place) = self.scrollers.get(entity).ok()?;

@@ -1,4 +1,5 @@
-//! What a widget means, as an AccessKit node. The web page's elements are made from these nodes too.
+//! What a widget means, as an AccessKit node. The web page's elements are made from these nodes
+//! too.
 
 use accesskit::{Action, Node, Role};
 

@@ -51,7 +51,8 @@ fn show_notice(
     all.drain(..all.len().saturating_sub(2));
     motion.stay_awake();
     let text = shorten(&language.text(&Phrase::sentences(all.clone())), 400);
-    // It goes by bytes, because a Chinese or Japanese character has three and takes as long as three letters.
+    // It goes by bytes, because a Chinese or Japanese character has three and takes as long as
+    // three letters.
     let seconds = (2.0 + text.len() as f32 / 18.0).min(14.0);
     let node = Node { padding: viewport.padding(), align_items: AlignItems::Center, ..column(0.0) };
     let mut root = Widget::new(covering(node));

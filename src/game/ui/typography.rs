@@ -1,4 +1,5 @@
-//! Text and its styles. A size follows the text size setting and never the window, so zoom always enlarges it.
+//! Text and its styles. A size follows the text size setting and never the window, so zoom always
+//! enlarges it.
 
 use accesskit::Role;
 use bevy::prelude::*;

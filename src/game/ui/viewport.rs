@@ -12,6 +12,8 @@ use crate::game::platform::{Capabilities, Request, SafeArea};
 pub const REM: f32 = 16.0;
 /// A finger can hit nothing smaller than this.
 pub const TOUCH_SIZE: f32 = 44.0;
+/// A window counts as wide past this ratio of its width to its height.
+const WIDE_RATIO: f32 = 1.25;
 /// It leaves room for the focus ring.
 pub const PAGE_PADDING: f32 = 4.0;
 
@@ -39,7 +41,7 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn is_wide(&self) -> bool {
-        self.size.x > self.size.y * 1.25
+        self.size.x > self.size.y * WIDE_RATIO
     }
 
     /// Says whether the window is too low for anything but what play needs.
@@ -133,10 +135,11 @@ fn measure_window(
 ) {
     let safe = SafeArea { top_left: safe.top_left + Vec2::Y * banner.0, ..*safe };
     let size = (window.size() - safe.top_left - safe.bottom_right).max(Vec2::ONE);
-    let roomy = if size.x > size.y * 1.25 { vec2(1200.0, 700.0) } else { vec2(560.0, 860.0) };
+    let roomy = if size.x > size.y * WIDE_RATIO { vec2(1200.0, 700.0) } else { vec2(560.0, 860.0) };
     // In steps, because each scale has its own glyph textures.
     let fitted = (((size / roomy).min_element() * 4.0).floor() / 4.0).max(1.0);
-    // To the game, zooming in is a smaller window, so a scale that followed the window would undo it.
+    // To the game, zooming in is a smaller window, so a scale that followed the window would undo
+    // it.
     let scale = if platform.has_zoom { 1.0 } else { fitted };
     let text_scale = f32::from(progress.settings().text_size) / 100.0;
     if rem.0 != REM * text_scale {

@@ -24,7 +24,8 @@ impl FileStore {
         Ok(files.flatten().map(|file| file.file_name().to_string_lossy().into()).collect())
     }
 
-    /// A write that was killed or refused leaves its temporary file, such as `.progress.json.x7Qa2b`.
+    /// A write that was killed or refused leaves its temporary file, such as
+    /// `.progress.json.x7Qa2b`.
     fn remove_temporary_files(&self) -> io::Result<()> {
         let prefixes = [".progress", ".extras", ".preferences"];
         for name in self.file_names()? {

@@ -1,7 +1,7 @@
 //! A quick forecast of the reasoning, for a level whose solution is known.
 //!
-//! It uses the same techniques in the same order, but takes inferences as they come and looks for no
-//! premises. So it settles nearly the same cells, in a different number of steps.
+//! It uses the same techniques in the same order, but takes inferences as they come and looks for
+//! no premises. So it settles nearly the same cells, in a different number of steps.
 
 use super::knowledge::{Kept, Knowledge};
 use super::reasoning::Tally;

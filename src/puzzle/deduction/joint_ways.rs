@@ -11,8 +11,9 @@ use super::situation::Situation;
 use super::ways::Ways;
 use crate::puzzle::light::Goal;
 
-/// These limits hold for each goal that is added, with no pieces to place and with some. Routes over
-/// floor come in families that differ only in where they turn, so a person can hold more of them.
+/// These limits hold for each goal that is added, with no pieces to place and with some. Routes
+/// over floor come in families that differ only in where they turn, so a person can hold more of
+/// them.
 const TURNING: Limits = Limits { depth: None, ways: 12, tries: 64, work: 4_000 };
 const PLACING: Limits = Limits { depth: None, ways: 64, tries: 400, work: 40_000 };
 /// A step leaves at most this many ways to compare.

@@ -29,7 +29,8 @@ impl Deduction {
         Self { level: level.clone(), par, knowledge, next_rule: 0, memory, contradiction: None }
     }
 
-    /// Gives the dark targets and touched sensors, with each settled cell set and the rest as they start.
+    /// Gives the dark targets and touched sensors, with each settled cell set and the rest as they
+    /// start.
     pub(super) fn unmet_clues(&self) -> Vec<Pos> {
         let board = self.level.board.with_changes(&self.knowledge.settled_changes());
         let trace = Trace::of(&board);

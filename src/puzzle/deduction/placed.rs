@@ -58,7 +58,8 @@ impl Placed {
         let (cells, groups) = (&self.cells, &mut self.used_up);
         groups.clear();
         for &(poses, count) in &self.kinds {
-            // A group has only kinds that enough cells keep, and no more pieces than there are cells.
+            // A group has only kinds that enough cells keep, and no more pieces than there are
+            // cells.
             if cells.iter().filter(|kept| kept.intersects(poses)).count() >= count {
                 for index in 0..groups.len() {
                     let (others, sum) = groups[index];

@@ -106,7 +106,8 @@ struct RouteSearch<'a> {
     keeps_failed_light: bool,
     /// A tray's filters make it worth following a line's colour forward.
     follows_colours: bool,
-    /// A loop could bring light back to a line in another colour, so its colour must not be followed.
+    /// A loop could bring light back to a line in another colour, so its colour must not be
+    /// followed.
     has_met_colour_loop: bool,
     limits: Limits,
     earlier: &'a Way,
@@ -177,7 +178,8 @@ impl<'a> RouteSearch<'a> {
         Some(())
     }
 
-    /// Says whether the line already has some of this light, and could change its colour in between.
+    /// Says whether the line already has some of this light, and could change its colour in
+    /// between.
     fn closes_colour_loop(&self, to: NodeId, rays: Rays) -> bool {
         let is_again = |beam: &Beam| beam.to == to && beam.rays.intersects(rays);
         let recolours = |beam: &Beam| {
@@ -198,8 +200,8 @@ impl<'a> RouteSearch<'a> {
             && self.line.beams.len() + beams <= LONGEST_ROUTE
     }
 
-    /// Gives the light that must enter the node that `beam` leaves, if there is no choice of pose or
-    /// of heading.
+    /// Gives the light that must enter the node that `beam` leaves, if there is no choice of pose
+    /// or of heading.
     fn only_cause(&self, beam: Beam, options: Poses) -> Option<Rays> {
         let node = self.graph.node(beam.from);
         let (_, Pose { optics, .. }) =

@@ -53,7 +53,8 @@ impl ShieldSearch<'_> {
             self.found.add(Way { needs, ..self.way.clone() }, work);
             return Some(());
         };
-        // Taken first, because narrowing one cell may use up the piece that another was traced with.
+        // Taken first, because narrowing one cell may use up the piece that another was traced
+        // with.
         let traced: Vec<Kept> = route.iter().map(|beam| (beam.from, first(beam.from))).collect();
         for (id, pose) in traced {
             let options = self.situation.knowledge.options(id);

@@ -6,8 +6,8 @@ use crate::puzzle::{Change, Piece, Pos, Ray};
 pub struct Step {
     pub technique: Technique,
     pub premises: Premises,
-    /// The narrowed cells are in reading order. Only the last step of a what-if's chain has none: it
-    /// shows that its premises cannot all hold.
+    /// The narrowed cells are in reading order. Only the last step of a what-if's chain has none:
+    /// it shows that its premises cannot all hold.
     pub conclusion: Vec<Narrowing>,
     /// Holds ghost light along the routes that remain. Each ray enters its cell.
     pub possible_light: Vec<Ray>,

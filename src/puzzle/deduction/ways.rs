@@ -14,7 +14,8 @@ pub struct Way {
     pub gates: Gates,
     /// For these gates, `needs` has a route to a switch.
     pub opened: Gates,
-    /// Holds the nodes of `needs`, folded into a word by [`Ways::add`]. It settles most comparisons.
+    /// Holds the nodes of `needs`, folded into a word by [`Ways::add`]. It settles most
+    /// comparisons.
     pub outline: u64,
 }
 
@@ -89,7 +90,8 @@ impl Ways {
     }
 }
 
-/// A conclusion that places the last piece of a kind need not say that the other floor goes without.
+/// A conclusion that places the last piece of a kind need not say that the other floor goes
+/// without.
 fn without_spare_floor(mut conclusion: Vec<Kept>, knowledge: &mut Knowledge) -> Vec<Kept> {
     let mark = knowledge.mark();
     for &(id, set) in conclusion.iter().filter(|(_, set)| !set.contains(START)) {

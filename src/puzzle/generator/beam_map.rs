@@ -3,8 +3,8 @@
 //! One flood finds the beams. After that, asking what some decisions light takes no optics, which
 //! matters because it is most of the generator's time.
 //!
-//! It is a model for steering by: lasers face as in the solution, gates are open, a switch counts as a
-//! target, and the wrong way round of a one-sided mirror is all its other poses at once.
+//! It is a model for steering by: lasers face as in the solution, gates are open, a switch counts
+//! as a target, and the wrong way round of a one-sided mirror is all its other poses at once.
 
 use std::hint::select_unpredictable;
 

@@ -147,7 +147,8 @@ impl<'a> Candidate<'a> {
         }
     }
 
-    /// Moves a piece and its images, if there is room, to a cell that `steer` makes of a random one.
+    /// Moves a piece and its images, if there is room, to a cell that `steer` makes of a random
+    /// one.
     fn shift(&mut self, from: Pos, dice: &mut Dice, steer: impl Fn(Pos, &mut Dice) -> Pos) {
         let content = [self.start[from], self.end[from]];
         let old = self.images(from, content[0]);
@@ -202,9 +203,9 @@ impl<'a> Candidate<'a> {
         self.neighbours(at).any(|beside| stands_apart(self.end[beside]))
     }
 
-    /// Gives the cells that a piece on `at` would take, if the board stays readable: lasers stand on
-    /// the edge, and pieces that act on light stand apart, so that a beam shows between them. Any
-    /// piece may replace a target.
+    /// Gives the cells that a piece on `at` would take, if the board stays readable: lasers stand
+    /// on the edge, and pieces that act on light stand apart, so that a beam shows between them.
+    /// Any piece may replace a target.
     fn room(&self, at: Pos, [start, end]: Content) -> Option<Vec<Image>> {
         if matches!(end, Piece::Laser(..)) {
             self.inward(at).next()?;

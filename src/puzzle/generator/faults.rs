@@ -10,7 +10,8 @@ use super::key_pieces::{is_featured, plainer};
 use crate::puzzle::{Change, Heading, Piece, Pos, Role, Trace};
 
 impl Candidate<'_> {
-    /// Some turning must bring light to each piece. With pieces to place, only turnable mirrors count.
+    /// Some turning must bring light to each piece. With pieces to place, only turnable mirrors
+    /// count.
     pub fn check_reach(&self, map: &BeamMap) -> Result<(), Review> {
         let must_be_reached = |piece: Piece| {
             let counts = piece != Piece::Floor && self.plan.kind == Kind::Turn;

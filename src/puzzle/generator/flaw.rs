@@ -59,8 +59,8 @@ impl Flaw {
         }
     }
 
-    /// Allows a little more now and then, so that the search can leave a local minimum. A flaw in the
-    /// trails is on the scale of `fork`.
+    /// Allows a little more now and then, so that the search can leave a local minimum. A flaw in
+    /// the trails is on the scale of `fork`.
     pub fn eased(self, fork: u8, dice: &mut Dice) -> Self {
         let (odds, most) = if self.0 == Check::Trails { (3, fork / 2) } else { (4, 1) };
         let slack = if dice.one_in(odds) { dice.roll(0..=most) } else { 0 };

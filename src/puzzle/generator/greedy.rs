@@ -69,8 +69,8 @@ fn changes(solution: &[Change], part: Part) -> impl Iterator<Item = &Change> {
         .map(|(_, change)| change)
 }
 
-/// Gives the puzzle of lighting only the `wanted` targets once `done` is settled, with a stock of at
-/// most `most`.
+/// Gives the puzzle of lighting only the `wanted` targets once `done` is settled, with a stock of
+/// at most `most`.
 fn subpuzzle(start: &Board, solution: &[Change], done: Part, wanted: u32, most: u32) -> Level {
     let mut board = start.clone();
     for change in changes(solution, done) {

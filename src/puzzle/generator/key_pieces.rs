@@ -1,4 +1,5 @@
-//! The lasers and the featured pieces, such as a prism or portals, that give a puzzle its character.
+//! The lasers and the featured pieces, such as a prism or portals, that give a puzzle its
+//! character.
 
 use std::ops::RangeInclusive;
 
@@ -6,8 +7,8 @@ use super::Kind;
 use super::dice::Dice;
 use crate::puzzle::{Heading, Hue, Piece, Tilt, Tray};
 
-/// Draws the key pieces of the board, and one for the tray if `has_tray`, which needs a difficulty of
-/// 2 or more.
+/// Draws the key pieces of the board, and one for the tray if `has_tray`, which needs a difficulty
+/// of 2 or more.
 pub fn draw(kind: Kind, difficulty: u8, has_tray: bool, dice: &mut Dice) -> (Vec<Piece>, Tray) {
     let laser = |hue| Piece::Laser(Heading::Right, hue);
     let mut hues = Hue::PRIMARIES;

@@ -36,8 +36,8 @@ pub struct Ranges {
     /// random win.
     pub on_route: u32,
     pub par: RangeInclusive<u32>,
-    /// Holds the fewest changes of the solution that must need a technique of the puzzle's own grade,
-    /// or of grade 4 in a puzzle of grade 5.
+    /// Holds the fewest changes of the solution that must need a technique of the puzzle's own
+    /// grade, or of grade 4 in a puzzle of grade 5.
     pub hard_changes: u32,
     /// Holds the least length of all the [false trails](super::trails) together.
     pub trails: u32,

@@ -11,7 +11,8 @@ use crate::puzzle::deduction::{self, Ending, Estimate, Reasoning, Tally};
 use crate::puzzle::work::Sliced;
 use crate::puzzle::{Analysis, Change, Level, Solver, Trace};
 
-/// The solver lists at most this many solutions. A full list depends on its search order, so is not used.
+/// The solver lists at most this many solutions. A full list depends on its search order, so is not
+/// used.
 pub const MANY: usize = 24;
 /// This is the effort of a proof by the solver, for each change of the solution.
 pub const PROVING: u64 = 100;
@@ -67,8 +68,8 @@ impl Reviewer<'_> {
         Ok(level)
     }
 
-    /// Measures how far the solution is from the false trails wanted, from being the only way through
-    /// its mirrors, and from having a use for every piece.
+    /// Measures how far the solution is from the false trails wanted, from being the only way
+    /// through its mirrors, and from having a use for every piece.
     async fn check_trails(&self, map: Option<&mut BeamMap>, pace: &mut Pace) -> Result<(), Review> {
         let Candidate { plan, start, end } = self.candidate;
         let spare = || SPARE_PIECE * self.candidate.spare_pieces();
@@ -94,7 +95,8 @@ impl Reviewer<'_> {
         })
     }
 
-    /// Says whether the alteration leaves all the known rivals valid, so that a proof would be wasted.
+    /// Says whether the alteration leaves all the known rivals valid, so that a proof would be
+    /// wasted.
     fn keeps_every_rival(&self) -> bool {
         !self.rivals.is_empty() && self.rivals.iter().all(|it| self.candidate.is_solved_by(it))
     }

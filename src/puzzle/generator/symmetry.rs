@@ -54,8 +54,8 @@ impl Symmetry {
         }
     }
 
-    /// Gives the cells on which `piece` must stand if it stands on `at`, beginning with that one. Only
-    /// walls, no-place floor, sensors and full mirrors follow the pattern.
+    /// Gives the cells on which `piece` must stand if it stands on `at`, beginning with that one.
+    /// Only walls, no-place floor, sensors and full mirrors follow the pattern.
     pub fn images(self, board: &Board, at: Pos, piece: Piece) -> Vec<Image> {
         let is_patterned = matches!(
             piece,

@@ -15,7 +15,8 @@ const BEAMS_PER_EFFORT: u64 = 200;
 pub struct Trails {
     /// Holds the length of each trail that is shown to fail.
     dead_ends: Vec<u32>,
-    /// At this many forks the wrong way is not shown to fail. With none, there is no other solution.
+    /// At this many forks the wrong way is not shown to fail. With none, there is no other
+    /// solution.
     pub loose_forks: u32,
     /// Holds the other solutions that turned up.
     pub rivals: Vec<Decisions>,
@@ -72,7 +73,8 @@ impl Trails {
     }
 }
 
-/// Goes on from plausible decisions for at most `limit` of them, the last included, forced ones first.
+/// Goes on from plausible decisions for at most `limit` of them, the last included, forced ones
+/// first.
 fn follow(map: &mut BeamMap, decided: Decisions, limit: u32) -> Trail {
     let Some(mut left) = limit.checked_sub(1) else { return Trail::TooLong };
     let mut ways = None;

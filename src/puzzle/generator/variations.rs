@@ -102,8 +102,9 @@ impl Candidate<'_> {
         variations
     }
 
-    /// Gives a switch in place of a target, and a gate on the solution's light that starts shut. The
-    /// gate takes over the target's job: it stops the solutions that there would be without either.
+    /// Gives a switch in place of a target, and a gate on the solution's light that starts shut.
+    /// The gate takes over the target's job: it stops the solutions that there would be without
+    /// either.
     async fn with_gate(&self, pace: &mut Pace) -> Vec<Self> {
         let light = Trace::of(&self.end);
         let solution = self.solution(&light);

@@ -21,13 +21,15 @@ const SLICES_FOR_ANOTHER: u64 = 120;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// It is the player's wrong move or, in a hint that makes no change, the cell with a wrong mark.
+    /// It is the player's wrong move or, in a hint that makes no change, the cell with a wrong
+    /// mark.
     pub mistake: Option<Change>,
     /// A hint has at least one slide.
     pub slides: Vec<Slide>,
     /// Holds the moves that it makes.
     pub changes: Vec<Change>,
-    /// Holds the cells that it pins or crosses out for a later step, or the one whose mark it removes.
+    /// Holds the cells that it pins or crosses out for a later step, or the one whose mark it
+    /// removes.
     pub marks: Vec<Pos>,
 }
 

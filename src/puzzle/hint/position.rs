@@ -44,8 +44,8 @@ impl<'a> Position<'a> {
             .min_by_key(|&mistake| self.ruling_out(mistake).map_or(usize::MAX, |(index, _)| index))
     }
 
-    /// Gives the level's own step that rules a move out, if one does. Where its picture shows another
-    /// of the player's moves as wrong and not this one, the hint is about that move.
+    /// Gives the level's own step that rules a move out, if one does. Where its picture shows
+    /// another of the player's moves as wrong and not this one, the hint is about that move.
     pub fn step_against(&self, mistake: Change) -> Option<Hint> {
         let (index, cell) = self.ruling_out(mistake)?;
         let slides = self.slides(index);
@@ -106,8 +106,8 @@ impl<'a> Position<'a> {
         step.settled().filter(|it| it.piece != self.start[it.at] && it.piece != self.board[it.at])
     }
 
-    /// Gives the cells that the step leaves as they start, that are not marked yet, and that a later
-    /// step relies on.
+    /// Gives the cells that the step leaves as they start, that are not marked yet, and that a
+    /// later step relies on.
     fn marks_of(&self, index: usize) -> Vec<Pos> {
         let (step, later) = (&self.steps[index], &self.steps[index + 1..]);
         // Crosses all along the route of a mirror that is placed would only be clutter.

@@ -29,8 +29,8 @@ impl Narrowing {
 }
 
 impl Step {
-    /// Gives what its sentence calls "marked": its clues or, if it has none, the cells that it relies
-    /// on.
+    /// Gives what its sentence calls "marked": its clues or, if it has none, the cells that it
+    /// relies on.
     pub fn landmarks(&self) -> &[Pos] {
         let Premises { clues, cells, .. } = &self.premises;
         if clues.is_empty() { cells } else { clues }
@@ -42,7 +42,8 @@ impl Step {
 }
 
 impl Slide {
-    /// Each step takes `given` and the conclusions before it as given. A what-if is told link by link.
+    /// Each step takes `given` and the conclusions before it as given. A what-if is told link by
+    /// link.
     pub fn of_steps<'a>(steps: impl IntoIterator<Item = &'a Step>, given: &[Change]) -> Vec<Self> {
         let (mut slides, mut given) = (Vec::new(), given.to_vec());
         for step in steps {

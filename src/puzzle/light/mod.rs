@@ -1,8 +1,8 @@
 //! The one engine of light, for boards whose cells are not all settled.
 //!
-//! A [`Graph`] holds the board. A [`Flood`] follows light forward through it, and a [`Walk`] follows
-//! it backward. Their callers say only how each node is to act. The tracer is kept apart, as the
-//! oracle of the tests.
+//! A [`Graph`] holds the board. A [`Flood`] follows light forward through it, and a [`Walk`]
+//! follows it backward. Their callers say only how each node is to act. The tracer is kept apart,
+//! as the oracle of the tests.
 
 mod beam;
 mod flood;

@@ -11,7 +11,8 @@ const WIRES: usize = 1 << u8::BITS;
 pub struct Pose {
     pub piece: Piece,
     pub optics: &'static OpticsTable,
-    /// Placing it takes a piece of this kind from the supply. A piece that is only turned takes none.
+    /// Placing it takes a piece of this kind from the supply. A piece that is only turned takes
+    /// none.
     pub takes: Option<usize>,
 }
 
@@ -105,7 +106,8 @@ impl OpticsTable {
         let [forward, backward] = [forward, backward].map(|by_ray| {
             let mut map = [[Rays::empty(); 256]; 2];
             for (row, by_ray) in map.iter_mut().zip(by_ray.chunks(8)) {
-                // The bytes that have one more bit map to what the lower ones do, and to that ray's.
+                // The bytes that have one more bit map to what the lower ones do, and to that
+                // ray's.
                 for (bit, &rays) in by_ray.iter().enumerate() {
                     let (lower, upper) = row.split_at_mut(1 << bit);
                     upper.iter_mut().zip(lower).for_each(|(upper, lower)| *upper = *lower | rays);

@@ -56,7 +56,8 @@ bit_set! {
     Gates: u16
 }
 bit_set! {
-    /// The kinds of piece to place are numbered as in [`Supply::KINDS`](crate::puzzle::Supply::KINDS).
+    /// The kinds of piece to place are numbered as in
+    /// [`Supply::KINDS`](crate::puzzle::Supply::KINDS).
     Kinds: u16
 }
 

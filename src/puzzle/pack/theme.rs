@@ -28,7 +28,6 @@ impl Theme {
 
     /// Picks the theme of a level outside a pack.
     pub fn for_level(level: &Level) -> Self {
-        let mut pieces = level.board.cells().map(|(_, piece)| piece).chain(level.tray.pieces());
-        if pieces.any(Piece::uses_colour) { Self::Spectrum } else { Self::Classic }
+        if level.pieces().any(Piece::uses_colour) { Self::Spectrum } else { Self::Classic }
     }
 }

@@ -58,7 +58,8 @@ impl LocalSearch {
 
     fn start_run(&mut self, graph: &Graph) {
         self.runs += 1;
-        // Mostly short, now and then long: the length of run that a board needs is not known in advance.
+        // Mostly short, now and then long: the length of run that a board needs is not known in
+        // advance.
         self.visits_left = SHORTEST_RUN << (self.runs.trailing_zeros() / 2);
         let mut kept = self.best.clone().unwrap_or_default();
         for _ in 0..self.rng.rand_range(1..MOST_REPLACED + 1).min(kept.len() as u32) {

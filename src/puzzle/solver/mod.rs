@@ -92,8 +92,8 @@ impl Solver {
         }
     }
 
-    /// Gives the work done so far, the same on every machine. A unit is about one cell crossed by one
-    /// beam.
+    /// Gives the work done so far, the same on every machine. A unit is about one cell crossed by
+    /// one beam.
     pub fn work(&self) -> u64 {
         self.prover.work()
             + self.local_search.as_ref().map_or(0, LocalSearch::work)

@@ -1,4 +1,5 @@
-//! The search's place in its tree: the changes made, and those ruled out, all of which can be undone.
+//! The search's place in its tree: the changes made, and those ruled out, all of which can be
+//! undone.
 
 use crate::puzzle::Supply;
 use crate::puzzle::light::{
@@ -60,7 +61,8 @@ impl Position {
         graph.lasers.iter().map(|&id| (id, self.optics[usize::from(id)].emits))
     }
 
-    /// Walks back from the goals as the board stands, along only the light that is `possible` at each node.
+    /// Walks back from the goals as the board stands, along only the light that is `possible` at
+    /// each node.
     pub fn walk_back(
         &self,
         graph: &Graph,

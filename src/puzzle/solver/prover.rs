@@ -33,7 +33,8 @@ impl Prover {
         self.search.work()
     }
 
-    /// Visits one position. It is exhausted once it has found everything within `upper_bound` changes.
+    /// Visits one position. It is exhausted once it has found everything within `upper_bound`
+    /// changes.
     pub fn advance(&mut self, graph: &Graph, upper_bound: u32) -> Status {
         match self.search.advance(graph, self.bound.min(upper_bound)) {
             Status::Exhausted if self.bound < upper_bound && self.search.is_cut_short() => {

@@ -32,7 +32,8 @@ pub struct Reach {
 }
 
 impl Reach {
-    /// Does round 0, with this light leaving these nodes, and with the gates of `open` open already.
+    /// Does round 0, with this light leaving these nodes, and with the gates of `open` open
+    /// already.
     pub fn trace(
         &mut self,
         graph: &Graph,

@@ -1,4 +1,5 @@
-//! Quick proofs that a board has no solution, for when a large stock makes the search too large to finish.
+//! Quick proofs that a board has no solution, for when a large stock makes the search too large to
+//! finish.
 
 use fixedbitset::FixedBitSet;
 
@@ -9,8 +10,8 @@ use crate::puzzle::light::{Gates, Goal, Graph, NodeId, Pose};
 /// Each goal costs a flood, and leaving some out only weakens the argument.
 const MOST_GOALS: usize = 64;
 
-/// Tries two arguments, a little in each call: that the goals need more beams than there can be, and
-/// that some cell fails however it is set.
+/// Tries two arguments, a little in each call: that the goals need more beams than there can be,
+/// and that some cell fails however it is set.
 pub struct Refuter {
     /// It has the changes that are forced, and lacks those that put a goal out of reach.
     position: Position,

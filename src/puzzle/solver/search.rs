@@ -199,11 +199,13 @@ impl Search {
         Status::Searching
     }
 
-    /// Pushes the branches of one need, the most promising on top, and gives the number of its goal.
+    /// Pushes the branches of one need, the most promising on top, and gives the number of its
+    /// goal.
     fn push_branches(&mut self, graph: &Graph, budget: u32) -> Option<usize> {
         let Self { needs, reach, branches, shuffle, .. } = self;
         let mut noise = || shuffle.as_mut().map_or(0, |rng| rng.rand_range(0..16));
-        // The newest subgoal is preferred: finishing its way rules out poses, which narrows other needs.
+        // The newest subgoal is preferred: finishing its way rules out poses, which narrows other
+        // needs.
         let newest = self.goals.len().checked_sub(1).filter(|&last| last >= graph.goals.len());
         let weigh = |count: u32, goal: Option<usize>| {
             count * (8 + noise()) * if goal.is_some() && goal == newest { 1 } else { 3 }

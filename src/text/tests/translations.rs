@@ -58,7 +58,8 @@ fn no_message_is_missing_or_unused() {
     }
 }
 
-/// The messages that the game gives a variable, whose attributes a translation may read, or numbers.
+/// The messages that the game gives a variable, whose attributes a translation may read, or
+/// numbers.
 fn values(id: &str, variable: &str) -> Vec<Argument> {
     let pieces = || Piece::all().map(Phrase::from);
     let on_route = |piece| say!("route-piece", piece = piece, column = 1, row = 2);

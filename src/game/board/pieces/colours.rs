@@ -10,5 +10,3 @@ pub const IRON: Color = Color::srgb(0.56, 0.6, 0.72);
 pub const BRASS: Color = Color::srgb(0.72, 0.58, 0.32);
 /// Switches and gates are metal, so that they are not taken for a colour of light.
 pub const COPPER: Color = Color::srgb(0.9, 0.52, 0.33);
-/// It marks what the player has placed.
-pub const ACCENT: Color = Color::srgb(0.0, 0.83, 1.0);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_tweening::lens::TransformScaleLens;
 
 use super::Kind;
-use super::colours::{ACCENT, BRASS};
+use super::colours::BRASS;
 use super::turning::{SWING_MILLIS, Swing, SwingsFrom};
 use crate::game::art::{Object, Part, PartMotion, Shape, Sign, sprite};
 use crate::game::board::ambient::Ambient;
@@ -12,6 +12,7 @@ use crate::game::board::cells::{PiecePlaced, PlacedByPlayer};
 use crate::game::board::{BoardRoot, DrawPieces, z};
 use crate::game::phase::Phase;
 use crate::game::rest::Motion;
+use crate::game::ui::palette::ACCENT;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Phase::Board, pop_in.in_set(DrawPieces));

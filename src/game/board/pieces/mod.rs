@@ -1,6 +1,8 @@
-//! The pieces. Each kind has a file with its component, its look and the systems that move or light it.
+//! The pieces. Each kind has a file with its component, its look and the systems that move or light
+//! it.
 //!
-//! A piece's component is all that its look depends on, and it is drawn again whenever that changes.
+//! A piece's component is all that its look depends on, and it is drawn again whenever that
+//! changes.
 
 mod colour_wheel;
 mod colours;

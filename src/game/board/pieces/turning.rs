@@ -1,12 +1,14 @@
-//! What mirrors and lasers share. What can be turned stands in a ring, and swings; what cannot is bolted.
+//! What mirrors and lasers share. What can be turned stands in a ring, and swings; what cannot is
+//! bolted.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::prelude::*;
 use bevy_tweening::Lens;
 
-use super::colours::{ACCENT, BRASS, IRON, PEWTER, SOCKET};
+use super::colours::{BRASS, IRON, PEWTER, SOCKET};
 use crate::game::art::{Object, Part, Sign};
+use crate::game::ui::palette::ACCENT;
 
 pub const SWING_MILLIS: u64 = 220;
 

@@ -47,7 +47,8 @@ pub fn read_dropped(
     }
 }
 
-/// A dialog that could not open answers as one that was closed, so this asks for what would show it.
+/// A dialog that could not open answers as one that was closed, so this asks for what would show
+/// it.
 #[cfg(target_os = "linux")]
 async fn has_dialogs() -> bool {
     let portal = async {
@@ -94,7 +95,8 @@ pub fn save(name: &str, contents: Vec<u8>, waker: Waker) {
     task.detach();
 }
 
-/// Calls back for each change to a file of the folder whose name is wanted, until the result is dropped.
+/// Calls back for each change to a file of the folder whose name is wanted, until the result is
+/// dropped.
 fn on_change(
     folder: &Path,
     is_wanted: impl Fn(&OsStr) -> bool + Send + 'static,

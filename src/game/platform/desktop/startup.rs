@@ -20,7 +20,8 @@ use crate::text::say;
     after_help = "Set LIGHTBOX_DATA_DIR to keep progress in another folder."
 )]
 struct Arguments {
-    /// A level or a pack to open: a file (reloaded whenever it is saved), a pack's folder, a share code or a link
+    /// A level or a pack to open: a file (reloaded whenever it is saved), a pack's folder, a share
+    /// code or a link
     #[arg(value_name = "FILE | FOLDER | CODE | LINK")]
     level: Option<OsString>,
 }
@@ -56,7 +57,8 @@ pub fn prepare() {
     }));
 }
 
-/// Left to itself glibc raises this limit, and then keeps the memory of every texture that was painted.
+/// Left to itself glibc raises this limit, and then keeps the memory of every texture that was
+/// painted.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn return_large_blocks() {
     // SAFETY: it takes no pointer, and no other thread has started.

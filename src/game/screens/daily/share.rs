@@ -1,4 +1,5 @@
-//! A Daily's result as text and as a picture. Both show the streak and the effort, and nothing of the board.
+//! A Daily's result as text and as a picture. Both show the streak and the effort, and nothing of
+//! the board.
 
 use accesskit::Role;
 use bevy::prelude::*;

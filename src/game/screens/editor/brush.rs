@@ -62,7 +62,8 @@ impl Brush {
     }
 }
 
-/// Gives the same piece in its next colour. A switch or a gate gets the next number, and with that the next colour.
+/// Gives the same piece in its next colour. A switch or a gate gets the next number, and with that
+/// the next colour.
 pub fn recoloured(piece: Piece) -> Option<Piece> {
     let shape = |piece: Piece| match piece.role() {
         Role::Laser(heading, _) => (discriminant(&piece), Some(heading), None),

@@ -63,7 +63,8 @@ impl Draft {
         });
     }
 
-    /// Moves every piece one cell. What leaves at one edge comes back at the other, so none is lost.
+    /// Moves every piece one cell. What leaves at one edge comes back at the other, so none is
+    /// lost.
     pub fn slide(&mut self, way: Heading) {
         self.edit(|Level { board, .. }| {
             let ((dx, dy), before) = (way.offset(), board.clone());

@@ -1,4 +1,5 @@
-//! The solved boards of the levels that are won. They are solved again, because no win stores its board.
+//! The solved boards of the levels that are won. They are solved again, because no win stores its
+//! board.
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;

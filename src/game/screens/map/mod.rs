@@ -1,4 +1,5 @@
-//! The map of a pack, or of the short route: a beam that travels from level to level as they are won.
+//! The map of a pack, or of the short route: a beam that travels from level to level as they are
+//! won.
 
 mod gallery;
 mod path;

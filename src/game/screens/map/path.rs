@@ -65,7 +65,8 @@ impl Path {
         });
     }
 
-    /// `passes` says for each stop whether light goes on from it. After the last row, the beam ends.
+    /// `passes` says for each stop whether light goes on from it. After the last row, the beam
+    /// ends.
     pub fn add_row(
         &mut self,
         ui: &mut Widget,

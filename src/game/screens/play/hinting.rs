@@ -12,10 +12,10 @@ use super::PlayView;
 use crate::session::Reveal;
 
 use crate::puzzle::Pos;
-use crate::text::{Phrase, hint, say};
+use crate::text::{Phrase, hint, level, say};
 
 /// More would take too long to hear.
-const MOST_CELLS_SPOKEN: usize = 8;
+const MOST_MARKS_SPOKEN: usize = 8;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Phase::Stage, speak_hint.run_if(shows(Screen::Playing)));
@@ -74,10 +74,9 @@ pub fn with_hint(scene: Scene, play: &PlayView) -> Scene {
 
 /// Adds the cells that a sentence means, for those who cannot see them.
 pub fn spoken_with_cells(sentence: Phrase, scene: &Scene) -> Phrase {
-    let name =
-        |at: &Pos| say!("route-piece", piece = scene.board[*at], column = at.x + 1, row = at.y + 1);
+    let name = |&at: &Pos| level::piece_at(scene.board[at], at);
     let cells: Vec<Phrase> =
-        scene.marked.iter().chain(&scene.clues).take(MOST_CELLS_SPOKEN).map(name).collect();
+        scene.marked.iter().chain(&scene.clues).take(MOST_MARKS_SPOKEN).map(name).collect();
     let marked = (!cells.is_empty()).then(|| say!("hint-cells", cells = Phrase::list(cells)));
     Phrase::sentences([sentence].into_iter().chain(marked))
 }

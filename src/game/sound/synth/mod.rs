@@ -1,4 +1,5 @@
-//! The synthesiser: one instrument that plays both the effects and the music. It knows nothing of Bevy.
+//! The synthesiser: one instrument that plays both the effects and the music. It knows nothing of
+//! Bevy.
 
 mod chord;
 mod composer;

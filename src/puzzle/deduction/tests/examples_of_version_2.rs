@@ -8,7 +8,8 @@ use crate::text::{english, reason};
 /// The rows, apart by `|`, the stock and the tray.
 type Example<'a> = (&'a str, u8, &'a str);
 
-/// Asserts that the level needs no guess. Gives `x,y tokens` for each cell of the step, and its sentence.
+/// Asserts that the level needs no guess. Gives `x,y tokens` for each cell of the step, and its
+/// sentence.
 #[track_caller]
 fn first_step_by((rows, stock, tray): Example, technique: Technique) -> (Vec<String>, String) {
     let level = with_tray(&rows.replace('|', "\n"), stock, tray);

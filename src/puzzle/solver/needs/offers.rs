@@ -4,7 +4,8 @@ use super::{Branch, MOST_NEEDS, Needs, Situation};
 use crate::puzzle::light::{Beam, Gates, Goal, Rays, Walk};
 
 impl Needs {
-    /// On each route from a laser to a sensor, the laser or some cell has to change, or a gate to shut.
+    /// On each route from a laser to a sensor, the laser or some cell has to change, or a gate to
+    /// shut.
     pub(super) fn gather_sensors(&mut self, now: &Situation, walk: &mut Walk) -> bool {
         let Situation { graph, position, reach, .. } = *now;
         if graph.sensors.iter().all(|&node| reach.now(node).is_empty()) {
@@ -61,8 +62,9 @@ impl Needs {
         }
     }
 
-    /// The last change on the light's way to a goal sends it into the walk back from the goal. If that
-    /// way needs no change, light waits on it at a shut gate, and the same holds for its switches.
+    /// The last change on the light's way to a goal sends it into the walk back from the goal. If
+    /// that way needs no change, light waits on it at a shut gate, and the same holds for its
+    /// switches.
     pub(super) fn offer_for_goal(&mut self, now: &Situation, goal: Goal, walk: &mut Walk) {
         let Situation { graph, position, reach, .. } = *now;
         let (mut gates, mut done) = (Gates::empty(), reach.open_now);
