@@ -1,5 +1,6 @@
 // What a large save costs in Chromium: `node tests/web/save.bench.js`, after `scripts/web build`.
 
+import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { deflateRawSync } from "node:zlib";
@@ -19,7 +20,7 @@ function saveOf(years) {
   for (let day = 0; day < years * 365; day++) {
     const [at, id] = [Date.UTC(2026, 0, 1 + day, 9) + day, Math.random().toString(16).slice(2, 10)];
     const date = new Date(at).toISOString().slice(0, 10);
-    made[`daily/${date}`] = { ...daily, level: strewn() };
+    made[`daily/${date}`] = { ...daily, level: strewn(), won_on_the_day: new Date(at).toISOString() };
     made[`result/daily/${date}`] = entries["result/daily/2026-12-29"];
     made[`result/endless/${id}`] = { stars: 3, moves: 4 };
     made[`board/daily/${date}`] = made[`board/endless/${id}`] = { replaced: { [id]: at } };
@@ -61,6 +62,7 @@ for (const years of [0, 3, 30]) {
       }),
     );
     const stored = await page.evaluate(() => Object.entries(localStorage).map(([key, text]) => `${key} ${text.length}`));
+        assert.doesNotMatch(stored.join(), /damaged/);
     t.diagnostic(`start ${start} ms, tap ${taps.sort((a, b) => a - b)[TAPS >> 1]} ms, hiding ${fold} ms; ${stored.join(", ")}`);
   });
 }
