@@ -128,7 +128,9 @@ fn save_in_background(
     mut incoming: MessageReader<Incoming>,
 ) {
     ask_to_save(progress.bypass_change_detection(), &saving);
-    if incoming.read().filter(|event| matches!(event, Incoming::StoreChanged)).count() > 0 {
+    // A page that was put away has heard nothing of other tabs.
+    let is_news = |event: &&Incoming| matches!(event, Incoming::StoreChanged | Incoming::Shown);
+    if incoming.read().filter(is_news).count() > 0 {
         saving.ask(Errand::CatchUp);
     }
     if saving.errands.lock().is_ok_and(|errands| !errands.is_empty()) {

@@ -58,16 +58,15 @@ fn time(dated: &Json) -> Millis {
     dated["at"].as_i64().unwrap_or(0)
 }
 
-/// Reads a dated value whose `null` is a deletion. One that was cut off is neither.
+/// Reads a dated value. A `null` was a deletion, which does not tell what it saw and so removes nothing.
 fn register<T: serde::Serialize>(
     dated: &Json,
     convert: impl FnOnce(&Json) -> Option<T>,
 ) -> Option<Register<T>> {
-    let value = match dated.get("value")? {
-        Json::Null => None,
-        value => Some(convert(value)?),
-    };
-    Some(Register::from_unknown_writer(time(dated), value))
+    Some(match dated.get("value")? {
+        Json::Null => Register::default(),
+        value => Register::from_unknown_writer(time(dated), Some(convert(value)?)),
+    })
 }
 
 impl<'a> Reader<'a> {

@@ -12,6 +12,7 @@ use super::record::{Changes, Entry};
 use super::{Record, older};
 
 const VERSION: u32 = 3;
+pub(super) const EMPTY_OF_VERSION_2: &[u8] = br#"{"version":2,"progress":{}}"#;
 /// No larger save may be imported.
 pub const MAX_SAVE_BYTES: usize = 16 << 20;
 

@@ -9,10 +9,9 @@ use std::io;
 
 use super::merge::Writer;
 use super::record::Changes;
+use super::store::{COPY, MAIN};
 use super::{Record, SaveError, Store, save_file};
 
-const MAIN: &str = "progress";
-const COPY: &str = "progress-copy";
 const BEFORE_RECENT: &str = "progress-recent-";
 /// A save before version 3 has these other parts.
 const OLDER_PARTS: [&str; 2] = ["extras", "preferences"];
@@ -54,6 +53,7 @@ pub enum Repair {
 }
 
 /// A part that is older or damaged is copied before it is replaced.
+#[derive(PartialEq)]
 struct Original {
     name: String,
     bytes: Vec<u8>,
@@ -89,6 +89,7 @@ impl Saver {
     }
 
     /// Reads the record in a store, which is left as it is.
+    #[allow(dead_code, reason = "only the desktop asks")]
     pub fn peek(store: Box<dyn Store>) -> Record {
         let mut saver = Self::new(store);
         saver.read().ok();
@@ -111,6 +112,7 @@ impl Saver {
     }
 
     /// Names the part that only this game writes, whose changes are no news to it.
+    #[allow(dead_code, reason = "only the desktop asks")]
     pub fn own_part(&self) -> String {
         self.store.full_name(&self.recent_name)
     }
@@ -137,11 +139,13 @@ impl Saver {
     /// What a failure has left unsaved goes along with the next changes.
     pub fn save(&mut self, changes: &Changes) {
         self.recent_keys.extend(self.record.merge(changes).news);
-        if self.fault.is_some() {
-            // Another window may have lifted the fault, or may be the cause of it.
-            return self.fold();
+        let recent = self.record.select(self.recent_keys.iter().cloned());
+        let lengths = || recent.entries.iter().map(|entry| entry.key.len() + entry.json.len());
+        let is_small = lengths().sum::<usize>() - lengths().max().unwrap_or(0) <= MOST_RECENT_BYTES;
+        // Another window may have lifted a fault, or may be the cause of it.
+        if self.fault.is_some() || !is_small || self.write_recent(&recent).is_err() {
+            self.fold();
         }
-        self.fault = self.write_recent().err();
     }
 
     /// Reads what other windows have stored.
@@ -155,9 +159,13 @@ impl Saver {
         }
     }
 
-    /// Leaves the whole save in its main part.
+    /// Leaves the whole save in its main part or, failing that, this game's changes in their own.
     pub fn fold(&mut self) {
-        self.fault = self.fold_after(|_| {}).err();
+        let fault = self.fold_after(|_| {}).err();
+        self.fault = fault.filter(|fault| {
+            let recent = self.record.select(self.recent_keys.iter().cloned());
+            *fault == SaveFault::Newer || recent.is_empty() || self.write_recent(&recent).is_err()
+        });
     }
 
     /// Forgets all play here and in the store or, if the store refuses, in neither.
@@ -176,17 +184,12 @@ impl Saver {
         outcome
     }
 
-    fn write_recent(&mut self) -> Result<(), SaveFault> {
-        let recent = self.record.select(self.recent_keys.iter().cloned());
-        let lengths = || recent.entries.iter().map(|entry| entry.key.len() + entry.json.len());
-        let Some(longest) = lengths().max() else { return Ok(()) };
-        if lengths().sum::<usize>() - longest <= MOST_RECENT_BYTES {
-            let _lock = self.store.lock()?;
-            if self.write(&self.recent_name, &save_file::write(&recent)).is_ok() {
-                return Ok(());
-            }
+    fn write_recent(&self, recent: &Changes) -> Result<(), SaveFault> {
+        if recent.is_empty() {
+            return Ok(());
         }
-        self.fold_after(|_| {})
+        let _lock = self.store.lock()?;
+        self.write(&self.recent_name, &save_file::write(recent))
     }
 
     /// In a full store, the copy gives way.
@@ -244,13 +247,16 @@ impl Saver {
 
     /// Merges in every part that has changed, and gives the names of the recent ones.
     fn read(&mut self) -> Result<Vec<String>, SaveFault> {
-        let is_sound = self.read_part(MAIN)?;
-        self.must_fold |= !is_sound;
+        let main = self.read_part(MAIN);
+        if main == Err(SaveFault::Newer) {
+            return Err(SaveFault::Newer);
+        }
         // A main part of an older version may have been written over a newer one.
-        if self.must_fold
+        self.must_fold |= main == Ok(false);
+        if (self.must_fold || main.is_err())
+            && !self.seen.contains_key(COPY)
             && self.read_part(COPY)?
-            && !is_sound
-            && !self.repairs.contains(&Repair::FromCopy)
+            && main != Ok(true)
         {
             self.repairs.push(Repair::FromCopy);
         }
@@ -259,41 +265,47 @@ impl Saver {
         for name in &names {
             self.read_part(name)?;
         }
-        Ok(names)
+        main.map(|_| names)
     }
 
     /// Says whether the part is there and sound.
     fn read_part(&mut self, name: &str) -> Result<bool, SaveFault> {
-        let Some(bytes) = self.store.read(name)? else { return Ok(false) };
-        let checksum = crc32fast::hash(&bytes);
-        if self.seen.get(name) == Some(&checksum) {
+        let bytes = self.store.read(name)?;
+        let checksum = bytes.as_deref().map(crc32fast::hash);
+        if checksum.is_some() && self.seen.get(name) == checksum.as_ref() {
             return Ok(true);
         }
-        let [extras, preferences] = match name {
+        let others = match name {
             MAIN => [self.store.read(OLDER_PARTS[0])?, self.store.read(OLDER_PARTS[1])?],
             _ => [None, None],
         };
-        let (is_damaged, is_older) =
-            match save_file::read(&bytes, extras.as_deref(), preferences.as_deref()) {
-                Err(SaveError::Newer | SaveError::Foreign) => return Err(SaveFault::Newer),
-                Err(SaveError::Damaged | SaveError::NotASave) => (true, false),
-                Ok(contents) => {
-                    let merged = self.record.merge(&contents.changes);
-                    if merged.is_reset || !merged.news.is_empty() {
-                        self.news.get_or_insert_default().extend(merged.news);
-                    }
-                    (contents.is_damaged || merged.is_damaged, contents.is_older)
-                }
-            };
-        self.seen.insert(name.into(), checksum);
-        if is_damaged || is_older {
+        let read = |bytes| save_file::read(bytes, others[0].as_deref(), others[1].as_deref());
+        let (contents, mut is_damaged) = match bytes.as_deref().map(read) {
+            Some(Err(SaveError::Newer | SaveError::Foreign)) => return Err(SaveFault::Newer),
+            Some(Ok(contents)) => (Some(contents), false),
+            // The other parts of an older save are worth reading without it.
+            unread => (
+                read(save_file::EMPTY_OF_VERSION_2).ok().filter(|_| name == MAIN),
+                unread.is_some(),
+            ),
+        };
+        if let Some(contents) = &contents {
+            let merged = self.record.merge(&contents.changes);
+            if merged.is_reset || !merged.news.is_empty() {
+                self.news.get_or_insert_default().extend(merged.news);
+            }
+            is_damaged |= contents.is_damaged || merged.is_damaged;
+        }
+        self.seen.extend(checksum.map(|checksum| (name.into(), checksum)));
+        if is_damaged || contents.is_some_and(|it| it.is_older) {
             self.must_fold = true;
-            self.originals.push(Original { name: name.into(), bytes, is_damaged });
-            for (name, bytes) in OLDER_PARTS.into_iter().zip([extras, preferences]) {
-                let original = |bytes| Original { name: name.into(), bytes, is_damaged: false };
-                self.originals.extend(bytes.map(original));
+            let others =
+                OLDER_PARTS.into_iter().zip(others).map(|(name, bytes)| (name, bytes, false));
+            for (name, bytes, is_damaged) in others.chain([(name, bytes, is_damaged)]) {
+                let original = bytes.map(|bytes| Original { name: name.into(), bytes, is_damaged });
+                self.originals.extend(original.filter(|it| !self.originals.contains(it)));
             }
         }
-        Ok(!is_damaged)
+        Ok(checksum.is_some() && !is_damaged)
     }
 }

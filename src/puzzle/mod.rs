@@ -4,6 +4,7 @@
 mod analysis;
 mod as_text;
 mod attempt;
+mod beginning;
 mod board;
 mod deduction;
 mod generator;
@@ -26,6 +27,7 @@ mod work;
 
 pub use analysis::{Analysis, Report};
 pub use attempt::{Attempt, Carry, Effort, History, Notes, Refusal};
+pub use beginning::beginning;
 pub use board::{Board, BoardError, Change, MAX_SIDE};
 pub use deduction::{Ending, Explanation, Narrowing, Premises, Reasoning, Step, Technique};
 pub use generator::{GENERATOR_VERSION, Generator, Kind, NAME_WORDS, Recipe};

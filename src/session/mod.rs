@@ -206,7 +206,11 @@ impl Session {
         self.add_time();
         self.is_won = true;
         self.about.key.iter().for_each(|key| record.forget_attempt(key));
-        self.about.day.into_iter().for_each(|date| record.record_daily_win(date, now));
+        if let Some(date) = self.about.day {
+            // A reset in another window may have erased the day.
+            record.open_daily(date, self.attempt.level().clone(), now);
+            record.record_daily_win(date, now);
+        }
         self.record_result(record);
         Some(Event::Won)
     }

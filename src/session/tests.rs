@@ -104,3 +104,11 @@ fn a_board_of_a_level_that_was_redrawn_is_not_continued_and_is_reported_once() {
     let mode = Mode::Pack(PackLevel { pack: PackId::Shipped(0), index: 0 });
     assert_eq!([(); 2].map(|()| game.play(mode, &[]).1), [vec![Event::Redrawn], vec![]]);
 }
+
+#[test]
+fn a_daily_that_is_won_after_a_reset_elsewhere_begins_a_streak() {
+    let (mut session, _) = Game::default().play(Mode::Daily(now().date_naive()), &[]);
+    let mut erased = Record::default();
+    session.apply(WINNING_TAP, None, &mut erased, now());
+    assert_eq!(erased.streak(now()), 1);
+}

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::puzzle::pack::{MANIFEST_FILE, Manifest, PackError, SharedPack};
-use crate::puzzle::{FileError, Level, LevelError, MAX_FILE_BYTES};
+use crate::puzzle::{FileError, Level, LevelError, MAX_FILE_BYTES, beginning};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FolderError {
@@ -55,7 +55,7 @@ fn read_manifest(folder: &Path) -> Result<Manifest, FolderFault> {
     SharedPack::check_count(manifest.file_stems().count()).map_err(FolderFault::Pack)?;
     // A colon starts a path on another drive in Windows.
     if let Some(path) = manifest.file_stems().find(|stem| stem.contains(['/', '\\', ':'])) {
-        return Err(FolderFault::Outside(path.chars().take(64).collect()));
+        return Err(FolderFault::Outside(beginning(path, 64).into()));
     }
     Ok(manifest)
 }

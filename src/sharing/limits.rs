@@ -1,20 +1,11 @@
 //! How much of a received level's words the game keeps.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::Shared;
-use crate::puzzle::Level;
+use crate::puzzle::{Level, beginning};
 
 /// A name, a maker or a title has at most this many characters.
 pub const MAX_NAME_LENGTH: usize = 200;
 pub const MAX_TIP_LENGTH: usize = 1000;
-
-/// Gives the first `most` characters at most, and never ends inside a letter or an emoji.
-pub fn beginning(text: &str, most: usize) -> &str {
-    let Some((past, letter)) = text.char_indices().nth(most) else { return text };
-    let last = text[..past + letter.len_utf8()].grapheme_indices(true).next_back();
-    &text[..last.map_or(0, |(start, _)| start)]
-}
 
 fn cut(text: &mut String, most: usize) -> bool {
     let (before, after) = (text.len(), beginning(text, most).len());

@@ -23,12 +23,12 @@ pub use flaws::{Flaw, FlawSearch};
 pub use folder::{FolderError, FolderFault, read_pack_folder};
 #[cfg(test)]
 pub use level_code::encode_level;
-pub use limits::{MAX_NAME_LENGTH, MAX_TIP_LENGTH, beginning};
+pub use limits::{MAX_NAME_LENGTH, MAX_TIP_LENGTH};
 pub use shared::Shared;
 
 use crate::progress::{MAX_SAVE_BYTES, Opened, Record, SaveError};
 use crate::puzzle::pack::{PackError, SharedPack};
-use crate::puzzle::{Level, LevelError};
+use crate::puzzle::{Level, LevelError, beginning};
 use code::Format;
 
 const PROGRESS: Format = Format { prefix: "LBP", version: 1, limit: MAX_SAVE_BYTES };

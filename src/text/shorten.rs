@@ -1,6 +1,6 @@
 //! Fitting a user's text into a layout.
 
-use crate::sharing::beginning;
+use crate::puzzle::beginning;
 
 /// Puts the text on one line of at most `most` characters, with an ellipsis if it had more.
 pub fn shorten(text: &str, most: usize) -> String {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::player::{AFTERGLOW, LUMEN, Player, SCHOOL};
+use super::player::{AFTERGLOW, Player, SCHOOL};
 use crate::game::board::{Framing, Ghost};
 use crate::game::library::Library;
 use crate::game::screens::Overlay;
@@ -46,14 +46,14 @@ fn reading_a_hint_costs_no_star_but_the_win_is_not_flawless() {
 fn the_cap_holds_through_a_reload_and_a_replay_starts_clean() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::with_data(folder.path());
-    let at = player.open(LUMEN, 4);
+    let at = player.open(AFTERGLOW, 5);
     player.wait_for_solver();
     while player.attempt().moves() == 0 {
         player.press("hint");
     }
     player.press("undo");
     let mut player = Player::with_data(folder.path());
-    player.open(LUMEN, 4);
+    player.open(AFTERGLOW, 5);
     player.win();
     let moves = player.attempt().level().par.unwrap();
     assert_eq!(player.best(at), Some(Best { stars: 2, moves }));

@@ -14,7 +14,8 @@ use crate::game::board::Stage;
 use crate::game::clock::Clock;
 use crate::game::platform::{Incoming, Waker};
 use crate::game::screens::{Overlay, Play, PlayState, Screen, ShowEnding};
-use crate::puzzle::testing::{pick, random_level, random_level_of_version_2};
+use crate::puzzle::NEWEST_VERSION;
+use crate::puzzle::testing::{pick, random_level, random_level_of_version};
 
 const SIZES: [(u32, u32); 8] =
     [(0, 0), (1, 700), (40, 30), (320, 480), (390, 844), (844, 390), (1280, 720), (1280, 720)];
@@ -137,7 +138,7 @@ fn poke(player: &mut Player, (rng, tried): &mut Monkey) {
             let level = if rng.rand_range(0..2) == 0 {
                 random_level(rng)
             } else {
-                random_level_of_version_2(rng)
+                random_level_of_version(NEWEST_VERSION, rng)
             };
             let mut bytes = level.to_file().into_bytes();
             bytes.truncate(pick(rng, &[20, usize::MAX, usize::MAX]));

@@ -95,20 +95,11 @@ impl<T> Register<T> {
         written.chain(self.replaced.values().copied()).max().unwrap_or(0)
     }
 
-    /// Takes away revisions that the player has seen, to make room for an edit of them.
+    /// Takes away revisions that the player has seen, and has deleted or is about to replace.
     pub fn remove(&mut self, is_removed: impl Fn(&Revision<T>) -> bool) {
         for Revision { by, at, .. } in self.revisions.extract_if(.., |it| is_removed(it)) {
             let until = self.replaced.entry(by).or_insert(at);
             *until = at.max(*until);
-        }
-    }
-
-    /// Removes revisions. With the last go its unknown forebears, which an old export may hold.
-    pub fn delete(&mut self, is_deleted: impl Fn(&Revision<T>) -> bool) {
-        self.remove(is_deleted);
-        let unknown = self.replaced.iter().filter(|(by, _)| by.starts_with(UNKNOWN));
-        if let Some(at) = unknown.map(|(_, &at)| at).max().filter(|_| self.revisions.is_empty()) {
-            self.replaced.insert(UNKNOWN.into(), at);
         }
     }
 
@@ -126,11 +117,13 @@ impl<T> Register<T> {
 
     /// Replaces every revision. `None` deletes the value.
     pub fn set(&mut self, writer: &mut Writer, value: Option<T>) {
+        self.remove(|_| true);
         if let Some(value) = value {
-            self.remove(|_| true);
             return self.add(writer, value);
         }
-        self.delete(|_| true);
+        // What an older export holds of a finished board or a deleted pack must not return.
+        let unknown = self.replaced.iter().filter(|(by, _)| by.starts_with(UNKNOWN));
+        self.replaced.extend(unknown.map(|(_, &at)| at).max().map(|at| (UNKNOWN.into(), at)));
         let at = writer.tick().max(self.changed_at());
         self.replaced.insert(writer.name.clone(), at);
     }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use chrono::{TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::Record;
@@ -86,7 +87,10 @@ impl Record {
     pub fn begun(&self) -> Vec<Begun<'_>> {
         let (finished, mut open): (Vec<_>, Vec<_>) =
             self.boards.iter().partition(|(_, boards)| boards.latest().is_none());
-        let last_finish = finished.iter().map(|(_, boards)| boards.changed_at()).max();
+        // A finish under a clock that was set ahead would outdate every board until then.
+        let soon = (Utc::now() + TimeDelta::minutes(1)).timestamp_millis();
+        let finishes = finished.iter().map(|(_, boards)| boards.changed_at());
+        let last_finish = finishes.filter(|&at| at < soon).max();
         open.retain(|(_, boards)| boards.revisions().iter().any(|it| !it.value.history.is_empty()));
         open.sort_by_key(|(_, boards)| Reverse(boards.changed_at()));
         let begun = open.into_iter().map(|(key, boards)| Begun {

@@ -64,7 +64,7 @@ impl Record {
     /// Gives back what it deleted. An edit that has crossed with it stays.
     pub fn delete_draft(&mut self, id: &str) -> Option<Draft> {
         let draft = self.draft(id)?.clone();
-        self.drafts.edit(register_of(id)).delete(|it| it.value.level == draft.level);
+        self.drafts.edit(register_of(id)).remove(|it| it.value.level == draft.level);
         Some(draft)
     }
 

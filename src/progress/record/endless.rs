@@ -35,7 +35,7 @@ impl Record {
         let others = self.endless_puzzles().into_iter().filter(|other| *other != puzzle).skip(1);
         let untouched = others.filter(|other| !self.is_begun(&other.key(), &other.level));
         for key in untouched.map(EndlessPuzzle::key).collect::<Vec<_>>() {
-            self.boards.edit(&key.0).delete(|_| true);
+            self.boards.edit(&key.0).remove(|_| true);
         }
         let attempt = self.resume(&puzzle.key(), &puzzle.level);
         self.keep_attempt(&puzzle.key(), &attempt, Some(Source::Endless(puzzle.clone().into())));

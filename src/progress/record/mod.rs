@@ -146,6 +146,8 @@ impl Record {
         let mut merged = Merged { is_reset: reset_at > self.reset_at, ..Merged::default() };
         if merged.is_reset {
             self.reset_at = reset_at;
+            // What this writer does from now on must not replace what it did before, which an export may bring back.
+            self.writer = self.writer.clone();
             self.tables_mut()[..TABLES_OF_PLAY].iter_mut().for_each(|table| table.clear());
         }
         for Entry { key, json } in &changes.entries {

@@ -11,6 +11,9 @@ use crate::progress::table::Value;
 use crate::puzzle::Level;
 use crate::puzzle::pack::SharedPack;
 
+/// A received pack is kept only while all packs together list no more levels than this.
+const MOST_PLACES: usize = 5000;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct OwnPack {
     pub title: String,
@@ -98,12 +101,17 @@ impl Record {
     /// Adds a pack that someone has sent, unless the same one is there, and gives its id.
     /// It gives `None` if there is no room.
     pub fn receive_pack(&mut self, SharedPack { title, levels }: &SharedPack) -> Option<String> {
-        if !self.has_room_for(levels) {
+        let (packs, known) = (self.packs(), levels.iter().map(|level| self.id_of(level)));
+        let known =
+            known.collect::<Option<_>>().map(|drafts| OwnPack { title: title.clone(), drafts });
+        if let Some(&(id, _)) = packs.iter().find(|(_, pack)| Some(pack) == known.as_ref()) {
+            return Some(id.into());
+        }
+        let places: usize = packs.iter().map(|(_, pack)| pack.drafts.len()).sum();
+        if places + levels.len() > MOST_PLACES || !self.has_room_for(levels) {
             return None;
         }
         let drafts = levels.iter().map(|level| self.keep_draft(level, true)).collect();
-        let pack = OwnPack { title: title.clone(), drafts };
-        let same = self.packs().into_iter().find(|(_, other)| *other == pack);
-        Some(same.map(|(id, _)| id.into()).unwrap_or_else(|| self.add_pack(pack)))
+        Some(self.add_pack(OwnPack { title: title.clone(), drafts }))
     }
 }

@@ -12,6 +12,9 @@ pub use file::FileStore;
 #[cfg(any(test, target_family = "wasm"))]
 pub use packed::{Packed, TextStore};
 
+pub const MAIN: &str = "progress";
+pub const COPY: &str = "progress-copy";
+
 /// A store holds some named parts, each of which is replaced whole or not at all.
 pub trait Store: Send + Sync {
     /// Keeps other copies of the game from writing until the result is dropped.

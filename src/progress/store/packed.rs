@@ -1,11 +1,12 @@
 //! A store in a browser, which has room for about five million characters. Long parts are deflated.
 
-use std::io;
+use std::io::{self, Read};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
+use base64::read::DecoderReader;
 
-use super::Store;
+use super::{COPY, MAIN, Store};
 
 const BEFORE_NAME: &str = "lightbox.";
 const BEFORE_PACKED: &str = "deflate:";
@@ -13,6 +14,9 @@ const BEFORE_PACKED: &str = "deflate:";
 const MOST_PLAIN_BYTES: usize = 128 << 10;
 /// An import may make the packed save this long at most. Its copy then fits too.
 const MOST_PACKED_CHARACTERS: usize = 2_000_000;
+/// An import must leave this many characters free, once the copy has given way.
+const ROOM_FOR_PLAY: usize = 128 << 10;
+const TRIAL_KEY: &str = "lightbox.trial";
 
 /// Stands for what `localStorage` offers.
 pub trait TextStore: Send + Sync {
@@ -34,11 +38,14 @@ fn pack(bytes: &[u8]) -> String {
     }
 }
 
-/// What is damaged comes back as it is stored, for the reader to refuse and set aside.
+/// Of a damaged part it gives what comes before the damage or, failing that, what is stored.
 fn unpack(text: String) -> Vec<u8> {
-    let stream = text.strip_prefix(BEFORE_PACKED).and_then(|it| STANDARD_NO_PAD.decode(it).ok());
-    let bytes = stream.and_then(|stream| miniz_oxide::inflate::decompress_to_vec(&stream).ok());
-    bytes.unwrap_or(text.into_bytes())
+    let Some(packed) = text.strip_prefix(BEFORE_PACKED) else { return text.into_bytes() };
+    let mut stream = Vec::new();
+    DecoderReader::new(packed.as_bytes(), &STANDARD_NO_PAD).read_to_end(&mut stream).ok();
+    miniz_oxide::inflate::decompress_to_vec(&stream).unwrap_or_else(|cut| {
+        if cut.output.starts_with(b"{") { cut.output } else { text.into_bytes() }
+    })
 }
 
 impl<S: TextStore> Store for Packed<S> {
@@ -68,6 +75,14 @@ impl<S: TextStore> Store for Packed<S> {
     }
 
     fn has_room_for(&self, save: &str) -> bool {
-        pack(save.as_bytes()).len() <= MOST_PACKED_CHARACTERS
+        let length =
+            |name| self.0.get(&self.full_name(name)).ok().flatten().map_or(0, |it| it.len());
+        let needed = pack(save.as_bytes()).len();
+        // Other pages of the site share the storage, so only a trial tells how much is left.
+        let growth = (needed + ROOM_FOR_PLAY).saturating_sub(length(MAIN) + length(COPY));
+        let trial = self.0.set(TRIAL_KEY, Some(&" ".repeat(growth)));
+        self.0.set(TRIAL_KEY, None).ok();
+        let is_full = trial.is_err_and(|error| error.kind() == io::ErrorKind::QuotaExceeded);
+        needed <= MOST_PACKED_CHARACTERS && !is_full
     }
 }

@@ -8,6 +8,7 @@ use chrono::Days;
 use oorandom::Rand32;
 
 use super::*;
+use crate::puzzle::pack::SharedPack;
 use crate::puzzle::testing::{seeded, shipped};
 use crate::puzzle::{Effort, Piece};
 
@@ -131,11 +132,43 @@ fn received_levels_are_refused_long_before_they_could_stop_a_win_from_being_save
 }
 
 #[test]
+fn the_same_levels_under_ever_new_titles_cannot_fill_the_storage() {
+    let (mut record, levels) = (Record::default(), vec![named("Gift"); 100]);
+    let pack = |number: u32| SharedPack { title: number.to_string(), levels: levels.clone() };
+    let kept = (0..100).filter(|&number| record.receive_pack(&pack(number)).is_some()).count();
+    assert!(kept == 50 && record.receive_pack(&pack(0)).is_some());
+}
+
+#[test]
+fn a_packed_save_that_is_cut_off_loses_only_its_end() {
+    let storage = Storage::default();
+    let mut window = storage.window();
+    window.change(|record| play_for(400, record));
+    window.saver.fold();
+    let text = storage.get("lightbox.progress").unwrap().unwrap();
+    assert!(text.starts_with("deflate:"));
+    for cut in 100..104 {
+        let storage = Storage::default();
+        storage.set("lightbox.progress", Some(&text[..text.len() - cut])).unwrap();
+        let mut window = storage.window();
+        assert_eq!(window.record.longest_streak(), 400);
+        assert!(matches!(window.saver.take_repairs()[..], [Repair::SetAside(_)]));
+    }
+}
+
+#[test]
 fn an_import_that_would_fill_the_storage_has_no_room() {
     let (window, mut rng) = (Storage::default().window(), Rand32::new(0));
     let name = (0..3_000_000).map(|_| char::from(rng.rand_range(35..91) as u8)).collect::<String>();
     let mut record = window.record.clone();
     record.keep_level(&named(&name));
+    assert!(!window.saver.has_room_for(&record));
+
+    let (storage, mut record) = (Storage::default(), Record::default());
+    let window = storage.window();
+    record.keep_level(&named(&name[..300_000]));
+    assert!(window.saver.has_room_for(&record));
+    storage.fill_up();
     assert!(!window.saver.has_room_for(&record));
 }
 

@@ -101,3 +101,31 @@ fn a_bad_entry_or_preference_of_release_2_costs_only_itself() {
     assert_eq!((settings.text_size, settings.language.as_deref()), (100, Some("de")));
     assert!(matches!(window.saver.take_repairs()[..], [Repair::SetAside(_)]));
 }
+
+#[test]
+fn a_main_part_that_the_system_cannot_read_gives_way_to_the_copy_and_is_left_alone() {
+    let (folder, record) = played();
+    let path = folder.path().join("progress.json");
+    fs::remove_file(&path).unwrap();
+    fs::create_dir(&path).unwrap();
+    let mut window = Window::in_folder(folder.path());
+    assert!(window.record == record && window.saver.fault().is_some());
+    window.win("a");
+    window.saver.fold();
+    assert_eq!((window.saver.take_repairs(), window.saver.fault()), (vec![Repair::FromCopy], None));
+    assert!(Window::in_folder(folder.path()).has_won("a"), "its own part has taken the win");
+}
+
+#[test]
+fn the_packs_and_preferences_of_release_2_outlast_a_missing_or_ruined_progress_part() {
+    for progress in [None, Some("?")] {
+        let folder = super::older_saves::folder_of("release-2");
+        let path = folder.path().join("progress.json");
+        progress.map_or_else(|| fs::remove_file(&path), |text| fs::write(&path, text)).unwrap();
+        Window::in_folder(folder.path());
+        let record = Window::in_folder(folder.path()).record;
+        assert_eq!((record.settings().text_size, record.packs().len()), (125, 1));
+        let names = FileStore(folder.path().into()).names().unwrap();
+        assert_eq!(names.iter().filter(|name| name.starts_with("older-")).count(), 2);
+    }
+}

@@ -194,6 +194,20 @@ fn what_is_won_or_deleted_after_the_upgrade_does_not_return_with_an_older_export
     let (id, puzzle) = (record.drafts().remove(0).0, record.endless_puzzles()[0].key());
     record.delete_draft(&id);
     record.forget_attempt(&puzzle);
-    record.import(&older);
+    record.import(&opened(&text));
     assert!(record.drafts().is_empty() && record.endless_puzzles().is_empty());
+    record.import(&older);
+    assert!(record.endless_puzzles().is_empty());
+    assert_eq!(draft_names(&record), ["Earlier"], "the deletion never saw it");
+}
+
+#[test]
+fn a_deletion_under_an_older_release_removes_no_draft_elsewhere() {
+    let text = fs::read_to_string("tests/fixtures/release-1/progress.json").unwrap();
+    let (mut record, mut json) = (opened(&text), text.parse::<serde_json::Value>().unwrap());
+    for draft in json["progress"]["drafts"].as_object_mut().unwrap().values_mut() {
+        *draft = serde_json::json!({ "at": i64::MAX / 2, "value": null });
+    }
+    record.import(&opened(&json.to_string()));
+    assert_eq!(draft_names(&record), ["Untitled-É"]);
 }

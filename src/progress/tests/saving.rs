@@ -96,8 +96,9 @@ fn a_damaged_file_that_cannot_be_set_aside_is_left_as_it_is() {
     fs::write(&path, "{\"vers").unwrap();
     let store = Failing(FileStore(folder.path().into()), "damaged", io::ErrorKind::StorageFull);
     let mut window = Window::on(store);
-    window.win("a");
     assert_eq!(window.saver.fault(), Some(&SaveFault::Full));
+    window.win("a");
+    assert_eq!(window.saver.fault(), None, "its own part has taken the win");
     assert_eq!(fs::read_to_string(path).unwrap(), "{\"vers");
 }
 
@@ -172,4 +173,29 @@ fn a_reset_reaches_another_window_but_no_other_device_and_an_export_undoes_it() 
     assert_eq!(other_device, before);
     first.change(|record| record.import(&before));
     assert_eq!(Window::in_folder(folder.path()).record, before);
+}
+
+#[test]
+fn a_board_from_before_a_reset_comes_back_with_its_export_though_the_level_was_played_since() {
+    let (folder, level) = (tempfile::tempdir().unwrap(), level("> / / o", 0));
+    let mut window = Window::in_folder(folder.path());
+    window.change(|record| record.keep_attempt(&key("a"), &tapped(&level, 2), None));
+    let before = opened(&window.record.to_json());
+    window.saver.reset().unwrap();
+    window.catch_up();
+    for _ in 0..2 {
+        window.change(|record| record.keep_attempt(&key("a"), &tapped(&level, 1), None));
+    }
+    window.record.import(&before);
+    let mut attempt = window.record.resume(&key("a"), &level);
+    (0..2).for_each(|_| attempt.undo());
+    assert_eq!(attempt.board(), tapped(&level, 2).board());
+}
+
+#[test]
+fn a_finish_under_a_clock_that_was_ahead_outdates_no_later_board() {
+    let save = r#"{"version":3,"entries":{"board/a":{"replaced":{"x":99999999999999}}}}"#;
+    let mut record = opened(save);
+    record.keep_attempt(&key("b"), &tapped(&level("> / o", 0), 1), None);
+    assert!(record.begun()[0].is_fresh);
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Board, BoardError, MAX_SIDE};
 use crate::puzzle::as_text::serde_as_text;
-use crate::puzzle::{Piece, Pos};
+use crate::puzzle::{Piece, Pos, beginning};
 
 impl FromStr for Board {
     type Err = BoardError;
@@ -35,7 +35,7 @@ impl FromStr for Board {
                 let piece = Piece::from_token(token).ok_or_else(|| BoardError::UnknownToken {
                     row,
                     column: x + 1,
-                    token: token.chars().take(16).collect(),
+                    token: beginning(token, 16).into(),
                 })?;
                 board.set(Pos::new(x as u8, y as u8), piece);
             }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::ron_file::{self, FileError, FileKind, SyntaxFault, out_of_range, quoted};
 use super::{Board, BoardError, Level, MAX_STOCK, NEWEST_VERSION, Piece, Supply, Tray};
+use crate::puzzle::beginning;
 
 /// Files have the field `maker` from this version on.
 const MAKER_VERSION: u8 = 3;
@@ -84,7 +85,7 @@ fn read_tray(file: &str, tokens: &str, stock: u8) -> Result<Tray, FileError> {
             return Err(FileError::after(before, SyntaxFault::TrayTooLarge));
         }
         tray = Piece::from_token(&token).and_then(|piece| tray.with(piece)).ok_or_else(|| {
-            FileError::after(before, SyntaxFault::NotForTray(token.chars().take(16).collect()))
+            FileError::after(before, SyntaxFault::NotForTray(beginning(&token, 16).into()))
         })?;
     }
     Ok(tray)

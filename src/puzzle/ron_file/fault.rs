@@ -1,5 +1,6 @@
 //! Why a file cannot be read.
 
+use crate::puzzle::beginning;
 use ron::Error;
 use ron::error::{Position, SpannedError};
 use serde::de;
@@ -98,7 +99,7 @@ pub fn out_of_range<E: de::Error>(field: &str, number: u64) -> E {
 /// `from_line` is the file from the line of the error onward.
 fn cause(kind: FileKind, error: Error, from_line: &str) -> SyntaxFault {
     use SyntaxFault::*;
-    let cut = |text: &str, length| text.chars().take(length).collect();
+    let cut = |text: &str, length| beginning(text, length).into();
     match error {
         Error::Message(text) => match text.split_once('=').map(|(key, n)| (key, n.parse())) {
             Some(("version", Ok(0))) => VersionZero,

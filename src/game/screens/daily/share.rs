@@ -125,3 +125,23 @@ fn describe_share(
         ui.switch("time", say!("daily-time"), progress.settings().shows_time, TimeSwitch);
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::progress::{Best, Moment};
+    use crate::puzzle::testing::level;
+
+    #[test]
+    fn the_picture_leaves_a_late_win_out_of_the_streak() {
+        let mut progress = Progress::default();
+        let now: Moment = "2026-03-04T10:00:00Z".parse().unwrap();
+        for date in [now.date_naive() - Days::new(1), now.date_naive()] {
+            progress.open_daily(date, level("> / o", 0), now);
+            progress.record_daily_win(date, now);
+            progress.record_win(&LevelKey::daily(date), Best { stars: 3, moves: 1 });
+        }
+        let (_, picture) = result(now.date_naive(), &progress, 1, false).unwrap();
+        assert_eq!(picture.week[5..], [false, true]);
+    }
+}

@@ -4,7 +4,7 @@ use crate::puzzle::{Board, Heading, Level, Piece, Pos};
 
 const MOST_UNDO_STEPS: usize = 500;
 
-pub struct Draft {
+pub struct EditedLevel {
     level: Level,
     done: Vec<Level>,
     undone: Vec<Level>,
@@ -12,7 +12,7 @@ pub struct Draft {
     is_step_open: bool,
 }
 
-impl Draft {
+impl EditedLevel {
     pub fn new(level: Level) -> Self {
         Self { level, done: vec![], undone: vec![], is_step_open: false }
     }
@@ -102,7 +102,7 @@ mod tests {
 
     #[test]
     fn the_top_and_left_edges_move_and_stop_at_the_limits() {
-        let mut draft = Draft::new(level("> o", 0));
+        let mut draft = EditedLevel::new(level("> o", 0));
         for (side, step, expected) in [
             (Heading::Up, -1, "> o"),
             (Heading::Left, 1, ". > o"),
@@ -119,7 +119,7 @@ mod tests {
 
     #[test]
     fn sliding_loses_no_piece() {
-        let mut draft = Draft::new(level("> . o \n # . .", 0));
+        let mut draft = EditedLevel::new(level("> . o \n # . .", 0));
         for (way, expected) in [
             (Heading::Right, "o > . \n . # ."),
             (Heading::Up, ". # . \n o > ."),
@@ -133,7 +133,7 @@ mod tests {
 
     #[test]
     fn a_stroke_is_one_step_and_a_cut_column_comes_back() {
-        let mut draft = Draft::new(level("> . . o", 0));
+        let mut draft = EditedLevel::new(level("> . . o", 0));
         draft.put(Pos::new(1, 0), Piece::Wall);
         draft.put(Pos::new(2, 0), Piece::Wall);
         draft.close_step();

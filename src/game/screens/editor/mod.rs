@@ -24,7 +24,7 @@ use crate::puzzle::{Board, Heading, Hue, Hues, Level, Piece, Pos};
 use crate::text::{Phrase, say};
 use actions::Gesture;
 use brush::Brush;
-use draft::Draft;
+use draft::EditedLevel;
 use verdict::Verdict;
 
 pub fn plugin(app: &mut App) {
@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
 pub struct Editor {
     /// "My levels" knows the draft by this.
     id: String,
-    pub draft: Draft,
+    pub draft: EditedLevel,
     brush: Brush,
     pub verdict: Verdict,
     /// This solution is on the board, in place of the level's start.
@@ -74,7 +74,7 @@ fn open_editor(
         }
     };
     let Some(progress::Draft { level, is_received }) = progress.draft(&id).cloned() else { return };
-    let (draft, verdict) = (Draft::new(level.clone()), Verdict::start(&level, &waker));
+    let (draft, verdict) = (EditedLevel::new(level.clone()), Verdict::start(&level, &waker));
     commands.insert_resource(Editor {
         id,
         draft,
