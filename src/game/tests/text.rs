@@ -174,7 +174,7 @@ fn assert_nothing_is_clipped(language: &str, text_steps: u16) {
             );
         });
     }
-    assert!(faults.is_empty(), "{faults:#?}");
+    assert!(faults.is_empty(), "in {language}: {faults:#?}");
 }
 
 #[test]
