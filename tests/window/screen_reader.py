@@ -87,11 +87,11 @@ def solve_by_hints() -> None:
         button("^Hint$")
         button(r"^Why\?")
         for slide in itertools.count(2):
-            if find("button$", "^(Next|Do it)$").name == "Do it":
+            if find("button$", "^(Next$|Do it)").name != "Next":
                 break
             button("^Next$")
             find("label", rf"^{slide} of \d")
-        button("^Do it$")
+        button("^Do it")
 
 
 def build_a_level() -> None:
