@@ -96,9 +96,9 @@ test("a link that unpacks to a megabyte is cut, says so, and leaves room for a w
   await press(page, "Levels");
   await press(page, /^Level 1,/);
   await announced(page, "Light Box 1:");
-  await page.getByRole("gridcell", { name: /mirror/ }).press("Enter");
+  await click(page, (await seen(page, gold, 40))[0]);
   await announced(page, "Solved");
-  assert.equal(Object.keys(await saved(page, "result")).length, 1);
+  assert.equal((await saved(page, "result"))["lightbox/first-turn"].stars, 3);
   assert.deepEqual(errors, []);
 });
 
