@@ -70,11 +70,24 @@ impl Flood {
         leaving: impl Fn(NodeId, Rays) -> Rays,
         admitted: impl Fn(NodeId) -> Rays,
     ) {
+        self.spread_noting(graph, sources, leaving, admitted, |_, _| {});
+    }
+
+    /// Spreads light, and tells `note` of each new beam's node and rays, which saves a second pass.
+    pub fn spread_noting(
+        &mut self,
+        graph: &Graph,
+        sources: impl IntoIterator<Item = (NodeId, Rays)>,
+        leaving: impl Fn(NodeId, Rays) -> Rays,
+        admitted: impl Fn(NodeId) -> Rays,
+        mut note: impl FnMut(NodeId, Rays),
+    ) {
         let mut next = self.beams.len();
         for (from, rays) in sources {
             self.send(graph, from, rays, NO_PARENT, &admitted);
         }
         while let Some(&Beam { to, rays, .. }) = self.beams.get(next) {
+            note(to, rays);
             let node = graph.node(to);
             if self.open.contains(node.waits_for) {
                 self.send(graph, to, leaving(to, rays), next as u32, &admitted);

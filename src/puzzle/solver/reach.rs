@@ -80,18 +80,18 @@ impl Reach {
     fn spread(&mut self, graph: &Graph, position: &Position, admitted: impl Fn(NodeId) -> Rays) {
         let (start, optics) = (self.ever.beams.len(), &self.optics[..]);
         let leaving = |id, rays| optics[usize::from(id)].leaving(rays);
-        self.ever.spread(graph, self.sources.drain(..), leaving, admitted);
-        for beam in &self.ever.beams[start..] {
-            let index = usize::from(beam.to);
+        let note = |to: NodeId, rays: Rays| {
+            let index = usize::from(to);
             if self.first[index] == UNREACHED {
                 self.first[index] = self.round;
-                if position.can_change(beam.to) {
-                    self.unrelaxed.push(beam.to);
+                if position.can_change(to) {
+                    self.unrelaxed.push(to);
                 }
             }
             let rounds = &mut self.rounds[index];
-            beam.rays.indices().for_each(|ray| rounds[ray % 16] = self.round);
-        }
+            rays.indices().for_each(|ray| rounds[ray % 16] = self.round);
+        };
+        self.ever.spread_noting(graph, self.sources.drain(..), leaving, admitted, note);
         self.work += 2 * (self.ever.beams.len() - start) as u64;
     }
 
