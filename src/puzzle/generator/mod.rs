@@ -33,7 +33,7 @@ use symmetry::Symmetry;
 use twist::Twist;
 
 /// Goes up whenever any recipe gives another puzzle than before.
-pub const GENERATOR_VERSION: u32 = 2;
+pub const GENERATOR_VERSION: u32 = 3;
 
 /// This is the effort of altering a candidate and tracing it.
 const ALTERING: u64 = 6;

@@ -50,7 +50,7 @@ fn every_grade_keeps_its_promises_and_its_puzzle() {
 /// Players share recipes, so other puzzles need another version.
 fn assert_pinned(fingerprints: &[u32], hash: u32) {
     let found = crc32fast::hash(format!("{fingerprints:?}").as_bytes());
-    assert_eq!((GENERATOR_VERSION, found), (2, hash));
+    assert_eq!((GENERATOR_VERSION, found), (3, hash));
 }
 
 /// The level's twist, once its solution is shown to depend on it.
