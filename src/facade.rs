@@ -46,7 +46,7 @@ impl Puzzle {
     #[doc(hidden)]
     pub fn hint_searches(&self) -> impl Iterator<Item = impl Fn() + use<>> + use<> {
         let findings = Solver::new(&self.0).keeping(64).finish();
-        let explanation = Reasoning::new(&self.0, findings.par).finish();
+        let explanation = Reasoning::new(&self.0, &findings).finish();
         let studied = Rc::new((findings, explanation));
         let hint =
             move |attempt: &Attempt| HintSearch::new(attempt, &studied.0, &studied.1).finish();
@@ -59,7 +59,7 @@ impl Puzzle {
         let next = hint.clone();
         let way = std::iter::successors(Some(start), move |attempt| {
             let (hint, mut attempt) = (next(attempt)?, attempt.clone());
-            attempt.follow_hint(&hint.changes, &hint.marks);
+            hint.follow(&mut attempt);
             Some(attempt)
         });
         way.chain(first_taps).map(move |attempt| {

@@ -105,7 +105,8 @@ impl Args {
         let report = self.limit.run(&mut analysis).unwrap_or_else(|| analysis.report());
         let fault = |cause| Failure::Input { name: name.into(), cause: english(cause) };
         let par = proved_par(level, &report).map_err(fault).map(|par| {
-            let explanation = explain::explain(level, Some(par), &self.limit.left_since(start));
+            let explanation =
+                explain::explain(level, &report.findings, &self.limit.left_since(start));
             (par, explain::verdict(level, &explanation))
         });
         LevelCheck { par, warnings: warnings(level, &report) }

@@ -33,7 +33,13 @@ pub fn judge(file: &Path) -> Result<ManifestCheck, Failure> {
         }
         unlisted.remove(&name);
     }
-    for (field, slugs) in [("spoilers", &manifest.spoilers), ("highlights", &manifest.highlights)] {
+    let lessons: Vec<String> = manifest.lessons.keys().cloned().collect();
+    let lists = [
+        ("spoilers", &manifest.spoilers),
+        ("highlights", &manifest.highlights),
+        ("lessons", &lessons),
+    ];
+    for (field, slugs) in lists {
         for slug in slugs.iter().filter(|slug| !by_slug.contains_key(slug.as_str())) {
             faults.push(say!("cli-check-unknown-slug", field = field, slug = slug.as_str()));
         }

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::step_json::{facts_used, step_json};
 use super::time_limit::TimeLimit;
 use super::{BAD, GOOD, Outcome, WARNING, drawing, input};
 use crate::puzzle::{
-    Board, Change, Ending, Explanation, Level, Narrowing, Pos, Ray, Reasoning, Solver, Step,
+    Board, Change, Ending, Explanation, Fact, Findings, Level, Pos, Reasoning, Solver, Step,
 };
 use crate::text::{Phrase, english, reason, say};
 
@@ -31,16 +32,17 @@ impl Args {
     pub fn run(self, out: &mut impl Write) -> Outcome {
         let level = input::read_level(&self.file)?;
         let (start, mut solver) = (Instant::now(), Solver::new(&level));
-        // Most steps need no par, so the solver must leave them some time.
+        // Steps that follow light need no par, so the solver must leave them some time.
         let findings = self.limit.halved().run(&mut solver).unwrap_or_else(|| solver.findings());
-        let mut explanation = explain(&level, findings.par, &self.limit.left_since(start));
+        let mut explanation = explain(&level, &findings, &self.limit.left_since(start));
         let lacks_par = findings.par.is_none() && findings.solvable != Some(false);
         if lacks_par && explanation.ending != Ending::Complete {
             // The techniques that use par were not tried.
             explanation.ending = Ending::Unfinished;
         }
         if self.json {
-            let steps = explanation.steps.iter().map(|step| step_json(step, &level.board));
+            let steps =
+                explanation.steps.iter().map(|step| step_json(step, &explanation.steps, &level));
             let answer = json!({
                 "par": findings.par,
                 "complete": explanation.ending == Ending::Complete,
@@ -53,7 +55,7 @@ impl Args {
         }
         drawing::draw(out, &level, &[])?;
         for (number, step) in (1..).zip(&explanation.steps) {
-            write_step(out, step, &level.board, &format!("{number:>2}. "))?;
+            write_step(out, step, &explanation.steps, &level, &format!("{number:>2}. "))?;
         }
         let (style, verdict) = match findings.solvable {
             Some(false) => (BAD, say!("cli-check-unsolvable")),
@@ -65,9 +67,9 @@ impl Args {
     }
 }
 
-pub fn explain(level: &Level, par: Option<u32>, limit: &TimeLimit) -> Explanation {
-    let mut reasoning = Reasoning::new(level, par);
-    limit.run(&mut reasoning).unwrap_or_else(|| reasoning.unfinished())
+pub fn explain(level: &Level, findings: &Findings, limit: &TimeLimit) -> Explanation {
+    let mut reasoning = Reasoning::new(level, findings);
+    limit.run(&mut reasoning).unwrap_or_else(|| reasoning.give_up())
 }
 
 /// Says whether a solvable level needs a guess: its grade, or where the reasoning stops.
@@ -88,51 +90,44 @@ pub fn pieces_at(cells: &[Pos], board: &Board) -> Phrase {
 }
 
 /// The lines after the first are indented as far as `label` is long.
-fn write_step(out: &mut impl Write, step: &Step, board: &Board, label: &str) -> io::Result<()> {
-    let indent = " ".repeat(label.len());
-    let place = |at: Pos| format!("({}, {})", at.x, at.y);
-    let line = |out: &mut dyn Write, phrase: Phrase| writeln!(out, "{indent}{}", english(phrase));
-    writeln!(out, "{label}{}: {}", step.technique.name(), english(reason::sentence(step, board)))?;
-    if !step.premises.clues.is_empty() {
-        line(out, say!("cli-step-clues", clues = pieces_at(&step.premises.clues, board)))?;
-    }
-    if !step.premises.cells.is_empty() {
-        let cells = step.premises.cells.iter().map(|&at| Phrase::verbatim(place(at)));
-        line(out, say!("cli-step-given", cells = Phrase::list(cells)))?;
-    }
-    if let Some(Change { at, piece }) = step.assumption {
-        line(out, say!("cli-step-suppose", cell = place(at), token = piece.token()))?;
+fn write_step(
+    out: &mut impl Write,
+    step: &Step,
+    steps: &[Step],
+    level: &Level,
+    label: &str,
+) -> io::Result<()> {
+    writeln!(out, "{label}{}: {}", step.technique.name(), english(reason::sentence(step, level)))?;
+    let (indent, board) = (" ".repeat(label.len()), &level.board);
+    let place = |at: &Pos| format!("({}, {})", at.x, at.y);
+    let pose = |it: &Change| format!("{} {}", place(&it.at), it.piece);
+    let list = |items: Vec<String>| {
+        (!items.is_empty()).then(|| Phrase::list(items.into_iter().map(Phrase::verbatim)))
+    };
+    let pieces = |cells: Vec<Pos>| (!cells.is_empty()).then(|| pieces_at(&cells, board));
+    let stretch = match &step.fact {
+        Some(Fact::Somewhere { cells, .. }) => &cells[..],
+        _ => &[],
+    };
+    let uses = facts_used(step, steps).iter().map(usize::to_string).collect();
+    let lines = [
+        pieces(step.picture.clues.iter().copied().collect())
+            .map(|it| say!("cli-step-ringed", cells = it)),
+        pieces(step.picture.focus.into_iter().collect())
+            .map(|it| say!("cli-step-starred", cells = it)),
+        list(stretch.iter().map(place).collect()).map(|it| say!("cli-step-shaded", cells = it)),
+        list(uses).map(|it| say!("cli-step-uses", steps = it)),
+        list(step.assumption.iter().map(pose).collect())
+            .map(|it| say!("cli-step-guess", cells = it)),
+    ];
+    for line in lines.into_iter().flatten() {
+        writeln!(out, "{indent}{}", english(line))?;
     }
     for link in &step.chain {
-        write_step(out, link, board, &format!("{indent}- "))?;
+        write_step(out, link, steps, level, &format!("{indent}- "))?;
     }
-    if !step.conclusion.is_empty() {
-        let keeps = |Narrowing { at, keeps }: &Narrowing| {
-            let tokens: Vec<&str> = keeps.iter().map(|piece| piece.token()).collect();
-            Phrase::verbatim(format!("{} {}", place(*at), tokens.join(" ")))
-        };
-        line(out, say!("cli-step-keeps", cells = Phrase::list(step.conclusion.iter().map(keeps))))?;
-    }
-    Ok(())
-}
-
-fn step_json(step: &Step, board: &Board) -> Value {
-    let cell = |Narrowing { at, keeps }: &Narrowing| json!({"x": at.x, "y": at.y, "keeps": keeps});
-    let ray = |&Ray { at, heading, hue }: &Ray| {
-        let (heading, colour) = (english(heading), english(hue));
-        json!({"x": at.x, "y": at.y, "heading": heading, "colour": colour})
-    };
-    let because = step.premises.clues.iter().chain(&step.premises.cells);
-    let change = |Change { at, piece }| json!({"x": at.x, "y": at.y, "piece": piece});
-    json!({
-        "technique": step.technique.name(),
-        "text": english(reason::sentence(step, board)),
-        "cells": step.conclusion.iter().map(cell).collect::<Vec<_>>(),
-        "because": because.map(|at| json!({"x": at.x, "y": at.y})).collect::<Vec<_>>(),
-        "at_par": step.premises.at_par,
-        "possible_light": step.possible_light.iter().map(ray).collect::<Vec<_>>(),
-        "failed_light": step.failed_light.iter().map(ray).collect::<Vec<_>>(),
-        "suppose": step.assumption.map(change),
-        "chain": step.chain.iter().map(|link| step_json(link, board)).collect::<Vec<_>>(),
+    let framed = list(step.settled.iter().map(pose).collect());
+    framed.into_iter().try_for_each(|it| {
+        writeln!(out, "{indent}{}", english(say!("cli-step-framed", cells = it)))
     })
 }

@@ -9,6 +9,7 @@ mod explain;
 mod generate;
 mod input;
 mod solve;
+mod step_json;
 mod time_limit;
 mod trace;
 

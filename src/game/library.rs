@@ -181,6 +181,7 @@ fn list_level(
         tip: level.as_ref().ok().and_then(|level| text::level::tip(pack, slug, level)),
         is_spoiler: manifest.spoilers.iter().any(|other| other == slug),
         is_highlight: manifest.highlights.iter().any(|other| other == slug),
+        teaches: manifest.lessons.get(slug).copied(),
         level: level.map_err(|cause| {
             say!("broken-file", file = format!("{pack}/{stem}.ron"), cause = cause)
         }),

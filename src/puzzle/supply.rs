@@ -48,6 +48,12 @@ impl Supply {
         Self::KINDS.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
     }
 
+    /// Adds plain mirrors, if there are any already.
+    pub fn with_more_stock(mut self, more: u8) -> Self {
+        self.0[0] += if self.0[0] > 0 { more } else { 0 };
+        self
+    }
+
     /// Gives what is left once `piece` is placed, or `None` if there is no such piece.
     pub fn without(mut self, piece: Piece) -> Option<Self> {
         let count = &mut self.0[Self::kind_of(piece)?];

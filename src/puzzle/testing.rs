@@ -1,10 +1,12 @@
 //! Boards for tests: written out, or drawn from a seed.
 
+use std::sync::LazyLock;
+
 use oorandom::Rand32;
 
 use super::{
-    Attempt, Back, Board, Heading, Hue, Hues, Level, NEWEST_VERSION, Piece, Pos, Supply, Tilt,
-    Trace, Tray,
+    Attempt, Back, Board, Explanation, Findings, Heading, Hue, Hues, Level, NEWEST_VERSION, Piece,
+    Pos, Reasoning, Solver, Supply, Tilt, Trace, Tray, Work,
 };
 
 pub const ONE_SIDED_MIRROR: Piece = Piece::OneSided(Tilt::Slash, Back::Right);
@@ -31,6 +33,38 @@ pub fn shipped(pack: &str) -> Vec<Level> {
     paths.retain(|path| !path.ends_with("pack.ron"));
     paths.sort();
     paths.iter().map(|path| Level::from_file(&std::fs::read(path).unwrap()).unwrap()).collect()
+}
+
+/// The packs are in playing order.
+pub const PACKS: [&str; 7] =
+    ["lightbox", "lumen", "school", "afterglow", "workbench", "lighthouse", "circuit"];
+
+/// Solves and explains a level, as the game does when it opens one.
+pub fn explain(level: &Level) -> (Findings, Explanation) {
+    let findings = Solver::new(level).keeping(64).finish();
+    let explanation = Reasoning::new(level, &findings).finish();
+    (findings, explanation)
+}
+
+pub struct Explained {
+    pub pack: &'static str,
+    pub level: Level,
+    pub findings: Findings,
+    pub explanation: Explanation,
+}
+
+/// Gives every shipped level, explained once for all the tests.
+pub fn explained() -> &'static [Explained] {
+    static ALL: LazyLock<Vec<Explained>> = LazyLock::new(|| {
+        let levels =
+            PACKS.into_iter().flat_map(|pack| shipped(pack).into_iter().map(move |it| (pack, it)));
+        let study = |(pack, level)| {
+            let (findings, explanation) = explain(&level);
+            Explained { pack, level, findings, explanation }
+        };
+        levels.map(study).collect()
+    });
+    &ALL
 }
 
 /// One generator for each of `count` cases, so that a failing case can be run alone.

@@ -1,6 +1,6 @@
 //! What a player can do with a level in play, and what comes of it.
 
-use super::Reveal;
+use super::Reading;
 use crate::puzzle::{Attempt, Carry, Hint, Piece, Pos, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +45,6 @@ pub enum Event {
     },
     Bookmark(Bookmark),
     HintOpened,
-    /// A hint has set this many pins and crosses.
-    HintMarked(usize),
     Won,
     /// The level has been redrawn since its board was begun, so it starts afresh.
     Redrawn,
@@ -97,7 +95,7 @@ impl Action {
     pub(super) fn apply(
         self,
         attempt: &mut Attempt,
-        reveal: &mut Reveal,
+        reading: &mut Reading,
         hint: Option<&Hint>,
     ) -> Option<Event> {
         match self {
@@ -112,12 +110,8 @@ impl Action {
             Self::Redo => attempt.redo(),
             Self::Restart => attempt.restart(),
             Self::Bookmark => return Some(Event::Bookmark(press_bookmark(attempt))),
-            Self::Hint => return press_hint(attempt, reveal, hint),
-            Self::HintBack => {
-                if let Reveal::Slide(index) = reveal {
-                    *index = index.saturating_sub(1);
-                }
-            }
+            Self::Hint => return reading.go_on(hint, attempt).then_some(Event::HintOpened),
+            Self::HintBack => reading.go_back(),
         }
         None
     }
@@ -131,25 +125,4 @@ fn press_bookmark(attempt: &mut Attempt) -> Bookmark {
         Bookmark::Return => attempt.return_to_bookmark(),
     }
     press
-}
-
-fn press_hint(attempt: &mut Attempt, reveal: &mut Reveal, hint: Option<&Hint>) -> Option<Event> {
-    let next = match *reveal {
-        Reveal::Nothing => {
-            attempt.count_hint();
-            *reveal = Reveal::Nudge;
-            return Some(Event::HintOpened);
-        }
-        Reveal::Nudge => 0,
-        Reveal::Slide(index) => index + 1,
-    };
-    let hint = hint?;
-    if next < hint.slides.len() {
-        *reveal = Reveal::Slide(next);
-        return None;
-    }
-    attempt.follow_hint(&hint.changes, &hint.marks);
-    *reveal = Reveal::Nothing;
-    let has_marked = hint.mistake.is_none() && !hint.marks.is_empty();
-    has_marked.then_some(Event::HintMarked(hint.marks.len()))
 }

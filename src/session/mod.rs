@@ -3,6 +3,7 @@
 mod action;
 mod mode;
 mod packs;
+mod reading;
 #[cfg(test)]
 mod tests;
 mod unfinished;
@@ -12,27 +13,19 @@ use chrono::TimeDelta;
 pub use action::{Action, Bookmark, CellAction, Event};
 pub use mode::{Description, Home, Mode, Next};
 pub use packs::{Listing, Pack, PackId, PackLevel, Packs};
+pub use reading::{Reading, Reveal};
 pub use unfinished::Unfinished;
 
 use crate::progress::{Best, Moment, Record, Source};
 use crate::puzzle::{Attempt, Hint, Level, Trace};
 use crate::text::Phrase;
 
-/// Says how much of the hint the player has asked to see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reveal {
-    Nothing,
-    /// Its technique and its clues are on show.
-    Nudge,
-    Slide(usize),
-}
-
 pub struct Session {
     pub about: Description,
     attempt: Attempt,
     /// It is the solver's, or else that of a level which the game itself has made.
     par: Option<u32>,
-    reveal: Reveal,
+    reading: Reading,
     is_won: bool,
     /// The level had not been won when this session began.
     is_first_try: bool,
@@ -63,7 +56,7 @@ impl Session {
         let mut session = Self {
             par: level.par,
             attempt: key.map_or(Attempt::new(level.clone()), |key| record.resume(key, &level)),
-            reveal: Reveal::Nothing,
+            reading: Reading::default(),
             is_won: false,
             is_first_try: key.is_some_and(|key| record.best(key).is_none()),
             unsaved_time: TimeDelta::zero(),
@@ -81,8 +74,12 @@ impl Session {
         self.par
     }
 
+    pub fn reading(&self) -> &Reading {
+        &self.reading
+    }
+
     pub fn reveal(&self) -> Reveal {
-        self.reveal
+        self.reading.reveal
     }
 
     pub fn is_won(&self) -> bool {
@@ -124,13 +121,16 @@ impl Session {
             return Vec::new();
         }
         let before = self.attempt.clone();
-        let mut events = Vec::from_iter(action.apply(&mut self.attempt, &mut self.reveal, hint));
+        let mut events = Vec::from_iter(action.apply(&mut self.attempt, &mut self.reading, hint));
         let changed = self.attempt.cells_changed_since(&before);
         if !changed.is_empty() || self.attempt.preview().is_some() {
-            self.reveal = Reveal::Nothing;
+            self.reading.close(hint, &before.level().board);
         }
         if !changed.is_empty() {
             let has_moved = self.attempt.board() != before.board();
+            if has_moved && action != Action::Hint {
+                self.reading.leave_the_path();
+            }
             events.push(Event::Changed { cells: changed, has_moved });
         }
         if let Some(win) = self.win_if_solved(record, now) {
@@ -165,7 +165,7 @@ impl Session {
             self.attempt = saved;
         }
         has_moved.then(|| {
-            self.reveal = Reveal::Nothing;
+            self.reading = Reading::default();
             Event::PlayedElsewhere
         })
     }

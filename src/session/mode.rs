@@ -64,6 +64,8 @@ pub struct Description {
     pub(super) tip: Option<[Phrase; 2]>,
     /// The tip gives the level's idea away.
     pub(super) is_spoiler: bool,
+    /// The tip teaches a technique.
+    pub is_lesson: bool,
     pub theme: Theme,
     pub home: Home,
     pub next: Next,
@@ -90,6 +92,7 @@ impl Mode {
             name: Phrase::verbatim(shorten(&level.name, 40)),
             tip: level.tip.as_ref().map(tip),
             is_spoiler: false,
+            is_lesson: false,
             theme: Theme::for_level(level),
             home,
             next: Next::Home,
@@ -118,6 +121,7 @@ impl Mode {
                         .map(|it| [it.clone(), it])
                         .or(level.tip.as_ref().map(tip)),
                     is_spoiler: listing.is_spoiler,
+                    is_lesson: listing.teaches.is_some(),
                     theme: pack.theme,
                     next: Next::After(at),
                     has_proved_par: !is_own,

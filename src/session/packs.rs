@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::progress::{LevelKey, Record, Tally};
-use crate::puzzle::Level;
 use crate::puzzle::pack::{SharedPack, Theme};
+use crate::puzzle::{Level, Technique};
 use crate::text::{Phrase, say, shorten};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,6 +55,8 @@ pub struct Listing {
     pub is_spoiler: bool,
     /// It is on the short route.
     pub is_highlight: bool,
+    /// Its tip is the lesson of this technique.
+    pub teaches: Option<Technique>,
 }
 
 /// Gives a level's place among the packs.
@@ -103,6 +105,11 @@ impl Packs {
             .map(|(at, _)| at)
     }
 
+    /// Finds the level whose tip is the lesson of a technique.
+    pub fn lesson_on(&self, technique: Technique) -> Option<PackLevel> {
+        self.listings().find(|(_, it)| it.teaches == Some(technique)).map(|(at, _)| at)
+    }
+
     /// Counts the wins in one pack, or in all the shipped ones.
     pub fn tally(&self, record: &Record, pack: Option<PackId>) -> Tally {
         match pack {
@@ -127,6 +134,7 @@ impl Pack {
             tip: None,
             is_spoiler: false,
             is_highlight: false,
+            teaches: None,
             level: Ok(Level { par: None, ..level }),
         };
         Self {

@@ -3,8 +3,8 @@ use chrono::NaiveDate;
 use super::*;
 use crate::progress::LevelKey;
 use crate::puzzle::pack::SharedPack;
-use crate::puzzle::testing::level;
-use crate::puzzle::{Kind, Pos};
+use crate::puzzle::testing::{Explained, explained, level};
+use crate::puzzle::{HintSearch, Kind, Pos, Slide, Work};
 
 const ENDLESS: Mode = Mode::Endless { kind: Kind::Turn, difficulty: 1 };
 const WINNING_TAP: Action = Action::Cell(CellAction::Tap(Pos::new(1, 1)));
@@ -111,4 +111,28 @@ fn a_daily_that_is_won_after_a_reset_elsewhere_begins_a_streak() {
     let mut erased = Record::default();
     session.apply(WINNING_TAP, None, &mut erased, now());
     assert_eq!(erased.streak(now()), 1);
+}
+
+#[test]
+fn hints_alone_win_every_shipped_level_in_few_presses_and_show_no_slide_twice() {
+    let mut game = Game::default();
+    for Explained { level, findings, explanation, .. } in explained() {
+        let about = Mode::Test.describe(level, &game.packs);
+        let (mut session, _) = Session::begin(about, level.clone(), &mut game.record, now());
+        let (mut presses, mut shown) = (0, Vec::new());
+        while let Some(hint) = HintSearch::new(session.attempt(), findings, explanation).finish() {
+            session.apply(Action::Hint, Some(&hint), &mut game.record, now());
+            presses += 1;
+            if let Reveal::Slide(index) = session.reveal() {
+                let Slide { step, supposing } =
+                    session.reading().slides(&hint, &level.board)[index];
+                let slide = (step.clone(), supposing.map(|it| it.0));
+                assert!(!shown.contains(&slide), "{}: {slide:?}", level.name);
+                shown.push(slide);
+            }
+        }
+        let par = level.par.unwrap();
+        assert!(session.is_won() && presses <= 3 * par + 6, "{}: {presses}", level.name);
+        assert_eq!(session.attempt().moves(), par, "{}", level.name);
+    }
 }

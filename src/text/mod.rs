@@ -1,6 +1,7 @@
 //! Turns the core's enums into sentences, through the Fluent files of `assets/locales`. No Bevy.
 
 mod catalogue;
+mod clues;
 pub mod date;
 mod errors;
 pub mod hint;

@@ -1,184 +1,205 @@
-//! A step of reasoning as a sentence.
+//! A step of reasoning as a sentence. It names no coordinates, only the marks of its picture.
 
+use super::clues::Clues;
 use super::{Phrase, say};
-use crate::puzzle::{Board, Change, Narrowing, Piece, Step, Technique, Tray};
+use crate::puzzle::{Board, Fact, Heading, Level, Piece, Role, Step, Technique};
 
-/// `board` is the level's start. The sentence names no coordinates: "this" and "marked" point to
-/// the step's cells and clues, which its reader shows.
-pub fn sentence(step: &Step, board: &Board) -> Phrase {
-    let (clues, result) = (Clues::of(step, board), result(&step.conclusion, board));
-    let (target, aim) = (clues.targets(), clues.aim());
-    let choice = Phrase::list(step.assumption.map(|assumption| choice(assumption, board)));
-    if step.conclusion.is_empty() {
-        return say!("reason-contradiction", aim = aim);
+pub fn sentence(step: &Step, level: &Level) -> Phrase {
+    let clues = Clues::of(step, &level.board);
+    match (&step.fact, step.technique) {
+        _ if step.assumption.is_some() => supposing(step, level, clues),
+        (Some(fact), _) => stating(fact, step, level, clues),
+        (
+            None,
+            Technique::OnlyWayIn
+            | Technique::DeadEnd
+            | Technique::IntoSensor
+            | Technique::EveryRoute,
+        ) => following(step, &level.board, clues),
+        (None, _) => counting(step, level, clues),
     }
+}
+
+fn following(step: &Step, start: &Board, clues: Clues) -> Phrase {
+    let (targets, sensors) = (clues.targets(), clues.sensors());
+    let (lines, result) = (step.picture.failures, result(step, start));
     match step.technique {
-        Technique::PieceTaken => say!("reason-piece-taken", result = result),
-        Technique::OnlyWayOn => say!("reason-only-way-on", aim = aim, result = result),
-        Technique::LastPiece => say!("reason-last-piece", target = target, result = result),
-        Technique::OpenGate => say!("reason-open-gate", target = target, result = result),
-        Technique::TooFewPieces => say!("reason-too-few-pieces", target = target, result = result),
-        Technique::PieceNeeded => {
-            let (piece, count) = (step.needed_piece.unwrap_or_default(), step.conclusion.len());
-            say!("reason-piece-needed", target = target, piece = piece, count = count)
+        Technique::EveryRoute => {
+            say!(
+                "reason-every-route",
+                routes = step.picture.ways.len(),
+                targets = targets,
+                result = result
+            )
         }
-        Technique::GatedRoutes => say!("reason-gated-routes", target = target, result = result),
-        Technique::SharedTray => say!("reason-shared-tray", aim = aim, result = result),
-        Technique::OnlyWayIn => say!("reason-only-way-in", target = target, result = result),
+        Technique::IntoSensor => {
+            say!("reason-into-sensor", lines = lines, sensors = sensors, result = result)
+        }
+        _ if clues.sensors > 0 => {
+            say!("reason-dark-or-sensor", targets = targets, sensors = sensors, result = result)
+        }
+        _ if step.picture.focus.is_some() => {
+            say!("reason-shut-gate", targets = targets, result = result)
+        }
+        // Some poses stop the light themselves, and leave no grey path.
+        Technique::DeadEnd if step.picture.dead_ends.len() < lines => {
+            say!("reason-dead-end.stopped", targets = targets, result = result)
+        }
+        Technique::OnlyWayIn if step.picture.failed_light.is_empty() => {
+            say!("reason-only-way-in.one-line", targets = targets, result = result)
+        }
         Technique::DeadEnd => {
-            say!("reason-dead-end", choice = choice, target = target, result = result)
+            say!("reason-dead-end", lines = lines, targets = targets, result = result)
         }
-        Technique::IntoSensor => say!("reason-into-sensor", choice = choice, result = result),
-        Technique::LastMirror => say!("reason-last-mirror", target = target, result = result),
-        Technique::OneSource => {
-            say!("reason-one-source", choice = choice, target = target, result = result)
-        }
-        Technique::FollowBack => say!("reason-follow-back", target = target, result = result),
-        Technique::ShieldSensor | Technique::SpilledLight => {
-            say!("reason-few-ways", aim = aim, result = result)
-        }
-        Technique::TooFewMirrors => {
-            say!("reason-too-few-mirrors", target = target, result = result)
-        }
-        Technique::CutOff => {
-            say!("reason-cut-off", choice = choice, target = target, result = result)
-        }
-        Technique::EveryRoute => say!("reason-every-route", target = target, result = result),
-        Technique::CompetingRoutes if has_turnable_laser(board) => {
-            say!("reason-competing-routes.any-piece", aim = aim, result = result)
-        }
-        Technique::CompetingRoutes => say!("reason-competing-routes", aim = aim, result = result),
-        Technique::SharedStock => say!("reason-shared-stock", aim = aim, result = result),
-        Technique::WithinPar => say!("reason-within-par", aim = aim, result = result),
-        Technique::WhatIf if step.premises.at_par => {
-            say!("reason-what-if-at-par", choice = choice, aim = aim, result = result)
-        }
-        Technique::WhatIf => say!("reason-what-if", choice = choice, aim = aim, result = result),
+        _ => say!("reason-only-way-in", lines = lines, targets = targets, result = result),
     }
 }
 
-/// Gives what the step's clues ask of the player.
-pub(super) fn aim(step: &Step, board: &Board) -> Phrase {
-    Clues::of(step, board).aim()
-}
-
-fn has_turnable_laser(board: &Board) -> bool {
-    board.sources().any(|ray| board[ray.at].turned().is_some())
-}
-
-/// Gives the setting that a step tries out.
-pub(super) fn choice(Change { at, piece }: Change, board: &Board) -> Phrase {
-    match (board[at], piece) {
-        (Piece::Floor, Piece::Floor) => say!("reason-if-empty"),
-        (Piece::Floor, _) => say!("reason-if-placed", piece = piece),
-        (start, _) if start == piece => say!("reason-if-left", piece = piece),
-        _ => say!("reason-if-turned", piece = piece),
-    }
-}
-
-struct Clues {
-    targets: Vec<Piece>,
-    sensors: usize,
-}
-
-impl Clues {
-    fn of(step: &Step, board: &Board) -> Self {
-        let pieces = step.premises.clues.iter().map(|&at| board[at]);
-        let targets: Vec<Piece> = pieces.filter(|&piece| piece != Piece::Sensor).collect();
-        Self { sensors: step.premises.clues.len() - targets.len(), targets }
-    }
-
-    fn targets(&self) -> Phrase {
-        match self.targets[..] {
-            [target] => say!("reason-target", piece = target),
-            _ => say!("reason-targets", count = self.targets.len()),
-        }
-    }
-
-    /// Gives what the clues ask of the player.
-    fn aim(&self) -> Phrase {
-        match (self.targets.len(), self.sensors) {
-            (0, 0) => say!("reason-aim-pieces"),
-            (_, 0) => say!("reason-aim-targets", targets = self.targets()),
-            (0, sensors) => say!("reason-aim-sensors", sensors = sensors),
-            (_, sensors) => say!("reason-aim-both", targets = self.targets(), sensors = sensors),
-        }
-    }
-}
-
-/// Says what one narrowing asks of its cell.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Effect {
-    Turn,
-    Leave,
-    Place,
-    StayEmpty,
-    /// More than one setting is left, but not empty floor.
-    Fill,
-    /// More than one setting is left.
-    Narrow,
-}
-
-fn effect(Narrowing { at, keeps }: &Narrowing, board: &Board) -> Effect {
-    match (board[*at], &keeps[..]) {
-        (Piece::Floor, [Piece::Floor]) => Effect::StayEmpty,
-        (Piece::Floor, [_]) => Effect::Place,
-        (start, &[piece]) if piece == start => Effect::Leave,
-        (_, [_]) => Effect::Turn,
-        (Piece::Floor, &[first, ..]) if is_one_tray_piece(first, keeps) => Effect::Place,
-        (Piece::Floor, _) if !keeps.contains(&Piece::Floor) => Effect::Fill,
-        (start, _) if !keeps.contains(&start) => Effect::Turn,
-        _ => Effect::Narrow,
-    }
-}
-
-/// Says whether these are all settings of `first`, and that is a piece from the tray.
-fn is_one_tray_piece(first: Piece, keeps: &[Piece]) -> bool {
-    Tray::default().with(first).is_some()
-        && keeps.iter().all(|&it| first.poses().any(|pose| pose == it))
-}
-
-fn result(conclusion: &[Narrowing], board: &Board) -> Phrase {
-    if let [cell] = conclusion {
-        let piece = cell.keeps[0];
-        return match effect(cell, board) {
-            Effect::Turn if cell.keeps.len() == 1 && piece.other_poses().count() > 1 => {
-                say!("reason-turn.as-shown", piece = piece)
-            }
-            Effect::Turn => say!("reason-turn.alone", piece = piece),
-            Effect::Leave => say!("reason-leave.alone", piece = piece),
-            Effect::Place => say!("reason-place.alone", piece = piece),
-            Effect::StayEmpty => say!("reason-stay-empty.alone"),
-            Effect::Fill => say!("reason-fill.alone"),
-            Effect::Narrow => say!("reason-narrow.alone"),
-        };
-    }
-    let clause = |wanted: Effect| {
-        let mut cells = conclusion.iter().filter(|cell| effect(cell, board) == wanted);
-        let (first, count) = (cells.next()?, cells.count() + 1);
-        let piece = first.keeps[0];
-        Some(match wanted {
-            Effect::Turn => say!("reason-turn", count = count, piece = piece),
-            Effect::Leave => say!("reason-leave", count = count, piece = piece),
-            Effect::Place => say!("reason-place", count = count, piece = piece),
-            Effect::StayEmpty => say!("reason-stay-empty", count = count),
-            Effect::Fill => say!("reason-fill", count = count),
-            Effect::Narrow => say!("reason-narrow", count = count),
-        })
+fn supposing(step: &Step, level: &Level, clues: Clues) -> Phrase {
+    let (targets, sensors, aim) = (clues.targets(), clues.sensors(), clues.aim());
+    let failure = match (clues.targets, clues.sensors) {
+        (_, 0) => say!("reason-failure", targets = targets),
+        (0, _) => say!("reason-failure.sensor", sensors = sensors),
+        _ => say!("reason-failure.either", targets = targets, sensors = sensors),
     };
-    let effects = [
-        Effect::Turn,
-        Effect::Place,
-        Effect::Fill,
-        Effect::Leave,
-        Effect::StayEmpty,
-        Effect::Narrow,
-    ];
-    let mut clauses: Vec<Phrase> = effects.into_iter().filter_map(clause).collect();
-    match clauses.pop() {
-        Some(last) if !clauses.is_empty() => {
-            say!("reason-and", first = Phrase::list(clauses), last = last)
+    match step.fact {
+        _ if !step.settled.is_empty() => {
+            say!("reason-what-if", failure = failure, result = result(step, &level.board))
         }
-        last => Phrase::list(last),
+        Some(Fact::Price { changes, .. }) => {
+            let (price, left) = (budget(changes, level), step.changes_left);
+            say!("reason-wrong.too-dear", price = price, aim = aim, left = left)
+        }
+        _ if step.premises.at_par => say!("reason-wrong.no-way", aim = aim),
+        _ => say!("reason-wrong", failure = failure),
+    }
+}
+
+fn counting(step: &Step, level: &Level, clues: Clues) -> Phrase {
+    let (targets, aim, picture) = (clues.targets(), clues.aim(), &step.picture);
+    let lead = match (step.has_reserve, step.premises.at_par) {
+        (true, _) => say!("reason-lead.reserve"),
+        (_, true) => say!("reason-lead", budget = budget(step.changes_left, level)),
+        _ => say!("reason-lead.no-par"),
+    };
+    let count = picture.cases();
+    match step.technique {
+        Technique::LastMirror if clues.is_one_target() => {
+            say!("reason-last-mirror", targets = targets)
+        }
+        Technique::LastMirror => say!("reason-last-mirror.any-aim", aim = aim),
+        Technique::TwoJobs => say!("reason-two-jobs", lead = lead, aim = aim),
+        Technique::Before => say!("reason-before", lead = lead, targets = targets),
+        Technique::Choice if clues.targets == 0 => say!("reason-choice.no-target"),
+        Technique::Choice => say!("reason-choice", targets = targets),
+        Technique::CompetingRoutes => match picture.focus.map(|at| level.board[at]) {
+            Some(Piece::Sensor) => {
+                say!("reason-competing-routes.sensor", count = count, aim = aim)
+            }
+            _ => say!("reason-competing-routes", count = count, aim = aim),
+        },
+        _ if let Some(rival) = picture.rivals.first() => {
+            let (price, left) = (budget(rival.pieces.len() as u32, level), step.changes_left);
+            say!("reason-too-dear", aim = aim, price = price, left = left)
+        }
+        Technique::Spent if picture.ways.len() == 1 && !step.has_reserve => {
+            say!("reason-spent", budget = budget(step.changes_left, level), aim = aim)
+        }
+        _ => say!("reason-within-par", lead = lead, aim = aim, needs = needs(step, &level.board)),
+    }
+}
+
+fn stating(fact: &Fact, step: &Step, level: &Level, clues: Clues) -> Phrase {
+    let (targets, aim, start) = (clues.targets(), clues.aim(), &level.board);
+    match *fact {
+        Fact::Price { changes, hue: None, .. } => {
+            say!("reason-price", budget = budget(changes, level), targets = targets)
+        }
+        Fact::Price { changes, hue: Some(hue), .. } => {
+            let budget = budget(changes, level);
+            say!("reason-price.colour", colour = hue, budget = budget, targets = targets)
+        }
+        Fact::TwoJobs { turns } => {
+            say!("reason-prices", turns = turns, budget = budget(step.changes_left, level))
+        }
+        Fact::Somewhere { kind: Some(piece), .. } => {
+            say!("reason-somewhere.kind", aim = aim, piece = piece)
+        }
+        Fact::Somewhere { ref cells, .. } => {
+            match cells.iter().filter(|&&at| start[at] == Piece::Floor).count() {
+                0 => say!("reason-somewhere.turned", aim = aim),
+                floor if floor == cells.len() => say!("reason-somewhere.placed", aim = aim),
+                _ => say!("reason-somewhere", aim = aim),
+            }
+        }
+        Fact::Enter { heading: Some(heading), .. }
+            if let Some(rival) = step.picture.rivals.first() =>
+        {
+            let (price, left) = (budget(rival.pieces.len() as u32, level), step.changes_left);
+            say!(
+                "reason-enter.too-dear",
+                targets = targets,
+                side = side(heading),
+                price = price,
+                left = left
+            )
+        }
+        Fact::Enter { heading: Some(heading), .. } => {
+            say!("reason-enter", targets = targets, side = side(heading))
+        }
+        Fact::Enter { at, .. } => match start[at] {
+            Piece::Switch(_) => say!("reason-enter.switch", targets = targets),
+            piece => say!("reason-enter.through", targets = targets, piece = piece),
+        },
+        Fact::Owner { hue: Some(hue), .. } => {
+            say!("reason-owner.colour", targets = targets, colour = hue)
+        }
+        Fact::Owner { .. } => say!("reason-owner", targets = targets),
+    }
+}
+
+/// Counts changes in the level's own terms: as mirrors or pieces, if nothing on it can be turned.
+pub(super) fn budget(count: u32, level: &Level) -> Phrase {
+    if level.board.cells().any(|(_, piece)| piece.turned().is_some()) {
+        say!("reason-budget", count = count)
+    } else if level.tray.is_empty() {
+        say!("reason-budget-mirrors", count = count)
+    } else {
+        say!("reason-budget-pieces", count = count)
+    }
+}
+
+/// Says what becomes of the pieces that the step settles, all of which are on the board.
+fn result(step: &Step, start: &Board) -> Phrase {
+    let [only] = step.settled[..] else { return say!("reason-so") };
+    let piece = match only.piece.role() {
+        Role::Mirror(_) => say!("reason-noun-mirror"),
+        Role::Laser(..) => say!("reason-noun-laser"),
+        _ => say!("reason-noun"),
+    };
+    match step.is_move(start) {
+        true => say!("reason-so.turn", piece = piece),
+        false => say!("reason-so.stay", piece = piece),
+    }
+}
+
+fn needs(step: &Step, start: &Board) -> Phrase {
+    let placed = step.settled.iter().filter(|it| start[it.at] == Piece::Floor).count();
+    match (placed, step.settled.len() - placed) {
+        (1, 0) => say!("reason-needs.piece"),
+        (_, 0) => say!("reason-needs.pieces"),
+        (0, 1) => say!("reason-needs.turn"),
+        (0, _) => say!("reason-needs.turns"),
+        _ => say!("reason-needs"),
+    }
+}
+
+/// Says where light with this heading comes from.
+fn side(heading: Heading) -> Phrase {
+    match heading {
+        Heading::Down => say!("reason-side"),
+        Heading::Up => say!("reason-side.below"),
+        Heading::Right => say!("reason-side.left"),
+        Heading::Left => say!("reason-side.right"),
     }
 }

@@ -81,11 +81,14 @@ fn explain_gives_each_step_with_its_reason() {
     let summary = [&answer["par"], &answer["complete"], &answer["grade"], &answer["timed_out"]];
     assert_eq!(json!(summary), json!([1, true, 1, false]));
     let expected = json!([{
-        "technique": "only-way-in",
-        "text": "Light has only one way into the marked target, so this mirror must be turned.",
+        "technique": "dead-end",
+        "text": "The grey path is a dead end that leaves the ringed target dark, so the framed mirror must turn.",
         "cells": [{"x": 1, "y": 1, "keeps": ["/"]}],
         "because": [{"x": 1, "y": 0}],
+        "uses": [],
         "at_par": false,
+        "ringed": [{"x": 1, "y": 0}],
+        "starred": null,
         "possible_light": [
             {"x": 1, "y": 0, "heading": "up", "colour": "white"},
             {"x": 1, "y": 1, "heading": "right", "colour": "white"},
@@ -98,13 +101,23 @@ fn explain_gives_each_step_with_its_reason() {
 }
 
 #[test]
-fn explain_and_check_say_whether_a_level_needs_a_guess() {
-    let stuck = "needs a guess: the reasoning stops after 1 step, leaving sensor at (3, 0)";
-    for (board, verdict) in [(BEND, "needs no guess, grade 1"), ("> o . !", stuck)] {
-        for command in ["explain", "check"] {
-            let Run { status, out, .. } = run(&[command, "-"], &level("mirrors: 1,", board));
-            assert!(status == 0 && out.contains(verdict), "{out}");
-        }
+fn explain_gives_facts_the_steps_that_use_them_and_choices() {
+    let board = ". ob . vr . \n . . . . . \n . . . . or \n . . . . . \n . . . ^b .";
+    let steps = &answer(&["explain"], &level("mirrors: 2,", board))["steps"];
+    let price =
+        |colour, price| json!({"changed": true, "lights": [{"colour": colour}], "at_least": price});
+    assert_eq!([&steps[0]["fact"], &steps[1]["fact"]], [&price("red", 1), &price("blue", 2)]);
+    assert_eq!(steps[2]["fact"], json!({"changed": true, "beams": 2, "at_least": 1}));
+    assert_eq!(json!([steps[2]["uses"], steps[3]["uses"]]), json!([[1, 2], [3]]));
+    let steps = &answer(&["explain"], &level("mirrors: 1,", "> . . \n . o . \n . . <"))["steps"];
+    assert_eq!(json!([steps[0]["technique"], steps[0]["choice"]]), json!(["choice", true]));
+}
+
+#[test]
+fn explain_and_check_give_the_grade() {
+    for command in ["explain", "check"] {
+        let Run { status, out, .. } = run(&[command, "-"], &level("mirrors: 1,", BEND));
+        assert!(status == 0 && out.contains("needs no guess, grade 1"), "{out}");
     }
     assert!(run(&["explain", "-"], &level("", BEND)).out.ends_with("Verdict: unsolvable.\n"));
 }

@@ -213,7 +213,7 @@ assert.deepEqual([...maker.errors, ...friend.errors, ...errors], []);
 });
 
 // The native tests hold the generator to the same boards.
-const dailies = JSON.parse(await fixture("dailies-v2.json"));
+const dailies = JSON.parse(await fixture("dailies-v3.json"));
 for (const [date, level] of Object.entries(dailies)) {
   test(`the daily of ${date} is the board that the native game makes`, async (t) => {
     const { page, host } = await setUp(t, { viewport: { width: 320, height: 480 }, timezoneId: "UTC" });

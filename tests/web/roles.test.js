@@ -32,7 +32,7 @@ test("a level of each kind is chosen, understood, hinted and won", async (t) => 
     const solved = find(page, "heading", "Solved");
     while (!(await solved.count())) {
       await activate(page, "button", "Hint");
-      await activate(page, "button", /^Why\?/);
+      await activate(page, "button", "Show me");
       await find(page, "button", /^(Next$|Do it)/).waitFor();
       for (let slide = 2; await find(page, "button", "Next").count(); slide++) {
         await activate(page, "button", "Next");
@@ -88,7 +88,7 @@ test("every other screen is accessible", async (t) => {
     [["Daily", "Daily"]],
     [["Endless", "Endless"]],
     [["My levels", "My levels"], ["New pack", "Edit the pack"], ["Back", "My levels"]],
-    [["Guide", "Guide"], ["Reasons", "Only way in"], ["Tips", "Work back from the targets"], ["Keys", "Keyboard"]],
+    [["Guide", "Guide"],  ["Tips", "Work back from the targets"], ["Keys", "Keyboard"]],
     [["Settings", "Settings"], ["Reset progress…", "Reset progress?"], ["Keep my progress", "Settings"], ["Credits", "Credits"], ["Back", "Settings"]],
     [["Play", "First Turn"], ["More", "First Turn"], ["The light in words", "The light in words"]],
   ];

@@ -85,7 +85,7 @@ def button(pattern: str) -> None:
 def solve_by_hints() -> None:
     while find("button$", "^(Hint|Replay)$").name == "Hint":
         button("^Hint$")
-        button(r"^Why\?")
+        button("^Show me")
         for slide in itertools.count(2):
             if find("button$", "^(Next$|Do it)").name != "Next":
                 break

@@ -1,13 +1,8 @@
 guide-title = Anleitung
 guide-spoken = Anleitung. { $lesson }
 guide-pieces = Teile
-guide-reasons = Logik
 guide-tips = Tipps
 guide-keys = Tasten
-guide-technique = { $number } von { $count }
-    .previous = Vorige Technik
-    .next = Nächste Technik
-guide-next-slide = Schritt { $number } von { $count }
 
 tip-backwards = Denk vom Ziel her
     .text = Lichtwege sind umkehrbar. Frag dich, von welchen Seiten ein Ziel überhaupt erreichbar ist, und verfolge den Weg rückwärts.

@@ -54,10 +54,10 @@ level-circuit-control-room = Schaltzentrale
     .tip = Zum Schalter kommst du leicht. Wähle eine Richtung, die dich auch wieder hinauslässt.
 level-circuit-chain-of-command = Dienstweg
     .tip = Nur ein Laser kommt ohne Hilfe aus. Richte ihn zuerst aus.
-level-circuit-blind-side = Toter Winkel
-    .tip = Ein Strahl allein kommt nicht herum, egal in welcher Richtung. Und zwei?
 level-circuit-crossing-guard = Schülerlotse
     .tip = Der Filter hat zwei Aufgaben, also braucht er ein Feld, das sich zwei Strahlen teilen.
+level-circuit-blind-side = Toter Winkel
+    .tip = Ein Strahl allein kommt nicht herum, egal in welcher Richtung. Und zwei?
 level-circuit-junction-box = Verteilerdose
     .tip = Ein Prisma kann auch einen zweiten Strahl teilen, der von einer anderen Seite kommt.
 

@@ -257,7 +257,7 @@ piece-colour-wheel = Farbrad
     .weak = Farbrad
     .oblique = Farbrad
 
-# board.ftl adds the ending "es".
+# board.ftl adds the ending "es", and reasons.ftl "e".
 hue-white = weiß
 hue-red = rot
 hue-green = grün

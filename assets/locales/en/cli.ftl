@@ -46,10 +46,12 @@ cli-turn = turn to { $token }
 
 ## explain
 
-cli-step-clues = clues: { $clues }
-cli-step-given = given: { $cells }
-cli-step-suppose = suppose: { $cell } { $token }
-cli-step-keeps = keeps: { $cells }
+cli-step-ringed = ringed: { $cells }
+cli-step-starred = starred: { $cells }
+cli-step-shaded = shaded: { $cells }
+cli-step-uses = uses steps: { $steps }
+cli-step-guess = guess: { $cells }
+cli-step-framed = framed: { $cells }
 cli-verdict = Verdict: { $verdict }.
 cli-no-guess = needs no guess, grade { $grade }
 cli-needs-guess = needs a guess: the reasoning stops after { cli-steps }, leaving { $clues }

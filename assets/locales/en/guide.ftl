@@ -1,13 +1,8 @@
 guide-title = Guide
 guide-spoken = Guide. { $lesson }
 guide-pieces = Pieces
-guide-reasons = Reasons
 guide-tips = Tips
 guide-keys = Keys
-guide-technique = { $number } of { $count }
-    .previous = Previous technique
-    .next = Next technique
-guide-next-slide = Step { $number } of { $count }
 
 ## Tips
 

@@ -56,10 +56,10 @@ level-circuit-control-room = Control Room
     .tip = Reaching the switch is easy. Go in on a heading that lets you out again.
 level-circuit-chain-of-command = Chain of Command
     .tip = Only one laser can do its job without help. Aim that one first.
-level-circuit-blind-side = Blind Side
-    .tip = One beam cannot get round, whichever way it goes. Could two?
 level-circuit-crossing-guard = Crossing Guard
     .tip = The filter has two jobs, so it needs a cell that two beams share.
+level-circuit-blind-side = Blind Side
+    .tip = One beam cannot get round, whichever way it goes. Could two?
 level-circuit-junction-box = Junction Box
     .tip = A prism can split a second beam that comes in from another side.
 

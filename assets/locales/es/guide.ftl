@@ -1,13 +1,8 @@
 guide-title = Guía
 guide-spoken = Guía. { $lesson }
 guide-pieces = Piezas
-guide-reasons = Lógica
 guide-tips = Trucos
 guide-keys = Teclas
-guide-technique = { $number } de { $count }
-    .previous = Técnica anterior
-    .next = Técnica siguiente
-guide-next-slide = Paso { $number } de { $count }
 
 tip-backwards = Empieza por las dianas
     .text = La luz es reversible. Mira por qué lados se puede llegar a una diana y recorre ese camino al revés.

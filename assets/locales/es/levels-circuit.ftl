@@ -54,10 +54,10 @@ level-circuit-control-room = Sala de control
     .tip = Llegar al interruptor es fácil. Entra con un rumbo que te deje volver a salir.
 level-circuit-chain-of-command = Cadena de mando
     .tip = Solo un láser puede hacer su trabajo sin ayuda. Apunta ese primero.
-level-circuit-blind-side = Punto ciego
-    .tip = Un solo rayo no logra dar la vuelta, vaya por donde vaya. ¿Y dos?
 level-circuit-crossing-guard = Guardia de cruce
     .tip = El filtro tiene dos tareas: necesita una casilla por la que pasen dos rayos.
+level-circuit-blind-side = Punto ciego
+    .tip = Un solo rayo no logra dar la vuelta, vaya por donde vaya. ¿Y dos?
 level-circuit-junction-box = Caja de empalmes
     .tip = Un prisma puede dividir un segundo rayo que le llegue por otro lado.
 

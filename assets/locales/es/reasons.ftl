@@ -1,95 +1,129 @@
-### Every piece that can be turned or placed is masculine, so only reason-target needs the gender.
-### $target starts with an article: never put "a" or "de" before it, since they would contract.
+### The marks: rodeado (ringed), enmarcado (framed), con estrella (starred), sombreado (shaded),
+### con «!» (flagged), gris, brillante, con interrogación (question mark).
+### $sensors starts with an article: never put "a" or "de" before it, since they would contract.
+### $budget and $price may be singular or plural, so neither is ever a subject.
 
-reason-only-way-in = La luz solo tiene un camino hasta { $target }, así que { $result }.
-reason-only-way-on = Aquí varias posiciones cortarían la luz como se ve, y ya no habría forma de { $aim }, así que { $result }.
-reason-piece-taken = Las otras piezas que servirían hacen falta en las casillas señaladas, así que { $result }.
-reason-dead-end = Si { $choice }, la luz entraría en un callejón sin salida y no encendería { $target }, así que { $result }.
-reason-into-sensor = Si { $choice }, la luz daría en el sensor señalado, así que { $result }.
-reason-last-mirror = Con el espejo que queda solo hay una forma de encender { $target }, así que { $result }.
-reason-last-piece = Con la pieza que queda solo hay una forma de encender { $target }, así que { $result }.
-reason-one-source = Si { $choice }, se perdería toda la luz del color necesario para encender { $target }, así que { $result }.
-reason-follow-back = Yendo hacia atrás desde { $target }, solo las líneas mostradas pueden llevar luz hasta allí, así que { $result }.
-reason-open-gate = Para alcanzar { $target } hay que abrir una compuerta, y solo las líneas mostradas pueden activar su interruptor, así que { $result }.
-reason-too-few-pieces = Con las piezas que quedan, solo es posible encender { $target } por las rutas mostradas, así que { $result }.
-reason-too-few-mirrors = Con los espejos que quedan, solo es posible encender { $target } por las rutas mostradas, así que { $result }.
-reason-cut-off = Si { $choice }, la luz necesaria ya no podría alcanzar { $target }, así que { $result }.
-reason-piece-needed =
-    Para encender { $target }, el último { $piece } debe ir en una de las rutas mostradas, así que no puede estar en { $count ->
-        [one] esta casilla
-       *[other] estas { $count } casillas
-    }.
-reason-every-route = Solo es posible encender { $target } por las rutas mostradas, así que { $result }.
-reason-gated-routes = Una ruta hasta { $target } solo vale si la luz llega también a un interruptor de cada una de sus compuertas. Las rutas que quedan coinciden en esto, así que { $result }.
-reason-few-ways = Todas las formas de { $aim } coinciden en esto, así que { $result }.
-reason-competing-routes = Un espejo no puede tener dos posiciones a la vez, y las rutas compatibles para { $aim } coinciden en esto, así que { $result }.
-    .any-piece = Una pieza no puede tener dos posiciones a la vez, y las rutas compatibles para { $aim } coinciden en esto, así que { $result }.
-reason-shared-tray = Con las piezas que quedan hay pocas formas de { $aim }, y todas coinciden en esto, así que { $result }.
-reason-shared-stock = Con los espejos que quedan hay pocas formas de { $aim }, y todas coinciden en esto, así que { $result }.
-reason-within-par = Todas las formas de { $aim } sin pasarse del par coinciden en esto, así que { $result }.
-reason-what-if = Si { $choice }, no habría forma de { $aim }, así que { $result }.
-reason-what-if-at-par = Si { $choice }, no habría forma de { $aim } sin pasarse del par, así que { $result }.
-reason-contradiction = Entonces ya no hay forma de { $aim }.
+reason-only-way-in =
+    Retrocede desde { $targets }: no puede llegar luz por { $lines ->
+        [one] la línea gris
+       *[other] las líneas grises
+    }, así que { $result }.
+    .one-line = La luz solo puede llegar a { $targets } por la línea dibujada, así que { $result }.
+reason-dead-end =
+    { $lines ->
+        [one] El camino gris no tiene salida y deja
+       *[other] Los caminos grises no tienen salida y dejan
+    } a oscuras { $targets }, así que { $result }.
+    .stopped = En otra posición, la luz se corta o se pierde antes de { $targets }, así que { $result }.
+reason-into-sensor =
+    { $lines ->
+        [one] El camino gris da
+       *[other] Los caminos grises dan
+    } en { $sensors }, así que { $result }.
+reason-dark-or-sensor = En otra posición, la luz no enciende { $targets } o da en { $sensors }, así que { $result }.
+reason-shut-gate = En otra posición, la compuerta con estrella no se abre ni llega luz a { $targets }, así que { $result }.
+reason-every-route =
+    { $routes ->
+        [one] Solo la ruta dibujada llega a { $targets }, así que
+       *[other] Estas son todas las rutas a { $targets }, y coinciden:
+    } { $result }.
 
-reason-if-empty = esta casilla quedara vacía
-reason-if-placed = se colocara aquí un { $piece } como se ve
-reason-if-left = este { $piece } quedara como al principio
-reason-if-turned = este { $piece } se girara como se ve
+# $piece is reason-noun, which brings its article and "enmarcado".
+reason-so = las piezas enmarcadas van como se ve
+    .turn = hay que girar { $piece }
+    .stay = { $piece } debe quedarse así
+reason-noun = la pieza enmarcada
+reason-noun-mirror = el espejo enmarcado
+reason-noun-laser = el láser enmarcado
 
-reason-target =
-    { $piece-gender ->
-        [f] la { $piece } señalada
-       *[m] el { $piece } señalado
+reason-what-if = Con la posición supuesta, en gris, { $failure }, así que { $result }.
+reason-wrong = Si la casilla con «!» queda así, { $failure }.
+    .too-dear = Si la casilla con «!» queda así, cuesta { $price } más { $aim }, y el par deja { $left }.
+    .no-way = Si la casilla con «!» queda así, no hay forma de { $aim } dentro del par.
+reason-failure = la luz no puede llegar a { $targets }
+    .sensor = la luz da en { $sensors }
+    .either = la luz no enciende { $targets } o da en { $sensors }
+
+reason-last-mirror = El último espejo va donde la luz cruza una línea hacia { $targets }: la casilla enmarcada.
+    .any-aim = Dentro del par, el último espejo solo tiene un lugar para { $aim }: la casilla enmarcada.
+reason-spent = El par deja { $budget }: lo justo para { $aim }, y solo de la forma enmarcada.
+reason-too-dear = Si no es de la forma enmarcada, { $aim } cuesta { $price } (en gris). El par deja { $left }.
+reason-within-par = { $lead } toda forma de { $aim } exige { $needs }.
+reason-two-jobs = { $lead } la pieza con estrella debe cumplir dos funciones para { $aim }.
+reason-before = La luz necesita su color antes de llegar a { $targets }. { $lead } el filtro con estrella va aquí.
+reason-competing-routes = El par permite { $count } formas directas de { $aim }. Solo la brillante enciende la diana con estrella.
+    .sensor = El par permite { $count } formas directas de { $aim }. Solo la brillante evita el sensor con estrella.
+reason-choice = Queda más de una solución dentro del par: elige. Con la ruta enmarcada hacia { $targets }, ganas.
+    .no-target = Queda más de una solución dentro del par: elige. Con el cambio enmarcado, ganas.
+
+reason-lead = El par deja { $budget }, así que
+    .reserve = Tras pagar lo que piden las marcas,
+    .no-par = Esté como esté el resto,
+reason-needs = los cambios enmarcados
+    .piece = la pieza enmarcada
+    .pieces = las piezas enmarcadas
+    .turn = girar la pieza enmarcada
+    .turns = girar las piezas enmarcadas
+reason-budget =
+    { $count } { $count ->
+        [one] cambio
+       *[other] cambios
     }
+reason-budget-mirrors =
+    { $count } { $count ->
+        [one] espejo
+       *[other] espejos
+    }
+reason-budget-pieces =
+    { $count } { $count ->
+        [one] pieza
+       *[other] piezas
+    }
+
+reason-price = Encender { $targets } cuesta al menos { $budget }. No hay forma más barata que esta.
+    .colour = La luz { $colour } necesita al menos { $budget } para llegar a { $targets }. No hay forma más barata que esta.
+reason-prices = La luz gira { $turns } veces con { $budget }, así que una pieza debe servir a dos colores.
+reason-somewhere = Para { $aim } dentro del par, hay que colocar o girar algo en el tramo sombreado.
+    .placed = Para { $aim } dentro del par, hace falta una pieza en el tramo sombreado.
+    .turned = Para { $aim } dentro del par, hay que girar alguna pieza del tramo sombreado.
+    .kind =
+        Para { $aim } dentro del par, hace falta { $piece-gender ->
+            [f] una
+           *[m] un
+        } { $piece } en el tramo sombreado.
+reason-enter = La luz solo puede entrar en { $targets } { $side }. Las demás líneas empiezan a oscuras.
+    .too-dear = La luz debe entrar en { $targets } { $side }. Cualquier otro lado cuesta { $price } (en gris), y el par deja { $left }.
+    .through =
+        La luz solo puede llegar a { $targets } pasando por { $piece-gender ->
+            [f] la
+           *[m] el
+        } { $piece } con estrella.
+    .switch = La luz debe cruzar una compuerta para llegar a { $targets }, así que hay que activar el interruptor con estrella.
+reason-owner = Dentro del par, solo el láser con estrella puede dar luz a { $targets }.
+    .colour = Dentro del par, el láser con estrella debe dar luz a { $targets }, y del color que comparten: luz { $colour }.
+reason-side = por arriba
+    .below = por abajo
+    .left = por la izquierda
+    .right = por la derecha
+
 reason-targets =
     { $count ->
-        [2] las dos dianas señaladas
-       *[other] las { $count } dianas señaladas
+        [one] la diana rodeada
+        [2] las dos dianas rodeadas
+       *[other] las { $count } dianas rodeadas
     }
-reason-aim-targets = encender { $targets }
-reason-aim-sensors =
-    dejar a oscuras { $sensors ->
-        [one] el sensor señalado
-       *[other] los sensores señalados
-    }
-reason-aim-pieces = repartir las piezas restantes
-reason-aim-both = encender { $targets } y { reason-aim-sensors }
-
-reason-turn =
+reason-sensors =
     { $count ->
-        [one] hay que girar un { $piece }
-       *[other] hay que girar { $count } piezas
+        [one] el sensor rodeado
+       *[other] los sensores rodeados
     }
-    .alone = hay que girar este { $piece }
-    .as-shown = hay que girar este { $piece } como se ve
-reason-leave =
-    { $count ->
-        [one] un { $piece } debe quedar como al principio
-       *[other] { $count } piezas deben quedar como al principio
-    }
-    .alone = este { $piece } debe quedar como al principio
-reason-place =
-    { $count ->
-        [one] hay que colocar un { $piece }
-       *[other] hay que colocar { $count } piezas
-    }
-    .alone = aquí va un { $piece }
-reason-stay-empty =
-    { $count ->
-        [one] una casilla debe quedar vacía
-       *[other] { $count } casillas deben quedar vacías
-    }
-    .alone = esta casilla debe quedar vacía
-reason-fill =
-    { $count ->
-        [one] una casilla no puede quedar vacía
-       *[other] { $count } casillas no pueden quedar vacías
-    }
-    .alone = esta casilla no puede quedar vacía
-reason-narrow =
-    { $count ->
-        [one] a una casilla le quedan menos opciones
-       *[other] a { $count } casillas les quedan menos opciones
-    }
-    .alone = a esta casilla le quedan menos opciones
-reason-and = { $first } y { $last }
+reason-aim = encender { $targets }
+    .sensors = dejar a oscuras { $sensors }
+    .both =
+        encender { $targets ->
+            [one] la diana rodeada
+           *[other] las dianas rodeadas
+        } sin tocar { $sensors ->
+            [one] el sensor
+           *[other] los sensores
+        }

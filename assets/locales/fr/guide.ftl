@@ -1,13 +1,8 @@
 guide-title = Guide
 guide-spoken = Guide. { $lesson }
 guide-pieces = Pièces
-guide-reasons = Logique
 guide-tips = Astuces
 guide-keys = Touches
-guide-technique = { $number } sur { $count }
-    .previous = Technique précédente
-    .next = Technique suivante
-guide-next-slide = Étape { $number } sur { $count }
 
 tip-backwards = Partez des cibles
     .text = Le trajet de la lumière est réversible. Cherchez par quels côtés une cible peut être atteinte, puis remontez le chemin.

@@ -1,28 +1,70 @@
-hint-technique = { $technique } : { $look }
-hint-look = cherchez comment { $aim }.
-hint-mistake = Ce coup ne mène à aucune solution : { $piece }.
-    .at-par = Ce coup ne mène à aucune solution dans le par : { $piece }.
-    .mark = Cette marque est fausse : { $piece }.
-    .mark-at-par = Cette marque exclut toute solution dans le par : { $piece }.
-hint-solver = Le raisonnement ne va pas plus loin sur ce niveau : le solveur va montrer un coup.
-    .stray = La solution la plus proche, selon le solveur, se passe de ce coup : { $piece }.
-    .cell = Dans la solution du solveur, cette case se présente ainsi.
+idea-only-way-in = Remontez depuis { $targets } : d’où la lumière peut-elle venir ?
+idea-dead-end = Suivez la lumière : une position l’arrête avant { $targets }.
+idea-into-sensor = Une position enverrait la lumière droit sur { $sensors }.
+    .or-dark = Dans toutes les positions d’une pièce sauf une, la lumière manque { $targets } ou touche { $sensors }.
+idea-every-route = Peu de trajets atteignent { $targets }, et tous donnent la même position à une pièce.
+idea-what-if = Rien n’est encore sûr. Supposez une position pour la pièce au point d’interrogation, et voyez ce qui en découle.
+idea-last-mirror = Il reste un miroir. Cherchez où la lumière croise une ligne vers { $targets }.
+    .any-aim = Il reste un miroir, et il n’a qu’une place pour { $aim }.
+idea-spent = Il faut { $budget } pour { $aim }. Tout le par y passe, donc pas de détour.
+idea-within-par = Avec { $budget }, il y a très peu d’options pour { $aim }, et elles ont un point commun.
+idea-competing-routes = Il n’y a que { $count } trajets directs pour { $aim }, et une autre cible ou un capteur les départage.
+idea-two-jobs = Pour { $aim }, une pièce doit jouer deux rôles.
+idea-before = La lumière doit prendre sa couleur avant { $targets }. Où peut aller le filtre ?
+idea-choice = Il reste plusieurs solutions dans le par : vous pouvez choisir un trajet.
+idea-price = Faites le compte : il faut au moins { $budget } pour allumer { $targets }.
+idea-prices = { $turns } virages, { $budget } : une pièce doit jouer deux rôles.
+idea-somewhere = Cherchez le tronçon qui doit changer pour { $aim }.
+    .kind = Pour { $aim }, un tronçon a besoin d’un { $piece }.
+idea-enter = La lumière ne peut entrer dans { $targets } que d’un côté.
+    .through = Pour atteindre { $targets }, la lumière doit passer par un { $piece }.
+    .switch = Pour atteindre { $targets }, la lumière doit d’abord ouvrir une porte.
+idea-owner = Cherchez quel laser peut éclairer { $targets }.
+    .colour = Un même laser doit éclairer { $targets }. Quelle couleur doit-il prendre ?
 
-hint-suppose = Et si { $choice } ?
+hint-mistake = Ce coup est une erreur : { $piece }.
+    .at-par = Ce coup fait manquer le par : { $piece }.
+    .mark = Cette marque est fausse : { $piece }.
+    .mark-at-par = Cette marque fait manquer le par : { $piece }.
+hint-mistake-aim = On ne peut alors plus { $aim }.
+
+hint-solver = Le raisonnement ne va pas plus loin sur ce niveau : le solveur va montrer un coup.
+    .stray = Dans la solution la plus proche, selon le solveur, cette case est différente : { $piece }.
+    .cell = Dans la solution du solveur, la case encadrée se présente ainsi.
+
+hint-suppose = Supposez la pièce au point d’interrogation placée ainsi. { $sentence }
+    .further = Supposez toujours les pièces au point d’interrogation placées ainsi. { $sentence }
+    .wrong = Supposez que la case marquée « ! » reste ainsi. { $sentence }
 hint-slide = { $number } sur { $count }. { $sentence }
-hint-cells = Cases marquées : { $cells }.
-hint-marked =
-    { $count ->
-        [one] { $count } case est maintenant épinglée ou barrée.
-       *[other] { $count } cases sont maintenant épinglées ou barrées.
-    }
+hint-cells = Cases entourées : { $cells }.
+    .framed = Cases encadrées : { $cells }.
+    .starred = Case étoilée : { $cells }.
+    .shaded = Cases ombrées : { $cells }.
+    .guess = Avec un point d’interrogation : { $cells }.
 
 hint-button = Indice
-    .why = Pourquoi
+    .why = Montrer
     .next = Suite
     .move = Jouer
     .move-at-a-cost = Jouer (2 étoiles max)
-hint-about = Voir « { $technique } »
+hint-about = Leçon : { $technique }
 hint-still-looking = Pas encore de solution. La recherche continue…
 hint-given-up = Aucune solution trouvée : la recherche est abandonnée.
 hint-unsolvable = Ce niveau est insoluble.
+
+technique-only-way-in = Seul accès
+technique-dead-end = Impasse
+technique-into-sensor = Droit au capteur
+technique-last-mirror = Dernier miroir
+technique-enter = Par où entrer
+technique-spent = Tout y passe
+technique-price = Prix
+technique-somewhere = Quelque part ici
+technique-within-par = Dans le par
+technique-competing-routes = Trajets rivaux
+technique-two-jobs = Deux rôles
+technique-every-route = Tous les trajets
+technique-owner = À qui la cible ?
+technique-before = La couleur d’abord
+technique-choice = Libre choix
+technique-what-if = Hypothèse

@@ -54,10 +54,10 @@ level-circuit-control-room = Salle de contrôle
     .tip = Atteindre l’interrupteur est facile. Entrez dans un sens qui permet de ressortir.
 level-circuit-chain-of-command = Voie hiérarchique
     .tip = Un seul laser peut agir sans aide. Orientez-le en premier.
-level-circuit-blind-side = Angle mort
-    .tip = Dans un sens comme dans l’autre, un rayon seul ne fait pas le tour. Et deux ?
 level-circuit-crossing-guard = Garde-barrière
     .tip = Le filtre a deux rôles : il lui faut une case commune à deux rayons.
+level-circuit-blind-side = Angle mort
+    .tip = Dans un sens comme dans l’autre, un rayon seul ne fait pas le tour. Et deux ?
 level-circuit-junction-box = Boîte de dérivation
     .tip = Un prisme peut diviser un second rayon, venu d’un autre côté.
 

@@ -1,13 +1,8 @@
 guide-title = ガイド
 guide-spoken = ガイド。{ $lesson }
 guide-pieces = パーツ
-guide-reasons = 推理
 guide-tips = コツ
 guide-keys = 操作
-guide-technique = { $number } / { $count }
-    .previous = 前のテクニック
-    .next = 次のテクニック
-guide-next-slide = ステップ { $number } / { $count }
 
 tip-backwards = ターゲットから逆に考える
     .text = 光の道は逆にもたどれます。ターゲットに光が入れるのはどの方向かを考え、その道をさかのぼりましょう。

@@ -54,10 +54,10 @@ level-circuit-control-room = 制御室
     .tip = スイッチに届くのは簡単です。また出てこられる向きで入りましょう。
 level-circuit-chain-of-command = 指揮系統
     .tip = 助けなしで働けるレーザーは1つだけ。まずその向きを決めましょう。
-level-circuit-blind-side = 死角
-    .tip = 1本のビームでは、どちら回りでも一周できません。2本なら？
 level-circuit-crossing-guard = 交通整理
     .tip = フィルターの仕事は2つ。2本のビームが通るマスが必要です。
+level-circuit-blind-side = 死角
+    .tip = 1本のビームでは、どちら回りでも一周できません。2本なら？
 level-circuit-junction-box = 分電盤
     .tip = プリズムは、別の方向から来た2本目のビームも分けられます。
 

@@ -1,13 +1,8 @@
 guide-title = Guia
 guide-spoken = Guia. { $lesson }
 guide-pieces = Peças
-guide-reasons = Lógica
 guide-tips = Macetes
 guide-keys = Teclas
-guide-technique = { $number } de { $count }
-    .previous = Técnica anterior
-    .next = Próxima técnica
-guide-next-slide = Passo { $number } de { $count }
 
 tip-backwards = Comece pelos alvos
     .text = A luz é reversível. Veja por quais lados dá para chegar a um alvo e siga esse caminho de trás para a frente.

@@ -54,10 +54,10 @@ level-circuit-control-room = Sala de controle
     .tip = Chegar ao interruptor é fácil. Entre em um sentido que deixe você sair.
 level-circuit-chain-of-command = Cadeia de comando
     .tip = Só um laser faz seu trabalho sem ajuda. Aponte esse primeiro.
-level-circuit-blind-side = Ponto cego
-    .tip = Um feixe sozinho não dá a volta, vá por onde for. E dois?
 level-circuit-crossing-guard = Guarda de trânsito
     .tip = O filtro tem duas tarefas, então precisa de uma casa por onde passem dois feixes.
+level-circuit-blind-side = Ponto cego
+    .tip = Um feixe sozinho não dá a volta, vá por onde for. E dois?
 level-circuit-junction-box = Caixa de junção
     .tip = Um prisma pode dividir um segundo feixe que chegue por outro lado.
 

@@ -1,104 +1,129 @@
-# $target brings its article, so no preposition that would contract with it may come before.
-# Every target and every piece that turns is masculine. Only a placed piece may be feminine.
+### The marks: circulado (ringed), emoldurado (framed), com estrela (starred), sombreado (shaded),
+### com “!” (flagged), cinza, brilhante, com interrogação (question mark).
+### $targets and $sensors bring their article, so no preposition that would contract with it may
+### come before. $budget and $price may be singular or plural, so neither is ever a subject.
 
-reason-only-way-in = A luz só tem um caminho até { $target }, então { $result }.
-reason-only-way-on = Várias posições aqui fariam a luz parar como mostrado, e não haveria como { $aim }, então { $result }.
-reason-piece-taken = As outras peças que serviriam são necessárias nas casas destacadas, então { $result }.
-reason-dead-end = Se { $choice }, a luz cairia em um beco sem saída e deixaria { $target } no escuro, então { $result }.
-reason-into-sensor = Se { $choice }, a luz iria parar no sensor destacado, então { $result }.
-reason-last-mirror = Com o último espelho, só há um jeito de acender { $target }, então { $result }.
-reason-last-piece = Com a última peça, só há um jeito de acender { $target }, então { $result }.
-reason-one-source = Se { $choice }, nenhuma luz da cor certa atingiria { $target }, então { $result }.
-reason-follow-back = Olhando de trás para a frente, só as linhas mostradas podem levar luz até { $target }, então { $result }.
-reason-open-gate = A luz precisa de um portão aberto para alcançar { $target }, e só as linhas mostradas podem ligar o interruptor, então { $result }.
-reason-too-few-pieces = Com as peças que restam, só dá para acender { $target } por uma das rotas mostradas, então { $result }.
-reason-too-few-mirrors = Com os espelhos que restam, só dá para acender { $target } por uma das rotas mostradas, então { $result }.
-reason-cut-off = Se { $choice }, a luz necessária não teria como alcançar { $target }, então { $result }.
-reason-piece-needed =
-    Só dá para acender { $target } com { $piece-gender ->
-        [f] a última { $piece } em uma das rotas mostradas, então ela
-       *[m] o último { $piece } em uma das rotas mostradas, então ele
-    } não pode ficar { $count ->
-        [1] nesta casa
-       *[other] nestas { $count } casas
-    }.
-reason-every-route = Só dá para acender { $target } por uma das rotas mostradas, então { $result }.
-reason-gated-routes = Uma rota até { $target } só vale se a luz também ligar um interruptor para cada portão dela. As que restam coincidem aqui, então { $result }.
-reason-few-ways = Todos os jeitos de { $aim } coincidem aqui, então { $result }.
-reason-competing-routes = Um espelho não pode ter duas posições ao mesmo tempo, e as rotas que se encaixam para { $aim } coincidem aqui, então { $result }.
-    .any-piece = Uma peça não pode ter duas posições ao mesmo tempo, e as rotas que se encaixam para { $aim } coincidem aqui, então { $result }.
-reason-shared-tray = Com as peças que restam, há poucos jeitos de { $aim }, e todos coincidem aqui, então { $result }.
-reason-shared-stock = Com os espelhos que restam, há poucos jeitos de { $aim }, e todos coincidem aqui, então { $result }.
-reason-within-par = Dentro do par, todos os jeitos de { $aim } coincidem aqui, então { $result }.
-reason-what-if = Se { $choice }, não haveria como { $aim }, então { $result }.
-reason-what-if-at-par = Se { $choice }, não haveria como { $aim } sem passar do par, então { $result }.
-reason-contradiction = Aí não há mais como { $aim }.
+reason-only-way-in =
+    Voltando desde { $targets }, não há como vir luz { $lines ->
+        [1] pela linha cinza
+       *[other] pelas linhas cinza
+    }, então { $result }.
+    .one-line = A luz só pode alcançar { $targets } pela linha desenhada, então { $result }.
+reason-dead-end =
+    { $lines ->
+        [1] O caminho cinza não tem saída e deixa
+       *[other] Os caminhos cinza não têm saída e deixam
+    } { $targets } no escuro, então { $result }.
+    .stopped = Em outra posição, a luz é barrada ou se perde sem alcançar { $targets }, então { $result }.
+reason-into-sensor =
+    { $lines ->
+        [1] O caminho cinza atinge
+       *[other] Os caminhos cinza atingem
+    } { $sensors }, então { $result }.
+reason-dark-or-sensor = Qualquer outra posição deixa { $targets } no escuro ou ilumina { $sensors }, então { $result }.
+reason-shut-gate = Em outra posição, o portão com estrela não abre e deixa { $targets } no escuro, então { $result }.
+reason-every-route =
+    { $routes ->
+        [1] Só a rota desenhada alcança { $targets }, então
+       *[other] Estas são todas as rotas até { $targets }, e elas coincidem:
+    } { $result }.
 
-reason-if-empty = esta casa ficasse vazia
-reason-if-placed =
-    { $piece-gender ->
-        [f] uma { $piece } fosse colocada
-       *[m] um { $piece } fosse colocado
-    } aqui como mostrado
-reason-if-left = este { $piece } ficasse na posição inicial
-reason-if-turned = este { $piece } fosse girado como mostrado
+# $piece is reason-noun, which brings its article and "emoldurado".
+reason-so = as peças emolduradas ficam como no desenho
+    .turn = é preciso girar { $piece }
+    .stay = { $piece } deve ficar como está
+reason-noun = a peça emoldurada
+reason-noun-mirror = o espelho emoldurado
+reason-noun-laser = o laser emoldurado
 
-reason-target = o { $piece } destacado
-reason-targets =
-    { $count ->
-        [2] os dois alvos destacados
-       *[other] os { $count } alvos destacados
-    }
-reason-aim-targets = acender { $targets }
-reason-aim-sensors =
-    manter no escuro { $sensors ->
-        [1] o sensor destacado
-       *[other] os sensores destacados
-    }
-reason-aim-pieces = distribuir as peças que restam
-reason-aim-both = acender { $targets } e { reason-aim-sensors }
+reason-what-if = Na posição suposta, em cinza, { $failure }, então { $result }.
+reason-wrong = Se a casa com “!” ficar assim, { $failure }.
+    .too-dear = Se a casa com “!” ficar assim, { $aim } custa mais { $price }, e o par deixa { $left }.
+    .no-way = Se a casa com “!” ficar assim, não há como { $aim } dentro do par.
+reason-failure = a luz não consegue alcançar { $targets }
+    .sensor = a luz atinge { $sensors }
+    .either = a luz erra { $targets } ou atinge { $sensors }
 
-reason-turn =
-    { $count ->
-        [1] um { $piece } deve ser girado
-       *[other] { $count } peças devem ser giradas
+reason-last-mirror = O último espelho vai onde a luz cruza uma linha até { $targets }: na casa emoldurada.
+    .any-aim = Dentro do par, o último espelho só tem um lugar para { $aim }: a casa emoldurada.
+reason-spent = O par deixa { $budget }: a conta exata para { $aim }, e só do jeito emoldurado.
+reason-too-dear = Se não for do jeito emoldurado, { $aim } custa { $price } (em cinza). O par deixa { $left }.
+reason-within-par = { $lead } todo jeito de { $aim } exige { $needs }.
+reason-two-jobs = { $lead } a peça com estrela precisa cumprir duas funções para { $aim }.
+reason-before = A luz precisa ganhar cor antes de alcançar { $targets }. { $lead } o filtro com estrela vai aqui.
+reason-competing-routes = O par permite { $count } jeitos diretos de { $aim }. Só o brilhante acende o alvo com estrela.
+    .sensor = O par permite { $count } jeitos diretos de { $aim }. Só o brilhante evita o sensor com estrela.
+reason-choice = Resta mais de uma solução dentro do par, então escolha. A rota emoldurada até { $targets } vence.
+    .no-target = Resta mais de uma solução dentro do par, então escolha. A mudança emoldurada vence.
+
+reason-lead = O par deixa { $budget }, então
+    .reserve = Pago o que as marcas pedem,
+    .no-par = Esteja o resto como estiver,
+reason-needs = as mudanças emolduradas
+    .piece = a peça emoldurada
+    .pieces = as peças emolduradas
+    .turn = girar a peça emoldurada
+    .turns = girar as peças emolduradas
+reason-budget =
+    { $count } { $count ->
+        [1] mudança
+       *[other] mudanças
     }
-    .alone = este { $piece } deve ser girado
-    .as-shown = este { $piece } deve ser girado como mostrado
-reason-leave =
-    { $count ->
-        [1] um { $piece } deve ficar na posição inicial
-       *[other] { $count } peças devem ficar na posição inicial
+reason-budget-mirrors =
+    { $count } { $count ->
+        [1] espelho
+       *[other] espelhos
     }
-    .alone = este { $piece } deve ficar na posição inicial
-reason-place =
-    { $count ->
-        [1] { $piece-gender ->
-            [f] uma { $piece } deve ser colocada
-           *[m] um { $piece } deve ser colocado
-        }
-       *[other] { $count } peças devem ser colocadas
+reason-budget-pieces =
+    { $count } { $count ->
+        [1] peça
+       *[other] peças
     }
-    .alone = aqui vai { $piece-gender ->
+
+reason-price = Acender { $targets } custa pelo menos { $budget }. Não há jeito mais barato que este.
+    .colour = A luz { $colour } precisa de pelo menos { $budget } para alcançar { $targets }. Não há jeito mais barato que este.
+reason-prices = São { $turns } curvas para { $budget }, então uma peça precisa servir a duas cores.
+reason-somewhere = Para { $aim } dentro do par, é preciso colocar ou girar algo no trecho sombreado.
+    .placed = Para { $aim } dentro do par, é preciso ter uma peça no trecho sombreado.
+    .turned = Para { $aim } dentro do par, é preciso girar alguma peça do trecho sombreado.
+    .kind =
+        Para { $aim } dentro do par, é preciso ter { $piece-gender ->
             [f] uma
            *[m] um
-        } { $piece }
-reason-stay-empty =
+        } { $piece } no trecho sombreado.
+reason-enter = A luz só pode alcançar { $targets } { $side }. Todas as outras linhas começam no escuro.
+    .too-dear = A luz precisa alcançar { $targets } { $side }. Qualquer outro lado custa { $price } (em cinza), e o par deixa { $left }.
+    .through =
+        A luz só pode alcançar { $targets } passando { $piece-gender ->
+            [f] pela
+           *[m] pelo
+        } { $piece } com estrela.
+    .switch = A luz tem que passar por um portão para alcançar { $targets }, então é preciso ligar o interruptor com estrela.
+reason-owner = Dentro do par, só o laser com estrela pode iluminar { $targets }.
+    .colour = Dentro do par, o laser com estrela precisa iluminar { $targets }, então leva a cor que eles têm em comum: a { $colour }.
+reason-side = por cima
+    .below = por baixo
+    .left = pela esquerda
+    .right = pela direita
+
+reason-targets =
     { $count ->
-        [1] uma casa deve ficar vazia
-       *[other] { $count } casas devem ficar vazias
+        [1] o alvo circulado
+        [2] os dois alvos circulados
+       *[other] os { $count } alvos circulados
     }
-    .alone = esta casa deve ficar vazia
-reason-fill =
+reason-sensors =
     { $count ->
-        [1] uma casa não pode ficar vazia
-       *[other] { $count } casas não podem ficar vazias
+        [1] o sensor circulado
+       *[other] os sensores circulados
     }
-    .alone = esta casa não pode ficar vazia
-reason-narrow =
-    { $count ->
-        [1] uma casa fica com menos opções
-       *[other] { $count } casas ficam com menos opções
-    }
-    .alone = esta casa fica com menos opções
-reason-and = { $first } e { $last }
+reason-aim = acender { $targets }
+    .sensors = manter { $sensors } no escuro
+    .both =
+        acender { $targets ->
+            [1] o alvo circulado
+           *[other] os alvos circulados
+        } sem atingir { $sensors ->
+            [1] o sensor
+           *[other] os sensores
+        }

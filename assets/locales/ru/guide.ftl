@@ -1,13 +1,8 @@
 guide-title = Справка
 guide-spoken = Справка. { $lesson }
 guide-pieces = Детали
-guide-reasons = Приёмы
 guide-tips = Советы
 guide-keys = Кнопки
-guide-technique = { $number } из { $count }
-    .previous = Предыдущий приём
-    .next = Следующий приём
-guide-next-slide = Шаг { $number } из { $count }
 
 tip-backwards = Идите от мишеней
     .text = Путь света обратим. Посмотрите, с каких сторон к мишени вообще можно подойти, и пройдите этот путь с конца.

@@ -1,13 +1,8 @@
 guide-title = 指南
 guide-spoken = 指南。{ $lesson }
 guide-pieces = 元件
-guide-reasons = 推理
 guide-tips = 窍门
 guide-keys = 按键
-guide-technique = { $number }/{ $count }
-    .previous = 上一个技巧
-    .next = 下一个技巧
-guide-next-slide = 第 { $number } 步，共 { $count } 步
 
 tip-backwards = 从目标倒推
     .text = 光路是可逆的。先看光能从哪几面到达目标，再沿路往回找。

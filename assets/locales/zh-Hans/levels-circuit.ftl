@@ -54,10 +54,10 @@ level-circuit-control-room = 控制室
     .tip = 照到开关不难。选一个进去后还能出来的方向。
 level-circuit-chain-of-command = 层层下令
     .tip = 只有一台激光器不用别人帮忙。先把它对准。
-level-circuit-blind-side = 盲区
-    .tip = 一道光束往哪边都绕不过去。两道呢？
 level-circuit-crossing-guard = 路口交警
     .tip = 滤光片身兼两职，得放在两道光束都经过的格子。
+level-circuit-blind-side = 盲区
+    .tip = 一道光束往哪边都绕不过去。两道呢？
 level-circuit-junction-box = 接线盒
     .tip = 棱镜还能分开从另一面射来的第二道光束。
 

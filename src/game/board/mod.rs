@@ -7,6 +7,7 @@ mod cells;
 mod effects;
 mod framing;
 mod ghosts;
+mod insights;
 mod inspection;
 mod light;
 mod marks;
@@ -35,6 +36,7 @@ pub use {
     beams::BeamSegment,
     cells::Cell,
     ghosts::Ghost,
+    insights::InsightMark,
     pieces::{Lit, Mirror, Spot, has_component_of},
 };
 
@@ -63,6 +65,7 @@ pub fn plugin(app: &mut App) {
             marks::plugin,
             inspection::plugin,
             ghosts::plugin,
+            insights::plugin,
             ambient::plugin,
             effects::plugin,
             framing::plugin,
@@ -119,8 +122,9 @@ mod z {
     pub const MARKS: f32 = 2.0;
     pub const UNDER_LIGHT: f32 = 3.0;
     pub const BEAMS: f32 = 4.0;
-    pub const GHOSTS: f32 = 5.0;
+
     pub const OVER_LIGHT: f32 = 6.0;
     pub const EFFECTS: f32 = 7.0;
+    pub const GHOSTS: f32 = 7.3;
     pub const BADGES: f32 = 8.0;
 }

@@ -146,7 +146,7 @@ fn light_room(
     let (brightness, spill) =
         floors.single().map_or((1.0, Vec3::ZERO), |it| (it.brightness, it.spill));
     let lit = |color: Color, share: f32| (color.to_linear().to_vec3() + spill * share) * brightness;
-    let is_dim = stage.has_reason() || *inspection != Inspection::Nothing;
+    let is_dim = stage.hides_light() || *inspection != Inspection::Nothing;
     clear.0 = theme.ground();
     for (mut sprite, &surface) in &mut sprites {
         let rgb = match surface {

@@ -1,17 +1,21 @@
 //! What a screen wants shown on the board.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use crate::puzzle::pack::Theme;
-use crate::puzzle::{Attempt, Board, Change, Piece, Pos, Ray, Slide};
+use crate::puzzle::{Attempt, Board, Change, Fact, Insight, Picture, Piece, Pos, Slide, Trace};
 
 /// It holds `None` on a screen without a board.
 #[derive(Resource, Default, PartialEq)]
 pub struct Stage(pub Option<Scene>);
 
 impl Stage {
-    pub(super) fn has_reason(&self) -> bool {
-        self.0.as_ref().is_some_and(|scene| scene.reason.is_some())
+    /// Says whether a reason draws light of its own, which the real light would be mistaken for.
+    pub(super) fn hides_light(&self) -> bool {
+        let picture = self.0.as_ref().and_then(|scene| scene.reason.as_ref()).map(|it| &it.picture);
+        picture.is_some_and(|it| it.cases() > 0 || !it.line.light.is_empty())
     }
 }
 
@@ -40,16 +44,20 @@ pub struct Scene {
     pub flagged: Vec<Pos>,
     /// A newcomer should tap here.
     pub pointer: Option<Pos>,
-    /// It is drawn over the real light, which is dimmed.
+    /// A what-if supposes the poses of these pieces.
+    pub guesses: Vec<Pos>,
+    /// Hints have shown these.
+    pub insights: BTreeSet<Insight>,
     pub reason: Option<Reason>,
 }
 
-/// A reason shows light and pieces that are only supposed. Each ray enters its cell.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// A reason is one slide of a hint, drawn over the board.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Reason {
-    pub possible_light: Vec<Ray>,
-    pub failed_light: Vec<Ray>,
-    pub pieces: Vec<Change>,
+    pub picture: Picture,
+    pub fact: Option<Fact>,
+    /// It shows this board, with what it supposes and what it settles.
+    pub board: Board,
 }
 
 impl Scene {
@@ -69,6 +77,8 @@ impl Scene {
             clues: vec![],
             flagged: vec![],
             pointer: None,
+            guesses: vec![],
+            insights: BTreeSet::new(),
             reason: None,
         }
     }
@@ -92,20 +102,38 @@ impl Scene {
         }
     }
 
-    pub fn showing(self, slide: &Slide) -> Self {
-        let mut reason = Reason { pieces: slide.changes_to(&self.board), ..default() };
-        let mut marked = slide.subjects();
-        let Some(step) = slide.step() else { return Self { marked, reason: Some(reason), ..self } };
-        reason.possible_light.clone_from(&step.possible_light);
-        reason.failed_light.clone_from(&step.failed_light);
-        // The route shows which floor stays empty, and a frame on each cell of it would hide the
-        // rest.
-        let empty: Vec<Pos> =
-            step.settled().filter(|it| it.piece == Piece::Floor).map(|it| it.at).collect();
-        if empty.len() < marked.len() {
-            marked.retain(|at| !empty.contains(at) || self.board[*at] != Piece::Floor);
+    /// Marks the insights that the board does not meet yet. A pin says as much as one that a piece
+    /// stays.
+    pub fn with_insights(mut self, insights: BTreeSet<Insight>, start: &Board) -> Self {
+        if !insights.is_empty() {
+            let light = Trace::of(&self.board);
+            let is_pinned =
+                |it: &Insight| matches!(it, Insight::Stays(at) if self.pinned.contains(at));
+            let is_open = |it: &Insight| !is_pinned(it) && !it.is_done(start, &self.board, &light);
+            self.insights = insights.into_iter().filter(is_open).collect();
         }
-        Self { marked, clues: step.landmarks().to_vec(), reason: Some(reason), ..self }
+        self
+    }
+
+    /// `given` is the board that the slide reasons from. Only the insights that it rests on stay.
+    pub fn showing(self, slide: Slide, start: &Board, given: &Board) -> Self {
+        let (step, board) = (slide.step, slide.board(given));
+        let reason = Reason { picture: step.picture.clone(), fact: step.fact.clone(), board };
+        Self {
+            marked: step.settled.iter().map(|it| it.at).collect(),
+            clues: step.picture.clues.iter().copied().collect(),
+            guesses: slide.guesses().into_iter().filter(|at| !self.flagged.contains(at)).collect(),
+            insights: slide.grounds(start).collect(),
+            reason: Some(reason),
+            ..self
+        }
+    }
+
+    /// Frames and draws moves that have no reason.
+    pub fn showing_moves(self, changes: &[Change]) -> Self {
+        let board = self.board.with_changes(changes);
+        let reason = Some(Reason { picture: Picture::default(), fact: None, board });
+        Self { marked: changes.iter().map(|it| it.at).collect(), reason, ..self }
     }
 
     /// Says whether the player could change the cell without taking a mark away.

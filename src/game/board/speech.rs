@@ -1,5 +1,7 @@
 //! The board for screen readers: a grid whose cells say what they hold and what light enters.
 
+use std::collections::BTreeSet;
+
 use bevy::a11y::{AccessibilityNode, AccessibilitySystems};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -13,7 +15,7 @@ use super::{Framing, Light, Scene, Stage};
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
 use crate::game::ui::{Action, CellNames, Focus, GridCell, Handler, Layers, Shortcut, Widget};
-use crate::puzzle::{Heading, Hue, Pos, Ray, Trace};
+use crate::puzzle::{Heading, Hue, Piece, Pos, Ray, Trace};
 use crate::session::CellAction;
 use crate::text::{Phrase, say};
 
@@ -81,25 +83,31 @@ pub fn describe_cell(scene: &Scene, trace: &Trace, at: Pos) -> Phrase {
     let light = rays
         .filter(|&(heading, hue)| trace.enters(at, heading, hue))
         .map(|(heading, hue)| say!("cell-light", colour = hue, way = heading));
-    let supposed = scene.reason.iter().flat_map(|reason| describe_supposed(reason, at));
+    let supposed = scene.reason.iter().flat_map(|reason| describe_supposed(reason, piece, at));
     let marks = marks.into_iter().flatten();
     let parts = [piece.into()].into_iter().chain(state).chain(marks).chain(light).chain(supposed);
     say!("cell-name", column = at.x + 1, row = at.y + 1, contents = Phrase::list(parts))
 }
 
-fn describe_supposed(reason: &Reason, at: Pos) -> Vec<Phrase> {
-    let pieces = reason.pieces.iter().filter(|change| change.at == at).map(|change| {
-        let parts = [change.piece.into()].into_iter().chain(look_of(change.piece).spoken());
+fn describe_supposed(Reason { picture, board, .. }: &Reason, real: Piece, at: Pos) -> Vec<Phrase> {
+    let others =
+        picture.ways.iter().flat_map(|it| &it.pieces).filter(|it| it.at == at).map(|it| it.piece);
+    let pieces: BTreeSet<Piece> = others.chain([board[at]]).filter(|&it| it != real).collect();
+    let pieces = pieces.into_iter().map(|piece| {
+        let parts = [piece.into()].into_iter().chain(look_of(piece).spoken());
         say!("cell-supposed", piece = Phrase::list(parts))
     });
-    let possible =
-        headings_at(&reason.possible_light, at).map(|way| say!("cell-possible", way = way));
-    let failed = headings_at(&reason.failed_light, at).map(|way| say!("cell-failed", way = way));
+    let (light, grey) = (picture.light(), picture.grey_light());
+    let possible = headings_at(&light, at).map(|way| say!("cell-possible", way = way));
+    let failed = headings_at(&grey, at).map(|way| say!("cell-failed", way = way));
     pieces.chain(possible).chain(failed).collect()
 }
 
-fn headings_at(rays: &[Ray], at: Pos) -> impl Iterator<Item = Heading> {
-    let has = move |&way: &Heading| rays.iter().any(|ray| (ray.at, ray.heading) == (at, way));
+fn headings_at<'a>(
+    rays: impl IntoIterator<Item = &'a Ray> + Copy,
+    at: Pos,
+) -> impl Iterator<Item = Heading> {
+    let has = move |&way: &Heading| rays.into_iter().any(|ray| (ray.at, ray.heading) == (at, way));
     Heading::ALL.into_iter().filter(has)
 }
 

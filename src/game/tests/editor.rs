@@ -10,7 +10,7 @@ use crate::game::platform::Incoming;
 use crate::game::saving::Progress;
 use crate::game::screens::Editor;
 use crate::game::screens::Screen;
-use crate::puzzle::testing::level;
+use crate::puzzle::testing::{level, shipped};
 use crate::puzzle::{Level, Piece, Pos, Trace};
 
 const WALL: &str = "tool 4";
@@ -57,11 +57,14 @@ fn a_level_is_built_judged_named_shared_and_solved_by_someone_else() {
 
 #[test]
 fn the_verdict_gives_the_grade_or_says_where_a_guess_is_needed() {
-    for (board, words, rings) in [
-        ("> . . \n . . o", "No guess needed: grade 1", 0),
-        ("> . . \n . o . \n . . <", "Needs a guess", 1),
-    ] {
-        let mut player = Player::playing(&level(board, 1));
+    // No three clues settle Drip Tray, and thirty more targets make too many to weigh them all.
+    let mut crowded = shipped("workbench").into_iter().find(|it| it.name == "Drip Tray").unwrap();
+    let rows = format!("{}{}", crowded.board, "# # # # # #\n> o o o o o\n".repeat(6));
+    crowded.board = rows.parse().unwrap();
+    for (level, words, rings) in
+        [(level("> . . \n . . o", 1), "No guess needed: grade 1", 0), (crowded, "Needs a guess", 3)]
+    {
+        let mut player = Player::playing(&level);
         player.press_all(&["menu", "edit"]);
         player.wait_until(|player| player.shows(words));
         assert_eq!(player.scene().clues.len(), rings);

@@ -130,7 +130,7 @@ fn a_double_tap_on_hint_costs_no_star_and_one_on_the_bookmark_keeps_it() {
         player.open(LUMEN, 9);
         player.wait_for_solver();
         double_click(&mut player, "hint");
-        assert!(player.attempt().notes().effort.hints == 1 && player.shows("Why?"));
+        assert!(player.attempt().notes().effort.hints == 1 && player.shows("Show me"));
         double_click(&mut player, "bookmark");
         player.make(&player.solution()[..1], Player::click);
         player.look();

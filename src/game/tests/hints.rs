@@ -3,30 +3,30 @@
 use bevy::prelude::*;
 
 use super::player::{AFTERGLOW, Player, SCHOOL};
-use crate::game::board::{Framing, Ghost};
+use crate::game::board::{Framing, Ghost, InsightMark};
 use crate::game::library::Library;
-use crate::game::screens::Overlay;
+
 use crate::game::screens::PlayState;
 use crate::progress::Best;
-use crate::puzzle::testing::level;
-use crate::puzzle::{Board, Level, Piece, Pos, Technique};
-use crate::text::hint;
+use crate::puzzle::testing::{level, shipped};
+use crate::puzzle::{Board, Level, Piece, Pos};
 
 const ONE_TURN: &str = "# o # \n > \\ #";
 
 #[test]
-fn the_presses_give_the_technique_then_the_reason_then_the_move() {
+fn the_presses_give_the_idea_then_the_reason_then_the_move() {
     let mut player = Player::playing(&level(ONE_TURN, 0));
     let (target, mirror) = (Pos::new(1, 0), Pos::new(1, 1));
     player.press("hint");
     assert_eq!(
         player.last_said(),
-        "Only way in: think how to light the marked target. Marked: the target at column 2, row 1."
+        "Follow the light: one setting ends it before it reaches the ringed target. \
+         Ringed: the target at column 2, row 1."
     );
     assert_eq!((&player.scene().clues[..], &player.scene().marked[..]), (&[target][..], &[][..]));
     assert!(player.count::<With<Ghost>>() == 0 && !player.shows("stars"));
     player.press("hint");
-    assert!(player.shows("this mirror must be turned") && player.count::<With<Ghost>>() > 0);
+    assert!(player.shows("the framed mirror must turn") && player.count::<With<Ghost>>() > 0);
     assert_eq!((&player.scene().marked[..], player.attempt().moves()), (&[mirror][..], 0));
     assert!(player.shows("Do it: max 2 stars"));
     player.press("hint");
@@ -68,24 +68,20 @@ fn a_wrong_move_is_shown_to_be_wrong_and_taken_back() {
     let mut player = Player::playing(&level(">b . . \n . . . \n . . ob", 1));
     player.click(Pos::new(0, 1));
     player.press("hint");
-    assert!(
-        player.shows("This move fits no solution") && player.shows("mirror at column 1, row 2")
-    );
+    assert!(player.shows("This move is wrong") && player.shows("mirror at column 1, row 2"));
     assert_eq!(player.scene().flagged, [Pos::new(0, 1)]);
     player.press("hint");
-    assert!(player.shows("1 of 2. What if a mirror were placed here"));
-    player.press_all(&["hint", "hint back"]);
-    assert!(player.shows("1 of 2."));
-    player.press("hint");
-    assert!(player.shows("no way is left to light the marked blue target"));
+    assert!(player.shows("With the flagged cell as it is, no light can reach the ringed target"));
     player.press("hint");
     assert_eq!(player.attempt().supply_left().total(), 1);
 }
 
 #[test]
-fn a_hint_says_when_it_asks_the_solver_and_when_a_level_is_unsolvable() {
+fn a_hint_says_when_there_is_a_choice_and_when_a_level_is_unsolvable() {
     let two_ways = "> . . \n . o . \n . . <";
-    for (level, words) in [(level(two_ways, 1), "the solver"), (level("> # o", 0), "unsolvable")] {
+    for (level, words) in
+        [(level(two_ways, 1), "you may choose"), (level("> # o", 0), "unsolvable")]
+    {
         let mut player = Player::playing(&level);
         player.press("hint");
         assert!(player.shows(words));
@@ -93,9 +89,26 @@ fn a_hint_says_when_it_asks_the_solver_and_when_a_level_is_unsolvable() {
 }
 
 #[test]
+fn facts_come_slide_by_slide_and_stay_on_the_board() {
+    let mut player = Player::playing(&shipped("lumen")[15]);
+    player.wait_for_solver();
+    player.press("hint");
+    assert!(player.shows("6 turns, 5 mirrors"));
+    player.press_all(&["hint", "hint", "hint back"]);
+    assert!(player.shows("1 of 6. The red light needs at least 3 mirrors"));
+    player.press("hint");
+    player.click(Pos::new(0, 0));
+    player.press("undo");
+    assert_eq!(player.scene().insights.len(), 2);
+    assert!(player.count::<With<InsightMark>>() > 0 && player.scene().reason.is_none());
+    player.press_all(&["hint", "hint"]);
+    assert!(player.shows("1 of 4. The blue light needs at least 2 mirrors"));
+}
+
+#[test]
 fn hints_alone_win_every_level_of_school_and_the_finale() {
     let mut player = Player::new();
-    for (pack, index) in (0..20).map(|index| (SCHOOL, index)).chain([(AFTERGLOW, 39)]) {
+    for (pack, index) in (0..30).map(|index| (SCHOOL, index)).chain([(AFTERGLOW, 39)]) {
         player.open(pack, index);
         player.wait_for_solver();
         for _ in 0..400 {
@@ -143,20 +156,13 @@ fn a_tip_that_spoils_waits_for_the_first_press() {
 }
 
 #[test]
-fn a_hint_links_to_the_guide_which_has_a_live_example_of_every_technique() {
+fn a_hint_links_to_the_level_of_school_that_teaches_its_technique() {
     let mut player = Player::playing(&level(ONE_TURN, 0));
-    player.press_all(&["hint", "technique"]);
-    assert_eq!(player.overlay(), Some(Overlay::Guide));
-    let mut unseen = Technique::all();
-    for _ in Technique::all() {
-        unseen.retain(|&it| !player.shows(&crate::text::english(hint::advice(it))));
-        assert!(player.scene().reason.is_some() && !player.scene().marked.is_empty());
-        player.assert_entities_match_board();
-        player.press("next technique");
-    }
-    assert_eq!(unseen, []);
-    player.click(player.scene().marked[0]);
-    assert_eq!(player.scene().reason, None);
-    player.press("back");
-    assert!(player.shows("Only way in: think"));
+    player.press("hint");
+    assert!(player.shows("Lesson: Dead end"));
+    player.press("lesson");
+    assert_eq!(player.attempt().level().name, "Dead End");
+    assert!(player.shows("If one setting ends the light"));
+    player.press("hint");
+    assert!(!player.shows("Lesson: Dead end"));
 }

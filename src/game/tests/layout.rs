@@ -184,9 +184,6 @@ fn a_narrow_column_gives_its_words_the_whole_width() {
     };
     let mut player = Player::new();
     player.resize(800, 600);
-    player.press_all(&["guide", "Reasons"]);
-    assert!(width_of(&mut player, "Only way in") > 70.0);
-    player.press("back");
     player.open(super::player::LIGHT_BOX, 0);
     assert!(width_of(&mut player, "Light leaves a mirror") > 110.0);
 }

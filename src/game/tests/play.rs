@@ -44,7 +44,7 @@ fn every_shipped_level_is_won_at_par_by_mouse() {
     let mut player = Player::new();
     let levels: Vec<PackLevel> =
         player.resource::<Library>().listings().map(|(at, _)| at).collect();
-    assert_eq!(levels.len(), 200);
+    assert_eq!(levels.len(), 210);
     for at in levels {
         // Play on the title screen, then Next on each win.
         player.press(if at == (PackLevel { pack: LIGHT_BOX, index: 0 }) {
@@ -61,9 +61,9 @@ fn every_shipped_level_is_won_at_par_by_mouse() {
         assert_eq!(player.best(at), Some(Best { stars: 3, moves }), "{at:?}");
     }
     player.press_all(&["onward", "onward"]);
-    assert!(player.shows("Every level is lit") && player.shows("600 / 600"));
+    assert!(player.shows("Every level is lit") && player.shows("630 / 630"));
     player.click(Pos::new(0, 0));
-    assert_eq!(player.count::<With<Lit>>(), 200);
+    assert_eq!(player.count::<With<Lit>>(), 210);
     player.press("onward");
     assert!(player.shows("Bevy"));
 }
@@ -196,7 +196,7 @@ fn nothing_is_left_behind_by_a_thousand_moves_and_two_hundred_levels() {
         player.click(mirror);
     }
     player.hover(Vec2::ZERO);
-    tour(&mut player, 200);
+    tour(&mut player, 210);
     assert_eq!(census(&mut player), before);
 }
 

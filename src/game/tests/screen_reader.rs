@@ -84,8 +84,8 @@ fn a_level_of_each_pack_is_chosen_understood_hinted_and_won() {
         assert!(player.last_said().starts_with("From the "), "{}", player.last_said());
         while player.play_state() == Some(PlayState::Thinking) {
             player.activate("button", "Hint");
-            player.activate("button", "Why?");
-            assert!(player.last_said().contains("Marked: the "), "{}", player.last_said());
+            player.activate("button", "Show me");
+            assert!(player.last_said().contains("Ringed: the "), "{}", player.last_said());
             while player.focused_name() == "Next" {
                 player.activate("button", "Next");
             }

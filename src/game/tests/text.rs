@@ -85,21 +85,7 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player)) {
     };
     visit(player, &["levels", "pack 1", "pack 3", "short route", "pack 0", "back"]);
     visit(player, &["settings", "language", "back", "reset", "back", "credits", "back", "back"]);
-    visit(
-        player,
-        &[
-            "guide",
-            "lesson 8",
-            "Reasons",
-            "previous technique",
-            "Tips",
-            "Keys",
-            "back",
-            "endless",
-            "Mixed",
-            "new puzzle",
-        ],
-    );
+    visit(player, &["guide", "lesson 8", "Tips", "Keys", "back", "endless", "Mixed", "new puzzle"]);
     player.wait_until(|player| player.play_state() == Some(PlayState::Thinking));
     visit(player, &["menu", "routes", "back", "back", "back", "back", "daily", "today"]);
     player.wait_until(|player| player.play_state() == Some(PlayState::Thinking));

@@ -32,7 +32,7 @@ fn a_win_shows_in_the_other_window_without_an_action_there() {
     first.open(LIGHT_BOX, 0);
     first.win();
     second.receive(Incoming::StoreChanged);
-    assert!(second.shows("3 of 600 stars"));
+    assert!(second.shows("3 of 630 stars"));
 }
 
 #[test]

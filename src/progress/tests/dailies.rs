@@ -36,9 +36,21 @@ fn the_week_climbs_from_monday_and_the_kinds_take_turns() {
 /// The browser tests hold the web build to the same file.
 #[test]
 fn a_date_gives_the_same_puzzle_everywhere() {
-    let fixture = include_str!("../../../tests/fixtures/dailies-v2.json");
+    let fixture = include_str!("../../../tests/fixtures/dailies-v3.json");
     for (date, level) in serde_json::from_str::<BTreeMap<NaiveDate, Level>>(fixture).unwrap() {
         assert_eq!(Generator::new(daily_recipe(date)).finish(), level, "{date}");
+    }
+}
+
+#[test]
+fn dailies_of_generator_2_keep_their_boards() {
+    let fixture = include_str!("../../../tests/fixtures/dailies-v2.json");
+    for (date, board) in serde_json::from_str::<BTreeMap<NaiveDate, Level>>(fixture).unwrap() {
+        let dailies = json!({ date.to_string(): { "generator": 2, "level": board } });
+        let mut record =
+            opened(&json!({ "version": 2, "progress": { "dailies": dailies } }).to_string());
+        let noon = format!("{date}T12:00:00Z").parse().unwrap();
+        assert_eq!(record.open_daily(date, level("> / o", 0), noon), board);
     }
 }
 

@@ -164,10 +164,10 @@ impl Attempt {
         self.can_mark(at).then(|| self.toggle_marks([at].into())).ok_or(Refusal::Fixed)
     }
 
-    /// Sets or removes a hint's marks, and makes its moves, each of which caps the stars.
-    pub fn follow_hint(&mut self, changes: &[Change], marks: &[Pos]) {
+    /// Takes away the mark that a hint calls wrong, and makes its moves, each of which caps the stars.
+    pub fn follow_hint(&mut self, changes: &[Change], wrong_mark: Option<Pos>) {
         self.close_move();
-        self.toggle_marks(marks.iter().copied().filter(|&at| self.can_mark(at)).collect());
+        self.toggle_marks(wrong_mark.into_iter().filter(|it| self.marks.contains(it)).collect());
         for &change in changes {
             self.history.hinted |= self.try_move(change);
         }

@@ -105,7 +105,7 @@ fn undo_and_then_redo_lose_no_pin() {
 fn a_pin_yields_to_a_hint() {
     let mut attempt = attempt();
     attempt.remove_or_mark(MIRROR).unwrap();
-    attempt.follow_hint(&[Change { at: MIRROR, piece: Piece::mirror(Tilt::Backslash) }], &[]);
+    attempt.follow_hint(&[Change { at: MIRROR, piece: Piece::mirror(Tilt::Backslash) }], None);
     assert_eq!((attempt.moves(), attempt.is_pinned(MIRROR)), (1, false));
 }
 
@@ -157,7 +157,7 @@ fn the_cap_holds_through_undo_restart_and_reload() {
     let mut attempt = one_turn();
     tap_all(&mut attempt, &[(0, 3)]);
     let at = Pos::new(1, 2);
-    attempt.follow_hint(&[Change { at, piece: attempt.after_tap(at).unwrap() }], &[]);
+    attempt.follow_hint(&[Change { at, piece: attempt.after_tap(at).unwrap() }], None);
     attempt.undo();
     attempt.restart();
     let mut reloaded = Attempt::resume(attempt.level.clone(), attempt.history.clone()).unwrap();
@@ -170,10 +170,10 @@ fn a_cross_guards_floor_costs_no_move_and_yields_to_a_hint() {
     let mut attempt = attempt();
     attempt.remove_or_mark(FLOOR).unwrap();
     assert_eq!((attempt.tap(FLOOR), attempt.moves()), (Err(Refusal::Crossed), 0));
-    attempt.follow_hint(&[Change { at: FLOOR, piece: Piece::mirror(Tilt::Slash) }], &[OTHER_FLOOR]);
-    assert_eq!(attempt.marks(), [OTHER_FLOOR]);
+    attempt.follow_hint(&[Change { at: FLOOR, piece: Piece::mirror(Tilt::Slash) }], None);
+    assert_eq!(attempt.marks(), []);
     attempt.undo();
-    assert!(attempt.is_crossed(FLOOR) && attempt.is_crossed(OTHER_FLOOR));
+    assert!(attempt.is_crossed(FLOOR));
 }
 
 #[test]

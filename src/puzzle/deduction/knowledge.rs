@@ -1,188 +1,199 @@
-//! The poses that each cell may still end with.
+//! The cells that are settled so far, what is left to spend, and the light that follows.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use fixedbitset::FixedBitSet;
-
-use super::placed::Placed;
-use crate::puzzle::light::{Graph, NodeId, Poses, START};
-use crate::puzzle::{Change, Level, Piece};
-
-/// A node keeps these poses.
-pub type Kept = (NodeId, Poses);
-
-/// Says whether nodes that keep only `narrow`, which is in reading order, keep only `wide` too.
-pub fn implies(narrow: &[Kept], wide: &[Kept]) -> bool {
-    wide.iter().all(|&(id, poses)| {
-        let found = narrow.binary_search_by_key(&id, |&(id, _)| id);
-        found.is_ok_and(|index| poses.contains(narrow[index].1))
-    })
-}
+use crate::puzzle::light::{Beam, Choice, Flood, Goal, Graph, NodeId, Poses, Rays};
+use crate::puzzle::{Board, Change, Hue, Level, Pos, Ray, Supply};
 
 #[derive(Clone)]
 pub struct Knowledge {
-    graph: Arc<Graph>,
+    pub start: Arc<Board>,
+    pub graph: Arc<Graph>,
+    pub par: Option<u32>,
+    /// A choice of pose 0 says that the cell stays as it starts.
+    pub settled: Vec<Choice>,
+    /// No settled cell has taken these pieces.
+    pub supply: Supply,
+    /// Each node may still end in these poses, if there is a piece for them.
     kept: Vec<Poses>,
-    /// Holds what each narrowing replaced, oldest first.
-    history: Vec<Kept>,
-    /// This many nodes cannot keep their start. Those that are floor are also in `placed`.
-    changed: u32,
-    placed: Placed,
-    par: Option<u32>,
+    /// A piece is left for these poses of floor.
+    supplied: Poses,
 }
 
 impl Knowledge {
-    pub fn new(level: &Level) -> Self {
-        Self::blank(Arc::new(Graph::new(&level.board, level.supply())))
+    pub fn new(level: &Level, par: Option<u32>) -> Self {
+        let graph = Arc::new(Graph::new(&level.board, level.supply()));
+        Self::blank(Arc::new(level.board.clone()), graph, par)
     }
 
-    fn blank(graph: Arc<Graph>) -> Self {
+    fn blank(start: Arc<Board>, graph: Arc<Graph>, par: Option<u32>) -> Self {
         let kept = graph.nodes.iter().map(|node| node.poses.every()).collect();
-        let placed = Placed::new(&graph);
-        Self { graph, kept, history: Vec::new(), changed: 0, placed, par: None }
+        let (settled, supply, supplied) = (Vec::new(), graph.supply, Poses::all());
+        Self { start, graph, par, settled, supply, kept, supplied }
     }
 
-    /// Allows no more changes than `par`, if it is given.
-    pub fn within(self, par: Option<u32>) -> Self {
-        Self { par, ..self }
-    }
-
-    /// Forgets par, and all but these nodes.
-    pub fn only(&self, nodes: impl IntoIterator<Item = NodeId>) -> Self {
-        let mut knowledge = Self::blank(self.graph.clone());
-        nodes.into_iter().for_each(|id| knowledge.narrow(id, self.kept(id)));
-        knowledge
-    }
-
-    pub fn graph(&self) -> &Arc<Graph> {
-        &self.graph
-    }
-
-    pub fn par(&self) -> Option<u32> {
-        self.par
-    }
-
-    /// Counts the pieces of the stock and the tray that no cell is known to take.
-    pub fn spare_pieces(&self) -> u32 {
-        self.graph.supply.total().saturating_sub(self.placed.cells.len() as u32)
-    }
-
-    pub fn kept(&self, id: NodeId) -> Poses {
-        self.kept[usize::from(id)]
-    }
-
-    /// Gives the kept poses that the supply and par still allow.
-    #[inline(always)]
-    pub fn options(&self, id: NodeId) -> Poses {
-        let is_spent = self.par.is_some_and(|par| self.changed >= par);
-        if is_spent && self.kept(id).contains(START) { START } else { self.supplied(id) }
-    }
-
-    /// Gives the kept poses for which a piece is left.
-    #[inline(always)]
-    pub fn supplied(&self, id: NodeId) -> Poses {
-        let kept = self.kept(id);
-        if kept != START && self.is_floor(id) { self.placed.left_of(kept) } else { kept }
-    }
-
-    /// Gives each kind that floor which may stay empty could still take, with its poses there.
-    pub fn spare_kinds(&self) -> Vec<(Piece, Poses)> {
-        let kinds = self.graph.supply.kinds().map(|(piece, _)| piece).zip(&self.placed.kinds);
-        let kinds = kinds.map(|(piece, &(poses, _))| (piece, poses));
-        kinds.filter(|&(_, poses)| self.placed.left_of(START | poses) != START).collect()
-    }
-
-    /// Gives the floor cells that cannot stay empty.
-    pub fn filled_cells(&self) -> impl Iterator<Item = NodeId> {
-        self.graph.ids().filter(|&id| !self.kept(id).contains(START) && self.is_floor(id))
-    }
-
-    /// Says whether the node has more than one option.
-    pub fn is_open(&self, id: NodeId) -> bool {
-        !self.options(id).is_single()
-    }
-
-    pub fn is_narrowed(&self, id: NodeId) -> bool {
-        self.kept(id) != self.graph.node(id).poses.every()
-    }
-
-    /// Says whether a change to the node takes a piece from the supply.
-    pub fn is_floor(&self, id: NodeId) -> bool {
-        self.graph.node(id).is_floor
-    }
-
-    pub fn may_stay_empty(&self, id: NodeId) -> bool {
-        self.is_floor(id) && self.kept(id).contains(START)
-    }
-
-    /// Finds the node and the pose of a change, if the node keeps it.
-    pub fn pose_of(&self, change: Change) -> Option<Kept> {
-        let id = self.graph.id_at(change.at)?;
-        let pose = self.graph.node(id).poses.matching(self.kept(id), |it| it.piece == change.piece);
-        (!pose.is_empty()).then_some((id, pose))
-    }
-
-    /// `set` must hold some of the node's options, and nothing that it does not keep.
-    #[inline(always)]
-    pub fn narrow(&mut self, id: NodeId, set: Poses) {
-        if set != self.kept(id) {
-            self.history.push((id, self.kept(id)));
-            self.replace(id, set);
-        }
-    }
-
-    pub fn narrow_all(&mut self, nodes: &[Kept]) {
-        nodes.iter().for_each(|&(id, set)| self.narrow(id, set));
-    }
-
-    /// Gives the present moment, to go back to.
-    pub fn mark(&self) -> usize {
-        self.history.len()
-    }
-
-    #[inline(always)]
-    pub fn undo_to(&mut self, mark: usize) {
-        while self.history.len() > mark
-            && let Some((id, set)) = self.history.pop()
+    pub fn settle(&mut self, choice: Choice) {
+        let node = self.graph.node(choice.node);
+        self.kept[usize::from(choice.node)] = Poses::one(choice.pose.into());
+        self.settled.push(choice);
+        if node.is_floor
+            && let Some(left) = self.supply.without(self.graph.pose(choice).piece)
         {
-            self.replace(id, set);
+            self.supply = left;
+            self.supplied = node
+                .poses
+                .matching(node.poses.every(), |it| it.takes.is_none() || left.count(it.piece) > 0);
         }
     }
 
-    /// Gives the nodes narrowed since the mark, in reading order.
-    pub fn narrowed_since(&self, mark: usize) -> Vec<Kept> {
-        let mut nodes: Vec<Kept> =
-            self.history[mark..].iter().map(|&(id, _)| (id, self.kept(id))).collect();
-        nodes.sort_unstable();
-        nodes.dedup();
-        nodes
+    pub fn settle_all(&mut self, changes: &[Change]) {
+        self.graph.choices(changes).into_iter().for_each(|choice| self.settle(choice));
     }
 
-    /// Gives each narrowed node once, the latest first.
-    pub fn narrowed_nodes(&self) -> Vec<NodeId> {
-        let mut listed = FixedBitSet::with_capacity(self.kept.len());
-        self.history.iter().rev().map(|&(id, _)| id).filter(|&id| !listed.put(id.into())).collect()
+    pub fn with(&self, choice: Choice) -> Self {
+        let mut known = self.clone();
+        known.settle(choice);
+        known
     }
 
-    /// Gives the cells that keep one pose, other than their start.
-    pub fn settled_changes(&self) -> Vec<Change> {
-        let is_settled = |&id: &NodeId| self.kept(id) != START && self.kept(id).is_single();
-        let change = |id| {
-            let node = self.graph.node(id);
-            node.poses
-                .among(self.kept(id))
-                .map(|(_, pose)| Change { at: node.at, piece: pose.piece })
-        };
-        self.graph.ids().filter(is_settled).flat_map(change).collect()
+    /// Forgets the other settled cells.
+    pub fn only(&self, is_kept: impl Fn(&Choice) -> bool) -> Self {
+        let mut known = Self::blank(self.start.clone(), self.graph.clone(), self.par);
+        self.settled.iter().copied().filter(is_kept).for_each(|choice| known.settle(choice));
+        known
     }
 
-    #[inline(always)]
-    fn replace(&mut self, id: NodeId, set: Poses) {
-        let old = std::mem::replace(&mut self.kept[usize::from(id)], set);
-        let (had_start, has_start) = (old.contains(START), set.contains(START));
-        self.changed = self.changed + u32::from(had_start) - u32::from(has_start);
-        if !(had_start && has_start) && self.is_floor(id) {
-            self.placed.replace(old, set);
+    /// Adds mirrors to the stock, if there is one.
+    pub fn with_more_stock(&self, more: u8) -> Self {
+        let mut graph = Graph::clone(&self.graph);
+        graph.supply = graph.supply.with_more_stock(more);
+        Self { graph: Arc::new(graph), ..self.clone() }.only(|_| true)
+    }
+
+    /// Gives the poses that the node may still end in.
+    #[inline]
+    pub fn poses(&self, id: NodeId) -> Poses {
+        let kept = self.kept[usize::from(id)];
+        if kept.is_single() || !self.graph.node(id).is_floor { kept } else { kept & self.supplied }
+    }
+
+    pub fn is_open(&self, id: NodeId) -> bool {
+        !self.poses(id).is_single()
+    }
+
+    /// Gives the pieces on the board that may still be turned.
+    pub fn open_pieces(&self) -> impl Iterator<Item = NodeId> {
+        self.graph.ids().filter(|&id| !self.graph.node(id).is_floor && self.is_open(id))
+    }
+
+    /// Gives the settled cells that do not stay as they start.
+    pub fn changes(&self) -> impl Iterator<Item = Choice> {
+        self.settled.iter().copied().filter(|it| it.pose != 0)
+    }
+
+    /// Counts the changes that par still allows.
+    pub fn changes_left(&self) -> u32 {
+        self.par.unwrap_or(0).saturating_sub(self.changes().count() as u32)
+    }
+
+    pub fn settled_cells(&self) -> BTreeSet<Pos> {
+        self.places(self.settled.iter().map(|it| it.node))
+    }
+
+    /// Lists the targets and the sensors, in reading order.
+    pub fn clues(&self) -> Vec<NodeId> {
+        let targets = self.graph.goals.iter().map(|it| it.node);
+        let clues: BTreeSet<NodeId> = targets.chain(self.graph.sensors.iter().copied()).collect();
+        clues.into_iter().collect()
+    }
+
+    /// A sensor has no goal, and a mixed target has two.
+    pub fn goals_of(&self, clue: NodeId) -> &[Goal] {
+        let goals = &self.graph.goals;
+        let first = goals.partition_point(|it| it.node < clue);
+        &goals[first..goals.partition_point(|it| it.node <= clue)]
+    }
+
+    /// Says whether the light is right for a target, or stays off a sensor.
+    pub fn is_met(&self, clue: NodeId, light: &Flood) -> bool {
+        match self.goals_of(clue) {
+            [] => light.entering(clue).is_empty(),
+            goals => goals.iter().all(|&goal| light.meets(goal)),
         }
+    }
+
+    /// Lists the clues that are not met while every open cell is as it starts.
+    pub fn unmet_clues(&self) -> Vec<NodeId> {
+        let light = self.light_with(&[]);
+        self.clues().into_iter().filter(|&clue| !self.is_met(clue, &light)).collect()
+    }
+
+    /// Lists the clues that are met with these changes too.
+    pub fn clues_met_by(&self, more: &[Choice]) -> Vec<NodeId> {
+        let light = self.light_with(more);
+        self.clues().into_iter().filter(|&clue| self.is_met(clue, &light)).collect()
+    }
+
+    /// Follows the light with the settled changes made, and these as well.
+    pub fn light_with(&self, more: &[Choice]) -> Flood {
+        Flood::possible(&self.graph, |id| self.pose_with(more, id))
+    }
+
+    /// Follows the light of one laser in the same way.
+    pub fn light_of(&self, laser: NodeId, more: &[Choice]) -> Flood {
+        let is_off = |id| id != laser && self.graph.node(id).is_laser();
+        Flood::possible(&self.graph, |id| {
+            if is_off(id) { Poses::empty() } else { self.pose_with(more, id) }
+        })
+    }
+
+    fn pose_with(&self, more: &[Choice], id: NodeId) -> Poses {
+        match more.iter().find(|it| it.node == id) {
+            Some(choice) => Poses::one(choice.pose.into()),
+            None => self.kept[usize::from(id)].first(),
+        }
+    }
+
+    /// Follows the light as if each open cell had all of its poses at once.
+    pub fn possible_light(&self) -> Flood {
+        Flood::possible(&self.graph, |id| self.poses(id))
+    }
+
+    /// Follows the light that is there whatever the open cells get.
+    pub fn sure_light(&self) -> Flood {
+        Flood::sure(&self.graph, |id| self.poses(id))
+    }
+
+    /// Gives the beams that bring a target its light, and those that open their gates.
+    pub fn route(&self, clue: NodeId, light: &Flood) -> Vec<Beam> {
+        let goals = self.goals_of(clue).iter();
+        goals.filter_map(|&goal| light.route_to_goal(&self.graph, goal)).flatten().collect()
+    }
+
+    /// Gives the light that has the goal's colour, or could come by it, or could open a gate.
+    pub fn useful_to(&self, goal: Goal) -> Rays {
+        let mut useful =
+            if self.graph.has_gates() { Rays::all() } else { goal.rays.in_every_heading() };
+        // A colour wheel can take two passes, after the one that makes a colour of white.
+        for _ in Hue::PRIMARIES {
+            for node in self.graph.nodes.iter().filter(|it| !it.poses.recolouring.is_empty()) {
+                useful |= node.poses.any.entering(useful).in_every_heading();
+            }
+        }
+        useful
+    }
+
+    pub fn places<T: FromIterator<Pos>>(&self, ids: impl IntoIterator<Item = NodeId>) -> T {
+        ids.into_iter().map(|id| self.graph.node(id).at).collect()
+    }
+
+    pub fn nodes<'a>(&self, cells: impl IntoIterator<Item = &'a Pos>) -> Vec<NodeId> {
+        cells.into_iter().filter_map(|&at| self.graph.id_at(at)).collect()
+    }
+
+    pub fn rays(&self, beams: impl IntoIterator<Item = Beam>) -> BTreeSet<Ray> {
+        let lit = beams.into_iter().filter(|beam| !beam.rays.is_empty());
+        lit.flat_map(|beam| beam.rays_along(&self.start, &self.graph)).collect()
     }
 }

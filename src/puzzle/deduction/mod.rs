@@ -1,31 +1,29 @@
-//! Solves a level as a person would: in named steps, each with its reason, and without a solution
-//! to look at.
+//! Solves a level as a person would: in named steps, each with its reason and its picture.
 //!
 //! `docs/reasons.md` lists the techniques.
 
-mod best_proof;
-mod estimate;
-mod gates;
-mod inference;
-mod joint_ways;
+mod agreement;
+mod argument;
+mod effort;
+mod explanation;
+mod fact;
+mod failure;
 mod knowledge;
-mod memory;
-mod next_step;
-mod placed;
-mod premises;
+mod ladder;
+mod picture;
+mod preface;
+mod reasoner;
 mod reasoning;
-mod routes;
-mod rule;
-mod shielding;
-mod situation;
 mod step;
-mod subjects;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod trimming;
 mod ways;
 
-pub use estimate::{Estimate, estimate};
-pub use next_step::Deduction;
-pub use reasoning::{Ending, Explanation, Reasoning, Tally};
-pub use step::{Narrowing, Premises, Step, Technique};
+pub use argument::Argument;
+pub use explanation::{Ending, Explanation};
+pub use fact::Fact;
+pub use picture::{Case, Picture};
+pub use reasoning::Reasoning;
+pub use step::{Step, Technique};

@@ -1,103 +1,124 @@
-//! The alternatives that are left for meeting some clues, and what they have in common.
+//! Asks the solver's search for the ways to meet some of the clues with the changes that are left.
+//!
+//! A way is a set of changes. Every position that meets the clues has all the changes of some way.
 
-use super::inference::Inference;
-use super::knowledge::{Kept, Knowledge, implies};
-use crate::puzzle::light::{Beam, Gates, Goal, NodeId, Poses, START};
+use std::ops::RangeInclusive;
 
-/// A way is one alternative: the poses that it needs, and its light.
-#[derive(Clone, Default)]
-pub struct Way {
-    /// The nodes that it narrows are in reading order.
-    pub needs: Vec<Kept>,
-    pub light: Vec<Beam>,
-    /// Its light passes these gates, which must be open.
-    pub gates: Gates,
-    /// For these gates, `needs` has a route to a switch.
-    pub opened: Gates,
-    /// Holds the nodes of `needs`, folded into a word by [`Ways::add`]. It settles most
-    /// comparisons.
-    pub outline: u64,
+use super::knowledge::Knowledge;
+use super::step::MOST_PREMISES;
+use crate::puzzle::light::{Choice, Goal, Graph, NodeId};
+use crate::puzzle::solver::{SLICE, Search, Status};
+use crate::puzzle::work::pause_when_full;
+
+/// One question gets this much of the search's work.
+const MOST_WORK: u64 = 16 * SLICE;
+
+/// Holds the changes of a way besides the settled ones, in reading order.
+pub type Way = Vec<Choice>;
+
+/// The search gave up, so nothing is known of the ways that it did not find.
+pub struct TooLong;
+
+#[derive(Clone, Copy, Default)]
+pub struct Question<'a> {
+    pub clues: &'a [NodeId],
+    /// A way must meet this goal too.
+    pub goal: Option<Goal>,
+    /// A way may not make these changes, and has no light from this fixed laser.
+    pub barred: &'a [Choice],
+    pub dark_laser: Option<NodeId>,
+    /// A way has at most this many changes. Without a number, it has what par leaves.
+    pub budget: Option<u32>,
 }
 
-/// Every position that meets the clues has all that one of these ways needs.
-#[derive(Clone, Default)]
-pub struct Ways {
-    pub list: Vec<Way>,
-    /// Holds some of the light that was tried and failed, to be drawn.
-    pub failed_light: Vec<Beam>,
-}
-
-impl Way {
-    /// Says whether every position that has what `other` needs has what this needs.
-    fn includes(&self, other: &Self) -> bool {
-        self.outline & !other.outline == 0
-            && self.needs.len() <= other.needs.len()
-            && other.gates.contains(self.gates)
-            && implies(&other.needs, &self.needs)
+impl<'a> Question<'a> {
+    pub fn about(clues: &'a [NodeId]) -> Self {
+        Self { clues, ..Self::default() }
     }
+}
+
+pub struct Ways {
+    graph: Graph,
+    search: Search,
+    given: Vec<Choice>,
+    barred: Vec<Choice>,
+    /// The search is run with each of these budgets in turn, and is now at the first.
+    budgets: RangeInclusive<u32>,
+    /// All the searches together get this much work.
+    pub allowance: u64,
+    work_limit: u64,
+    slice_began: u64,
 }
 
 impl Ways {
-    /// Gives the one way to meet no clue.
-    pub fn unconstrained() -> Self {
-        Self { list: vec![Way::default()], failed_light: Vec::new() }
+    pub fn new(graph: &Graph) -> Self {
+        let (graph, search, given, barred) = (graph.clone(), Search::new(graph), vec![], vec![]);
+        let (budgets, allowance) = (0..=0, u64::MAX);
+        Self { graph, search, given, barred, budgets, allowance, work_limit: 0, slice_began: 0 }
     }
 
-    /// Keeps no way that another includes.
-    pub fn add(&mut self, mut way: Way, work: &mut u64) {
-        way.outline = way.needs.iter().fold(0, |all, &(id, _)| all | 1 << (id % 64));
-        *work += (10 + self.list.len() / 2) as u64;
-        if !self.list.iter().any(|other| other.includes(&way)) {
-            self.list.retain(|other| !way.includes(other));
-            self.list.push(way);
-        }
+    pub fn ask(&mut self, known: &Knowledge, question: Question) {
+        let Question { clues, goal, barred, dark_laser, budget } = question;
+        let goals = clues.iter().flat_map(|&it| known.goals_of(it)).copied();
+        let sensors = clues.iter().copied().filter(|&it| known.goals_of(it).is_empty());
+        self.graph.goals = goals.chain(goal).collect();
+        self.graph.sensors = sensors.collect();
+        self.graph.lasers.clone_from(&known.graph.lasers);
+        self.graph.lasers.retain(|&it| Some(it) != dark_laser);
+        (self.given, self.barred) = (known.settled.clone(), barred.to_vec());
+        // Cheap ways answer most questions, and each piece to place makes the search far longer.
+        let left = known.changes_left();
+        let rounds = known.supply.total().min(left).saturating_sub(2);
+        self.budgets = budget.map_or(left - rounds..=left, |it| it..=it);
+        // There is no simpler question to fall back on than one about many clues, so it gets longer.
+        self.work_limit = match clues.len() {
+            0..=MOST_PREMISES => (self.work() + MOST_WORK).min(self.allowance / 2),
+            _ => (self.work() + 8 * MOST_WORK).min(self.allowance),
+        };
+        self.restart();
     }
 
-    /// Rules out the options that no way allows. With no way left, that is a contradiction.
-    pub fn conclude(
-        &self,
-        goals: &[Goal],
-        knowledge: &mut Knowledge,
-        work: &mut u64,
-    ) -> Option<Inference> {
-        let open = knowledge.graph().ids().filter(|&id| knowledge.is_open(id));
-        // Each open node, with its options and those that a way has allowed so far.
-        let mut nodes: Vec<(NodeId, Poses, Poses)> =
-            open.map(|id| (id, knowledge.options(id), Poses::empty())).collect();
-        *work += knowledge.graph().nodes.len() as u64 / 4;
-        for way in &self.list {
-            let mark = knowledge.mark();
-            knowledge.narrow_all(&way.needs);
-            *work += (way.needs.len() + nodes.len()) as u64 / 4;
-            nodes.retain_mut(|(id, options, allowed)| {
-                *allowed |= knowledge.options(*id);
-                allowed != options
-            });
-            knowledge.undo_to(mark);
-            if nodes.is_empty() {
-                return None;
+    fn restart(&mut self) {
+        self.search.restart(&self.graph, &self.given);
+        self.barred.iter().for_each(|&choice| self.search.rule_out(choice));
+    }
+
+    /// Gives the work of all the searches so far.
+    pub fn work(&self) -> u64 {
+        self.search.work()
+    }
+
+    /// Gives the next way for the last question. One may come twice, or with a needless change.
+    pub async fn next(&mut self) -> Result<Option<Way>, TooLong> {
+        while self.search.work() < self.work_limit {
+            pause_when_full(&mut self.slice_began, self.search.work(), SLICE).await;
+            let (budget, last) = self.budgets.clone().into_inner();
+            match self.search.advance(&self.graph, self.given.len() as u32 + budget) {
+                Status::Searching => {}
+                Status::Exhausted if budget == last => return Ok(None),
+                Status::Exhausted => {
+                    self.budgets = budget + 1..=last;
+                    self.restart();
+                }
+                Status::Found => {
+                    let mut way = self.search.chosen()[self.given.len()..].to_vec();
+                    way.sort_unstable();
+                    return Ok(Some(way));
+                }
             }
         }
-        let allowed = nodes.into_iter().map(|(id, _, allowed)| (id, allowed));
-        let conclusion = allowed.filter(|&(_, allowed)| !allowed.is_empty()).collect();
-        Some(Inference {
-            conclusion: without_spare_floor(conclusion, knowledge),
-            targets: goals.iter().map(|goal| goal.node).collect(),
-            possible_light: self.list.iter().flat_map(|way| &way.light).copied().collect(),
-            failed_light: self.failed_light.clone(),
-            ..Inference::default()
-        })
+        Err(TooLong)
     }
 }
 
-/// A conclusion that places the last piece of a kind need not say that the other floor goes
-/// without.
-fn without_spare_floor(mut conclusion: Vec<Kept>, knowledge: &mut Knowledge) -> Vec<Kept> {
-    let mark = knowledge.mark();
-    for &(id, set) in conclusion.iter().filter(|(_, set)| !set.contains(START)) {
-        knowledge.narrow(id, set);
+/// Adds a way to a list in which none has all the changes of another.
+pub fn keep_smallest(ways: &mut Vec<Way>, way: Way) {
+    if !ways.iter().any(|old| includes(&way, old)) {
+        ways.retain(|old| !includes(old, &way));
+        ways.push(way);
     }
-    conclusion.retain(|&(id, set)| !set.contains(START) || set != knowledge.supplied(id));
-    knowledge.undo_to(mark);
-    conclusion
+}
+
+pub fn includes(larger: &[Choice], smaller: &[Choice]) -> bool {
+    smaller.iter().all(|it| larger.contains(it))
 }

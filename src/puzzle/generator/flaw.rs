@@ -8,10 +8,10 @@ use crate::puzzle::{Change, Pos};
 /// The checks go from the last to the first: failing a later one is being nearer to a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Check {
-    /// The reasoning is complete, and of the grade wanted.
+    /// The whole argument is plain, short, and of the grade wanted.
     Grade,
-    /// A quick estimate says the same.
-    Estimate,
+    /// Reasoning of that grade arrives at the whole solution, and none easier does.
+    Reasoning,
     /// No piece is idle.
     Idle,
     /// No other solution is as short.

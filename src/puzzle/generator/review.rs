@@ -7,9 +7,9 @@ use super::flaw::{Check, Flaw, Review, require, require_lit};
 use super::greedy::greedy_reach;
 use super::pace::Pace;
 use super::trails::Trails;
-use crate::puzzle::deduction::{self, Ending, Estimate, Reasoning, Tally};
+use crate::puzzle::deduction::Argument;
 use crate::puzzle::work::Sliced;
-use crate::puzzle::{Analysis, Change, Level, Solver, Trace};
+use crate::puzzle::{Analysis, Change, Explanation, Findings, Level, Solver, Step, Trace};
 
 /// The solver lists at most this many solutions. A full list depends on its search order, so is not
 /// used.
@@ -19,9 +19,7 @@ pub const PROVING: u64 = 100;
 /// This is the effort of mapping a candidate's light.
 const MAPPING: u64 = 12;
 /// This many units of the deduction's work make one of effort.
-const WORK_PER_EFFORT: u64 = 50;
-/// The full reasoning takes this many times the work of its estimate.
-const FULL_REASONING: u64 = 5;
+const WORK_PER_EFFORT: u64 = 150;
 /// A key piece that the solution can do without adds this much to a flaw.
 const SPARE_PIECE: u32 = 3;
 
@@ -112,8 +110,8 @@ impl Reviewer<'_> {
         if plan.ranges.hard_changes == 0 {
             return Ok(());
         }
-        let easier = estimate(level, solution, (plan.difficulty - 1).min(3), pace).await;
-        require(Check::Ease, plan.ranges.hard_changes.saturating_sub(easier.unsettled))
+        let (_, hard) = reason_up_to((plan.difficulty - 1).min(3), level, solution, pace).await;
+        require(Check::Ease, plan.ranges.hard_changes.saturating_sub(hard))
     }
 
     /// Asks the solver only for facts about the level, and without a limit on its work, so that
@@ -150,25 +148,37 @@ impl Reviewer<'_> {
         pace: &mut Pace,
     ) -> Result<(), Review> {
         let grade = self.candidate.plan.difficulty;
-        let Estimate { tally, unsettled, work } = estimate(level, solution, grade, pace).await;
-        require(Check::Estimate, 2 * unsettled + distance_to_grade(tally, grade))?;
-        let effort = FULL_REASONING * work / WORK_PER_EFFORT;
-        let explanation = pace.finish(Reasoning::new(level, level.par), effort).await;
-        let is_stuck = explanation.ending != Ending::Complete;
-        require(Check::Grade, u32::from(is_stuck) + distance_to_grade(explanation.tally(), grade))
+        // No grade is too hard for 5, so there it only asks whether 4 will do.
+        let (easy, beyond) = reason_up_to(grade.min(4), level, solution, pace).await;
+        let too_hard = if grade < 5 { beyond } else { 0 };
+        let too_easy = if beyond == 0 { easy.shortfall(grade) } else { 0 };
+        require(Check::Reasoning, too_hard + too_easy)?;
+        let mut argument = argument(level, solution);
+        let explanation = pace.finish(Sliced::of(argument.explain(|_| {})), 0).await;
+        pace.spend(argument.work() / WORK_PER_EFFORT).await;
+        let distance = explanation.grade().map_or(5, |it| it.abs_diff(grade));
+        let room = explanation.room(&level.board, solution.len() as u32, level.supply());
+        let is_told_well = room >= 0 && explanation.steps.iter().all(Step::is_plain);
+        require(Check::Grade, u32::from(distance) + u32::from(!is_told_well))
     }
 }
 
-async fn estimate(level: &Level, solution: &[Change], hardest: u8, pace: &mut Pace) -> Estimate {
-    let estimate = pace.finish(Sliced::of(deduction::estimate(level, solution, hardest)), 0).await;
-    pace.spend(estimate.work / WORK_PER_EFFORT).await;
-    estimate
+/// Takes the solution's length as par, which the solver may not have proved yet.
+fn argument(level: &Level, solution: &[Change]) -> Argument {
+    let solutions = vec![solution.to_vec()];
+    Argument::new(level, &Findings { par: level.par, solutions, ..Findings::default() }, &[])
 }
 
-/// On the way up to grade 5, each step of grade 4 is a gain.
-fn distance_to_grade(tally: Tally, wanted: u8) -> u32 {
-    if wanted == 5 && tally.grade() < 5 {
-        return Tally::MANY_HARD_STEPS - tally.at_least(4);
-    }
-    tally.grade().abs_diff(wanted).into()
+/// Gives the steps up to this grade, and counts the changes that they do not arrive at.
+async fn reason_up_to(
+    grade: u8,
+    level: &Level,
+    solution: &[Change],
+    pace: &mut Pace,
+) -> (Explanation, u32) {
+    let mut argument = argument(level, solution);
+    let explanation = pace.finish(Sliced::of(argument.up_to(grade)), 0).await;
+    pace.spend(argument.work() / WORK_PER_EFFORT).await;
+    let made = explanation.steps.iter().flat_map(|it| it.changes(&level.board)).count();
+    (explanation, (solution.len() - made) as u32)
 }

@@ -6,8 +6,8 @@ use super::beam_map::{BeamMap, Decisions, Mirrors};
 use super::greedy::greedy_reach;
 use super::trails::Trails;
 use super::*;
-use crate::puzzle::testing::{board, shipped};
-use crate::puzzle::{Analysis, Change, Piece, Reasoning, Solver, Supply, Trace, Work};
+use crate::puzzle::testing::{board, explain, shipped};
+use crate::puzzle::{Analysis, Change, Piece, Solver, Step, Supply, Trace, Work};
 
 fn make(kind: Kind, difficulty: u8, seed: u64) -> Level {
     Generator::new(Recipe { kind, difficulty, seed }).finish()
@@ -30,8 +30,10 @@ fn assert_promises(level: &Level, kind: Kind, difficulty: u8) {
     let has_supply = level.supply().total() > 0;
     assert_eq!((turnable > 0, has_supply), (kind != Kind::Place, kind != Kind::Turn));
     assert!(kind != Kind::Place || difficulty < 3 || !falls_to_greed(level), "{board}");
-    let grade = Reasoning::new(level, level.par).finish().grade();
-    assert_eq!(grade, Some(difficulty), "{board}");
+    let explanation = explain(level).1;
+    assert_eq!(explanation.grade(), Some(difficulty), "{board}");
+    assert!(explanation.room(board, level.par.unwrap(), level.supply()) >= 0, "{board}");
+    assert!(explanation.steps.iter().all(Step::is_plain), "{board}");
 }
 
 #[test]
@@ -44,7 +46,7 @@ fn every_grade_keeps_its_promises_and_its_puzzle() {
             fingerprints.push(level.fingerprint());
         }
     }
-    assert_pinned(&fingerprints, 3_985_203_146);
+    assert_pinned(&fingerprints, 3_593_221_109);
 }
 
 /// Players share recipes, so other puzzles need another version.
@@ -84,7 +86,7 @@ fn each_twist_turns_up_and_is_used() {
         (Kind::Place, &["gate", "tray"]),
         (Kind::Mixed, &["gate", "laser", "one-sided", "tray"]),
     ] {
-        let mut levels: Vec<Level> = (0..30).map(|seed| make(kind, 2, seed)).collect();
+        let mut levels: Vec<Level> = (30..60).map(|seed| make(kind, 2, seed)).collect();
         levels.retain(|level| level.version() == 2);
         assert!((8..=20).contains(&levels.len()), "{kind:?}: {}", levels.len());
         levels.iter().for_each(|level| assert_promises(level, kind, 2));
@@ -92,7 +94,7 @@ fn each_twist_turns_up_and_is_used() {
         assert_eq!(Vec::from_iter(found), twists);
         fingerprints.extend(levels.iter().map(Level::fingerprint));
     }
-    assert_pinned(&fingerprints, 3_990_535_314);
+    assert_pinned(&fingerprints, 3_214_342_784);
 }
 
 #[test]

@@ -1,34 +1,56 @@
-//! How far the board has come along a level's steps, and what is wrong on it.
+//! How the board stands against the nearest solution: what is right on it, and what is wrong.
 
-use super::slides::with_support;
-use super::{Hint, Slide};
-use crate::puzzle::{Attempt, Board, Change, Narrowing, Piece, Pos, Step, Supply, Trace};
+use std::collections::BTreeSet;
+
+use crate::puzzle::{Attempt, Board, Change, Explanation, Piece, Step, Supply, Trace};
 
 pub struct Position<'a> {
     attempt: &'a Attempt,
     start: &'a Board,
     board: &'a Board,
-    /// Holds the nearest solution.
+    solutions: &'a [Vec<Change>],
+    /// The nearest solution has this index, and gives this board.
+    nearest: usize,
     solved: Board,
-    steps: &'a [Step],
 }
 
 impl<'a> Position<'a> {
-    pub fn new(attempt: &'a Attempt, solutions: &[Vec<Change>], steps: &'a [Step]) -> Option<Self> {
-        let (start, board) = (&attempt.level().board, attempt.board());
+    pub fn new(attempt: &'a Attempt, solutions: &'a [Vec<Change>]) -> Option<Self> {
+        let (start, board, marks) = (&attempt.level().board, attempt.board(), attempt.marks());
+        let distance = |solved: &Board| {
+            board
+                .changes_to(solved)
+                .map(|it| 1 + usize::from(marks.contains(&it.at)))
+                .sum::<usize>()
+        };
         let solved = solutions.iter().map(|solution| start.with_changes(solution));
-        let solved = solved.min_by_key(|solved| board.changes_to(solved).count())?;
-        (!Trace::of(board).is_solved()).then_some(Self { attempt, start, board, solved, steps })
+        let (nearest, solved) = solved.enumerate().min_by_key(|(_, solved)| distance(solved))?;
+        let position = Self { attempt, start, board, solutions, nearest, solved };
+        (!Trace::of(board).is_solved()).then_some(position)
     }
 
-    /// Picks the player's change that is ruled out soonest, of those in the solution's way.
-    pub fn mistake(&self) -> Option<Change> {
+    pub fn solutions_nearest_first(&self) -> Vec<Vec<Change>> {
+        let mut solutions = self.solutions.to_vec();
+        solutions.swap(0, self.nearest);
+        solutions
+    }
+
+    pub fn right_moves(&self) -> Vec<Change> {
+        self.start.changes_to(self.board).filter(|it| it.piece == self.solved[it.at]).collect()
+    }
+
+    /// Gives the pinned pieces that are right as they start.
+    pub fn right_pins(&self) -> Vec<Change> {
+        let is_right = |it: &Change| [self.start[it.at], self.solved[it.at]] == [it.piece; 2];
+        self.held().filter(|it| it.piece != Piece::Floor && is_right(it)).collect()
+    }
+
+    /// Picks a change that is in the solution's way: the one that the level's steps come to first.
+    pub fn wrong_move(&self, steps: &[Step]) -> Option<Change> {
         let light = Trace::of(&self.solved);
-        let to_place: Vec<Change> = self
-            .board
-            .changes_to(&self.solved)
-            .filter(|it| self.start[it.at] == Piece::Floor)
-            .collect();
+        let to_make = self.board.changes_to(&self.solved);
+        let to_place: Vec<Change> =
+            to_make.filter(|it| self.start[it.at] == Piece::Floor).collect();
         let left = self.attempt.supply_left();
         let is_short = |piece: Piece| {
             let is_alike = |it: &&Change| Supply::kind_of(it.piece) == Supply::kind_of(piece);
@@ -39,104 +61,46 @@ impl<'a> Position<'a> {
                 && (light.touches(&self.solved, at)
                     || self.attempt.is_placed(at) && is_short(piece))
         };
-        let mistakes = self.start.changes_to(self.board).filter(is_in_the_way);
-        mistakes
-            .min_by_key(|&mistake| self.ruling_out(mistake).map_or(usize::MAX, |(index, _)| index))
+        let settles = |step: &Step, wrong: &Change| step.settled.iter().any(|it| it.at == wrong.at);
+        let wrong = self.start.changes_to(self.board).filter(is_in_the_way);
+        wrong.min_by_key(|it| steps.iter().take_while(|step| !settles(step, it)).count())
     }
 
-    /// Gives the level's own step that rules a move out, if one does. Where its picture shows
-    /// another of the player's moves as wrong and not this one, the hint is about that move.
-    pub fn step_against(&self, mistake: Change) -> Option<Hint> {
-        let (index, cell) = self.ruling_out(mistake)?;
-        let slides = self.slides(index);
-        let drawn = self.board.with_changes(&slides.last()?.poses);
-        let is_drawn_otherwise = |made: &Change| drawn[made.at] != made.piece;
-        let other = self.start.changes_to(self.board).find(is_drawn_otherwise);
-        if let Some(other) = other.filter(|_| !is_drawn_otherwise(&mistake))
-            && self.ruling_out(other).is_some_and(|(earlier, _)| earlier <= index)
+    /// Gives a pin or a cross on a cell that the solution changes.
+    pub fn wrong_mark(&self) -> Option<Change> {
+        self.held().find(|it| ![it.piece, self.start[it.at]].contains(&self.solved[it.at]))
+    }
+
+    /// Gives the level's next step that makes a move, after the steps without one that it rests on.
+    /// There is none unless the player has made just the moves of the steps before it.
+    pub fn next_steps(&self, explanation: &Explanation) -> Option<Vec<Step>> {
+        let (steps, right) = (&explanation.steps, BTreeSet::from_iter(self.right_moves()));
+        let next =
+            steps.iter().position(|it| it.changes(self.start).any(|it| !right.contains(&it)))?;
+        let made = steps[..next].iter().flat_map(|it| it.changes(self.start)).count();
+        let pins = self.right_pins();
+        let is_pinned =
+            |step: &Step| step.fact.is_none() && step.settled.iter().all(|it| pins.contains(it));
+        let mut needed = vec![steps[next].clone()];
+        for step in
+            steps[..next].iter().rev().filter(|it| !it.is_move(self.start) && !is_pinned(it))
         {
-            return self.step_against(other);
+            if needed.iter().any(|later| later.rests_on(step)) {
+                needed.insert(0, step.clone());
+            }
         }
-        let taking_back = Change { piece: self.start[mistake.at], ..mistake };
-        let is_turn = |change: &Change| mistake.piece.poses().any(|it| it == change.piece);
-        let changes = vec![cell.settled().filter(is_turn).unwrap_or(taking_back)];
-        Some(Hint { mistake: Some(mistake), slides, changes, marks: Vec::new() })
-    }
-
-    /// Gives the first step that rules out what a pin or a cross holds in place.
-    pub fn wrong_mark(&self) -> Option<Hint> {
-        let held = self.attempt.marks().into_iter().map(|at| Change { at, piece: self.board[at] });
-        let ruled_out = held.filter_map(|held| Some((self.ruling_out(held)?.0, held)));
-        let (index, held) = ruled_out.min_by_key(|&(index, _)| index)?;
-        let slides = self.slides(index);
-        Some(Hint { mistake: Some(held), slides, changes: Vec::new(), marks: vec![held.at] })
-    }
-
-    /// Gives the first step with a move to make or, before it, one that it needs and that can be
-    /// marked.
-    pub fn next_step(&self) -> Option<Hint> {
-        let next = self.steps.iter().position(|step| self.moves_of(step).next().is_some())?;
-        let has_marks = |&index: &usize| !self.marks_of(index).is_empty();
-        let index = self.support(next).into_iter().find(has_marks).unwrap_or(next);
-        Some(Hint {
-            mistake: None,
-            slides: self.slides(index),
-            changes: self.moves_of(&self.steps[index]).collect(),
-            marks: self.marks_of(index),
-        })
+        (self.nearest == 0 && made == right.len()).then_some(needed)
     }
 
     /// Gives a change of the solution on a lit cell. There is one, or the solution would have this
     /// light.
-    pub fn next_move(&self) -> Option<Hint> {
+    pub fn next_move(&self) -> Option<Change> {
         let light = Trace::of(self.board);
-        let mut changes = self.board.changes_to(&self.solved);
-        Some(Hint::from_solver(changes.find(|it| light.touches(self.board, it.at))?, None))
+        self.board.changes_to(&self.solved).find(|it| light.touches(self.board, it.at))
     }
 
-    fn ruling_out(&self, Change { at, piece }: Change) -> Option<(usize, &Narrowing)> {
-        self.steps.iter().enumerate().find_map(|(index, step)| {
-            let mut cells = step.conclusion.iter();
-            Some((index, cells.find(|cell| cell.at == at && !cell.keeps.contains(&piece))?))
-        })
-    }
-
-    /// Gives its changes to the start that the board lacks.
-    fn moves_of(&self, step: &Step) -> impl Iterator<Item = Change> {
-        step.settled().filter(|it| it.piece != self.start[it.at] && it.piece != self.board[it.at])
-    }
-
-    /// Gives the cells that the step leaves as they start, that are not marked yet, and that a
-    /// later step relies on.
-    fn marks_of(&self, index: usize) -> Vec<Pos> {
-        let (step, later) = (&self.steps[index], &self.steps[index + 1..]);
-        // Crosses all along the route of a mirror that is placed would only be clutter.
-        let has_change = self.has_change(step);
-        let stays = |&Change { at, piece }: &Change| {
-            [self.start[at], self.board[at]] == [piece; 2] && !(has_change && piece == Piece::Floor)
-        };
-        let is_needed = |at: &Pos| later.iter().any(|step| step.premises.cells.contains(at));
-        let cells = step.settled().filter(stays).map(|it| it.at);
-        cells.filter(|&at| !self.is_marked(at)).filter(is_needed).collect()
-    }
-
-    fn has_change(&self, step: &Step) -> bool {
-        step.settled().any(|it| it.piece != self.start[it.at])
-    }
-
-    fn is_marked(&self, at: Pos) -> bool {
-        self.attempt.is_pinned(at) || self.attempt.is_crossed(at)
-    }
-
-    /// Gives the steps that one rests on, but not those that moves, pins and crosses already show.
-    fn support(&self, last: usize) -> Vec<usize> {
-        with_support(self.steps, last, |step, cell| {
-            let is_taken = self.has_change(step) && self.moves_of(step).next().is_none();
-            is_taken || cell.keeps == [self.board[cell.at]] && self.is_marked(cell.at)
-        })
-    }
-
-    fn slides(&self, last: usize) -> Vec<Slide> {
-        Slide::of_steps(self.support(last).into_iter().map(|index| &self.steps[index]), &[])
+    /// Gives what each pin and cross holds in place.
+    fn held(&self) -> impl Iterator<Item = Change> {
+        self.attempt.marks().into_iter().map(|at| Change { at, piece: self.board[at] })
     }
 }

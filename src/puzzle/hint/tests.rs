@@ -2,17 +2,16 @@
 
 use super::*;
 use crate::puzzle::testing::{
-    level, played_at_random, positions_within, random_level, random_level_of_version, seeded,
-    shipped,
+    explain, explained, level, played_at_random, positions_within, random_level,
+    random_level_of_version, seeded, shipped,
 };
-use crate::puzzle::{Ending, Level, Piece, Reasoning, Solver, Technique, Trace, Work};
+use crate::puzzle::{Level, Piece, Pos, Reasoning, Solver, Trace, Work};
 
 struct Tutor(Findings, Explanation);
 
 impl Tutor {
     fn new(level: &Level) -> Self {
-        let findings = Solver::new(level).keeping(64).finish();
-        let explanation = Reasoning::new(level, findings.par).finish();
+        let (findings, explanation) = explain(level);
         Self(findings, explanation)
     }
 
@@ -20,13 +19,13 @@ impl Tutor {
         HintSearch::new(attempt, &self.0, &self.1).finish()
     }
 
-    /// Each hint until there is none, with the attempt that it was given for.
+    /// Gives each hint until there is none, with the attempt that it was given for.
     fn follow(&self, attempt: &mut Attempt) -> Vec<(Attempt, Hint)> {
         let mut hints = Vec::new();
         while let Some(hint) = self.hint(attempt) {
             assert!(hints.len() < 100, "hints go in circles on\n{}", attempt.level().board);
             hints.push((attempt.clone(), hint.clone()));
-            attempt.follow_hint(&hint.changes, &hint.marks);
+            hint.follow(attempt);
         }
         hints
     }
@@ -34,7 +33,7 @@ impl Tutor {
 
 #[test]
 fn hints_lead_from_any_position_to_a_win_and_call_wrong_only_what_is() {
-    let (mut corrections, mut marks, mut from_solver) = (0, 0, 0);
+    let (mut corrections, mut reasons, mut from_solver) = (0, 0, 0);
     for (seed, mut rng) in seeded(1300).enumerate() {
         let level = match seed {
             0..700 => random_level(&mut rng),
@@ -42,56 +41,56 @@ fn hints_lead_from_any_position_to_a_win_and_call_wrong_only_what_is() {
         };
         let (tutor, mut attempt) = (Tutor::new(&level), played_at_random(&mut rng, &level));
         for (before, hint) in tutor.follow(&mut attempt) {
-            marks += hint.marks.len();
-            if hint.main_step().is_none() {
-                from_solver += 1;
-                assert!(hint.mistake.is_some() || tutor.1.ending != Ending::Complete);
-            } else if hint.mistake.is_some() {
-                corrections += 1;
-                let (at, par) = (hint.mistake.unwrap().at, tutor.0.par.unwrap() as usize);
-                let undone: Vec<Pos> =
-                    hint.changes.iter().map(|it| it.at).chain(hint.marks.clone()).collect();
-                assert_eq!(undone, [at]);
-                let reach = if hint.is_at_par() { par } else { par + 1 };
-                positions_within(&level, reach, &mut |board| {
-                    let has_the_move = board[at] == before.board()[at];
-                    assert!(!(has_the_move && Trace::of(board).is_solved()), "{hint:?}\n{board}");
-                });
+            match (hint.mistake, hint.steps.last()) {
+                (_, None) => from_solver += 1,
+                (None, _) => reasons += 1,
+                (Some(wrong), Some(step)) => {
+                    corrections += 1;
+                    assert!(
+                        hint.changes.iter().all(|it| it.at == wrong.at) && hint.changes.len() < 2
+                    );
+                    assert_eq!(
+                        (step.assumption, before.board()[wrong.at]),
+                        (Some(wrong), wrong.piece)
+                    );
+                    let reach = tutor.0.par.unwrap() as usize + usize::from(!step.premises.at_par);
+                    positions_within(&level, reach, &mut |board| {
+                        let has_the_move = board[wrong.at] == wrong.piece
+                            && step.premises.cells.iter().all(|&at| board[at] == hint.board[at]);
+                        assert!(
+                            !(has_the_move && Trace::of(board).is_solved()),
+                            "{hint:?}\n{board}"
+                        );
+                    });
+                }
             }
         }
         let is_solved = Trace::of(attempt.board()).is_solved();
         assert_eq!(Some(is_solved), tutor.0.solvable, "{}", level.board);
     }
-    assert!(
-        corrections > 30 && marks > 5 && from_solver > 5,
-        "{corrections} {marks} {from_solver}"
-    );
+    let counts = [corrections, reasons, from_solver];
+    assert!(corrections > 100 && reasons > 100 && from_solver * 20 < corrections, "{counts:?}");
 }
 
 #[test]
-fn hints_solve_a_complete_shipped_level_in_par_moves_and_never_ask_the_solver() {
-    for level in ["lightbox", "afterglow"].into_iter().flat_map(shipped) {
-        let (tutor, mut attempt) = (Tutor::new(&level), Attempt::new(level.clone()));
-        let hints = tutor.follow(&mut attempt);
-        assert_eq!(Some(attempt.moves()), level.par, "{}", level.name);
-        let is_reasoned = hints.iter().all(|(_, hint)| hint.main_step().is_some());
-        assert_eq!(is_reasoned, tutor.1.ending == Ending::Complete, "{}", level.name);
+fn every_first_tap_on_a_shipped_level_gets_a_reason() {
+    let mut bare = Vec::new();
+    let levels = explained().iter().filter(|it| it.pack != "lumen").step_by(3);
+    for it in levels {
+        for (at, _) in it.level.board.cells().step_by(2) {
+            let mut attempt = Attempt::new(it.level.clone());
+            let hint = attempt
+                .tap(at)
+                .ok()
+                .and_then(|()| HintSearch::new(&attempt, &it.findings, &it.explanation).finish());
+            bare.extend(hint.map(|hint| hint.steps.is_empty()));
+        }
     }
+    assert!(bare.len() > 400 && !bare.contains(&true), "{}", bare.iter().filter(|&&it| it).count());
 }
 
 #[test]
-fn a_misplaced_mirror_is_taken_back_first_and_with_a_reason() {
-    let level = level(">b . . \n . . . \n . . ob", 1);
-    let mut attempt = Attempt::new(level.clone());
-    attempt.tap(Pos::new(0, 1)).unwrap();
-    let hint = Tutor::new(&level).hint(&attempt).unwrap();
-    assert_eq!(hint.changes, [Change { at: Pos::new(0, 1), piece: Piece::Floor }]);
-    assert!(hint.mistake.is_some() && matches!(hint.slides[0].claim, Claim::Suppose(_)));
-    assert_eq!(hint.main_step().unwrap().premises.clues, [Pos::new(2, 2)]);
-}
-
-#[test]
-fn a_wrong_move_that_is_taken_back_is_one_that_the_picture_shows_as_wrong() {
+fn a_hint_about_a_wrong_move_rules_out_that_piece_and_takes_back_that_one() {
     let level = shipped("workbench").into_iter().find(|it| it.name == "Drip Tray").unwrap();
     let (tutor, mut attempt) = (Tutor::new(&level), Attempt::new(level));
     for (token, at) in [("h/", Pos::new(4, 0)), ("/", Pos::new(2, 4))] {
@@ -99,9 +98,9 @@ fn a_wrong_move_that_is_taken_back_is_one_that_the_picture_shows_as_wrong() {
         attempt.tap(at).unwrap();
     }
     let hint = tutor.hint(&attempt).unwrap();
-    let slide = hint.slides.last().unwrap();
-    let faded = slide.changes_to(attempt.board()).into_iter().filter(|it| attempt.is_placed(it.at));
-    assert_eq!(faded.collect::<Vec<_>>(), hint.changes);
+    let wrong = hint.mistake.unwrap();
+    assert_eq!(hint.steps[0].picture.ruled_out, [wrong].into());
+    assert_eq!(hint.changes, [Change { piece: Piece::Floor, ..wrong }]);
 }
 
 #[test]
@@ -113,26 +112,31 @@ fn a_wrong_cross_or_pin_is_pointed_out_and_removed_at_no_cost() {
         attempt.remove_or_mark(at).unwrap();
         let hint = Tutor::new(&level).hint(&attempt).unwrap();
         assert_eq!(hint.mistake, Some(Change { at, piece: level.board[at] }));
-        attempt.follow_hint(&hint.changes, &hint.marks);
+        assert_eq!(hint.steps[0].assumption, hint.mistake);
+        hint.follow(&mut attempt);
         assert!(attempt.marks().is_empty() && attempt.moves() == 0 && !attempt.is_capped());
     }
 }
 
 #[test]
-fn a_mirror_that_is_already_right_is_never_a_move_and_is_pinned_only_if_it_is_needed() {
-    let mut pins = 0;
-    for level in shipped("afterglow") {
-        let tutor = Tutor::new(&level);
-        for (before, hint) in tutor.follow(&mut Attempt::new(level.clone())) {
-            assert!(hint.changes.iter().all(|it| before.board()[it.at] != it.piece));
-            for at in &hint.marks {
-                assert!(tutor.1.steps.iter().any(|step| step.premises.cells.contains(at)));
-                assert!(tutor.0.solutions[0].iter().all(|change| change.at != *at));
-                pins += 1;
-            }
-        }
+fn after_a_right_move_out_of_turn_the_count_is_of_what_is_really_left() {
+    let level = shipped("lumen").remove(1);
+    let (tutor, mut attempt) = (Tutor::new(&level), Attempt::new(level));
+    attempt.tap(Pos::new(1, 1)).unwrap();
+    let hint = tutor.hint(&attempt).unwrap();
+    assert_eq!((hint.steps[0].changes_left, hint.changes.len()), (1, 1));
+}
+
+#[test]
+fn hints_follow_the_player_into_the_other_solution() {
+    let level = shipped("lumen").remove(3);
+    let tutor = Tutor::new(&level);
+    for solution in &tutor.0.solutions {
+        let mut attempt = Attempt::new(level.clone());
+        attempt.follow_hint(&solution[..1], None);
+        let hint = tutor.hint(&attempt).unwrap();
+        assert_eq!((hint.mistake, &hint.changes[..], hint.steps.len()), (None, &solution[1..], 1));
     }
-    assert!(pins > 10);
 }
 
 #[test]
@@ -144,17 +148,17 @@ fn the_largest_board_with_a_thousand_targets_gets_a_hint() {
     };
     let level = level(&(0..64).map(row).collect::<Vec<_>>().join("\n"), 0);
     let findings = Solver::new(&level).keeping(64).within(2_000).finish();
-    let tutor = Tutor(findings, Reasoning::new(&level, None).within(50).finish());
-    let first_turn = Change { at: Pos::new(63, 0), piece: level.board[Pos::new(63, 1)] };
-    assert_eq!(tutor.hint(&Attempt::new(level)).unwrap().changes, [first_turn]);
+    let explanation = Reasoning::new(&level, &findings).within(50).finish();
+    let solved = level.board.with_changes(&findings.solutions[0]);
+    let changes = Tutor(findings, explanation).hint(&Attempt::new(level)).unwrap().changes;
+    assert!(!changes.is_empty() && changes.iter().all(|it| solved[it.at] == it.piece));
 }
 
 #[test]
-fn a_what_if_is_told_link_by_link() {
-    let steps = shipped("afterglow").into_iter().flat_map(|level| Tutor::new(&level).1.steps);
-    let step = steps.into_iter().find(|step| step.technique == Technique::WhatIf).unwrap();
-    let slides = Slide::of_steps([&step], &[]);
-    assert_eq!(slides.len(), step.chain.len() + 2);
-    assert_eq!(slides[0].claim, Claim::Suppose(step.assumption.unwrap()));
-    assert!(slides.iter().all(|slide| slide.poses.contains(&step.assumption.unwrap())));
+fn a_what_if_is_told_link_by_link_and_ends_with_the_right_pose() {
+    let level = shipped("school").into_iter().find(|it| it.name == "What If").unwrap();
+    let step = &Tutor::new(&level).1.steps[0];
+    let (wrong, right) = (step.assumption.unwrap(), step.settled[0]);
+    let drawn: Vec<Piece> = step.slides().map(|it| it.board(&level.board)[wrong.at]).collect();
+    assert_eq!(drawn, [wrong.piece, right.piece]);
 }

@@ -22,14 +22,19 @@ pub struct Flood {
 
 impl Flood {
     /// Finds the light that is there whichever of the given poses each node has.
-    pub fn sure(graph: &Graph, poses: impl Fn(NodeId) -> Poses, work: &mut u64) -> Self {
-        Self::combining(graph, poses, Rays::bitand, work)
+    pub fn sure(graph: &Graph, poses: impl Fn(NodeId) -> Poses) -> Self {
+        Self::combining(graph, poses, Rays::bitand, None)
     }
 
     /// Finds the light if each node acted as all of the given poses at once. No position has more.
     /// A node that is given no pose stops light.
-    pub fn possible(graph: &Graph, poses: impl Fn(NodeId) -> Poses, work: &mut u64) -> Self {
-        Self::combining(graph, poses, Rays::bitor, work)
+    pub fn possible(graph: &Graph, poses: impl Fn(NodeId) -> Poses) -> Self {
+        Self::combining(graph, poses, Rays::bitor, None)
+    }
+
+    /// Finds the possible light, if none of it entered this node.
+    pub fn avoiding(graph: &Graph, poses: impl Fn(NodeId) -> Poses, dark: NodeId) -> Self {
+        Self::combining(graph, poses, Rays::bitor, Some(dark))
     }
 
     /// `combine` makes one set of what two poses send out.
@@ -37,7 +42,7 @@ impl Flood {
         graph: &Graph,
         poses: impl Fn(NodeId) -> Poses,
         combine: impl Fn(Rays, Rays) -> Rays,
-        work: &mut u64,
+        dark: Option<NodeId>,
     ) -> Self {
         let optics = |id| graph.node(id).poses.among(poses(id)).map(|(_, pose)| pose.optics);
         let emitted = |id| optics(id).map(|it| it.emits).reduce(&combine).unwrap_or_default();
@@ -46,8 +51,8 @@ impl Flood {
         let mut flood = Self::default();
         flood.restart(graph, Gates::empty());
         let sources = graph.lasers.iter().map(|&id| (id, emitted(id)));
-        flood.spread(graph, sources, leaving, |_| Rays::all());
-        *work += (flood.beams.len() + graph.lasers.len() + graph.nodes.len() / 32 + 10) as u64;
+        let admitted = |id| if Some(id) == dark { Rays::empty() } else { Rays::all() };
+        flood.spread(graph, sources, leaving, admitted);
         flood
     }
 
@@ -140,9 +145,18 @@ impl Flood {
     }
 
     /// Gives the shortest route from a laser to any of the nodes, which are in reading order.
-    /// Before it come the routes that open its gates.
     pub fn route_to(&self, graph: &Graph, nodes: &[NodeId]) -> Option<Vec<Beam>> {
         let last = self.beams.iter().position(|beam| nodes.binary_search(&beam.to).is_ok())?;
+        Some(self.route_of(graph, last))
+    }
+
+    pub fn route_to_goal(&self, graph: &Graph, goal: Goal) -> Option<Vec<Beam>> {
+        let meets = |beam: &Beam| beam.to == goal.node && beam.rays.intersects(goal.rays);
+        Some(self.route_of(graph, self.beams.iter().position(meets)?))
+    }
+
+    /// Gives the route that ends in the beam at `last`. Before it come those that open its gates.
+    pub fn route_of(&self, graph: &Graph, last: usize) -> Vec<Beam> {
         let (mut route, mut ends, mut opened) = (Vec::new(), vec![last], Gates::empty());
         while let Some(end) = ends.pop() {
             for beam in lineage(&self.beams, end) {
@@ -153,7 +167,7 @@ impl Flood {
             }
         }
         route.reverse();
-        Some(route)
+        route
     }
 
     /// Gives the light that leaves the node, and all that comes of it.

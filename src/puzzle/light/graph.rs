@@ -29,7 +29,7 @@ pub struct Node {
 }
 
 /// A choice gives a node one of its poses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Choice {
     pub node: NodeId,
     pub pose: u16,
@@ -136,11 +136,6 @@ impl Graph {
         &self.node(choice.node).poses.all[usize::from(choice.pose)]
     }
 
-    /// Says whether there is more to place than plain mirrors.
-    pub fn has_tray(&self) -> bool {
-        self.kinds > Kinds::one(0)
-    }
-
     pub fn has_gates(&self) -> bool {
         !self.gates.is_empty()
     }
@@ -151,13 +146,26 @@ impl Graph {
         switches.filter(move |&id| self.node(id).opens.intersects(gates)).map(Goal::any_light)
     }
 
+    pub fn change(&self, choice: Choice) -> Change {
+        Change { at: self.node(choice.node).at, piece: self.pose(choice).piece }
+    }
+
     /// Gives the changes in reading order.
     pub fn changes(&self, choices: &[Choice]) -> Vec<Change> {
-        let change =
-            |&it: &Choice| Change { at: self.node(it.node).at, piece: self.pose(it).piece };
-        let mut changes: Vec<Change> = choices.iter().map(change).collect();
+        let mut changes: Vec<Change> = choices.iter().map(|&it| self.change(it)).collect();
         changes.sort_unstable();
         changes
+    }
+
+    pub fn choices(&self, changes: &[Change]) -> Vec<Choice> {
+        changes.iter().filter_map(|&change| self.choice(change)).collect()
+    }
+
+    /// Finds the node and the pose that leave this piece on this cell.
+    pub fn choice(&self, Change { at, piece }: Change) -> Option<Choice> {
+        let node = self.id_at(at)?;
+        let pose = self.node(node).poses.all.iter().position(|it| it.piece == piece)?;
+        Some(Choice { node, pose: pose as u16 })
     }
 }
 

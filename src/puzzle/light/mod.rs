@@ -13,7 +13,7 @@ mod sets;
 mod tests;
 mod walk;
 
-pub use beam::Beam;
+pub use beam::{Beam, ends_beyond, lineage};
 pub use flood::Flood;
 pub use graph::{Choice, Goal, Graph, NodeId};
 pub use poses::{OpticsTable, Pose, PoseList};

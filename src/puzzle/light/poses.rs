@@ -22,10 +22,6 @@ pub struct PoseList {
     /// This is how the cell would act if it had all its poses at once.
     pub any: OpticsTable,
     pub starts_clear: bool,
-    /// No light ever leaves the cell.
-    pub is_dark: bool,
-    /// Some pose turns red, green or blue into another colour.
-    pub cycles_colours: bool,
     /// These poses change some colour, which may be white.
     pub recolouring: Poses,
 }
@@ -47,9 +43,6 @@ impl PoseList {
                 takes: Supply::kind_of(piece).filter(|_| is_floor),
             };
             let any = OpticsTable::tabulate(&pieces);
-            let cycles_colours =
-                Hue::PRIMARIES.map(Rays::of_hue).iter().any(|&it| !it.contains(any.leaving(it)));
-            let is_dark = (any.emits | any.leaving(Rays::all())).is_empty();
             let all: Vec<Pose> = pieces.iter().map(pose).collect();
             let recolours = |&index: &usize| {
                 Hue::ALL
@@ -59,7 +52,7 @@ impl PoseList {
             };
             let recolouring = (0..all.len()).filter(recolours).map(Poses::one).collect();
             let starts_clear = start.is_clear();
-            Box::new(Self { all, any, starts_clear, is_dark, cycles_colours, recolouring })
+            Box::new(Self { all, any, starts_clear, recolouring })
         })
     }
 

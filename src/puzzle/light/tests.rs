@@ -32,9 +32,9 @@ fn a_position_has_the_tracers_light_which_lies_between_the_sure_and_the_possible
         };
         let every = |id| graph.node(id).poses.every();
         let [exact, sure, possible] = [
-            Flood::sure(&graph, chosen, &mut 0),
-            Flood::sure(&graph, every, &mut 0),
-            Flood::possible(&graph, every, &mut 0),
+            Flood::sure(&graph, chosen),
+            Flood::sure(&graph, every),
+            Flood::possible(&graph, every),
         ]
         .map(|flood| rays(&flood.beams, start, &graph));
         assert_eq!(exact, traced(&position), "{position}");

@@ -9,8 +9,11 @@ mod shipped_tests;
 mod tests;
 mod theme;
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
+use super::Technique;
 use super::ron_file::{self, FileError, FileKind};
 pub use shared::{MAX_PACK_LEVELS, PACK_VERSION, PackError, SharedPack};
 pub use theme::Theme;
@@ -34,6 +37,9 @@ pub struct Manifest {
     /// The levels with these slugs are on the short route, for players who know the genre.
     #[serde(default)]
     pub highlights: Vec<String>,
+    /// The levels with these slugs teach these techniques, and their tips are the lessons.
+    #[serde(default)]
+    pub lessons: BTreeMap<String, Technique>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]

@@ -4,14 +4,10 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::{Manifest, slug};
-use crate::puzzle::testing::shipped;
+use crate::puzzle::testing::{PACKS, shipped};
 use crate::puzzle::{BeamEnd, Level, Piece, Solver, Trace, Work};
 
-/// In playing order.
-pub(super) const PACKS: [&str; 7] =
-    ["lightbox", "lumen", "school", "afterglow", "workbench", "lighthouse", "circuit"];
-
-fn manifest(pack: &str) -> Manifest {
+pub(super) fn manifest(pack: &str) -> Manifest {
     let path = format!("{}/levels/{pack}/pack.ron", env!("CARGO_MANIFEST_DIR"));
     Manifest::from_file(&std::fs::read(path).unwrap()).unwrap()
 }

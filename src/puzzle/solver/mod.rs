@@ -20,7 +20,7 @@ pub use idle::idle_pieces;
 use local_search::LocalSearch;
 use prover::Prover;
 use refuter::Refuter;
-use search::{SLICE, Status};
+pub use search::{SLICE, Search, Status};
 
 /// Holds what is known about a level. `None` is "not proved", or no solution to speak of.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -83,6 +83,11 @@ impl Search {
         self.is_fresh = true;
     }
 
+    /// Bars a change until the next restart.
+    pub fn rule_out(&mut self, choice: Choice) {
+        self.position.rule_out(choice);
+    }
+
     pub fn chosen(&self) -> &[Choice] {
         &self.position.chosen
     }

@@ -74,12 +74,11 @@ fn every_english_message_is_used() {
 }
 
 fn technique_ids() -> impl Iterator<Item = String> {
-    let ids = |it: Technique| ["", ".advice"].map(|end| format!("technique-{}{end}", it.name()));
-    Technique::all().into_iter().flat_map(ids)
+    Technique::ALL.iter().map(|it| format!("technique-{it}"))
 }
 
 #[test]
-fn every_technique_has_a_name_and_advice() {
+fn every_technique_has_a_name() {
     let messages = messages(ENGLISH);
     technique_ids().for_each(|id| assert!(messages.contains_key(&id), "{id}"));
 }

@@ -56,14 +56,14 @@ fn an_argument_brings_its_attributes() {
 piece-prism = призма
     .gender = f
     .genitive = призмы
-reason-target = { $piece }
+cell-supposed = { $piece }
     .genitive = { $piece-gender ->
             [f] отмеченной
            *[m] отмеченного
         } { $piece-genitive }
-reason-aim-targets = до { $targets-genitive }
+reason-aim = до { $targets-genitive }
 ";
-    let aim = say!("reason-aim-targets", targets = say!("reason-target", piece = Piece::Prism));
+    let aim = say!("reason-aim", targets = say!("cell-supposed", piece = Piece::Prism));
     assert_eq!(Catalogue::new("ru", source).text(&aim), "до отмеченной призмы");
 }
 

@@ -4,4 +4,5 @@ mod files;
 mod formatting;
 mod scan;
 mod sentences;
+mod slides;
 mod translations;

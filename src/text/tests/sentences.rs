@@ -6,8 +6,8 @@ use chrono::{Datelike, NaiveDate};
 
 use crate::progress::SaveFault;
 use crate::puzzle::testing::level as test_level;
-use crate::puzzle::{Attempt, Heading, HintSearch, Hue, Kind, Piece, Reasoning, Solver, Work};
-use crate::text::{Phrase, date, english, hint, level, say};
+use crate::puzzle::{Heading, Hue, Kind, Piece};
+use crate::text::{Phrase, date, english, level, say};
 
 #[test]
 fn every_piece_has_a_name() {
@@ -34,21 +34,6 @@ fn the_ending_of_a_pack_of_one_level_is_in_the_singular() {
     let [one, two] = [1, 2].map(|lamps| english(say!("ending-dark", lamps = lamps)));
     assert!(one.starts_with("Here is a lamp for the level that"), "{one}");
     assert!(two.starts_with("Here is a lamp for each of the 2 levels that"), "{two}");
-}
-
-#[test]
-fn a_hint_first_names_its_technique_and_then_gives_its_reason() {
-    let level = test_level("# o # \n > \\ #", 0);
-    let (findings, steps) = (Solver::new(&level).finish(), Reasoning::new(&level, None).finish());
-    let found = HintSearch::new(&Attempt::new(level.clone()), &findings, &steps).finish().unwrap();
-    assert_eq!(
-        [hint::nudge(&found, &level.board), hint::sentence(&found.slides[0], &level.board)]
-            .map(english),
-        [
-            "Only way in: think how to light the marked target.",
-            "Light has only one way into the marked target, so this mirror must be turned."
-        ]
-    );
 }
 
 #[test]

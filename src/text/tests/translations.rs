@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use fluent_bundle::FluentResource;
 
 use super::scan::{messages, references, variables};
-use crate::puzzle::{NAME_WORDS, Piece};
+use crate::puzzle::{Hue, NAME_WORDS, Piece};
 use crate::text::language::{self, ENGLISH};
 use crate::text::{Argument, Catalogue, Phrase, date, level, say};
 
@@ -67,18 +67,26 @@ fn values(id: &str, variable: &str) -> Vec<Argument> {
     let phrases: Vec<Phrase> = match (id.split('-').next().unwrap(), variable) {
         ("route", "piece") if id == "route-piece" => pieces().collect(),
         ("route", "piece" | "target" | "switch" | "gate") => pieces().map(on_route).collect(),
-        ("reason", "target" | "targets") => (pieces().map(|it| say!("reason-target", piece = it)))
-            .chain([2, 3].map(|count| say!("reason-targets", count = count)))
-            .collect(),
-        (_, "aim") => {
-            let targets = say!("reason-targets", count = 2);
-            vec![
-                say!("reason-aim-pieces"),
-                say!("reason-aim-targets", targets = &targets),
-                say!("reason-aim-sensors", sensors = 2),
-                say!("reason-aim-both", targets = targets, sensors = 1),
-            ]
+        ("reason" | "idea", "targets") if id != "reason-aim.both" => {
+            [1, 2, 3, 5].map(|count| say!("reason-targets", count = count)).into()
         }
+        ("reason" | "idea", "sensors") if id != "reason-aim.both" => {
+            [1, 2].map(|count| say!("reason-sensors", count = count)).into()
+        }
+        ("reason" | "idea", "budget" | "price") => vec![
+            say!("reason-budget", count = 1),
+            say!("reason-budget-mirrors", count = 2),
+            say!("reason-budget-pieces", count = 5),
+        ],
+        ("reason", "colour") => Hue::PRIMARIES.map(Phrase::from).into(),
+        ("reason", "piece") if id.starts_with("reason-so.") => {
+            vec![say!("reason-noun"), say!("reason-noun-mirror"), say!("reason-noun-laser")]
+        }
+        (_, "aim") => vec![
+            say!("reason-aim", targets = say!("reason-targets", count = 2)),
+            say!("reason-aim.sensors", sensors = say!("reason-sensors", count = 1)),
+            say!("reason-aim.both", targets = 2, sensors = 1),
+        ],
         (_, "moves") if !["ui-moves", "win-spoken"].contains(&id) => {
             [1, 2, 5].map(|moves| say!("ui-moves", moves = moves)).into()
         }

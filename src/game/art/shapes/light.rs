@@ -21,7 +21,7 @@ pub enum Glow {
     Caustic,
     Haze,
     Core,
-    /// It shows light that is only supposed.
+    /// Its dashes show light that is only supposed.
     Trail,
     /// It rides on a beam, pointing right: so many arrows, or its colour's symbol with a point.
     Pattern(Hue, u8),
@@ -33,8 +33,7 @@ impl Glow {
 
     /// Gives the shade and alpha.
     pub(super) fn texel(self, p: Vec2, edge: Edge) -> (f32, f32) {
-        let x = if self == Self::Trail { p.x } else { 2.0 * p.x + 1.0 };
-        let along = vec2(x / PATTERN_WIDTH, p.y);
+        let along = vec2((2.0 * p.x + 1.0) / PATTERN_WIDTH, p.y);
         let arrow =
             |x: f32| path(along - vec2(x, 0.0), &[(-0.32, 0.6), (0.26, 0.0), (-0.32, -0.6)]);
         let alpha = match self {
@@ -51,9 +50,9 @@ impl Glow {
             Self::Haze => fade(p.y, 4),
             Self::Core => fade(p.y.powi(3), 2),
             Self::Trail => {
-                let dots =
-                    disc(vec2(((3.0 * p.x + 4.0) % 1.0 - 0.5) / 3.0 / PATTERN_WIDTH, p.y), 0.22);
-                edge.cover((arrow(0.0) - 0.15).min(dots.max(1.0 - along.x.abs())))
+                let across = (1.5 * p.x + 2.0) % 1.0 - 0.5;
+                let dash = vec2(across / 1.5 / PATTERN_WIDTH, p.y);
+                edge.cover(rounded_box(dash, vec2(0.7, 0.14), 0.1))
             }
             Self::Pattern(hue, count) => {
                 let offset = |index: u8| (f32::from(index) - f32::from(count - 1) / 2.0) * 0.8;

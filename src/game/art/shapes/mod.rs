@@ -62,7 +62,7 @@ impl Shape {
             .chain(Sign::PLAIN.map(Self::Sign))
             .chain(Hue::PRIMARIES.map(|hue| Sign::symbol(hue, 1).into()))
             .chain(arrows().map(|count| Sign::symbol(Hue::White, count).into()))
-            .chain((1..=9).map(|number| Sign::Digit(number).into()))
+            .chain((0..=9).map(|number| Sign::Digit(number).into()))
             .chain(Icon::ALL.map(Self::Icon))
     }
 

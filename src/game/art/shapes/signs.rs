@@ -8,6 +8,8 @@ use crate::puzzle::Hue;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sign {
     Tile,
+    /// It covers its whole sprite, so that neighbours join without a seam.
+    Fill,
     Frame,
     Disc,
     Ring,
@@ -15,14 +17,22 @@ pub enum Sign {
     Swirl,
     Triangle,
     Square,
+    Question,
     /// They are white's symbol, which points right.
     Arrows(u8),
     Digit(u8),
 }
 
 impl Sign {
-    pub(super) const PLAIN: [Self; 5] =
-        [Self::Tile, Self::Frame, Self::Ring, Self::Diamond, Self::Swirl];
+    pub(super) const PLAIN: [Self; 7] = [
+        Self::Tile,
+        Self::Fill,
+        Self::Question,
+        Self::Frame,
+        Self::Ring,
+        Self::Diamond,
+        Self::Swirl,
+    ];
 
     pub fn symbol(hue: Hue, arrows: u8) -> Self {
         match hue {
@@ -36,6 +46,12 @@ impl Sign {
     pub(super) fn distance(self, p: Vec2) -> f32 {
         match self {
             Self::Tile => rounded_box(p, Vec2::splat(0.97), 0.16),
+            Self::Fill => -1.0,
+            Self::Question => {
+                let hook = arc(p - vec2(0.0, 0.42), 0.38, -90.0, 170.0);
+                let stem = path(p, &[(0.0, 0.04), (0.0, -0.2)]);
+                hook.min(stem).min(disc(p - vec2(0.0, -0.72), 0.03)) - 0.14
+            }
             Self::Frame => outline(rounded_box(p, Vec2::splat(0.9), 0.2), 0.085),
             Self::Disc => disc(p, 0.92),
             Self::Ring => outline(disc(p, 0.92), 0.08),

@@ -30,6 +30,7 @@ pub use gate::GateMoved;
 pub use laser::LaserTurned;
 pub use mirror::MirrorRotated;
 pub use target::TargetLit;
+pub use turning::is_next_mark;
 #[cfg(test)]
 pub use {mirror::Mirror, target::Lit};
 

@@ -11,6 +11,8 @@ use crate::game::art::{Object, Part, Sign};
 use crate::game::ui::palette::ACCENT;
 
 pub const SWING_MILLIS: u64 = 220;
+/// No other part of a piece that turns is this far from the middle of its cell.
+const NEXT_MARK_RADIUS: f32 = 0.39;
 
 /// The piece has just been turned, and its parts are to swing in from this angle off their rest.
 #[derive(Component)]
@@ -52,5 +54,9 @@ pub fn bolts() -> Vec<Part> {
 pub fn next_mark(angle: f32) -> [Part; 2] {
     let pale = ACCENT.mix(&Color::WHITE, 0.55);
     [Part::new(Sign::Disc, SOCKET, 0.3), Part::new(Sign::Triangle, pale, 0.24).turned(-FRAC_PI_2)]
-        .map(|part| part.moved(0.39, 0.0).swung(angle))
+        .map(|part| part.moved(NEXT_MARK_RADIUS, 0.0).swung(angle))
+}
+
+pub fn is_next_mark(part: &Part) -> bool {
+    part.offset.length() > NEXT_MARK_RADIUS - 0.01
 }

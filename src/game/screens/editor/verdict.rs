@@ -47,7 +47,7 @@ impl Verdict {
         if let Some(findings) =
             self.findings().filter(|findings| self.idle_search.is_none() && findings.par > Some(0))
         {
-            let reasoning = Reasoning::new(level, findings.par).within(REASONING_SLICES);
+            let reasoning = Reasoning::new(level, findings).within(REASONING_SLICES);
             let analysis = Analysis::with_findings(level, findings.clone()).within(SOLVER_SLICES);
             self.idle_search = Some(Job::start(analysis, waker));
             self.reasoning = Some(Job::start(reasoning, waker));

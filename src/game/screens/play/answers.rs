@@ -50,7 +50,7 @@ fn answer(
             Happened::Bookmark(Bookmark::Clear) => announce(say!("play-bookmark.cleared")),
             Happened::Bookmark(Bookmark::Return) => announce(say!("play-bookmark.returned")),
             Happened::HintOpened => _ = commands.write_message(Cue::Hint),
-            Happened::HintMarked(count) => announce(say!("hint-marked", count = count)),
+
             Happened::Won => {
                 announce(describe_win(&play));
                 coaching.finish(&mut progress);

@@ -21,6 +21,7 @@ use bevy::prelude::*;
 pub use tutor::Tutor;
 
 use super::Screen;
+use crate::game::library::Library;
 use crate::puzzle::Hint;
 use crate::session::{self, Session};
 use crate::text::Phrase;
@@ -68,6 +69,7 @@ struct PlayView<'w> {
     play: Res<'w, Play>,
     tutor: Res<'w, Tutor>,
     coaching: Res<'w, Coaching>,
+    library: Res<'w, Library>,
 }
 
 impl PlayView<'_> {

@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 
 use super::PlayView;
-use super::hinting::hint_words;
+use super::hinting::{hint_words, step_on_show};
 use super::moves::PlayAction;
 use crate::game::art::Icon;
-use crate::game::screens::guide::ShowTechnique;
+use crate::game::screens::requests::PlayLevel;
 use crate::game::ui::{Button, Style, Viewport, Widget, column, palette, row, stretching};
 use crate::puzzle::Piece;
-use crate::session::Action;
-use crate::session::Reveal;
+use crate::session::{Action, Mode, Reveal};
 use crate::text::{Phrase, say};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +22,8 @@ pub enum Remark {
 
 /// Gives the remarks with the most pressing last.
 pub fn remarks(play: &PlayView) -> Vec<(Remark, Phrase)> {
-    let tip = play.tip().map(|[short, _]| (Remark::Tip, short));
+    let kind = if play.about.is_lesson { Remark::Tool(Icon::Book) } else { Remark::Tip };
+    let tip = play.tip().map(|[short, _]| (kind, short));
     let piece = play.coaching.lesson.map(|it| (Remark::Piece(it.piece), (it.words)()[1].clone()));
     let tool = play.coaching.tool_lesson.map(|it| (Remark::Tool(it.icon), (it.words)()[1].clone()));
     let is_arriving = play.about.may_be_first_sight && play.attempt().moves() == 0;
@@ -85,18 +85,22 @@ fn add_lesson(ui: &mut Widget, play: &PlayView, remark: Remark, words: Phrase, v
     });
 }
 
-/// Adds the hint with a way to the slide before it or, if there is none, to the guide.
+/// Adds the hint with a way to the slide before it or, if there is none, to its lesson in School.
 fn add_hint(ui: &mut Widget, play: &PlayView, words: Phrase, viewport: Viewport) {
-    let technique = play.hint().ok().and_then(|hint| Some(hint.main_step()?.technique));
+    let lesson = || {
+        // The level is left for the lesson, so its board must be one that is saved.
+        let technique = step_on_show(play).filter(|_| play.about.key.is_some())?.technique;
+        let at =
+            play.library.lesson_on(technique).filter(|&it| play.about.mode != Mode::Pack(it))?;
+        let label = say!("hint-about", technique = technique);
+        Some((Button::new("lesson", label, PlayLevel(at)), Icon::Book))
+    };
     let button = match play.reveal() {
         Reveal::Slide(1..) => Some((
             Button::new("hint back", say!("review-earlier"), PlayAction(Action::HintBack)),
             Icon::Back,
         )),
-        _ => technique.map(|technique| {
-            let label = say!("hint-about", technique = technique);
-            (Button::new("technique", label, ShowTechnique(technique)), Icon::Book)
-        }),
+        _ => lesson(),
     };
     let is_beside = !viewport.is_wide();
     ui.group(if is_beside { row(2.0) } else { column(6.0) }, |ui| {

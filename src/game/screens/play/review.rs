@@ -12,7 +12,7 @@ use crate::game::phase::Phase;
 use crate::game::screens::Screen;
 use crate::game::screens::navigation::shows;
 use crate::game::ui::{Button, Shortcut, Viewport, Widget};
-use crate::puzzle::{Change, Ending, Explanation, Piece, Slide};
+use crate::puzzle::{Change, Ending, Explanation, Piece, Step};
 use crate::text::{Phrase, hint, say};
 
 pub fn plugin(app: &mut App) {
@@ -36,7 +36,8 @@ pub struct Review {
 struct Frame {
     /// This many of the changes have been made.
     made: usize,
-    slide: Option<Slide>,
+    /// It shows the slide with this index of this step.
+    slide: Option<(Step, usize)>,
     words: Phrase,
 }
 
@@ -73,14 +74,17 @@ impl Review {
     }
 
     fn of_reasoning(play: &PlayView, explanation: &Explanation) -> Self {
-        let (start, mut frames, mut changes) =
-            (&play.attempt().level().board, Vec::new(), Vec::new());
+        let (level, mut frames, mut changes) = (play.attempt().level(), Vec::new(), Vec::new());
         for step in &explanation.steps {
-            for slide in Slide::of_steps([step], &[]) {
-                let words = hint::sentence(&slide, start);
-                frames.push(Frame { made: changes.len(), slide: Some(slide), words });
+            for (index, slide) in step.slides().enumerate() {
+                let words = hint::sentence(slide, level, false);
+                frames.push(Frame {
+                    made: changes.len(),
+                    slide: Some((step.clone(), index)),
+                    words,
+                });
             }
-            changes.extend(step.settled().filter(|change| change.piece != start[change.at]));
+            changes.extend(step.changes(&level.board));
         }
         let is_complete = explanation.ending == Ending::Complete;
         let words = if is_complete { say!("review-complete") } else { say!("review-stuck") };
@@ -95,10 +99,10 @@ impl Review {
         let placed = made.iter().map(|it| it.at).filter(|&at| level.board[at] == Piece::Floor);
         let scene = Scene {
             placed: placed.filter(|&at| board[at] != Piece::Floor).collect(),
-            ..Scene::new(level.fingerprint(), board, play.about.theme)
+            ..Scene::new(level.fingerprint(), board.clone(), play.about.theme)
         };
-        match &frame.slide {
-            Some(slide) => scene.showing(slide),
+        match frame.slide.as_ref().and_then(|(step, index)| step.slides().nth(*index)) {
+            Some(slide) => scene.showing(slide, &level.board, &board),
             None => Scene { marked: made.last().map(|it| it.at).into_iter().collect(), ..scene },
         }
     }

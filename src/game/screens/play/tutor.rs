@@ -64,8 +64,8 @@ impl Tutor {
     fn keep_up(&mut self, attempt: &Attempt, waker: &Waker) {
         let Some(findings) = self.solver.result() else { return };
         let reasoning = self.reasoning.get_or_insert_with(|| {
-            let (level, par) = (attempt.level().clone(), findings.par);
-            Job::prepare(move || Reasoning::new(&level, par).within(REASONING_SLICES), waker)
+            let (level, findings) = (attempt.level().clone(), findings.clone());
+            Job::prepare(move || Reasoning::new(&level, &findings).within(REASONING_SLICES), waker)
         });
         let Some(explanation) = reasoning.result() else { return };
         let studied =

@@ -1,125 +1,110 @@
-//! One pose is assumed, and a short chain of easier steps leads to a contradiction.
+//! Supposes the wrong pose of one piece, and follows the light until that fails.
 
 use std::collections::BTreeSet;
 
-use super::prelude::*;
-use super::{
-    cut_off, dead_end, every_route, follow_back, gated_routes, into_sensor, open_gate,
-    shield_sensor,
-};
+use super::follow::{Forced, all_forced};
+use crate::puzzle::deduction::failure::{Failure, simplest_failure};
+use crate::puzzle::deduction::knowledge::Knowledge;
+use crate::puzzle::deduction::reasoner::Reasoner;
+use crate::puzzle::deduction::step::{MOST_CASES, MOST_PREMISES, Step, Technique};
+use crate::puzzle::light::{Choice, NodeId};
 
-pub const RULE: Rule = Rule {
-    prepare: joint_ways::prepare,
-    ..Rule::new(Technique::WhatIf, subjects, Method::Refuting(refute))
-};
+/// A chain has no more steps than this before the failure.
+const MOST_LINKS: u32 = 4;
 
-/// A chain has at most this many steps, with the one that shows the contradiction.
-const LONGEST_CHAIN: usize = 6;
-/// After this much work, an assumption is given up.
-const MOST_WORK: u64 = 60_000;
-/// Floor is tried only where a target with at most this many ways needs a piece.
-const FEW_WAYS: usize = 32;
-
-/// A chain may use these rules.
-static RULES: [Rule; 8] = [
-    every_route::RULE,
-    follow_back::RULE,
-    shield_sensor::RULE,
-    dead_end::RULE,
-    into_sensor::RULE,
-    cut_off::RULE,
-    open_gate::RULE,
-    gated_routes::RULE,
-];
-
-/// A consequence follows from the assumption.
-struct Consequence {
-    rule: &'static Rule,
-    subject: Subject,
-    inference: Inference,
-    /// Marks the knowledge that it was found with.
-    mark: usize,
+/// Gives the effort of a chain of this many of the easiest steps.
+pub const fn least_effort(links: u32) -> u32 {
+    5 + 2 * links
 }
 
-fn subjects(situation: &mut Situation) -> Vec<Subject> {
-    let graph = situation.knowledge.graph().clone();
-    let mut nodes: Vec<NodeId> =
-        graph.ids().filter(|&id| !situation.knowledge.is_floor(id)).collect();
-    for goal in joint_ways::tightest_goals(situation) {
-        let ways = joint_ways::of(situation, &[goal]).filter(|ways| ways.list.len() <= FEW_WAYS);
-        let needs = ways.iter().flat_map(|ways| &ways.list).flat_map(|way| &way.needs);
-        nodes.extend(needs.filter(|(_, set)| !set.contains(START)).map(|(id, _)| id));
-    }
-    let mut seen = BTreeSet::new();
-    each_pose(situation, nodes.into_iter().filter(|&id| seen.insert(id)))
-}
-
-fn refute(situation: &mut Situation, assumption: Kept) -> Option<Proof> {
-    let chain = situation.assuming(assumption, |situation| {
-        let links = links_to_contradiction(situation)?;
-        needed_links(situation, links)
-    })?;
-    let knowledge = &situation.knowledge;
-    // The conclusion leaves out the poses whose pieces other cells have taken.
-    let lacks_pieces = knowledge.options(assumption.0) != knowledge.kept(assumption.0);
-    let cells = chain.iter().flat_map(|link| &link.cells).copied().chain([assumption.0]);
-    let cells = cells.chain(knowledge.filled_cells().filter(|_| lacks_pieces));
-    Some(Proof {
-        technique: Technique::WhatIf,
-        inference: Inference {
-            targets: chain.iter().flat_map(|link| &link.inference.targets).copied().collect(),
-            ..Inference::ruling_out(assumption, knowledge)
-        },
-        sensors: chain.iter().flat_map(|link| &link.sensors).copied().collect(),
-        cells: cells.filter(|&id| knowledge.is_narrowed(id)).collect(),
-        at_par: chain.iter().any(|link| link.at_par),
-        chain,
-    })
-}
-
-/// Narrows the knowledge with all that the rules find, until that is a contradiction.
-fn links_to_contradiction(situation: &mut Situation) -> Option<Vec<Consequence>> {
-    let (mut links, work_limit) = (Vec::new(), situation.work + MOST_WORK);
-    let graph = situation.knowledge.graph().clone();
-    for _ in 0..LONGEST_CHAIN {
-        let count = links.len();
-        for rule in RULES.iter().filter(|rule| (rule.applies)(&graph)) {
-            for subject in (rule.subjects)(situation) {
-                if situation.work > work_limit {
-                    return None;
-                }
-                let Some(inference) = rule.find(situation, &subject) else { continue };
-                let (mark, is_last) = (situation.knowledge.mark(), inference.is_contradiction());
-                situation.knowledge.narrow_all(&inference.conclusion);
-                links.push(Consequence { rule, subject, inference, mark });
-                if is_last {
-                    return Some(links);
-                }
-            }
-        }
-        if links.len() == count {
+/// Gives the what-if with the least effort, if that is below `bar`.
+pub async fn step(reasoner: &mut Reasoner, known: &Knowledge, mut bar: u32) -> Option<Step> {
+    let mut best = None;
+    for node in known.open_pieces() {
+        if bar <= least_effort(1) {
             break;
         }
+        // All wrong poses but one must fail at a glance.
+        let (right, mut doubtful, mut plain) = (reasoner.solved_pose(node), Vec::new(), Vec::new());
+        let poses = (0..known.poses(node).count() as u16).map(|pose| Choice { node, pose });
+        for choice in poses.filter(|&it| it != right) {
+            match simplest_failure(known, &known.with(choice)) {
+                Some(failure) => plain.push(failure),
+                None => doubtful.push(choice),
+            }
+        }
+        let &[wrong] = &doubtful[..] else { continue };
+        let Some(mut step) = refutation(reasoner, known, wrong, bar).await else { continue };
+        plain.iter().for_each(|failure| add_failure(&mut step, known, failure));
+        step.effort += 2 * step.premises.clues.len().saturating_sub(MOST_PREMISES) as u32;
+        step.settled = vec![known.graph.change(right)];
+        if step.effort < bar && step.picture.failures <= MOST_CASES {
+            (bar, best) = (step.effort, Some(step));
+        }
     }
-    None
+    best
 }
 
-/// Works back from the contradiction, keeping only the conclusions that a later link relies on.
-fn needed_links(situation: &mut Situation, links: Vec<Consequence>) -> Option<Vec<Proof>> {
-    let (mut chain, mut needed) = (Vec::new(), BTreeSet::new());
-    for Consequence { rule, subject, mut inference, mark } in links.into_iter().rev() {
-        inference.conclusion.retain(|(id, _)| needed.contains(id));
-        if inference.conclusion.is_empty() && !chain.is_empty() {
-            continue;
+/// Gives the chain from a pose to a failure, as a step that settles nothing.
+pub async fn refutation(
+    reasoner: &mut Reasoner,
+    known: &Knowledge,
+    wrong: Choice,
+    bar: u32,
+) -> Option<Step> {
+    let (mut supposed, mut links) = (known.with(wrong), Vec::<Forced>::new());
+    let mut failure = simplest_failure(known, &supposed);
+    for _ in (1..=MOST_LINKS).take_while(|&links| least_effort(links) < bar) {
+        if failure.is_some() {
+            break;
         }
-        if chain.len() == LONGEST_CHAIN {
-            return None;
+        let mut forced = all_forced(reasoner, &supposed, false).await;
+        forced.sort_by_key(|it| it.effort);
+        forced.first()?;
+        for link in forced {
+            let before = supposed.clone();
+            supposed.settle(link.choice);
+            links.push(link);
+            failure = simplest_failure(&before, &supposed);
+            if failure.is_some() {
+                break;
+            }
         }
-        situation.knowledge.undo_to(mark);
-        let proof = rule.with_premises(situation, &subject, inference);
-        needed.extend(proof.cells.iter().copied());
-        chain.push(proof);
     }
-    chain.reverse();
-    Some(chain)
+    let failure = failure?;
+    let mut cells: BTreeSet<NodeId> = failure.cells(&supposed).collect();
+    let mut chain = Vec::new();
+    for link in links.into_iter().rev() {
+        if cells.contains(&link.choice.node) {
+            cells.extend(link.cells(&supposed));
+            chain.insert(0, link);
+        }
+    }
+    let hardest = chain.iter().map(|it| it.effort).fold(2 * failure.cases() as u32, u32::max);
+    let effort = least_effort(chain.len() as u32) + hardest.saturating_sub(3) / 2;
+    if chain.len() as u32 > MOST_LINKS || effort >= bar {
+        return None;
+    }
+    let mut step = Step::new(Technique::WhatIf, effort, BTreeSet::new());
+    let mut supposed = known.with(wrong);
+    for link in &chain {
+        step.chain.push(link.to_step(&supposed));
+        supposed.settle(link.choice);
+    }
+    step.premises.clues = known.places(chain.iter().flat_map(Forced::clues));
+    step.premises.cells = &known.places(cells) & &known.settled_cells();
+    step.assumption = Some(known.graph.change(wrong));
+    step.picture.ruled_out.extend(step.assumption);
+    step.picture.line.pieces = chain.iter().map(|it| known.graph.change(it.choice)).collect();
+    add_failure(&mut step, known, &failure);
+    Some(step)
+}
+
+fn add_failure(step: &mut Step, known: &Knowledge, failure: &Failure) {
+    let clue = known.graph.node(failure.goal.node).at;
+    step.premises.clues.insert(clue);
+    step.premises.cells.extend(known.places::<Vec<_>>(failure.cells(known)));
+    step.picture.clues.insert(clue);
+    failure.draw(known, &mut step.picture);
+    step.picture.focus = None;
 }

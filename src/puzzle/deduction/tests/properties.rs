@@ -1,121 +1,151 @@
-//! What holds for every step, on seeded levels against brute force and on the shipped levels.
+//! What holds for every step, on seeded levels against brute force.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::puzzle::deduction::Deduction;
-use crate::puzzle::deduction::techniques::LADDER;
+use crate::puzzle::deduction::step::MOST_CASES;
 use crate::puzzle::testing::{
-    positions_within, random_level, random_level_of_version, random_level_with_later_pieces,
-    seeded, shipped, with_tray,
+    explain, positions_within, random_level, random_level_of_version,
+    random_level_with_later_pieces, seeded, shipped,
 };
-use crate::puzzle::work::Sliced;
-use crate::puzzle::{
-    Board, Ending, Level, Piece, Pos, Reasoning, Solver, Step, Technique, Trace, Work,
-};
+use crate::puzzle::{Board, Fact, Heading, Hue, Level, Piece, Pos, Step, Technique, Trace};
 
-/// The pieces that each narrowed cell keeps.
-type Known = BTreeMap<Pos, Vec<Piece>>;
-
-struct Position {
+struct Position<'a> {
+    start: &'a Board,
     board: Board,
-    trace: Trace,
-    changes: u32,
+    light: Trace,
+    changed: Vec<Pos>,
 }
 
-/// `None` if there could be too many for a quick test.
-fn all_positions(level: &Level) -> Option<Vec<Position>> {
+/// Gives the positions up to one change past par, unless there could be too many for a quick test.
+fn positions(level: &Level, par: u32) -> Option<Vec<Position<'_>>> {
     let count = |piece: Piece| level.supply().replacements(piece).count() as f64;
     let pieces = || level.board.cells().map(|(_, piece)| piece);
     let turns: f64 = pieces().filter(|&it| it != Piece::Floor).map(|it| count(it) + 1.0).product();
     let places: f64 = pieces().filter(|&it| it == Piece::Floor).map(count).sum();
-    if turns * (places + 1.0).powi(level.supply().total() as i32) > 6_000.0 {
-        return None;
-    }
-    let mut positions = Vec::new();
-    positions_within(level, usize::MAX, &mut |board| {
-        let changes = level.board.changes_to(board).count() as u32;
-        positions.push(Position { board: board.clone(), trace: Trace::of(board), changes });
-    });
-    Some(positions)
+    let placings: f64 =
+        (1..=level.supply().total()).map(|nth| 1.0 + places / f64::from(nth)).product();
+    // School has the techniques that random levels seldom need, so its levels are worth more time.
+    let is_few = turns * placings < if level.par.is_some() { 100_000.0 } else { 4_000.0 };
+    let (start, mut positions) = (&level.board, Vec::new());
+    is_few.then(|| {
+        positions_within(level, par as usize + 1, &mut |board| {
+            let changed = start.changes_to(board).map(|it| it.at).collect();
+            positions.push(Position {
+                start,
+                board: board.clone(),
+                light: Trace::of(board),
+                changed,
+            });
+        });
+        positions
+    })
 }
 
-fn concludes(step: &Step, board: &Board) -> bool {
-    let mut cells = step.conclusion.iter();
-    cells.len() > 0 && cells.all(|cell| cell.keeps.contains(&board[cell.at]))
+impl Position<'_> {
+    fn beams_at(&self, at: Pos) -> impl Iterator<Item = (Heading, Hue)> {
+        let rays = Heading::ALL.into_iter().flat_map(|heading| Hue::ALL.map(|hue| (heading, hue)));
+        rays.filter(move |&(heading, hue)| self.light.enters(at, heading, hue))
+    }
+
+    fn meets(&self, clue: Pos) -> bool {
+        match self.board[clue] {
+            Piece::Sensor => self.light.hues_at(clue).is_empty(),
+            _ => self.light.is_lit(clue),
+        }
+    }
+
+    fn has(&self, fact: &Fact) -> bool {
+        let mut changed = self.changed.iter().copied();
+        match *fact {
+            Fact::Price { changes, hue, .. } => {
+                let is_met = |&at: &Pos| hue.is_none_or(|it| self.light.hues_at(at).contains(it));
+                changed.filter(is_met).count() as u32 >= changes
+            }
+            Fact::TwoJobs { .. } => changed.any(|at| self.beams_at(at).count() > 1),
+            Fact::Somewhere { ref cells, kind } => changed.any(|at| {
+                cells.contains(&at)
+                    && kind.is_none_or(|it| it.poses().any(|it| it == self.board[at]))
+            }),
+            Fact::Enter { at, heading } => {
+                self.beams_at(at).any(|(way, _)| heading.is_none_or(|it| it == way))
+            }
+            Fact::Owner { laser, ref targets, hue } => {
+                let mut alone = self.board.clone();
+                let others = self.start.sources().filter(|it| it.at != laser);
+                others.for_each(|it| alone.set(it.at, Piece::Wall));
+                let light = Trace::of(&alone);
+                let mut hues = targets.iter().map(|&at| light.hues_at(at));
+                hues.all(|hues| hue.map_or(!hues.is_empty(), |it| hues.contains(it)))
+            }
+        }
+    }
+
+    fn concludes(&self, step: &Step) -> bool {
+        step.settled.iter().all(|it| self.board[it.at] == it.piece)
+            && step.fact.iter().all(|it| self.has(it))
+    }
+}
+
+#[derive(Clone, Default)]
+struct Known {
+    cells: BTreeMap<Pos, Piece>,
+    facts: BTreeSet<Fact>,
 }
 
 /// Asserts that the step, and each step of its chain, needs no more than its premises.
-fn check_and_apply(step: &Step, known: &mut Known, positions: &[Position], par: Option<u32>) {
-    let premises = &step.premises;
-    for Position { board, trace, changes } in positions {
-        let is_met = |&at: &Pos| match board[at] {
-            Piece::Sensor => trace.hues_at(at).is_empty(),
-            _ => trace.is_lit(at),
-        };
-        let has_premises = premises.clues.iter().all(is_met)
-            && premises.cells.iter().all(|at| known[at].contains(&board[*at]))
-            && (!premises.at_par || Some(*changes) <= par);
-        assert!(!has_premises || concludes(step, board), "{step:?} fails on\n{board}");
+fn check_and_apply(step: &Step, known: &mut Known, positions: &[Position], par: u32) {
+    let (premises, picture) = (&step.premises, &step.picture);
+    let is_at_par = |it: &Position| it.changed.len() as u32 <= par;
+    assert!(premises.facts.iter().all(|it| known.facts.contains(it)), "{step:?}");
+    assert!(picture.cases() <= MOST_CASES && step.settled.len() <= MOST_CASES);
+    if step.technique == Technique::Choice {
+        let is_open =
+            |it: &&Position| known.cells.iter().all(|(&at, &piece)| it.board[at] == piece);
+        let wins =
+            positions.iter().filter(|it| it.light.is_solved() && is_at_par(it)).filter(is_open);
+        let taken: BTreeSet<bool> = wins.map(|it| it.concludes(step)).collect();
+        assert_eq!(taken.len(), 2, "{step:?} is no real choice");
+    } else {
+        for position in positions {
+            let has_premises = premises.clues.iter().all(|&at| position.meets(at))
+                && premises.cells.iter().all(|at| known.cells[at] == position.board[*at])
+                && (!premises.at_par || is_at_par(position))
+                && premises.facts.iter().all(|it| position.has(it));
+            assert!(
+                !has_premises || position.concludes(step),
+                "{step:?} fails on\n{}",
+                position.board
+            );
+        }
     }
-    let mut assumed = known.clone();
-    assumed.extend(step.assumption.map(|change| (change.at, vec![change.piece])));
-    for link in &step.chain {
-        assert!(link.chain.is_empty() && step.chain.len() <= 6, "{step:?}");
-        check_and_apply(link, &mut assumed, positions, par);
-    }
-    known.extend(step.conclusion.iter().map(|cell| (cell.at, cell.keeps.clone())));
+    let mut supposed = known.clone();
+    supposed.cells.extend(step.assumption.map(|it| (it.at, it.piece)));
+    step.chain.iter().for_each(|link| check_and_apply(link, &mut supposed, positions, par));
+    known.cells.extend(step.settled.iter().map(|it| (it.at, it.piece)));
+    known.facts.extend(step.fact.clone());
 }
 
 #[test]
-fn each_step_follows_from_its_premises_and_removes_no_solution() {
+fn each_step_follows_from_what_it_names_and_the_steps_solve_the_level() {
+    let random = seeded(2_400).enumerate().map(|(seed, mut rng)| match seed % 4 {
+        0 => random_level(&mut rng),
+        1 => random_level_with_later_pieces(&mut rng),
+        version => random_level_of_version(version as u8, &mut rng),
+    });
     let mut techniques = BTreeSet::new();
-    for (seed, mut rng) in seeded(6_000).enumerate() {
-        let level = match seed {
-            0..2_000 => [random_level, random_level_with_later_pieces][seed % 2](&mut rng),
-            // Random levels seldom need `piece-taken`.
-            2_000 => with_tray("o . v . \n > . . !", 0, "/# h/"),
-            2_001..4_000 => random_level_of_version(2, &mut rng),
-            _ => random_level_of_version(3, &mut rng),
-        };
-        let Some(positions) = all_positions(&level) else { continue };
-        let solutions = positions.iter().filter(|position| position.trace.is_solved());
-        let mut solutions: Vec<&Position> = solutions.collect();
-        let par = solutions.iter().map(|solution| solution.changes).min();
-        let (mut deduction, mut known) = (Deduction::new(&level, par), Known::new());
-        for _ in 0..12 {
-            // On boards this small, the easy techniques would leave nothing to the hard ones.
-            if seed < 2_000 || seed % 4 > 0 {
-                deduction.next_rule = rng.rand_range(0..LADDER.len() as u32) as usize;
-            }
-            let Some(step) = Sliced::of(deduction.next_step()).finish() else { continue };
-            check_and_apply(&step, &mut known, &positions, par);
-            solutions.retain(|solution| !step.premises.at_par || Some(solution.changes) == par);
-            assert!(solutions.iter().all(|it| concludes(&step, &it.board)), "{seed}: {step:?}");
+    for level in random.chain(shipped("school")) {
+        let (findings, explanation) = explain(&level);
+        let Some(par) = findings.par else { continue };
+        let changes: Vec<_> =
+            explanation.steps.iter().flat_map(|it| it.changes(&level.board)).collect();
+        assert!(Trace::of(&level.board.with_changes(&changes)).is_solved(), "{}", level.board);
+        assert_eq!((changes.len() as u32, explanation.grade().is_some()), (par, true));
+        let Some(positions) = positions(&level, par) else { continue };
+        let mut known = Known::default();
+        for step in &explanation.steps {
+            check_and_apply(step, &mut known, &positions, par);
             techniques.insert(step.technique);
         }
     }
-    assert_eq!(Vec::from_iter(techniques), Technique::all());
-}
-
-#[test]
-fn shipped_levels_keep_their_solution_and_have_small_reasons() {
-    let (mut steps, mut with_many_clues) = (0, 0);
-    for level in ["lightbox", "afterglow"].into_iter().flat_map(shipped) {
-        let findings = Solver::new(&level).finish();
-        let solved = level.board.with_changes(&findings.solutions[0]);
-        for step in Reasoning::new(&level, findings.par).finish().steps {
-            assert!(concludes(&step, &solved) && step.chain.len() <= 6, "{}: {step:?}", level.name);
-            steps += 1;
-            with_many_clues += usize::from(step.premises.clues.len() > 3);
-        }
-    }
-    assert!(with_many_clues * 20 <= steps, "{with_many_clues} of {steps}");
-}
-
-#[test]
-fn the_first_pack_needs_no_guess() {
-    for level in shipped("lightbox") {
-        let explanation = Reasoning::new(&level, level.par).finish();
-        assert_eq!(explanation.ending, Ending::Complete, "{}", level.name);
-    }
+    assert_eq!(Vec::from_iter(techniques), Technique::ALL);
 }
