@@ -1,6 +1,6 @@
 //! Shows why a pose is wrong: light fails at a glance, or some clues then cost more than par.
 
-use super::{count, what_if};
+use super::{count, rival, what_if};
 use crate::puzzle::deduction::fact::Fact;
 use crate::puzzle::deduction::knowledge::Knowledge;
 use crate::puzzle::deduction::picture::Case;
@@ -8,9 +8,6 @@ use crate::puzzle::deduction::reasoner::Reasoner;
 use crate::puzzle::deduction::step::{Step, Technique};
 use crate::puzzle::deduction::ways::Question;
 use crate::puzzle::light::{Choice, NodeId};
-
-/// A price is looked for up to this far over what par leaves.
-const MOST_EXCESS: u32 = 2;
 
 /// Gives a step that settles nothing, and whose assumption is the wrong pose. It tries the shortest
 /// reasons first.
@@ -84,10 +81,12 @@ async fn priced(
     step.premises.at_par = true;
     step.changes_left = left;
     step.picture.ruled_out.extend(step.assumption);
-    if let Some(way) = reasoner.cheapest(supposed, clues, left + 1..=left + MOST_EXCESS).await {
+    if let Some(rival) =
+        rival::cheapest(reasoner, supposed, Question::about(clues), clues, |_| true).await
+    {
         let target = supposed.graph.node(clues[0]).at;
-        step.fact = Some(Fact::Price { changes: way.len() as u32, hue: None, target });
-        step.picture.rivals.push(Case::of(supposed, clues, &way));
+        step.fact = Some(Fact::Price { changes: rival.pieces.len() as u32, hue: None, target });
+        step.picture.rivals.push(rival);
     } else {
         let onward = supposed.rays(supposed.light_with(&[]).onward_from(wrong.node));
         step.picture.failed_light = &Case::of(supposed, &[], &[wrong]).light | &onward;
