@@ -29,9 +29,17 @@ impl Argument {
         Self { known, reasoner }
     }
 
-    /// Gives the easiest argument or, if that is too long, a hastier one. `note` hears of each
-    /// step of the first as it is found.
-    pub async fn explain(&mut self, mut note: impl FnMut(&Step)) -> Explanation {
+    /// Gives the whole argument. `note` hears of each step of the first try as it is found.
+    pub async fn explain(&mut self, note: impl FnMut(&Step)) -> Explanation {
+        let outline = self.outline(note).await;
+        let room = self.room(&outline).try_into().unwrap_or(0);
+        let steps = add_prefaces(&mut self.reasoner, self.known.clone(), outline.steps, room).await;
+        Explanation { steps, ..outline }
+    }
+
+    /// Gives the easiest argument or, if that is too long, a hastier one. It has the grade of the
+    /// whole, and lacks only the prefaces.
+    pub async fn outline(&mut self, mut note: impl FnMut(&Step)) -> Explanation {
         let mut best = self
             .follow(Ladder::PATIENT, |it| {
                 note(it);
@@ -47,9 +55,7 @@ impl Argument {
                 best = hasty;
             }
         }
-        let room = self.room(&best).try_into().unwrap_or(0);
-        let steps = add_prefaces(&mut self.reasoner, self.known.clone(), best.steps, room).await;
-        Explanation { steps, ..best }
+        best
     }
 
     /// Gives the steps up to the next move.

@@ -4,12 +4,16 @@ use super::dice::Dice;
 use super::flaw::Review;
 use super::plan::Plan;
 use super::symmetry::Image;
-use crate::puzzle::{Beam, Board, Change, Heading, Hue, Hues, Level, Piece, Pos, Tilt, Trace};
+use crate::puzzle::{
+    Beam, BeamEnd, Board, Change, Heading, Hue, Hues, Level, Piece, Pos, Tilt, Trace,
+};
 
 /// This many cells are tried for a piece before the board counts as too full for it.
 const TRIES: u32 = 100;
 /// This many cells are tried before a piece is left where it is.
 const SHIFT_TRIES: u32 = 20;
+/// A board with more walls than this allows is a maze.
+const CELLS_PER_WALL: usize = 5;
 
 #[derive(Clone)]
 pub struct Candidate<'a> {
@@ -24,6 +28,15 @@ type Content = [Piece; 2];
 
 fn stands_apart(piece: Piece) -> bool {
     !piece.is_clear() && piece != Piece::Wall
+}
+
+fn is_on_a_last_beam(light: &Trace, at: Pos) -> bool {
+    let is_between = |value: u8, a: u8, b: u8| (a.min(b)..=a.max(b)).contains(&value);
+    light.beams().iter().filter(|beam| beam.end != BeamEnd::Onward).any(
+        |Beam { start, last, .. }| {
+            is_between(at.x, start.at.x, last.x) && is_between(at.y, start.at.y, last.y)
+        },
+    )
 }
 
 impl<'a> Candidate<'a> {
@@ -60,7 +73,11 @@ impl<'a> Candidate<'a> {
             && dice.one_in(2)
             && let Some(rival) = dice.among(review.rivals.iter())
         {
-            return Some(self.against(rival, dice));
+            return if dice.one_in(3) {
+                Some(self.against(rival, dice))
+            } else {
+                self.walled(rival, dice)
+            };
         }
         let mut candidate = self.clone();
         if !review.unlit.is_empty() && dice.one_in(2) {
@@ -94,6 +111,21 @@ impl<'a> Candidate<'a> {
         (candidate, light)
     }
 
+    /// Gives a copy with a wall where only a rival solution has light, if there is room for one.
+    fn walled(&self, rival: &[Change], dice: &mut Dice) -> Option<(Self, Trace)> {
+        let (light, rival) = (Trace::of(&self.end), Trace::of(&self.start.with_changes(rival)));
+        let mut cells = self.cells_with(|piece| piece == Piece::Floor);
+        cells.retain(|&at| light.hues_at(at).is_empty() && !rival.hues_at(at).is_empty());
+        let room = self.room(dice.take(&mut cells)?, [Piece::Wall; 2])?;
+        let walls = self.cells_with(|piece| piece == Piece::Wall).len() + room.len();
+        let is_dark = room.iter().all(|it| light.hues_at(it.at).is_empty());
+        let mut candidate =
+            (is_dark && walls * CELLS_PER_WALL <= self.end.area()).then(|| self.clone())?;
+        room.iter().for_each(|it| candidate.set(it.at, [Piece::Wall; 2]));
+        let light = Trace::of(&candidate.end);
+        Some((candidate, light))
+    }
+
     /// Gives the changes that `light`, the solution's, depends on.
     pub fn solution(&self, light: &Trace) -> Vec<Change> {
         let is_lit = |change: &Change| light.touches(&self.end, change.at);
@@ -121,8 +153,19 @@ impl<'a> Candidate<'a> {
     fn alter(&mut self, at: Pos, dice: &mut Dice) {
         match (self.end[at], dice.roll(1..=6)) {
             (Piece::Target(_), _) => self.set(at, [Piece::Floor; 2]),
-            (Piece::Mirror { fixed: false, .. }, 1 | 2) => self.end.set(at, self.end[at].flipped()),
-            (Piece::Mirror { .. }, 3) if self.start[at] != Piece::Floor => self.flip_start(at),
+            (Piece::Wall, 1) => {
+                self.images(at, Piece::Wall)
+                    .iter()
+                    .for_each(|it| self.set(it.at, [Piece::Floor; 2]));
+            }
+            (Piece::Mirror { fixed: false, .. } | Piece::Tinted(..), 1 | 2) => {
+                self.end.set(at, self.end[at].flipped())
+            }
+            (Piece::Mirror { .. } | Piece::Tinted(..) | Piece::FixedTinted(..), 3)
+                if self.start[at] != Piece::Floor =>
+            {
+                self.flip_start(at)
+            }
             // Along its row or column, a piece keeps part of its light.
             _ => self.shift(at, dice, |anywhere, dice| {
                 dice.pick(&[Pos::new(at.x, anywhere.y), Pos::new(anywhere.x, at.y), anywhere])
@@ -236,7 +279,9 @@ impl<'a> Candidate<'a> {
             !hues.is_empty() && rival.is_none_or(|rival| rival.hues_at(at) != hues)
         });
         while self.end.targets().len() < count.into() && !free.is_empty() {
-            let at = dice.pick(&free);
+            // A target near the end of a beam makes all the pieces before it needed.
+            let last = dice.among(free.iter().copied().filter(|&at| is_on_a_last_beam(light, at)));
+            let at = last.filter(|_| !dice.one_in(3)).unwrap_or_else(|| dice.pick(&free));
             free.retain(|&other| other != at);
             if self.neighbours(at).any(|beside| matches!(self.end[beside], Piece::Target(_))) {
                 continue;

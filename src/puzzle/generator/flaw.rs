@@ -8,7 +8,7 @@ use crate::puzzle::{Change, Pos};
 /// The checks go from the last to the first: failing a later one is being nearer to a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Check {
-    /// The whole argument is plain, short, and of the grade wanted.
+    /// The whole argument is plain, short and of the grade wanted, and turns on the idea.
     Grade,
     /// Reasoning of that grade arrives at the whole solution, and none easier does.
     Reasoning,
@@ -24,7 +24,7 @@ pub enum Check {
     Start,
     /// Wrong turns fail, but not at once, and each key piece has a use.
     Trails,
-    /// The solution's light meets enough pieces, and they fill the board.
+    /// The solution's light meets nearly every piece and one of them twice, and they fill the board.
     Outline,
     /// Light can get to each piece.
     Reach,
@@ -55,7 +55,7 @@ impl Flaw {
         match self.0 {
             Check::Reach | Check::Outline => 3_000,
             Check::Trails => 10_000,
-            _ => 50_000,
+            _ => 30_000,
         }
     }
 

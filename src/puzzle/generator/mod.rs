@@ -1,4 +1,5 @@
-//! Makes a puzzle from a seed, by improving a candidate until it has no flaw.
+//! Makes a puzzle from a seed, by planting an idea and improving the board round it until it has
+//! no flaw.
 
 mod beam_map;
 mod candidate;
@@ -6,16 +7,16 @@ mod dice;
 mod faults;
 mod flaw;
 mod greedy;
-mod key_pieces;
+mod idea;
 mod names;
 mod pace;
 mod plan;
 mod review;
+mod star;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 mod trails;
-mod twist;
 mod variations;
 
 use serde::{Deserialize, Serialize};
@@ -25,12 +26,13 @@ use super::work::Sliced;
 use candidate::Candidate;
 use dice::Dice;
 use flaw::Review;
+use idea::Idea;
 pub use names::NAME_WORDS;
 use pace::Pace;
 use plan::Plan;
 use review::Reviewer;
 use symmetry::Symmetry;
-use twist::Twist;
+use variations::Variation;
 
 /// Goes up whenever any recipe gives another puzzle than before.
 pub const GENERATOR_VERSION: u32 = 3;
@@ -38,11 +40,11 @@ pub const GENERATOR_VERSION: u32 = 3;
 /// This is the effort of altering a candidate and tracing it.
 const ALTERING: u64 = 6;
 
-/// A strict pattern fails more often than a loose one, and would be rare if it had only one try.
-const PLANS_PER_SYMMETRY: u32 = 4;
+/// An idea that is hard to plant would be rare if it had only one try.
+const PLANS_PER_IDEA: u32 = 3;
 
-/// After this much effort, a puzzle without its variation will do.
-const VARIATION_EFFORT: u64 = 80_000;
+/// After this much effort plans have no symmetry, without which a puzzle is much quicker to find.
+const PATTERNED_EFFORT: u64 = 30_000;
 
 /// Says what the player does to solve a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -80,34 +82,19 @@ async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Level {
     let difficulty = difficulty.clamp(1, 5);
     let stream = kind as u64 * 5 + u64::from(difficulty);
     let mut dice = Dice::new(seed, stream);
-    let twist = Twist::draw(kind, difficulty, &mut Dice::new(!seed, stream));
-    let name = names::draw(&mut dice);
-    let mut pace = Pace::default();
-    // Without a symmetry a puzzle is several times as quick to find, which the slowest kinds need.
-    let patterned_effort = match (kind, difficulty) {
-        (_, 5) => 40_000,
-        (Kind::Turn, _) => 70_000,
-        _ => 250_000,
-    };
-    let mut plain = None;
+    let (name, mut pace) = (names::draw(&mut dice), Pace::default());
     loop {
-        let symmetry = Symmetry::draw(difficulty, &mut dice);
-        for _ in 0..PLANS_PER_SYMMETRY {
-            let symmetry = if pace.effort() < patterned_effort { symmetry } else { Symmetry::None };
-            let has_tray = twist.tray_effort.contains(&pace.effort());
-            let plan = Plan::draw(kind, difficulty, symmetry, has_tray, &mut dice);
+        let idea = Idea::draw(kind, difficulty, &mut dice);
+        for _ in 0..PLANS_PER_IDEA {
+            let symmetry = Symmetry::draw(difficulty, &mut dice);
+            let symmetry = if pace.effort() < PATTERNED_EFFORT { symmetry } else { Symmetry::None };
+            let plan = Plan::draw(kind, difficulty, idea, symmetry, &mut dice);
             if let Some((candidate, level)) = improve(&plan, &mut dice, &mut pace).await {
-                let may_vary = !has_tray && pace.effort() >= twist.least_effort;
-                let Some(variation) = twist.variation.filter(|_| may_vary) else {
-                    return Level { name, ..level };
+                let varied = match Variation::draw(kind, &mut dice) {
+                    Some(variation) => candidate.varied(variation, &mut dice, &mut pace).await,
+                    None => None,
                 };
-                if let Some(level) = candidate.varied(variation, &mut dice, &mut pace).await {
-                    return Level { name, ..level };
-                }
-                plain = Some(level);
-            }
-            if let Some(level) = plain.take_if(|_| pace.effort() >= VARIATION_EFFORT) {
-                return Level { name, ..level };
+                return Level { name, ..varied.unwrap_or(level) };
             }
         }
     }

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::Kind;
 use super::dice::Dice;
+use super::idea::Idea;
 use super::symmetry::Symmetry;
-use super::{Kind, key_pieces};
 use crate::puzzle::{Piece, Tilt, Tray};
 
 pub struct Plan {
@@ -13,7 +14,10 @@ pub struct Plan {
     pub width: u8,
     pub height: u8,
     pub symmetry: Symmetry,
+    pub idea: &'static Idea,
+    /// The idea puts these on the board. Its featured piece may be in the tray instead.
     pub key_pieces: Vec<Piece>,
+    pub featured: Piece,
     /// Holds the pieces that follow the symmetry, and how many of each.
     pub patterned: [(Piece, u8); 4],
     /// Says whether a target may need two colours at once.
@@ -32,9 +36,9 @@ pub struct Ranges {
     pub targets: RangeInclusive<u8>,
     /// The count includes the tray's piece, if there is one.
     stock: RangeInclusive<u8>,
-    /// Holds the fewest turnable mirrors that the solution's light meets. Each halves the odds of a
-    /// random win.
-    pub on_route: u32,
+    /// The solution's light may miss this many mirrors. They are there to tempt, and more would be
+    /// clutter.
+    pub untouched: u32,
     pub par: RangeInclusive<u32>,
     /// Holds the fewest changes of the solution that must need a technique of the puzzle's own
     /// grade, or of grade 4 in a puzzle of grade 5.
@@ -50,25 +54,25 @@ pub struct Ranges {
 #[rustfmt::skip]
 static RANGES: [[Ranges; 5]; 3] = [
     [
-        Ranges { side: 5..=6, turnable:   5..=6, fixed: 0..=0, walls: 0..=2, targets: 2..=3, stock: 0..=0, on_route:  3, par:  2..=5, hard_changes: 0, trails:  0, fork:  3 },
-        Ranges { side: 6..=7, turnable:  8..=10, fixed: 0..=1, walls: 0..=1, targets: 2..=4, stock: 0..=0, on_route:  6, par:  3..=7, hard_changes: 2, trails:  0, fork:  3 },
-        Ranges { side: 7..=7, turnable: 14..=16, fixed: 0..=1, walls: 0..=1, targets: 4..=8, stock: 0..=0, on_route:  9, par:  5..=9, hard_changes: 2, trails:  6, fork:  3 },
-        Ranges { side: 7..=8, turnable: 15..=17, fixed: 0..=1, walls: 0..=1, targets: 4..=8, stock: 0..=0, on_route: 12, par: 6..=12, hard_changes: 3, trails:  9, fork:  5 },
-        Ranges { side: 8..=9, turnable: 22..=23, fixed: 0..=1, walls: 0..=1, targets: 5..=8, stock: 0..=0, on_route: 16, par: 9..=16, hard_changes: 4, trails: 30, fork: 15 },
+        Ranges { side: 5..=6, turnable:   5..=6, fixed: 0..=0, walls: 0..=2, targets: 2..=3, stock: 0..=0, untouched: 2, par:  2..=5, hard_changes: 0, trails:  0, fork:  3 },
+        Ranges { side: 6..=7, turnable:   8..=9, fixed: 0..=1, walls: 0..=1, targets: 2..=3, stock: 0..=0, untouched: 2, par:  3..=7, hard_changes: 2, trails:  0, fork:  3 },
+        Ranges { side: 7..=7, turnable: 14..=14, fixed: 0..=0, walls: 0..=0, targets: 3..=5, stock: 0..=0, untouched: 4, par:  5..=9, hard_changes: 2, trails:  5, fork:  3 },
+        Ranges { side: 7..=8, turnable: 14..=15, fixed: 0..=0, walls: 0..=1, targets: 3..=5, stock: 0..=0, untouched: 4, par: 6..=12, hard_changes: 3, trails:  8, fork:  5 },
+        Ranges { side: 8..=8, turnable: 18..=19, fixed: 0..=0, walls: 0..=1, targets: 4..=5, stock: 0..=0, untouched: 4, par: 8..=16, hard_changes: 4, trails: 18, fork: 10 },
     ],
     [
-        Ranges { side: 5..=6, turnable: 0..=0, fixed: 0..=1, walls:  2..=4, targets: 2..=3, stock: 2..=2, on_route: 0, par: 2..=2, hard_changes: 0, trails: 0, fork: 3 },
-        Ranges { side: 5..=7, turnable: 0..=0, fixed: 0..=2, walls:  3..=6, targets: 2..=4, stock: 3..=3, on_route: 0, par: 3..=3, hard_changes: 2, trails: 0, fork: 3 },
-        Ranges { side: 6..=7, turnable: 0..=0, fixed: 0..=4, walls:  3..=6, targets: 3..=5, stock: 3..=3, on_route: 0, par: 3..=3, hard_changes: 2, trails: 0, fork: 3 },
-        Ranges { side: 6..=8, turnable: 0..=0, fixed: 0..=4, walls:  4..=8, targets: 4..=7, stock: 4..=4, on_route: 0, par: 4..=4, hard_changes: 2, trails: 0, fork: 3 },
-        Ranges { side: 7..=7, turnable: 0..=0, fixed: 0..=4, walls: 7..=10, targets: 5..=9, stock: 5..=5, on_route: 0, par: 5..=5, hard_changes: 0, trails: 0, fork: 3 },
+        Ranges { side: 5..=6, turnable:   0..=0, fixed: 0..=1, walls: 2..=4, targets: 2..=3, stock: 2..=2, untouched: 0, par:  2..=2, hard_changes: 0, trails:  0, fork:  3 },
+        Ranges { side: 5..=7, turnable:   0..=0, fixed: 0..=1, walls: 2..=5, targets: 2..=3, stock: 3..=3, untouched: 0, par:  3..=3, hard_changes: 2, trails:  0, fork:  3 },
+        Ranges { side: 5..=6, turnable:   0..=0, fixed: 0..=2, walls: 1..=4, targets: 2..=4, stock: 3..=3, untouched: 0, par:  3..=3, hard_changes: 2, trails:  0, fork:  3 },
+        Ranges { side: 6..=7, turnable:   0..=0, fixed: 0..=2, walls: 2..=6, targets: 3..=4, stock: 4..=4, untouched: 0, par:  4..=4, hard_changes: 2, trails:  0, fork:  3 },
+        Ranges { side: 6..=6, turnable:   0..=0, fixed: 0..=2, walls: 3..=6, targets: 3..=5, stock: 5..=5, untouched: 0, par:  5..=5, hard_changes: 0, trails:  0, fork:  3 },
     ],
     [
-        Ranges { side: 5..=6, turnable:   2..=4, fixed: 0..=0, walls: 1..=3, targets: 2..=3, stock: 1..=1, on_route: 1, par: 2..=3, hard_changes: 0, trails: 0, fork: 3 },
-        Ranges { side: 6..=7, turnable:   4..=6, fixed: 0..=1, walls: 1..=4, targets: 2..=4, stock: 1..=2, on_route: 3, par: 3..=4, hard_changes: 2, trails: 0, fork: 3 },
-        Ranges { side: 6..=7, turnable:   7..=9, fixed: 0..=1, walls: 0..=3, targets: 3..=6, stock: 1..=2, on_route: 5, par: 4..=6, hard_changes: 3, trails: 0, fork: 3 },
-        Ranges { side: 6..=8, turnable:  8..=11, fixed: 0..=1, walls: 0..=3, targets: 4..=8, stock: 1..=2, on_route: 6, par: 5..=7, hard_changes: 3, trails: 0, fork: 3 },
-        Ranges { side: 7..=8, turnable: 12..=15, fixed: 0..=1, walls: 0..=3, targets: 5..=9, stock: 1..=1, on_route: 8, par: 6..=8, hard_changes: 0, trails: 0, fork: 3 },
+        Ranges { side: 5..=6, turnable:   2..=3, fixed: 0..=0, walls: 1..=3, targets: 2..=3, stock: 1..=1, untouched: 1, par:  2..=3, hard_changes: 0, trails:  0, fork:  3 },
+        Ranges { side: 6..=7, turnable:   4..=5, fixed: 0..=1, walls: 1..=4, targets: 2..=3, stock: 1..=2, untouched: 1, par:  3..=4, hard_changes: 2, trails:  0, fork:  3 },
+        Ranges { side: 6..=7, turnable:   5..=7, fixed: 0..=1, walls: 0..=3, targets: 3..=4, stock: 1..=2, untouched: 1, par:  4..=6, hard_changes: 3, trails:  0, fork:  3 },
+        Ranges { side: 6..=7, turnable:   7..=9, fixed: 0..=1, walls: 0..=3, targets: 3..=5, stock: 1..=2, untouched: 1, par:  5..=7, hard_changes: 2, trails:  0, fork:  3 },
+        Ranges { side: 7..=7, turnable: 13..=14, fixed: 0..=1, walls: 0..=2, targets: 3..=5, stock: 1..=1, untouched: 2, par: 8..=10, hard_changes: 0, trails:  0, fork:  3 },
     ],
 ];
 
@@ -76,8 +80,8 @@ impl Plan {
     pub fn draw(
         kind: Kind,
         difficulty: u8,
+        idea: &'static Idea,
         symmetry: Symmetry,
-        has_tray: bool,
         dice: &mut Dice,
     ) -> Self {
         let ranges = &RANGES[kind as usize][usize::from(difficulty) - 1];
@@ -96,17 +100,19 @@ impl Plan {
                 _ => (Piece::Floor, 0),
             },
         ];
-        let (key_pieces, tray) = key_pieces::draw(kind, difficulty, has_tray, dice);
+        let (key_pieces, tray, featured) = idea.pieces(kind, dice);
         Self {
             kind,
             difficulty,
             width,
             height,
             symmetry,
+            idea,
             key_pieces,
+            featured,
             patterned,
-            blends: difficulty >= 4,
-            stock: stock - u8::from(has_tray),
+            blends: difficulty >= 3,
+            stock: stock - u8::from(!tray.is_empty()),
             tray,
             ranges,
         }

@@ -13,9 +13,9 @@ use crate::puzzle::{Analysis, Change, Explanation, Findings, Level, Solver, Step
 
 /// The solver lists at most this many solutions. A full list depends on its search order, so is not
 /// used.
-pub const MANY: usize = 24;
+const MANY: usize = 24;
 /// This is the effort of a proof by the solver, for each change of the solution.
-pub const PROVING: u64 = 100;
+const PROVING: u64 = 100;
 /// This is the effort of mapping a candidate's light.
 const MAPPING: u64 = 12;
 /// This many units of the deduction's work make one of effort.
@@ -70,7 +70,7 @@ impl Reviewer<'_> {
     /// through its mirrors, and from having a use for every piece.
     async fn check_trails(&self, map: Option<&mut BeamMap>, pace: &mut Pace) -> Result<(), Review> {
         let Candidate { plan, start, end } = self.candidate;
-        let spare = || SPARE_PIECE * self.candidate.spare_pieces();
+        let spare = || SPARE_PIECE * self.candidate.spare_pieces(self.light);
         let Some(map) = map else { return require(Check::Trails, spare()) };
         let allowed = self.bar.allowance(Check::Trails);
         let fork = u32::from(plan.ranges.fork);
@@ -154,11 +154,13 @@ impl Reviewer<'_> {
         let too_easy = if beyond == 0 { easy.shortfall(grade) } else { 0 };
         require(Check::Reasoning, too_hard + too_easy)?;
         let mut argument = argument(level, solution);
-        let explanation = pace.finish(Sliced::of(argument.explain(|_| {})), 0).await;
+        let explanation = pace.finish(Sliced::of(argument.outline(|_| {})), 0).await;
         pace.spend(argument.work() / WORK_PER_EFFORT).await;
         let distance = explanation.grade().map_or(5, |it| it.abs_diff(grade));
         let room = explanation.room(&level.board, solution.len() as u32, level.supply());
-        let is_told_well = room >= 0 && explanation.steps.iter().all(Step::is_plain);
+        let is_told_well = room >= 0
+            && self.candidate.turns_on_its_idea(self.light, &explanation)
+            && explanation.steps.iter().all(Step::is_plain);
         require(Check::Grade, u32::from(distance) + u32::from(!is_told_well))
     }
 }

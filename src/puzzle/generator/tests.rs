@@ -7,10 +7,14 @@ use super::greedy::greedy_reach;
 use super::trails::Trails;
 use super::*;
 use crate::puzzle::testing::{board, explain, shipped};
-use crate::puzzle::{Analysis, Change, Piece, Solver, Step, Supply, Trace, Work};
+use crate::puzzle::{Analysis, Board, Change, Heading, Hue, Piece, Solver, Step, Trace, Work};
 
 fn make(kind: Kind, difficulty: u8, seed: u64) -> Level {
     Generator::new(Recipe { kind, difficulty, seed }).finish()
+}
+
+fn solved(level: &Level) -> Board {
+    level.board.with_changes(&Solver::new(level).finish().solutions[0])
 }
 
 fn falls_to_greed(level: &Level) -> bool {
@@ -46,7 +50,7 @@ fn every_grade_keeps_its_promises_and_its_puzzle() {
             fingerprints.push(level.fingerprint());
         }
     }
-    assert_pinned(&fingerprints, 3_593_221_109);
+    assert_pinned(&fingerprints, 2_669_890_282);
 }
 
 /// Players share recipes, so other puzzles need another version.
@@ -55,46 +59,44 @@ fn assert_pinned(fingerprints: &[u32], hash: u32) {
     assert_eq!((GENERATOR_VERSION, found), (3, hash));
 }
 
-/// The level's twist, once its solution is shown to depend on it.
-fn used_twist(level: &Level) -> &'static str {
-    let (board, solution) = (&level.board, &Solver::new(level).finish().solutions[0]);
-    let changes = |is_wanted: fn(Piece) -> bool| solution.iter().any(|it| is_wanted(it.piece));
-    if let Some((at, _)) = board.cells().find(|&(_, piece)| piece == Piece::Gate(1)) {
-        let with = |piece| board.with_changes([&Change { at, piece }]);
-        let open = Solver::new(&Level { board: with(Piece::NoPlace), ..level.clone() }).finish();
-        assert!(!Trace::of(board).is_on(1), "{board}");
-        assert!(!Trace::of(&with(Piece::Wall).with_changes(solution)).is_solved(), "{board}");
-        assert!(open.par < level.par || open.unique == Some(false), "{board}");
-        "gate"
-    } else if !level.tray.is_empty() {
-        let left = level.supply_left(&board.with_changes(solution));
-        assert_eq!(left.map(Supply::total), Some(0), "{board}");
-        "tray"
-    } else if changes(|piece| matches!(piece, Piece::TurnableLaser(..))) {
-        "laser"
-    } else {
-        assert!(changes(|piece| matches!(piece, Piece::OneSided(..))), "{board}");
-        "one-sided"
+#[test]
+fn featured_pieces_turn_up_and_no_plainer_one_would_do() {
+    let (mut fingerprints, mut found) = (Vec::new(), BTreeSet::new());
+    for (kind, seed) in itertools::iproduct!(Kind::ALL, 30..50) {
+        let level = make(kind, 2, seed);
+        assert_promises(&level, kind, 2);
+        let end = solved(&level);
+        for (at, piece) in end.cells().filter(|it| idea::is_featured(it.1)) {
+            found.insert(piece.message_id());
+            for piece in idea::plainer(piece) {
+                assert!(
+                    !Trace::of(&end.with_changes([&Change { at, piece }])).is_solved(),
+                    "{end}"
+                );
+            }
+        }
+        fingerprints.push(level.fingerprint());
     }
+    for piece in ["prism", "gate", "switch", "one-sided", "tinted"] {
+        assert!(found.iter().any(|it| it.contains(piece)), "{piece} is not among {found:?}");
+    }
+    assert_pinned(&fingerprints, 2_639_686_677);
 }
 
 #[test]
-fn each_twist_turns_up_and_is_used() {
-    let mut fingerprints = Vec::new();
-    for (kind, twists) in [
-        (Kind::Turn, &["gate", "laser", "one-sided"][..]),
-        (Kind::Place, &["gate", "tray"]),
-        (Kind::Mixed, &["gate", "laser", "one-sided", "tray"]),
-    ] {
-        let mut levels: Vec<Level> = (30..60).map(|seed| make(kind, 2, seed)).collect();
-        levels.retain(|level| level.version() == 2);
-        assert!((8..=20).contains(&levels.len()), "{kind:?}: {}", levels.len());
-        levels.iter().for_each(|level| assert_promises(level, kind, 2));
-        let found: BTreeSet<_> = levels.iter().map(used_twist).collect();
-        assert_eq!(Vec::from_iter(found), twists);
-        fingerprints.extend(levels.iter().map(Level::fingerprint));
+fn from_difficulty_3_most_solutions_have_a_changed_piece_that_light_meets_twice() {
+    let has_a_star = |level: &Level| {
+        let light = Trace::of(&solved(level));
+        Solver::new(level).finish().solutions[0].iter().any(|change| {
+            let enters =
+                |&way: &Heading| Hue::ALL.iter().any(|&it| light.enters(change.at, way, it));
+            Heading::ALL.into_iter().filter(enters).count() > 1
+        })
+    };
+    for kind in Kind::ALL {
+        let starred = (0..4).filter(|&seed| has_a_star(&make(kind, 3, seed))).count();
+        assert!(starred >= 3, "{kind:?}: {starred}");
     }
-    assert_pinned(&fingerprints, 3_214_342_784);
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Works another piece into a finished puzzle, keeping the route of its solution.
 
+use super::Kind;
 use super::candidate::Candidate;
 use super::dice::Dice;
 use super::flaw::{Check, Flaw};
 use super::pace::Pace;
-use super::review::{MANY, PROVING, Reviewer};
-use crate::puzzle::{Back, Change, Heading, Level, Piece, Ray, Solver, Tilt, Trace};
+use super::review::Reviewer;
+use crate::puzzle::{Back, Change, Heading, Level, Piece, Ray, Tilt, Trace};
 
 /// After this much effort, no more variations of one puzzle are reviewed.
 const MOST_EFFORT: u64 = 15_000;
@@ -18,7 +19,17 @@ const MIRROR_SETS: usize = 8;
 pub enum Variation {
     OneSidedMirrors,
     TurnableLaser,
-    Gate,
+}
+
+impl Variation {
+    /// Both need something to turn, and a puzzle gets one a third of the time.
+    pub fn draw(kind: Kind, dice: &mut Dice) -> Option<Self> {
+        match dice.roll(1..=6) {
+            1 if kind != Kind::Place => Some(Self::OneSidedMirrors),
+            2 if kind != Kind::Place => Some(Self::TurnableLaser),
+            _ => None,
+        }
+    }
 }
 
 impl Candidate<'_> {
@@ -33,7 +44,6 @@ impl Candidate<'_> {
         let mut variations = match wanted {
             Variation::OneSidedMirrors => self.with_one_sided_mirrors(dice),
             Variation::TurnableLaser => self.with_turnable_laser(),
-            Variation::Gate => self.with_gate(pace).await,
         };
         while pace.effort() < end_effort {
             pace.spend(VARYING).await;
@@ -95,45 +105,6 @@ impl Candidate<'_> {
                 {
                     let mut variation = bare.clone();
                     variation.set(at, [way, heading].map(|way| Piece::TurnableLaser(way, hue)));
-                    variations.push(variation);
-                }
-            }
-        }
-        variations
-    }
-
-    /// Gives a switch in place of a target, and a gate on the solution's light that starts shut.
-    /// The gate takes over the target's job: it stops the solutions that there would be without
-    /// either.
-    async fn with_gate(&self, pace: &mut Pace) -> Vec<Self> {
-        let light = Trace::of(&self.end);
-        let solution = self.solution(&light);
-        let mut cells = self.cells_with(|piece| piece == Piece::Floor);
-        cells.retain(|&at| !light.hues_at(at).is_empty());
-
-        let mut variations = Vec::new();
-        for target in self.end.targets().collect::<Vec<_>>() {
-            let mut gateless = self.clone();
-            gateless.set(target, [Piece::NoPlace; 2]);
-            let solver = Solver::new(&gateless.level()).keeping(MANY);
-            let mut rivals = pace.finish(solver, PROVING * solution.len() as u64).await.solutions;
-            if rivals.len() >= MANY {
-                continue;
-            }
-            rivals.retain(|rival| *rival != solution);
-            for &at in &cells {
-                // A gate that is only in the way of a mirror does not count.
-                if rivals.iter().all(|rival| rival.iter().any(|change| change.at == at)) {
-                    continue;
-                }
-                pace.spend(VARYING).await;
-                let mut variation = self.clone();
-                variation.set(target, [Piece::Switch(1); 2]);
-                variation.set(at, [Piece::Gate(1); 2]);
-                if !Trace::of(&variation.start).is_on(1)
-                    && variation.is_solved_by(&solution)
-                    && !rivals.iter().any(|rival| variation.is_solved_by(rival))
-                {
                     variations.push(variation);
                 }
             }

@@ -66,8 +66,8 @@ async fn too_dear(
     None
 }
 
-/// Draws the cheapest way, if it is only a little too dear and there are pieces for it. Otherwise
-/// it draws where the wrong piece sends light.
+/// Draws the cheapest way, if it is only a little too dear. Otherwise it draws where the wrong
+/// piece sends light.
 async fn priced(
     reasoner: &mut Reasoner,
     supposed: &Knowledge,
