@@ -168,6 +168,7 @@ impl<'a> Reader<'a> {
                 Some(Daily {
                     generator: typed(&old["generator"])?,
                     level: typed(&old["level"])?,
+                    other_levels: Vec::new(),
                     was_opened_on_the_day: !self.progress["attempts"]
                         [format!("daily/{key}/opened")]
                     .is_null(),

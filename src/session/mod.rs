@@ -50,7 +50,7 @@ impl Session {
         }
         let (key, mut events) = (about.key.as_ref(), Vec::new());
         if let Some(key) = key.filter(|key| record.is_outdated(key, &level)) {
-            record.forget_attempt(key);
+            record.forget_attempt(key, &level);
             events.push(Event::Redrawn);
         }
         let mut session = Self {
@@ -205,7 +205,7 @@ impl Session {
         }
         self.add_time();
         self.is_won = true;
-        self.about.key.iter().for_each(|key| record.forget_attempt(key));
+        self.about.key.iter().for_each(|key| record.forget_attempt(key, self.attempt.level()));
         if let Some(date) = self.about.day {
             // A reset in another window may have erased the day.
             record.open_daily(date, self.attempt.level().clone(), now);

@@ -6,6 +6,7 @@ use chrono::{TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::Record;
+use super::daily::Daily;
 use super::results::LevelKey;
 use crate::progress::merge::Register;
 use crate::progress::table::Value;
@@ -116,10 +117,26 @@ impl Record {
         let (history, notes) = (attempt.history().clone(), attempt.notes().clone());
         let board =
             SavedBoard { fingerprint: attempt.level().fingerprint(), history, notes, source };
-        self.boards.edit(&key.0).set(&mut self.writer, Some(board));
+        self.replace_board(key, attempt.level(), Some(board));
     }
 
-    pub fn forget_attempt(&mut self, key: &LevelKey) {
-        self.boards.edit(&key.0).set(&mut self.writer, None);
+    pub fn forget_attempt(&mut self, key: &LevelKey, level: &Level) {
+        self.replace_board(key, level, None);
+    }
+
+    /// Moves on a Daily's other boards stay, to be played next.
+    fn replace_board(&mut self, key: &LevelKey, level: &Level, board: Option<SavedBoard>) {
+        let levels =
+            key.date().and_then(|date| self.daily(date)).into_iter().flat_map(Daily::levels);
+        let begun = levels.filter(|other| self.is_begun(key, other)).map(Level::fingerprint);
+        let others: Vec<u32> = begun.filter(|&other| other != level.fingerprint()).collect();
+        let boards = self.boards.edit(&key.0);
+        if others.is_empty() {
+            return boards.set(&mut self.writer, board);
+        }
+        boards.remove(|it| !others.contains(&it.value.fingerprint));
+        if let Some(board) = board {
+            boards.add(&mut self.writer, board);
+        }
     }
 }

@@ -1,9 +1,11 @@
 //! Daily puzzles: which one a date gets, those that were begun, and the streak.
 
 use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, TimeDelta};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
+use super::results::LevelKey;
 use crate::progress::merge::{Merge, as_text};
 use crate::progress::table::Value;
 use crate::puzzle::{GENERATOR_VERSION, Kind, Level, Recipe};
@@ -29,26 +31,36 @@ pub fn daily_recipe(date: NaiveDate) -> Recipe {
 pub(in crate::progress) struct Daily {
     pub generator: u32,
     pub level: Level,
+    /// Other devices gave the day these boards, and moves on them must not be lost.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_levels: Vec<Level>,
     pub was_opened_on_the_day: bool,
     pub won_on_the_day: Option<Moment>,
 }
 
 impl Daily {
+    pub fn levels(&self) -> impl Iterator<Item = &Level> {
+        [&self.level].into_iter().chain(&self.other_levels)
+    }
+
     /// A stored time that is nowhere near its day is no win, and would overflow the calendar.
     pub fn is_near(date: NaiveDate, won: Moment) -> bool {
         (won.naive_utc().date() - date).num_days().abs() <= 1
     }
 }
 
-/// The board of the oldest generator stays, and the first win.
+/// The board of the oldest generator comes first, and the first win stays.
 impl Merge for Daily {
     fn merge(&mut self, other: Self) {
+        let levels: Vec<Level> = self.levels().chain(other.levels()).cloned().collect();
         let wins = self.won_on_the_day.into_iter().chain(other.won_on_the_day);
         self.won_on_the_day = wins.min_by_key(|won| (*won, won.naive_local()));
         self.was_opened_on_the_day.merge(other.was_opened_on_the_day);
         if (other.generator, as_text(&other.level)) < (self.generator, as_text(&self.level)) {
             (self.generator, self.level) = (other.generator, other.level);
         }
+        let others = levels.into_iter().filter(|level| *level != self.level);
+        self.other_levels = others.sorted_by_key(as_text).dedup().collect();
     }
 }
 
@@ -57,16 +69,17 @@ impl Value for Daily {
         // With a year of four digits, the order of the keys is that of the days.
         let date =
             key.parse::<NaiveDate>().ok().filter(|date| key.len() == 10 && date.to_string() == key);
-        self.level.is_playable()
+        self.levels().all(Level::is_playable)
             && date
                 .is_some_and(|date| self.won_on_the_day.is_none_or(|won| Self::is_near(date, won)))
     }
 }
 
 impl Record {
-    /// Gives the board of a day that has been opened.
+    /// Gives the board of a day that has been opened. If it has several, a begun one comes first.
     pub fn daily_level(&self, date: NaiveDate) -> Option<&Level> {
-        Some(&self.daily(date)?.level)
+        let (daily, key) = (self.daily(date)?, LevelKey::daily(date));
+        daily.levels().find(|level| self.is_begun(&key, level)).or(Some(&daily.level))
     }
 
     pub fn daily_dates(&self) -> impl Iterator<Item = NaiveDate> {
@@ -79,10 +92,15 @@ impl Record {
             .daily(date)
             .map_or((GENERATOR_VERSION, level), |it| (it.generator, it.level.clone()));
         let was_opened_on_the_day = now.date_naive() == date;
-        let daily =
-            Daily { generator, level: level.clone(), was_opened_on_the_day, won_on_the_day: None };
+        let daily = Daily {
+            generator,
+            level: level.clone(),
+            other_levels: Vec::new(),
+            was_opened_on_the_day,
+            won_on_the_day: None,
+        };
         self.dailies.add(&date.to_string(), daily);
-        level
+        self.daily_level(date).cloned().unwrap_or(level)
     }
 
     pub fn record_daily_win(&mut self, date: NaiveDate, now: Moment) {
@@ -114,7 +132,7 @@ impl Record {
         self.runs().iter().map(Vec::len).max().unwrap_or(0)
     }
 
-    fn daily(&self, date: NaiveDate) -> Option<&Daily> {
+    pub(super) fn daily(&self, date: NaiveDate) -> Option<&Daily> {
         self.dailies.get(&date.to_string())
     }
 

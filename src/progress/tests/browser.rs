@@ -82,7 +82,7 @@ fn play_for(days: u64, record: &mut Record) {
         let mut level = || strewn(&levels[day as usize % levels.len()], &mut rng);
         let now = "2026-01-01T09:00:00+01:00".parse::<Moment>().unwrap() + Days::new(day);
         let (date, endless) = (now.date_naive(), LevelKey::endless(&level()));
-        record.open_daily(date, level(), now);
+        let board = record.open_daily(date, level(), now);
         record.record_daily_win(date, now);
         if day % 7 == 0 {
             record.keep_level(&level());
@@ -92,7 +92,7 @@ fn play_for(days: u64, record: &mut Record) {
         record.record_timed_win(&LevelKey::daily(date), WIN, effort);
         record.record_win(&endless, WIN);
         record.writer = record.writer.clone();
-        [LevelKey::daily(date), endless].iter().for_each(|key| record.forget_attempt(key));
+        [LevelKey::daily(date), endless].iter().for_each(|key| record.forget_attempt(key, &board));
     }
 }
 

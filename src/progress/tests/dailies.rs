@@ -89,6 +89,32 @@ fn dailies_of_generator_1_keep_their_boards_their_moves_and_the_streak() {
 }
 
 #[test]
+fn a_day_begun_on_two_different_boards_keeps_the_moves_on_both() {
+    let now: Moment = "2026-03-02T10:00:00Z".parse().unwrap();
+    let (date, key) = (now.date_naive(), LevelKey::daily(now.date_naive()));
+    let boards = [level("> / o", 0), level("> / . o", 0)];
+    let [mut ours, theirs] = boards.clone().map(|board| {
+        let mut record = Record::default();
+        record.open_daily(date, board.clone(), now);
+        record.keep_attempt(&key, &tapped(&board, 1), None);
+        record
+    });
+    ours.import(&theirs);
+    let mut finished = Vec::new();
+    for _ in &boards {
+        let board = ours.open_daily(date, level("> o", 0), now);
+        let attempt = ours.resume(&key, &board);
+        assert_eq!(attempt.moves(), 1);
+        ours.keep_attempt(&key, &attempt, None);
+        ours.forget_attempt(&key, &board);
+        ours = opened(&ours.to_json());
+        ours.import(&theirs);
+        finished.push(board);
+    }
+    assert!(boards.iter().all(|board| finished.contains(board) && !ours.is_begun(&key, board)));
+}
+
+#[test]
 fn a_streak_lasts_until_a_whole_day_is_missed() {
     let dailies = won(&["2026-03-01T23:00:00Z", "2026-03-03T01:00:00Z", "2026-03-04T09:00:00Z"]);
     assert_eq!(streak(&dailies, "2026-03-05T23:59:00Z"), 2);

@@ -73,7 +73,7 @@ fn act(record: &mut Record, owed: &mut Owed, rng: &mut Rand32) {
             owed.crosses.insert(owed.count);
         }
         (7, _, Some(puzzle)) => {
-            record.forget_attempt(&puzzle.key());
+            record.forget_attempt(&puzzle.key(), &puzzle.level);
             record.record_win(&puzzle.key(), WIN);
             owed.endless_wins.insert(puzzle.level.fingerprint());
         }

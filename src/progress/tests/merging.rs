@@ -49,7 +49,7 @@ fn an_older_export_of_ones_own_changes_nothing() {
     );
     let older = opened(&record.to_json());
     record.edit_draft(&id, named("Beta"));
-    record.forget_attempt(&puzzle.key());
+    record.forget_attempt(&puzzle.key(), &puzzle.level);
     record.record_win(&puzzle.key(), WIN);
     record.import(&older);
     assert_eq!((draft_names(&record), record.endless_puzzles().len()), (vec!["Beta"], 0));

@@ -191,9 +191,9 @@ fn what_is_won_or_deleted_after_the_upgrade_does_not_return_with_an_older_export
     let text = fs::read_to_string("tests/fixtures/release-1/progress.json").unwrap();
     let older = opened(&text.replace("Untitled-É", "Earlier").replace("[4,2]", "[4,3]"));
     let mut record = opened(&text);
-    let (id, puzzle) = (record.drafts().remove(0).0, record.endless_puzzles()[0].key());
+    let (id, puzzle) = (record.drafts().remove(0).0, record.endless_puzzles()[0].clone());
     record.delete_draft(&id);
-    record.forget_attempt(&puzzle);
+    record.forget_attempt(&puzzle.key(), &puzzle.level);
     record.import(&opened(&text));
     assert!(record.drafts().is_empty() && record.endless_puzzles().is_empty());
     record.import(&older);
