@@ -71,12 +71,12 @@ fn check_holds_a_manifest_against_its_folder() {
 fn every_shipped_level_passes_the_check() {
     let Run { status, out, .. } = run(&["check", "levels", "--seconds", "600"], "");
     assert!(status == 0 && out.starts_with("ok"), "{out}");
-    // The first lessons in placing mirrors may have several answers.
-    let is_lesson =
-        |line: &str| (1..=5).any(|n| line.replace('\\', "/").contains(&format!("lumen/0{n}-")));
-    for warning in out.lines().filter(|line| line.starts_with("warning")) {
-        assert!(is_lesson(warning) && warning.ends_with("a second solution at par"), "{warning}");
-    }
+    // An early lesson in colour has several answers, and so must the one that teaches choosing.
+    let out = out.replace('\\', "/");
+    let warnings: Vec<_> = out.lines().filter(|line| line.starts_with("warning")).collect();
+    let expected = ["lumen/04-color-code", "school/21-either-way"]
+        .map(|level| format!("warning  levels/{level}.ron: there is a second solution at par"));
+    assert_eq!(warnings, expected);
 }
 
 #[test]

@@ -108,10 +108,13 @@ fn the_picture_is_saved_as_a_png_with_the_stars_that_were_won() {
 
 #[test]
 fn a_daily_explains_a_new_piece_when_it_is_first_met() {
-    for (day, words) in [(17, "A gate stops light"), (8, "A laser in a ring"), (6, "from the tray")]
-    {
+    for (day, words) in [
+        ("03-17", "A gate stops light"),
+        ("03-08", "A laser in a ring"),
+        ("05-21", "from the tray"),
+    ] {
         let mut player = Player::new();
-        set_clock(&mut player, &format!("2026-03-{day:02}T12:00:00Z"));
+        set_clock(&mut player, &format!("2026-{day}T12:00:00Z"));
         play_today(&mut player);
         assert!(player.shows(words), "{day}");
     }
