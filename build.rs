@@ -3,6 +3,7 @@
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // `include_dir!` cannot tell Cargo that it read these folders.
     println!("cargo::rerun-if-changed=levels");
+    println!("cargo::rerun-if-changed=assets/dailies");
     println!("cargo::rerun-if-changed=assets/locales");
     #[cfg(feature = "game")]
     write_fonts()?;

@@ -7,6 +7,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod daily;
 mod facade;
 #[cfg(feature = "game")]
 mod game;

@@ -64,3 +64,27 @@ fn bad_usage_names_the_option_and_exits_with_2() {
         assert!(String::from_utf8(output.stderr).unwrap().contains(option));
     }
 }
+
+#[test]
+fn a_technique_alone_gives_a_puzzle_whose_explanation_names_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("level.ron");
+    fs::write(&file, cli(&["generate", "--technique", "price", "--seed", "3"]).stdout).unwrap();
+    let answer = String::from_utf8(cli(&["explain", file.to_str().unwrap(), "--json"]).stdout);
+    assert!(answer.unwrap().contains("\"price\""));
+    assert_eq!(cli(&["generate", "--technique", "luck"]).status.code(), Some(2));
+}
+
+#[test]
+fn dailies_writes_the_months_that_a_folder_lacks_and_leaves_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let [december, january] = ["2026-12.txt", "2027-01.txt"].map(|it| folder.path().join(it));
+    let shipped = include_str!("../assets/dailies/2026-12.txt");
+    fs::write(&december, shipped).unwrap();
+    let path = folder.path().to_str().unwrap();
+    assert!(cli(&["dailies", path, "--until", "2027-01-01", "--candidates", "1"]).status.success());
+    assert_eq!(fs::read_to_string(december).unwrap(), shipped);
+    let both = shipped.to_owned() + &fs::read_to_string(january).unwrap();
+    let ideas: Vec<&str> = both.lines().map(|line| line.split(' ').nth(1).unwrap()).collect();
+    assert!(ideas.len() == 62 && ideas.windows(2).all(|pair| pair[0] != pair[1]));
+}

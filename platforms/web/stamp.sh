@@ -8,6 +8,9 @@ font_crate=$(cargo metadata --locked --format-version 1 | grep -o '"manifest_pat
 mkdir "$TRUNK_STAGING_DIR/fonts"
 cp "${font_crate%Cargo.toml}fonts/DroidSansFallback.ttf" "$TRUNK_STAGING_DIR/fonts"
 
+# So is each month of Dailies, which no build changes.
+cp -R assets/dailies "$TRUNK_STAGING_DIR"
+
 # So are the languages. The page's own words are in the page, for when nothing else arrives.
 mkdir "$TRUNK_STAGING_DIR/page/locales"
 for folder in assets/locales/*/; do

@@ -27,6 +27,7 @@ impl Args {
         let file = match Import::from_code(&text).map_err(Failure::refused)? {
             Import::Level(level) => level.to_file(),
             Import::Pack(pack) => pack.to_file(),
+            Import::Daily(_) => return Err(Failure::refused(say!("cli-code-is-daily"))),
             Import::Progress(_) => return Err(Failure::refused(say!("cli-code-is-progress"))),
         };
         // The game opens such a code, so it is printed all the same.

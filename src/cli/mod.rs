@@ -2,6 +2,7 @@
 
 mod check;
 mod check_manifest;
+mod dailies;
 mod decode;
 mod drawing;
 mod encode;
@@ -37,6 +38,7 @@ enum Command {
     Generate(generate::Args),
     Encode(encode::Args),
     Decode(decode::Args),
+    Dailies(dailies::Args),
 }
 
 /// Says why a command gave no answer.
@@ -69,6 +71,7 @@ pub fn run_cli() -> ExitCode {
         Command::Generate(args) => args.run(out),
         Command::Encode(args) => args.run(out),
         Command::Decode(args) => args.run(out),
+        Command::Dailies(args) => args.run(out),
     };
     match outcome {
         Ok(code) => code,

@@ -11,11 +11,13 @@ mod table;
 mod tests;
 
 pub use record::boards::{EndlessPuzzle, Source};
-pub use record::daily::{Moment, daily_recipe};
+pub use record::daily::{DailyResult, Moment};
+
 pub use record::drafts::Draft;
 pub use record::own_packs::OwnPack;
 pub use record::results::{Best, LevelKey, Tally};
 pub use record::settings::Settings;
+pub use record::streak::{Rest, Streak};
 pub use record::{Changes, Record};
 pub use save_file::{MAX_SAVE_BYTES, Opened, SaveError};
 pub use saver::{Repair, SaveFault, Saver};

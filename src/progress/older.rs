@@ -169,6 +169,7 @@ impl<'a> Reader<'a> {
                     generator: typed(&old["generator"])?,
                     level: typed(&old["level"])?,
                     other_levels: Vec::new(),
+                    senders_result: None,
                     was_opened_on_the_day: !self.progress["attempts"]
                         [format!("daily/{key}/opened")]
                     .is_null(),

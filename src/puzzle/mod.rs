@@ -26,11 +26,11 @@ mod trace;
 mod work;
 
 pub use analysis::{Analysis, Report};
-pub use attempt::{Attempt, Carry, Effort, History, Notes, Refusal};
+pub use attempt::{Attempt, Beat, Carry, Effort, History, Notes, Refusal, Story};
 pub use beginning::beginning;
 pub use board::{Board, BoardError, Change, MAX_SIDE};
 pub use deduction::{Case, Ending, Explanation, Fact, Picture, Reasoning, Step, Technique};
-pub use generator::{GENERATOR_VERSION, Generator, Kind, NAME_WORDS, Recipe};
+pub use generator::{GENERATOR_VERSION, Generated, Generator, Kind, NAME_WORDS, Practice, Recipe};
 pub use grid::{Heading, Pos};
 pub use hint::{Hint, HintSearch, Insight, Slide};
 pub use level::Level;

@@ -4,6 +4,7 @@ mod action;
 mod mode;
 mod packs;
 mod reading;
+mod storyteller;
 #[cfg(test)]
 mod tests;
 mod unfinished;
@@ -11,9 +12,10 @@ mod unfinished;
 use chrono::TimeDelta;
 
 pub use action::{Action, Bookmark, CellAction, Event};
-pub use mode::{Description, Home, Mode, Next};
+pub use mode::{Description, Home, Mode, Next, daily_name};
 pub use packs::{Listing, Pack, PackId, PackLevel, Packs};
 pub use reading::{Reading, Reveal};
+use storyteller::Storyteller;
 pub use unfinished::Unfinished;
 
 use crate::progress::{Best, Moment, Record, Source};
@@ -31,6 +33,7 @@ pub struct Session {
     is_first_try: bool,
     /// It has been spent on a timed level, and not yet added to the attempt.
     unsaved_time: TimeDelta,
+    storyteller: Storyteller,
 }
 
 impl Session {
@@ -60,6 +63,7 @@ impl Session {
             is_won: false,
             is_first_try: key.is_some_and(|key| record.best(key).is_none()),
             unsaved_time: TimeDelta::zero(),
+            storyteller: Storyteller::default(),
             about,
         };
         events.extend(session.win_if_solved(record, now));
@@ -122,6 +126,12 @@ impl Session {
         }
         let before = self.attempt.clone();
         let mut events = Vec::from_iter(action.apply(&mut self.attempt, &mut self.reading, hint));
+        if self.is_timed() {
+            self.storyteller.tell(action, &before, &mut self.attempt);
+        }
+        if let Some(step) = hint.and_then(|it| self.reading.step(it, &before.level().board)) {
+            self.attempt.note_hinted(step.technique);
+        }
         let changed = self.attempt.cells_changed_since(&before);
         if !changed.is_empty() || self.attempt.preview().is_some() {
             self.reading.close(hint, &before.level().board);
@@ -156,7 +166,7 @@ impl Session {
         let (key, level) =
             (self.about.key.as_ref().filter(|_| !self.is_won)?, self.attempt.level());
         let is_won_elsewhere = self.is_first_try && record.best(key).is_some();
-        if is_won_elsewhere && self.about.next == Next::NewPuzzle && !record.is_begun(key, level) {
+        if is_won_elsewhere && self.is_endless() && !record.is_begun(key, level) {
             return Some(Event::FinishedElsewhere);
         }
         let saved = record.resume(key, level);
@@ -170,6 +180,10 @@ impl Session {
         })
     }
 
+    pub fn is_endless(&self) -> bool {
+        matches!(self.about.next, Next::NewPuzzle(_))
+    }
+
     /// Says whether the time spent now is a part of the result.
     pub fn is_timed(&self) -> bool {
         self.about.day.is_some() && !self.is_won
@@ -177,6 +191,7 @@ impl Session {
 
     pub fn spend(&mut self, time: TimeDelta) {
         self.unsaved_time += time;
+        self.storyteller.wait(time);
     }
 
     /// Saves the time that has passed since the last move.
@@ -210,6 +225,9 @@ impl Session {
             // A reset in another window may have erased the day.
             record.open_daily(date, self.attempt.level().clone(), now);
             record.record_daily_win(date, now);
+        }
+        if let Some(Source::Endless(puzzle)) = &self.about.source {
+            record.win_endless(puzzle, self.attempt.notes(), now);
         }
         self.record_result(record);
         Some(Event::Won)

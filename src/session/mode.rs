@@ -3,9 +3,10 @@
 use chrono::NaiveDate;
 
 use super::{PackId, PackLevel, Packs};
+use crate::daily;
 use crate::progress::{EndlessPuzzle, LevelKey, Source};
 use crate::puzzle::pack::Theme;
-use crate::puzzle::{Kind, Level};
+use crate::puzzle::{Kind, Level, Technique};
 use crate::sharing::MAX_TIP_LENGTH;
 use crate::text::{self, Phrase, say, shorten};
 
@@ -16,6 +17,7 @@ pub enum Mode {
     Endless {
         kind: Kind,
         difficulty: u8,
+        practice: Option<Technique>,
     },
     MyLevels,
     /// Someone has sent a link, a code or a file.
@@ -43,7 +45,8 @@ pub enum Next {
     /// A win leads to whatever follows this level in its pack.
     After(PackLevel),
     ShareResult(NaiveDate),
-    NewPuzzle,
+    /// A win leads to another puzzle of Endless, perhaps to practise a technique.
+    NewPuzzle(Option<Technique>),
     /// A win offers the game's own levels, which the player may not know of.
     OfferPacks,
     Home,
@@ -66,6 +69,8 @@ pub struct Description {
     pub(super) is_spoiler: bool,
     /// The tip teaches a technique.
     pub is_lesson: bool,
+    /// The level offers more puzzles on this technique.
+    pub practice: Option<Technique>,
     pub theme: Theme,
     pub home: Home,
     pub next: Next,
@@ -93,6 +98,7 @@ impl Mode {
             tip: level.tip.as_ref().map(tip),
             is_spoiler: false,
             is_lesson: false,
+            practice: None,
             theme: Theme::for_level(level),
             home,
             next: Next::Home,
@@ -122,6 +128,7 @@ impl Mode {
                         .or(level.tip.as_ref().map(tip)),
                     is_spoiler: listing.is_spoiler,
                     is_lesson: listing.teaches.is_some(),
+                    practice: pack.levels[..=at.index].iter().rev().find_map(|it| it.teaches),
                     theme: pack.theme,
                     next: Next::After(at),
                     has_proved_par: !is_own,
@@ -134,18 +141,21 @@ impl Mode {
                 next: Next::ShareResult(date),
                 day: Some(date),
                 ..generated(
-                    say!("play-daily", date = text::date::day_short_month(date)),
+                    Phrase::list([daily_name(date), text::date::day_short_month(date)]),
                     Home::Daily,
                 )
             },
-            Self::Endless { kind, difficulty } => Description {
+            Self::Endless { kind, difficulty, practice } => Description {
                 key: Some(LevelKey::endless(level)),
                 source: Some(Source::Endless(
-                    EndlessPuzzle { kind, difficulty, level: level.clone() }.into(),
+                    EndlessPuzzle { kind, difficulty, practice, level: level.clone() }.into(),
                 )),
-                next: Next::NewPuzzle,
+                next: Next::NewPuzzle(practice),
                 ..generated(
-                    say!("endless-recipe", kind = kind, difficulty = difficulty),
+                    match practice {
+                        Some(technique) => say!("endless-practice", technique = technique),
+                        None => say!("endless-recipe", kind = kind, difficulty = difficulty),
+                    },
                     Home::Endless,
                 )
             },
@@ -162,7 +172,12 @@ impl Mode {
 }
 
 impl From<&EndlessPuzzle> for Mode {
-    fn from(&EndlessPuzzle { kind, difficulty, .. }: &EndlessPuzzle) -> Self {
-        Self::Endless { kind, difficulty }
+    fn from(&EndlessPuzzle { kind, difficulty, practice, .. }: &EndlessPuzzle) -> Self {
+        Self::Endless { kind, difficulty, practice }
     }
+}
+
+/// Names a day's puzzle, as in "Daily 34".
+pub fn daily_name(date: NaiveDate) -> Phrase {
+    daily::number(date).map_or(say!("daily-title"), |number| say!("daily-name", number = number))
 }

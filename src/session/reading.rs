@@ -29,8 +29,13 @@ impl Reading {
         hint.slides(start, &self.seen)
     }
 
-    pub fn idea<'a>(&self, hint: &'a Hint, start: &Board) -> Option<&'a Step> {
-        hint.idea(start, &self.seen)
+    /// Gives the step that the hint is telling of.
+    pub fn step<'a>(&self, hint: &'a Hint, start: &Board) -> Option<&'a Step> {
+        match self.reveal {
+            Reveal::Nothing => None,
+            Reveal::Nudge => hint.idea(start, &self.seen),
+            Reveal::Slide(index) => Some(self.slides(hint, start).get(index)?.step),
+        }
     }
 
     /// Gives all that has been shown before the slide that is on show.

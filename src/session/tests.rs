@@ -6,7 +6,7 @@ use crate::puzzle::pack::SharedPack;
 use crate::puzzle::testing::{Explained, explained, level};
 use crate::puzzle::{HintSearch, Kind, Pos, Slide, Work};
 
-const ENDLESS: Mode = Mode::Endless { kind: Kind::Turn, difficulty: 1 };
+const ENDLESS: Mode = Mode::Endless { kind: Kind::Turn, difficulty: 1, practice: None };
 const WINNING_TAP: Action = Action::Cell(CellAction::Tap(Pos::new(1, 1)));
 const IDLE_TAP: Action = Action::Cell(CellAction::Tap(Pos::new(0, 0)));
 
@@ -47,7 +47,7 @@ fn the_move_that_wins_says_so_and_no_later_action_undoes_it() {
     let moved = Event::Changed { cells: vec![Pos::new(1, 1)], has_moved: true };
     assert_eq!((events, session.attempt().moves()), (vec![moved, Event::Won], 1));
     assert_eq!(game.record.best(&LevelKey::daily(date)), Some(Best { stars: 3, moves: 1 }));
-    assert_eq!((game.record.streak(now()), game.unfinished()), (1, None));
+    assert_eq!((game.record.streak(now()).days, game.unfinished()), (1, None));
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_daily_that_is_won_after_a_reset_elsewhere_begins_a_streak() {
     let (mut session, _) = Game::default().play(Mode::Daily(now().date_naive()), &[]);
     let mut erased = Record::default();
     session.apply(WINNING_TAP, None, &mut erased, now());
-    assert_eq!(erased.streak(now()), 1);
+    assert_eq!(erased.streak(now()).days, 1);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Levels, packs and progress on their way between people and devices. No Bevy.
 
 mod code;
+mod daily_link;
 mod export;
 mod flaws;
 #[cfg(not(target_family = "wasm"))]
@@ -14,6 +15,7 @@ mod pasted_tests;
 mod shared;
 
 pub use code::CodeError;
+pub use daily_link::DailyLink;
 pub use export::{
     ExportError, export_level_code, export_level_file, export_pack_code, export_pack_file,
     export_progress_code, export_progress_file,
@@ -21,8 +23,7 @@ pub use export::{
 pub use flaws::{Flaw, FlawSearch};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{FolderError, FolderFault, read_pack_folder};
-#[cfg(test)]
-pub use level_code::encode_level;
+pub use level_code::{decode_level, encode_level};
 pub use limits::{MAX_NAME_LENGTH, MAX_TIP_LENGTH};
 pub use shared::Shared;
 
@@ -43,6 +44,7 @@ pub enum Import {
     Level(Level),
     Pack(SharedPack),
     Progress(Box<Opened>),
+    Daily(DailyLink),
 }
 
 impl From<Shared> for Import {
@@ -122,7 +124,7 @@ impl Import {
         match Shared::from_code(text) {
             Ok(shared) => Ok(shared.into()),
             Err(_) if progress_fault != CodeError::NotACode => Err(progress_fault.into()),
-            Err(fault) => Err(fault.into()),
+            Err(fault) => DailyLink::find(text).map(Self::Daily).ok_or(fault.into()),
         }
     }
 

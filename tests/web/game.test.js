@@ -212,18 +212,56 @@ test("a level from the editor is solved through its link, and that progress move
 assert.deepEqual([...maker.errors, ...friend.errors, ...errors], []);
 });
 
+const setDate = (page, date) =>
+  page.addInitScript((shift) => {
+    globalThis.Date = class extends Date {
+      constructor(...given) {
+        super(...(given.length ? given : [Date.now() + shift]));
+      }
+    };
+  }, Date.parse(`${date}T12:00Z`) - Date.now());
+
+test("two weeks of Dailies are kept for offline play, and one further off says that it is missing", async (t) => {
+  const { page, context, host } = await setUp(t, { ...PHONE, timezoneId: "UTC" });
+  await setDate(page, "2027-03-20");
+  await page.goto(host.url);
+  await ready(page);
+  await storedOffline(page);
+  await page.waitForFunction(() => caches.match("dailies/2027-04.txt"));
+  await context.setOffline(true);
+  const later = await context.newPage();
+  await page.close();
+  await setDate(later, "2027-04-03");
+  await later.goto(`${host.url}#daily=2027-04-03-3-4-0-mlml-z`);
+  await announced(later, "Daily 124, ");
+  await later.goto(`${host.url}#daily=2027-02-01`);
+  await announced(later, "could not be downloaded");
+});
+
+test("a won Daily goes to the share sheet with its picture and its link", async (t) => {
+  const { page, host } = await setUp(t, { viewport: { width: 320, height: 480 }, timezoneId: "UTC" });
+  await setDate(page, "2027-01-04");
+  await page.addInitScript(() => {
+    const share = async ({ text, files }) => (globalThis.shared = { text, type: files[0].type });
+    Object.assign(navigator, { share, canShare: () => true });
+  });
+  await page.goto(`${host.url}#daily=2027-01-04`);
+  await announced(page, "Daily 35, ");
+  const share = page.getByRole("button", { name: "Share" });
+  while (!(await share.count())) await page.keyboard.press("h", { delay: 100 });
+  await press(page, "Share");
+  await page.getByRole("button", { name: "Copy text" }).waitFor();
+  await press(page, "Share");
+  const { text, type } = await (await page.waitForFunction(() => globalThis.shared)).jsonValue();
+  assert.ok(type === "image/png" && text.includes(`${host.url}#daily=2027-01-04-2-`), text);
+});
+
 // The native tests hold the generator to the same boards.
 const dailies = JSON.parse(await fixture("dailies-v3.json"));
 for (const [date, level] of Object.entries(dailies)) {
   test(`the daily of ${date} is the board that the native game makes`, async (t) => {
     const { page, host } = await setUp(t, { viewport: { width: 320, height: 480 }, timezoneId: "UTC" });
-    await page.addInitScript((shift) => {
-      globalThis.Date = class extends Date {
-        constructor(...given) {
-          super(...(given.length ? given : [Date.now() + shift]));
-        }
-      };
-    }, Date.parse(`${date}T12:00Z`) - Date.now());
+    await setDate(page, date);
     await page.goto(host.url);
     await ready(page);
     await press(page, "Daily");

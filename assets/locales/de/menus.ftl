@@ -34,6 +34,10 @@ figure-stars = Sterne
 figure-flawless = Makellos
 figure-streak = Serie
 figure-longest = Rekord
+figure-tries = Versuchte Züge
+figure-hints = Hinweise
+figure-time = Zeit
+figure-rating = Wertung
 
 ending-pack = Paket geschafft
 ending-game = Ende
@@ -48,10 +52,13 @@ ending-lit = Alle leuchten, mit einem Strahl und einer Drehung. Das war das ganz
 ending-last = Der letzte Spiegel
 
 daily-title = Tagesrätsel
+daily-name = Tagesrätsel { $number }
 daily-recipe = { $kind }, Schwierigkeit { $difficulty } von 5
 daily-play = Heutiges Rätsel spielen
 daily-play-again = Noch mal spielen
-daily-making = Rätsel wird erstellt…
+daily-making = Das Rätsel wird geholt…
+daily-too-early = Dieses Tagesrätsel öffnet am { $date }.
+daily-not-fetched = Dieses Tagesrätsel ließ sich nicht laden. Prüfe deine Verbindung.
 daily-previous-month = Voriger Monat
 daily-next-month = Nächster Monat
 daily-day-solved = { $date }, { $stars } { $stars ->
@@ -60,11 +67,30 @@ daily-day-solved = { $date }, { $stars } { $stars ->
     }
 daily-day-unsolved = { $date }, nicht gelöst
 daily-rules = Montags am leichtesten, sonntags am schwersten. Für die Serie musst du ein Rätsel an seinem Tag beginnen und bis 6 Uhr am nächsten Morgen lösen.
+daily-streak = Serie: { $days } { $days ->
+        [one] Tag
+       *[other] Tage
+    }.
+daily-next = { $name } kommt um Mitternacht.
+    .waiting = Das heutige Rätsel wartet.
+daily-rest = Noch { $days } { $days ->
+        [one] Tag
+       *[other] Tage in Folge
+    } bis zu einem Ruhetag.
+    .earned = Du hast einen Ruhetag: Ein verpasster Tag beendet die Serie nicht.
+    .spent = Dein Ruhetag ist verbraucht. Gewinne heute, damit die Serie hält.
 daily-time = Meine Zeit zeigen
 daily-share = Teilen
+daily-you = Du
+daily-sender = Absender
+daily-beat = Zug
+    .light = mehr Licht
+    .take-back = zurückgenommen
+    .hint = Hinweis
+    .pause = Denkpause
 daily-copy-result = Text kopieren
 daily-save-picture = Bild speichern
-daily-result = Light Box, Tagesrätsel { $date }
+daily-result = Light Box { $name }
 daily-result-stars = { $stars } { $details }
 daily-result-tries = { $tries } { $tries ->
         [one] Zug
@@ -74,20 +100,11 @@ daily-result-hints = { $hints } { $hints ->
         [one] Hinweis
        *[other] Hinweise
     }
-daily-result-streak = { $days } { $days ->
-        [one] Tag
-       *[other] Tage
-    } in Folge
-daily-result-lines =
-    { $above }
-    { $below }
 daily-result-copied = Ergebnis kopiert. Es verrät nichts.
 
 endless-title = Endlos
 endless-kind = Art
-    .turn = Dreh die Spiegel, die schon da sind.
-    .place = Setz ein paar eigene Spiegel.
-    .mixed = Dreh einige Spiegel und setz weitere dazu.
+    .any = Alle
 endless-difficulty = Schwierigkeit
     .spoken = Schwierigkeit { $step }
     .meaning = { $step ->
@@ -97,11 +114,19 @@ endless-difficulty = Schwierigkeit
             [4] Die Ziele konkurrieren.
            *[5] Bring Geduld mit.
         }
+    .auto = Auto
+    .by-rating = Sie folgt deiner Wertung und zielt auf drei von vier Siegen ohne Hilfe.
 endless-recipe = { $kind }, Schwierigkeit { $difficulty }
 endless-new = Neues Rätsel
+endless-rating = Deine Wertung: { $rating }
+endless-practice = Üben: { $technique }
+endless-hinted = Wo du Hinweise brauchtest
+    .times = zuletzt in { $count } { $count ->
+        [one] Rätsel
+       *[other] Rätseln
+    }
+endless-recent = Letzte Rätsel
 endless-making = Rätsel wird erstellt…
-endless-back-to-previous = Zurück zum vorigen Rätsel
-endless-solved = { $count } Rätsel gelöst. Jedes hat genau eine Lösung in Par.
 
 shelf-title = Meine Level
 shelf-new = Neues Level

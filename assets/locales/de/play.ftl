@@ -1,5 +1,4 @@
 play-spoken = { $place }: { $name }.
-play-daily = Tagesrätsel, { $date }
 play-file = Leveldatei
 play-test = Testspiel
 play-shared = Geteiltes Level
@@ -84,6 +83,5 @@ menu-open = Mehr
 menu-best = Dein Rekord: { $moves }
 menu-share = Level teilen
 menu-edit = Kopie bearbeiten
-menu-previous = Voriges Rätsel
 menu-routes = Das Licht in Worten
 menu-guide = Teile, Tipps und Tasten

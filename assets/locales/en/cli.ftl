@@ -4,6 +4,7 @@
 
 cli-standard-input = standard input
 cli-code-is-progress = this is a code of saved progress, not of a level; import it in the game, under Settings
+cli-code-is-daily = this is a link to a Daily, which holds no level; open it in the game
 cli-decoded-too-large = warning: written out, this is larger than 1 MiB, so it opens only as a code
 
 ## Boards
@@ -98,3 +99,4 @@ cli-check-levels =
         [one] warning
        *[other] warnings
     }
+cli-no-practice = no puzzle of that kind and difficulty was found that uses the technique; leave out --kind and --difficulty

@@ -41,6 +41,10 @@ figure-stars = Stars
 figure-flawless = Flawless
 figure-streak = Streak
 figure-longest = Longest
+figure-tries = Moves tried
+figure-hints = Hints
+figure-time = Time
+figure-rating = Rating
 
 ## Endings
 
@@ -59,10 +63,13 @@ ending-last = The last mirror
 ## Daily
 
 daily-title = Daily
+daily-name = Daily { $number }
 daily-recipe = { $kind }, difficulty { $difficulty } of 5
 daily-play = Play today's puzzle
 daily-play-again = Play again
-daily-making = Making the puzzle…
+daily-making = Getting the puzzle…
+daily-too-early = That Daily opens on { $date }.
+daily-not-fetched = That Daily could not be downloaded. Check your connection.
 daily-previous-month = Previous month
 daily-next-month = Next month
 daily-day-solved = { $date }, { $stars } { $stars ->
@@ -71,11 +78,30 @@ daily-day-solved = { $date }, { $stars } { $stars ->
     }
 daily-day-unsolved = { $date }, not solved
 daily-rules = Easiest on Monday, hardest on Sunday. For the streak, begin a puzzle on its day and win it by 6 the next morning.
+daily-streak = Streak: { $days } { $days ->
+        [one] day
+       *[other] days
+    }.
+daily-next = { $name } comes at midnight.
+    .waiting = Today’s puzzle is waiting.
+daily-rest = { $days } more { $days ->
+        [one] day earns
+       *[other] days in a row earn
+    } a day of rest.
+    .earned = You have a day of rest: one missed day will not end the streak.
+    .spent = Your day of rest is used. Win today to keep the streak.
 daily-time = Show my time
 daily-share = Share
+daily-you = You
+daily-sender = The sender
+daily-beat = a move
+    .light = more light
+    .take-back = taken back
+    .hint = a hint
+    .pause = a long think
 daily-copy-result = Copy text
 daily-save-picture = Save picture
-daily-result = Light Box Daily { $date }
+daily-result = Light Box { $name }
 daily-result-stars = { $stars } { $details }
 daily-result-tries = { $tries } { $tries ->
         [one] move
@@ -85,19 +111,13 @@ daily-result-hints = { $hints } { $hints ->
         [one] hint
        *[other] hints
     }
-daily-result-streak = { $days } days in a row
-daily-result-lines =
-    { $above }
-    { $below }
 daily-result-copied = Result copied. It gives nothing away.
 
 ## Endless
 
 endless-title = Endless
 endless-kind = Kind
-    .turn = Turn the mirrors that are there.
-    .place = Place a few mirrors of your own.
-    .mixed = Turn some mirrors, and place others.
+    .any = Any
 endless-difficulty = Difficulty
     .spoken = Difficulty { $step }
     .meaning = { $step ->
@@ -107,14 +127,19 @@ endless-difficulty = Difficulty
             [4] Targets compete.
            *[5] Bring patience.
         }
+    .auto = Auto
+    .by-rating = It follows your rating, and aims for three unaided wins in four.
 endless-recipe = { $kind }, difficulty { $difficulty }
 endless-new = New puzzle
-endless-making = Making a puzzle…
-endless-back-to-previous = Back to the previous puzzle
-endless-solved = { $count } { $count ->
+endless-rating = Your rating: { $rating }
+endless-practice = Practise: { $technique }
+endless-hinted = Where you needed hints
+    .times = in { $count } recent { $count ->
         [one] puzzle
        *[other] puzzles
-    } solved. Each has exactly one solution at par.
+    }
+endless-recent = Recent puzzles
+endless-making = Making a puzzle…
 
 ## My levels
 

@@ -1,5 +1,4 @@
 play-spoken = { $place }: { $name }.
-play-daily = Daily, { $date }
 play-file = Level file
 play-test = Test play
 play-shared = A shared level
@@ -96,6 +95,5 @@ menu-open = More
 menu-best = Your best: { $moves }
 menu-share = Share this level
 menu-edit = Edit a copy
-menu-previous = Previous puzzle
 menu-routes = The light in words
 menu-guide = Pieces, tips and keys

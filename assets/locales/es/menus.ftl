@@ -38,6 +38,10 @@ figure-stars = Estrellas
 figure-flawless = Impecables
 figure-streak = Racha
 figure-longest = Récord
+figure-tries = Jugadas probadas
+figure-hints = Pistas
+figure-time = Tiempo
+figure-rating = Puntuación
 
 ending-pack = Paquete completado
 ending-game = Fin
@@ -53,10 +57,13 @@ ending-lit = Todas, con un solo rayo y un solo giro. Hasta aquí el paquete: ¡b
 ending-last = El último espejo
 
 daily-title = Reto diario
+daily-name = Reto diario { $number }
 daily-recipe = { $kind }, dificultad { $difficulty } de 5
 daily-play = Jugar el reto de hoy
 daily-play-again = Volver a jugar
-daily-making = Creando el reto…
+daily-making = Obteniendo el reto…
+daily-too-early = Ese reto se abre el { $date }.
+daily-not-fetched = No se pudo descargar ese reto. Comprueba tu conexión.
 daily-previous-month = Mes anterior
 daily-next-month = Mes siguiente
 daily-day-solved = { $date }, { $stars } { $stars ->
@@ -65,11 +72,30 @@ daily-day-solved = { $date }, { $stars } { $stars ->
     }
 daily-day-unsolved = { $date }, sin resolver
 daily-rules = El lunes es el más fácil; el domingo, el más difícil. Para la racha, empieza el reto en su día y resuélvelo antes de las 6 de la mañana siguiente.
+daily-streak = Racha: { $days } { $days ->
+        [one] día
+       *[other] días
+    }.
+daily-next = { $name } llega a medianoche.
+    .waiting = El reto de hoy te espera.
+daily-rest = { $days } { $days ->
+        [one] día más da
+       *[other] días seguidos más dan
+    } un día de descanso.
+    .earned = Tienes un día de descanso: faltar un día no corta la racha.
+    .spent = Ya usaste tu día de descanso. Gana hoy para mantener la racha.
 daily-time = Mostrar mi tiempo
 daily-share = Compartir
+daily-you = Tú
+daily-sender = Quien lo envió
+daily-beat = jugada
+    .light = más luz
+    .take-back = marcha atrás
+    .hint = pista
+    .pause = reflexión
 daily-copy-result = Copiar texto
 daily-save-picture = Guardar imagen
-daily-result = Light Box, Reto diario { $date }
+daily-result = Light Box: { $name }
 daily-result-stars = { $stars } { $details }
 daily-result-tries = { $tries } { $tries ->
         [one] jugada probada
@@ -79,17 +105,11 @@ daily-result-hints = { $hints } { $hints ->
         [one] pista
        *[other] pistas
     }
-daily-result-streak = { $days } días seguidos
-daily-result-lines =
-    { $above }
-    { $below }
 daily-result-copied = Resultado copiado. No revela nada.
 
 endless-title = Sin fin
 endless-kind = Tipo
-    .turn = Gira los espejos que ya hay.
-    .place = Coloca tus propios espejos.
-    .mixed = Gira unos espejos y coloca otros.
+    .any = Todos
 endless-difficulty = Dificultad
     .spoken = Dificultad { $step }
     .meaning = { $step ->
@@ -99,14 +119,19 @@ endless-difficulty = Dificultad
             [4] Las dianas compiten.
            *[5] Ármate de paciencia.
         }
+    .auto = Auto
+    .by-rating = Sigue tu puntuación y busca tres victorias sin ayuda de cada cuatro.
 endless-recipe = { $kind }, dificultad { $difficulty }
 endless-new = Nuevo reto
+endless-rating = Tu puntuación: { $rating }
+endless-practice = Practicar: { $technique }
+endless-hinted = Donde necesitaste pistas
+    .times = en { $count } { $count ->
+        [one] puzle reciente
+       *[other] puzles recientes
+    }
+endless-recent = Puzles recientes
 endless-making = Creando un reto…
-endless-back-to-previous = Volver al reto anterior
-endless-solved = { $count } { $count ->
-        [one] reto resuelto
-       *[other] retos resueltos
-    }. Cada reto tiene una sola solución dentro del par.
 
 shelf-title = Mis niveles
 shelf-new = Nuevo nivel

@@ -1,5 +1,4 @@
 play-spoken = { $place }: { $name }.
-play-daily = Reto diario, { $date }
 play-file = Archivo de nivel
 play-test = Prueba
 play-shared = Nivel compartido
@@ -90,6 +89,5 @@ menu-open = Más
 menu-best = Tu récord: { $moves }
 menu-share = Compartir nivel
 menu-edit = Editar una copia
-menu-previous = Reto anterior
 menu-routes = La luz en palabras
 menu-guide = Piezas, trucos y teclas

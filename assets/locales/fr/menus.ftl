@@ -38,6 +38,10 @@ figure-flawless = Sans faute
 # Not "Série", which is a pack.
 figure-streak = D’affilée
 figure-longest = Record
+figure-tries = Coups essayés
+figure-hints = Indices
+figure-time = Temps
+figure-rating = Cote
 
 ending-pack = Série terminée
 ending-game = Fin
@@ -52,10 +56,13 @@ ending-lit = Tout s’allume, d’un seul rayon et d’un seul geste. La série 
 ending-last = Le dernier miroir
 
 daily-title = Défi du jour
+daily-name = Défi du jour { $number }
 daily-recipe = { $kind }, difficulté { $difficulty } sur 5
 daily-play = Relever le défi du jour
 daily-play-again = Rejouer
-daily-making = Création du défi…
+daily-making = Chargement du défi…
+daily-too-early = Ce défi ouvre le { $date }.
+daily-not-fetched = Ce défi n’a pas pu être téléchargé. Vérifiez votre connexion.
 daily-previous-month = Mois précédent
 daily-next-month = Mois suivant
 daily-day-solved = { $date }, { $stars } { $stars ->
@@ -64,11 +71,30 @@ daily-day-solved = { $date }, { $stars } { $stars ->
     }
 daily-day-unsolved = { $date }, non résolu
 daily-rules = Du plus facile le lundi au plus dur le dimanche. Pour enchaîner les jours, commencez chaque défi le jour même et gagnez avant 6 h le lendemain.
+daily-streak = Série : { $days } { $days ->
+        [one] jour
+       *[other] jours
+    }.
+daily-next = { $name } arrive à minuit.
+    .waiting = Le défi d’aujourd’hui vous attend.
+daily-rest = Encore { $days } { $days ->
+        [one] jour
+       *[other] jours de suite
+    } pour un jour de repos.
+    .earned = Vous avez un jour de repos : un jour manqué ne brisera pas la série.
+    .spent = Votre jour de repos est utilisé. Gagnez aujourd’hui pour garder la série.
 daily-time = Afficher mon temps
 daily-share = Partager
+daily-you = Vous
+daily-sender = L’expéditeur
+daily-beat = coup
+    .light = plus de lumière
+    .take-back = retour
+    .hint = indice
+    .pause = réflexion
 daily-copy-result = Copier le texte
 daily-save-picture = Garder l’image
-daily-result = Light Box, Défi du jour { $date }
+daily-result = Light Box : { $name }
 daily-result-stars = { $stars } { $details }
 daily-result-tries = { $tries } { $tries ->
         [one] coup tenté
@@ -78,20 +104,11 @@ daily-result-hints = { $hints } { $hints ->
         [one] indice
        *[other] indices
     }
-daily-result-streak = { $days } { $days ->
-        [one] jour
-       *[other] jours
-    } d’affilée
-daily-result-lines =
-    { $above }
-    { $below }
 daily-result-copied = Résultat copié. Il ne dévoile rien.
 
 endless-title = Sans fin
 endless-kind = Type
-    .turn = Tournez les miroirs déjà en place.
-    .place = Placez quelques miroirs vous-même.
-    .mixed = Tournez des miroirs, placez-en d’autres.
+    .any = Tous
 endless-difficulty = Difficulté
     .spoken = Difficulté { $step }
     .meaning = { $step ->
@@ -101,14 +118,19 @@ endless-difficulty = Difficulté
             [4] Les cibles rivalisent.
            *[5] Armez-vous de patience.
         }
+    .auto = Auto
+    .by-rating = Elle suit votre cote et vise trois victoires sans aide sur quatre.
 endless-recipe = { $kind }, difficulté { $difficulty }
 endless-new = Nouvelle énigme
+endless-rating = Votre cote : { $rating }
+endless-practice = S’exercer : { $technique }
+endless-hinted = Là où il a fallu des indices
+    .times = dans { $count } { $count ->
+        [one] énigme récente
+       *[other] énigmes récentes
+    }
+endless-recent = Énigmes récentes
 endless-making = Création d’une énigme…
-endless-back-to-previous = Revenir à l’énigme précédente
-endless-solved = { $count } { $count ->
-        [one] énigme résolue
-       *[other] énigmes résolues
-    }. Chaque énigme a une seule solution dans le par.
 
 shelf-title = Mes niveaux
 shelf-new = Nouveau niveau

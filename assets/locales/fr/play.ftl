@@ -1,5 +1,4 @@
 play-spoken = { $place } : { $name }.
-play-daily = Défi du jour, { $date }
 play-file = Fichier
 play-test = Partie test
 play-shared = Niveau partagé
@@ -90,6 +89,5 @@ menu-open = Plus
 menu-best = Votre record : { $moves }
 menu-share = Partager ce niveau
 menu-edit = Modifier une copie
-menu-previous = Énigme précédente
 menu-routes = La lumière en mots
 menu-guide = Pièces, astuces et touches

@@ -31,6 +31,10 @@ figure-stars = 星
 figure-flawless = ノーミス
 figure-streak = 連続日数
 figure-longest = 最長
+figure-tries = 試した手数
+figure-hints = ヒント
+figure-time = タイム
+figure-rating = レート
 
 ending-pack = パック制覇
 ending-game = おしまい
@@ -42,34 +46,44 @@ ending-lit = 1本のビームと最後の1手で、すべてがともりまし�
 ending-last = 最後の鏡
 
 daily-title = デイリー
+daily-name = デイリー { $number }
 daily-recipe = { $kind }、難易度 { $difficulty } / 5
 daily-play = 今日のパズルを解く
 daily-play-again = もう一度
-daily-making = パズルを作成中…
+daily-making = パズルを取得中…
+daily-too-early = このデイリーは{ $date }に開きます。
+daily-not-fetched = このデイリーをダウンロードできませんでした。接続を確認してください。
 daily-previous-month = 前の月
 daily-next-month = 次の月
 daily-day-solved = { $date }、星{ $stars }個
 daily-day-unsolved = { $date }、未クリア
 daily-rules = 月曜が一番やさしく、日曜が一番の難問です。その日のうちに始めて翌朝6時までにクリアすると、連続日数が伸びます。
+daily-streak = 連続{ $days }日。
+daily-next = { $name }は午前0時に届きます。
+    .waiting = 今日のパズルが待っています。
+daily-rest = あと{ $days }日続けると休みを1日もらえます。
+    .earned = 休みが1日あります。1日休んでも連続記録は続きます。
+    .spent = 休みを使いました。今日解けば連続記録が続きます。
 daily-time = タイムを表示
 daily-share = 共有
+daily-you = あなた
+daily-sender = 送った人
+daily-beat = 一手
+    .light = 点灯
+    .take-back = やり直し
+    .hint = ヒント
+    .pause = 長考
 daily-copy-result = 結果コピー
 daily-save-picture = 画像を保存
-daily-result = Light Box デイリー { $date }
+daily-result = Light Box { $name }
 daily-result-stars = { $stars } { $details }
 daily-result-tries = 試行{ $tries }手
 daily-result-hints = ヒント{ $hints }回
-daily-result-streak = { $days }日連続
-daily-result-lines =
-    { $above }
-    { $below }
 daily-result-copied = 結果をコピーしました。ネタバレは含みません。
 
 endless-title = エンドレス
 endless-kind = 種類
-    .turn = 盤面にある鏡を回します。
-    .place = 自分で鏡を何枚か置きます。
-    .mixed = 鏡を回したり、置いたりします。
+    .any = すべて
 endless-difficulty = 難易度
     .spoken = 難易度{ $step }
     .meaning = { $step ->
@@ -79,11 +93,16 @@ endless-difficulty = 難易度
             [4] ターゲットが光を奪い合います。
            *[5] じっくりどうぞ。
         }
+    .auto = 自動
+    .by-rating = レートに合わせて、4問中3問を自力で解ける難しさにします。
 endless-recipe = { $kind }、難易度{ $difficulty }
 endless-new = 新しいパズル
+endless-rating = あなたのレート：{ $rating }
+endless-practice = 練習：{ $technique }
+endless-hinted = ヒントを使ったところ
+    .times = 最近のパズル{ $count }問で
+endless-recent = 最近のパズル
 endless-making = パズルを作成中…
-endless-back-to-previous = 前のパズルに戻る
-endless-solved = { $count }問クリア。どのパズルも、パーでの解は1つだけです。
 
 shelf-title = マイステージ
 shelf-new = 新規ステージ

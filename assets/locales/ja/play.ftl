@@ -1,5 +1,4 @@
 play-spoken = { $place }：{ $name }。
-play-daily = デイリー { $date }
 play-file = ステージファイル
 play-test = テストプレイ
 play-shared = 共有ステージ
@@ -71,6 +70,5 @@ menu-open = その他
 menu-best = 自己ベスト：{ $moves }
 menu-share = このステージを共有
 menu-edit = コピーして編集
-menu-previous = 前のパズル
 menu-routes = 光の道筋を言葉で
 menu-guide = パーツ・コツ・操作

@@ -38,6 +38,10 @@ figure-stars = Estrelas
 figure-flawless = Impecáveis
 figure-streak = Sequência
 figure-longest = Recorde
+figure-tries = Jogadas tentadas
+figure-hints = Dicas
+figure-time = Tempo
+figure-rating = Pontuação
 
 ending-pack = Pacote concluído
 ending-game = Fim
@@ -53,10 +57,13 @@ ending-lit = Todas acesas, com um só feixe e um só giro. O pacote termina aqui
 ending-last = O último espelho
 
 daily-title = Desafio diário
+daily-name = Desafio diário { $number }
 daily-recipe = { $kind }, dificuldade { $difficulty } de 5
 daily-play = Jogar o desafio de hoje
 daily-play-again = Jogar de novo
-daily-making = Criando o desafio…
+daily-making = Obtendo o desafio…
+daily-too-early = Esse desafio abre em { $date }.
+daily-not-fetched = Não foi possível baixar esse desafio. Verifique sua conexão.
 daily-previous-month = Mês anterior
 daily-next-month = Próximo mês
 daily-day-solved = { $date }, { $stars } { $stars ->
@@ -65,11 +72,30 @@ daily-day-solved = { $date }, { $stars } { $stars ->
     }
 daily-day-unsolved = { $date }, não resolvido
 daily-rules = Mais fácil na segunda, mais difícil no domingo. Para manter a sequência, comece o desafio no dia dele e vença até as 6h da manhã seguinte.
+daily-streak = Sequência: { $days } { $days ->
+        [one] dia
+       *[other] dias
+    }.
+daily-next = { $name } chega à meia-noite.
+    .waiting = O desafio de hoje está esperando.
+daily-rest = Mais { $days } { $days ->
+        [one] dia dá
+       *[other] dias seguidos dão
+    } um dia de descanso.
+    .earned = Você tem um dia de descanso: faltar um dia não encerra a sequência.
+    .spent = Seu dia de descanso foi usado. Vença hoje para manter a sequência.
 daily-time = Mostrar meu tempo
 daily-share = Compartilhar
+daily-you = Você
+daily-sender = Quem enviou
+daily-beat = jogada
+    .light = mais luz
+    .take-back = volta atrás
+    .hint = dica
+    .pause = reflexão
 daily-copy-result = Copiar texto
 daily-save-picture = Salvar imagem
-daily-result = Light Box, Desafio diário { $date }
+daily-result = Light Box: { $name }
 daily-result-stars = { $stars } { $details }
 daily-result-tries = { $tries } { $tries ->
         [1] jogada testada
@@ -79,17 +105,11 @@ daily-result-hints = { $hints } { $hints ->
         [1] dica
        *[other] dicas
     }
-daily-result-streak = { $days } dias seguidos
-daily-result-lines =
-    { $above }
-    { $below }
 daily-result-copied = Resultado copiado. Ele não entrega a solução.
 
 endless-title = Sem fim
 endless-kind = Tipo
-    .turn = Gire os espelhos que já estão lá.
-    .place = Coloque seus próprios espelhos.
-    .mixed = Gire alguns espelhos e coloque outros.
+    .any = Todos
 endless-difficulty = Dificuldade
     .spoken = Dificuldade { $step }
     .meaning = { $step ->
@@ -99,14 +119,19 @@ endless-difficulty = Dificuldade
             [4] Os alvos disputam a luz.
            *[5] Haja paciência.
         }
+    .auto = Auto
+    .by-rating = Segue sua pontuação e busca três vitórias sem ajuda a cada quatro.
 endless-recipe = { $kind }, dificuldade { $difficulty }
 endless-new = Novo desafio
+endless-rating = Sua pontuação: { $rating }
+endless-practice = Praticar: { $technique }
+endless-hinted = Onde você precisou de dicas
+    .times = em { $count } { $count ->
+        [one] desafio recente
+       *[other] desafios recentes
+    }
+endless-recent = Desafios recentes
 endless-making = Criando um desafio…
-endless-back-to-previous = Voltar ao desafio anterior
-endless-solved = { $count } { $count ->
-        [1] desafio resolvido
-       *[other] desafios resolvidos
-    }. Cada um tem uma única solução dentro do par.
 
 shelf-title = Minhas fases
 shelf-new = Nova fase

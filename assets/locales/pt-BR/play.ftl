@@ -1,5 +1,4 @@
 play-spoken = { $place }: { $name }.
-play-daily = Desafio diário, { $date }
 play-file = Arquivo de fase
 play-test = Teste
 play-shared = Fase compartilhada
@@ -93,6 +92,5 @@ menu-open = Mais
 menu-best = Seu recorde: { $moves }
 menu-share = Compartilhar a fase
 menu-edit = Editar uma cópia
-menu-previous = Desafio anterior
 menu-routes = A luz em palavras
 menu-guide = Peças, macetes e teclas

@@ -38,6 +38,10 @@ figure-stars = Звёзды
 figure-flawless = Безупречно
 figure-streak = Серия
 figure-longest = Рекорд
+figure-tries = Сделано ходов
+figure-hints = Подсказки
+figure-time = Время
+figure-rating = Рейтинг
 
 ending-pack = Набор пройден
 ending-game = Конец
@@ -53,10 +57,13 @@ ending-lit = Все до единой — одним лучом и одним п
 ending-last = Последнее зеркало
 
 daily-title = Задача дня
+daily-name = Задача дня № { $number }
 daily-recipe = { $kind }, сложность { $difficulty } из 5
 daily-play = Решить задачу дня
 daily-play-again = Сыграть ещё раз
-daily-making = Создаём задачу…
+daily-making = Задача загружается…
+daily-too-early = Эта задача откроется { $date }.
+daily-not-fetched = Не удалось загрузить эту задачу. Проверьте подключение.
 daily-previous-month = Предыдущий месяц
 daily-next-month = Следующий месяц
 daily-day-solved = { $date }, { $stars } { $stars ->
@@ -66,11 +73,32 @@ daily-day-solved = { $date }, { $stars } { $stars ->
     }
 daily-day-unsolved = { $date }, не решено
 daily-rules = Легче всего в понедельник, труднее всего в воскресенье. Чтобы продлить серию, начните задачу в её день и решите до 6 утра следующего.
+daily-streak = Серия: { $days } { $days ->
+        [one] день
+        [few] дня
+       *[other] дней
+    }.
+daily-next = { $name } появится в полночь.
+    .waiting = Сегодняшняя задача ждёт вас.
+daily-rest = Ещё { $days } { $days ->
+        [one] день
+        [few] дня подряд
+       *[other] дней подряд
+    } до дня отдыха.
+    .earned = У вас есть день отдыха: один пропуск не прервёт серию.
+    .spent = День отдыха использован. Решите задачу сегодня, чтобы сохранить серию.
 daily-time = Показывать время
 daily-share = Поделиться
+daily-you = Вы
+daily-sender = Отправитель
+daily-beat = ход
+    .light = больше света
+    .take-back = отмена
+    .hint = подсказка
+    .pause = раздумье
 daily-copy-result = Текстом
 daily-save-picture = Картинкой
-daily-result = Light Box: задача дня { $date }
+daily-result = Light Box: { $name }
 daily-result-stars = { $stars } { $details }
 daily-result-tries = всего { $tries } { $tries ->
         [one] ход
@@ -82,21 +110,11 @@ daily-result-hints = { $hints } { $hints ->
         [few] подсказки
        *[many] подсказок
     }
-daily-result-streak = { $days } { $days ->
-        [one] день
-        [few] дня
-       *[many] дней
-    } подряд
-daily-result-lines =
-    { $above }
-    { $below }
 daily-result-copied = Результат скопирован. Решения он не выдаёт.
 
 endless-title = Без конца
 endless-kind = Вид
-    .turn = Поворачивайте зеркала на поле.
-    .place = Поставьте несколько своих зеркал.
-    .mixed = Одни зеркала поверните, другие поставьте.
+    .any = Любой
 endless-difficulty = Сложность
     .spoken = Сложность { $step }
     .meaning =
@@ -107,11 +125,20 @@ endless-difficulty = Сложность
             [4] Мишени спорят за свет.
            *[5] Запаситесь терпением.
         }
+    .auto = Авто
+    .by-rating = Следует за рейтингом: цель — три победы из четырёх без подсказок.
 endless-recipe = { $kind }, сложность { $difficulty }
 endless-new = Новая задача
+endless-rating = Ваш рейтинг: { $rating }
+endless-practice = Тренировка: { $technique }
+endless-hinted = Где нужны были подсказки
+    .times = в { $count } { $count ->
+        [one] недавней задаче
+        [few] недавних задачах
+       *[other] недавних задачах
+    }
+endless-recent = Недавние задачи
 endless-making = Создаём задачу…
-endless-back-to-previous = Назад к предыдущей задаче
-endless-solved = Решено задач: { $count }. У каждой ровно одно решение в пределах нормы.
 
 shelf-title = Мои уровни
 shelf-new = Новый уровень

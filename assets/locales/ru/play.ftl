@@ -1,5 +1,4 @@
 play-spoken = { $place }: { $name }.
-play-daily = Задача дня, { $date }
 play-file = Файл уровня
 play-test = Тест уровня
 play-shared = Присланный уровень
@@ -89,6 +88,5 @@ menu-open = Ещё
 menu-best = Ваш рекорд: { $moves }
 menu-share = Поделиться уровнем
 menu-edit = Изменить копию
-menu-previous = Предыдущая задача
 menu-routes = Путь света словами
 menu-guide = Детали, советы, кнопки

@@ -31,6 +31,10 @@ figure-stars = 星数
 figure-flawless = 完美
 figure-streak = 连续天数
 figure-longest = 最长连续
+figure-tries = 尝试步数
+figure-hints = 提示
+figure-time = 用时
+figure-rating = 等级分
 
 ending-pack = 关卡包通关
 ending-game = 全剧终
@@ -42,34 +46,44 @@ ending-lit = 一道光束，轻轻一转，灯全亮了。整个关卡包到此�
 ending-last = 最后一面镜子
 
 daily-title = 每日谜题
+daily-name = 每日谜题 { $number }
 daily-recipe = { $kind }，难度 { $difficulty }/5
 daily-play = 挑战今日谜题
 daily-play-again = 再玩一次
-daily-making = 正在生成谜题…
+daily-making = 正在获取谜题…
+daily-too-early = 这道每日谜题将于{ $date }开放。
+daily-not-fetched = 无法下载这道每日谜题，请检查网络连接。
 daily-previous-month = 上个月
 daily-next-month = 下个月
 daily-day-solved = { $date }，{ $stars } 星
 daily-day-unsolved = { $date }，未过关
 daily-rules = 周一最简单，周日最难。当天开始，并在次日早上 6 点前过关，才计入连续天数。
+daily-streak = 已连续 { $days } 天。
+daily-next = { $name } 将在午夜到来。
+    .waiting = 今天的谜题在等你。
+daily-rest = 再连续 { $days } 天即可获得一个休息日。
+    .earned = 你有一个休息日：缺席一天不会中断连续记录。
+    .spent = 休息日已用掉。今天过关即可保持连续记录。
 daily-time = 显示用时
 daily-share = 分享
+daily-you = 你
+daily-sender = 发送者
+daily-beat = 一步
+    .light = 点亮
+    .take-back = 撤回
+    .hint = 提示
+    .pause = 长考
 daily-copy-result = 复制文字
 daily-save-picture = 保存图片
-daily-result = Light Box 每日谜题 { $date }
+daily-result = Light Box { $name }
 daily-result-stars = { $stars } { $details }
 daily-result-tries = 尝试 { $tries } 步
 daily-result-hints = 提示 { $hints } 次
-daily-result-streak = 连续 { $days } 天
-daily-result-lines =
-    { $above }
-    { $below }
 daily-result-copied = 成绩已复制，不会泄露答案。
 
 endless-title = 无尽模式
 endless-kind = 类型
-    .turn = 转动现有的镜子。
-    .place = 自己放置几面镜子。
-    .mixed = 既要转镜子，也要放镜子。
+    .any = 任意
 endless-difficulty = 难度
     .spoken = 难度 { $step }
     .meaning = { $step ->
@@ -79,11 +93,16 @@ endless-difficulty = 难度
             [4] 目标多了，顾此失彼。
            *[5] 请备足耐心。
         }
+    .auto = 自动
+    .by-rating = 根据你的等级分调整，目标是四题中三题无需提示。
 endless-recipe = { $kind }，难度 { $difficulty }
 endless-new = 新谜题
+endless-rating = 你的等级分：{ $rating }
+endless-practice = 练习：{ $technique }
+endless-hinted = 你用过提示的地方
+    .times = 最近 { $count } 道谜题中
+endless-recent = 最近的谜题
 endless-making = 正在生成谜题…
-endless-back-to-previous = 回到上一题
-endless-solved = 已解开 { $count } 道谜题。每道题在标准步数下都只有一种解法。
 
 shelf-title = 我的关卡
 shelf-new = 新建关卡

@@ -1,5 +1,4 @@
 play-spoken = { $place }：{ $name }。
-play-daily = 每日谜题，{ $date }
 play-file = 关卡文件
 play-test = 试玩
 play-shared = 分享的关卡
@@ -72,6 +71,5 @@ menu-open = 更多
 menu-best = 最佳成绩：{ $moves }
 menu-share = 分享本关
 menu-edit = 编辑副本
-menu-previous = 上一题
 menu-routes = 光路描述
 menu-guide = 元件、窍门和按键

@@ -24,6 +24,17 @@ export async function copy(text) {
   }
 }
 
+/** @param {{ text: string, name: string, picture: Uint8Array<ArrayBuffer> }} result */
+export async function share({ text, name, picture }) {
+  const whole = { text, files: [new File([picture], name, { type: "image/png" })] };
+  try {
+    await navigator.share(navigator.canShare?.(whole) ? whole : { text });
+  } catch (error) {
+    // Closing the sheet is no failure.
+    if (!(error instanceof DOMException && error.name === "AbortError")) await copy(text);
+  }
+}
+
 export async function paste() {
   try {
     send({ kind: "Text", value: await navigator.clipboard.readText() });

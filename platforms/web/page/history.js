@@ -43,7 +43,7 @@ export function followHistory() {
 /** Passes on a level link, and drops it from the address so that a reload does not reopen it. */
 function takeLink() {
   // A chat or a redirect may have escaped the `=`, or more, and the game reads through that.
-  if (/level|LB[KP]?\d/i.test(location.hash)) send({ kind: "Text", value: location.href });
+  if (/level|daily|LB[KP]?\d/i.test(location.hash)) send({ kind: "Text", value: location.href });
   history.replaceState({ depth }, "", pageUrl());
 }
 

@@ -5,12 +5,12 @@ import { keepWithinTextureLimit, setFullscreen } from "./canvas.js";
 import { download, reveal, showFailure } from "./cover.js";
 import { canvas } from "./elements.js";
 import { listen, pause, send } from "./events.js";
-import { copy, openFile, paste, saveFile } from "./exchange.js";
+import { copy, openFile, paste, saveFile, share } from "./exchange.js";
 import "./forwarding.js";
 import "./frames.js";
 import { followHistory, pageUrl, setCanGoBack } from "./history.js";
 import "./input.js";
-import { fetchLanguage, fetchLargeFont, sendLanguage } from "./on-demand.js";
+import { fetchLanguage, fetchLargeFont, sendDailies, sendLanguage } from "./on-demand.js";
 import { announce } from "./speech.js";
 import { showElements } from "./widgets.js";
 import { keepStorage } from "./storage.js";
@@ -34,6 +34,7 @@ const lightbox = {
       prefersReducedMotion: reducedMotion.matches,
       isAndroid: navigator.userAgent.includes("Android"),
       hasFullscreen: Boolean(document.fullscreenEnabled),
+      hasShareSheet: "share" in navigator,
       hasFloatTextures: Boolean(graphics?.hasFloatTextures),
     };
   },
@@ -57,6 +58,8 @@ function serve(request) {
       return announce(request.value);
     case "FetchLanguage":
       return sendLanguage(request.value);
+    case "FetchDailies":
+      return sendDailies(request.value);
     case "UseLanguage":
       return useLanguage(request.value);
     case "TextScale":
@@ -68,6 +71,8 @@ function serve(request) {
       return keepStorage();
     case "Copy":
       return copy(request.value);
+    case "Share":
+      return share(request.value);
     case "Paste":
       return paste();
     case "SaveFile":

@@ -1,4 +1,4 @@
-// Languages and the large font, which are fetched when they are first used and then work offline.
+// Languages, Dailies and the large font, which are fetched when they are first used and then work offline.
 
 import { send } from "./events.js";
 import { offerReload } from "./exchange.js";
@@ -77,6 +77,12 @@ export const fetchLanguage = once(async (tag) => {
   if (LARGE_FONT_LETTER.test(source)) await fetchLargeFont();
   return source;
 });
+
+/** @param {string} name */
+export async function sendDailies(name) {
+  const response = await fetchAndKeep(new URL(`../dailies/${name}`, import.meta.url)).catch(() => undefined);
+  send({ kind: "Dailies", value: { name, file: (await response?.text()) ?? null } });
+}
 
 /** Whether the host has replaced this build, and with it the files that this page would fetch. */
 async function isOutdated() {

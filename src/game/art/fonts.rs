@@ -14,8 +14,15 @@ const FIRST_LARGE_FONT_CHARACTER: char = '\u{2e80}';
 const SCRIPTS: [&[u8; 4]; 9] =
     [b"Hani", b"Hira", b"Kana", b"Bopo", b"Hang", b"Latn", b"Grek", b"Cyrl", b"Zyyy"];
 
+pub static INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
+
+/// It holds the font for Chinese, Japanese and Korean, once that has arrived.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct LargeFont(pub Option<Blob<u8>>);
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, add_small_fonts)
+    app.init_resource::<LargeFont>()
+        .add_systems(Startup, add_small_fonts)
         .add_systems(Phase::Finish, (ask_for_large_font, add_large_font));
 }
 
@@ -23,8 +30,8 @@ pub fn plugin(app: &mut App) {
 fn add_small_fonts(mut assets: ResMut<Assets<Font>>, mut fonts: ResMut<FontCx>) -> Result {
     let names = include_bytes!(concat!(env!("OUT_DIR"), "/names.ttf"));
     add_fallback(&mut fonts, "Names of languages", names.to_vec().into());
-    let inter = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
-    Ok(assets.insert(AssetId::default(), Font::from_bytes(inter.to_vec()))?)
+
+    Ok(assets.insert(AssetId::default(), Font::from_bytes(INTER.to_vec()))?)
 }
 
 fn add_fallback(fonts: &mut FontCx, family: &str, bytes: Blob<u8>) {
@@ -60,12 +67,13 @@ fn ask_for_large_font(
 
 fn add_large_font(
     mut incoming: MessageReader<Incoming>,
-    mut fonts: ResMut<FontCx>,
+    (mut fonts, mut large): (ResMut<FontCx>, ResMut<LargeFont>),
     mut texts: Query<&mut TextFont>,
 ) {
     for event in incoming.read() {
         if let Incoming::LargeFont(bytes) = event {
             add_fallback(&mut fonts, "Large", bytes.clone());
+            large.0 = Some(bytes.clone());
             texts.iter_mut().for_each(|mut font| font.set_changed());
         }
     }

@@ -6,6 +6,7 @@ mod fonts;
 mod icons;
 mod light_map;
 mod painting;
+mod paper;
 mod part;
 mod postcard;
 mod raster;
@@ -15,11 +16,11 @@ mod theme;
 use bevy::prelude::*;
 
 pub use beams::{DrawnBeam, DrawnEnd, arrows_of, board_size, cell_centre, direction, drawn_beams};
-pub use fonts::is_in_large_font;
+pub use fonts::{LargeFont, is_in_large_font};
 pub use icons::Icon;
 pub use light_map::LightMap;
 pub use part::{Part, PartMotion, slant};
-pub use postcard::Postcard;
+pub use postcard::{Postcard, beat_sign};
 pub use raster::{linear, opaque_image, points};
 pub use shapes::{
     Glow, Object, PATTERN_TEXELS, PATTERN_WIDTH, Room, Shape, Sign, sprite, stretched,

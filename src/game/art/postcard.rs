@@ -1,155 +1,142 @@
-//! The picture of a Daily's result. It has figures and signs but no words, so it reads the same in
-//! every language, and nothing of the board.
+//! The picture of a Daily's result. A beam tells how the solve went, and nothing shows the board.
 
 use bevy::prelude::*;
-use chrono::NaiveDate;
 
 use super::Icon;
-use super::distance::{arc, disc, outline, path};
+use super::distance::{disc, outline, path, rounded_box};
+use super::fonts::LargeFont;
+use super::paper::Paper;
 use super::raster::{linear, opaque_image, points, srgb_bytes};
-use super::shapes::digit;
-use crate::puzzle::Hue;
 use crate::puzzle::pack::Theme;
+use crate::puzzle::{Beat, Story};
 
 const SIZE: UVec2 = uvec2(720, 480);
-const THEME: Theme = Theme::Spectrum;
+const MIDDLE: f32 = SIZE.x as f32 / 2.0;
+/// The beam runs along this line, and swings this far from it at each move.
+const BEAM: f32 = 256.0;
+const SWING: f32 = 26.0;
 const GOLD: Color = Color::srgb(1.0, 0.81, 0.3);
-const CYAN: Color = Color::srgb(0.0, 0.83, 1.0);
+const PALE: Color = Color::srgb(0.72, 0.72, 0.84);
 const GREY: Color = Color::srgb(0.3, 0.3, 0.4);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Postcard {
-    pub date: NaiveDate,
+    pub caption: String,
     pub stars: u8,
-    pub is_flawless: bool,
-    /// It says whether each of the seven days up to this one was won on its day, as a streak asks.
-    pub week: [bool; 7],
-    /// Each figure comes with the icon that says what it counts.
-    pub figures: Vec<(Icon, String)>,
+    pub story: Story,
+    /// Says what each beat of the story means.
+    pub legend: Vec<(Beat, String)>,
+    /// Each is a figure and its label.
+    pub figures: Vec<[String; 2]>,
+    pub large_font: LargeFont,
 }
 
-/// It holds linear colours, row by row. Places are in pixels from the top left.
-struct Paper(Vec<Vec3A>);
+pub fn beat_sign(beat: Beat) -> (Icon, Color) {
+    match beat {
+        Beat::Move => (Icon::Mirror, Color::WHITE),
+        Beat::Light => (Icon::Bolt, GOLD),
+        Beat::TakeBack => (Icon::Undo, Color::srgb(1.0, 0.45, 0.55)),
+        Beat::Hint => (Icon::Hint, Color::srgb(0.0, 0.83, 1.0)),
+        Beat::Pause => (Icon::Clock, PALE),
+        Beat::Gap => (Icon::Menu, PALE),
+    }
+}
+
+/// Gives the area of a line of text.
+fn line(x: f32, foot: f32, width: f32, height: f32) -> Rect {
+    Rect::new(x - width / 2.0, foot - height, x + width / 2.0, foot)
+}
+
+/// Gives the middles of so many columns.
+fn columns(count: usize, pitch: f32) -> impl Iterator<Item = f32> {
+    (0..count).map(move |index| MIDDLE + pitch * (index as f32 - (count - 1) as f32 / 2.0))
+}
 
 impl Postcard {
     pub const ASPECT: f32 = SIZE.x as f32 / SIZE.y as f32;
 
     pub fn image(&self) -> Image {
-        opaque_image(SIZE, &self.paint().0)
+        opaque_image(SIZE, &self.paint().pixels)
     }
 
-    pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
+    pub fn png(&self) -> Vec<u8> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, SIZE.x, SIZE.y);
         encoder.set_color(png::ColorType::Rgba);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&srgb_bytes(&self.paint().0))?;
-        writer.finish()?;
-        Ok(file)
+        let pixels = srgb_bytes(&self.paint().pixels);
+        let written = encoder.write_header().and_then(|mut it| it.write_image_data(&pixels));
+        written.expect("a postcard's size and pixels agree");
+        file
     }
 
     fn paint(&self) -> Paper {
         let middle = SIZE.as_vec2() / 2.0;
         let room = |at: UVec2| {
             let near = (1.0 - ((at.as_vec2() - middle) / middle / 1.3).length()).max(0.0);
-            linear(THEME.ground()) + linear(THEME.table()) * near * 1.6
+            linear(Theme::Spectrum.ground()) + linear(Theme::Spectrum.table()) * near
         };
-        let mut paper = Paper(points(SIZE).map(room).collect());
-        paper.write_name(70.0);
-        paper.write(
-            &self.date.to_string(),
-            vec2(middle.x, 128.0),
-            12.0,
-            Color::srgb(0.7, 0.7, 0.82),
-        );
-        for star in 0..3 {
+        let pixels = points(SIZE).map(room).collect();
+        let mut paper = Paper { size: SIZE, pixels, large_font: self.large_font.clone() };
+        self.paint_story(&mut paper);
+        paper.write("L I G H T   B O X", line(MIDDLE, 62.0, 600.0, 32.0), Color::WHITE);
+        paper.write(&self.caption, line(MIDDLE, 98.0, 660.0, 21.0), PALE);
+        for (star, x) in (0..).zip(columns(3, 74.0)) {
             let color = if star < self.stars { GOLD } else { GREY };
-            let at = vec2(middle.x + 112.0 * (f32::from(star) - 1.0), 222.0);
-            paper.draw(at, 54.0, color, |p| Icon::Star.distance(p));
+            paper.draw(vec2(x, 152.0), 34.0, color, |p| Icon::Star.distance(p));
         }
-        if self.is_flawless {
-            paper.draw(vec2(middle.x + 208.0, 222.0), 28.0, CYAN, |p| Icon::Gem.distance(p));
+        for ((beat, name), x) in self.legend.iter().zip(columns(self.legend.len(), 132.0)) {
+            let (icon, color) = beat_sign(*beat);
+            paper.draw(vec2(x, 334.0), 10.0, color, |p| icon.distance(p));
+            paper.write(name, line(x, 364.0, 124.0, 16.0), PALE);
         }
-        self.paint_week(&mut paper, 322.0);
-        for (index, (icon, figure)) in self.figures.iter().enumerate() {
-            let x = middle.x + 160.0 * (index as f32 - (self.figures.len() - 1) as f32 / 2.0);
-            paper.draw(vec2(x, 388.0), 17.0, GOLD, |p| icon.distance(p));
-            paper.write(figure, vec2(x, 434.0), 16.0, Color::WHITE);
+        for ([figure, label], x) in self.figures.iter().zip(columns(self.figures.len(), 164.0)) {
+            paper.write(figure, line(x, 424.0, 150.0, 34.0), Color::WHITE);
+            paper.write(label, line(x, 450.0, 154.0, 17.0), GOLD);
         }
         paper
     }
 
-    /// Paints a lamp for each day, on a beam that runs between those that were won.
-    fn paint_week(&self, paper: &mut Paper, y: f32) {
-        let green = THEME.light(Hue::Green);
-        let place = |day: usize| vec2(SIZE.x as f32 / 2.0 + 80.0 * (day as f32 - 3.0), y);
-        for day in 0..6 {
-            let is_lit = self.week[day] && self.week[day + 1];
-            let (color, width) = if is_lit { (green, 0.07) } else { (GREY, 0.02) };
-            let beam = |p| path(p, &[(-0.85, 0.0), (0.85, 0.0)]) - width;
-            paper.draw(place(day).midpoint(place(day + 1)), 28.0, color, beam);
+    /// The beam goes from a laser to a lamp, and bends at a mirror for each move.
+    fn paint_story(&self, paper: &mut Paper) {
+        let (laser, lamp) = (vec2(44.0, BEAM), vec2(SIZE.x as f32 - 48.0, BEAM));
+        let count = self.story.beats().count();
+        let beats: Vec<_> =
+            self.story.beats().zip(columns(count, 600.0 / (count + 1) as f32)).collect();
+        let moves = beats.iter().filter(|(beat, _)| matches!(beat, Beat::Move | Beat::Light));
+        let bends =
+            moves.zip([-SWING, SWING].iter().cycle()).map(|(it, swing)| (it.1, BEAM + swing));
+        let route: Vec<_> = [laser.into()].into_iter().chain(bends).chain([lamp.into()]).collect();
+        let stretch = |x: f32| {
+            let next = route.partition_point(|it| it.0 < x).clamp(1, route.len() - 1);
+            (Vec2::from(route[next - 1]), Vec2::from(route[next]), next)
+        };
+        let hue = |x: f32| linear(Color::hsl((200.0 + 0.3 * x) % 360.0, 1.0, 0.62));
+        let hues: Vec<Vec3A> = (0..SIZE.x).map(|x| hue(x as f32)).collect();
+        paper.each(Rect::new(0.0, BEAM - 170.0, SIZE.x as f32, BEAM + 170.0), |pixel, at| {
+            let next = stretch(at.x).2;
+            let far = path(at, &route[next.saturating_sub(2)..route.len().min(next + 2)]);
+            let spill = 0.16 * (1.0 - far / 140.0).max(0.0).powi(5) + 1.4 / (1.0 + far * far / 5.0);
+            *pixel += hues[at.x as usize] * spill + (1.6 - far).clamp(0.0, 1.0);
+        });
+        for &(beat, x) in &beats {
+            let ((icon, color), (from, to, _)) = (beat_sign(beat), stretch(x));
+            let at = from.lerp(to, (x - from.x) / (to.x - from.x));
+            if matches!(beat, Beat::Move | Beat::Light) {
+                let outward = Vec2::Y * (at.y - BEAM).signum();
+                paper.shine(at, 44.0, color);
+                paper.draw(at + outward * 4.0, 13.0, Color::WHITE, |p| {
+                    rounded_box(p, vec2(0.95, 0.17), 0.1)
+                });
+                paper.draw(at + outward * 21.0, 10.0, color, |p| icon.distance(p));
+            } else {
+                paper.draw(at, 15.0, Theme::Spectrum.ground(), |p| disc(p, 0.95));
+                paper.draw(at, 11.0, color, |p| icon.distance(p));
+            }
         }
-        for (day, is_won) in self.week.into_iter().enumerate() {
-            let lamp = |p| if is_won { disc(p, 0.9) } else { outline(disc(p, 0.8), 0.2) };
-            paper.draw(place(day), 18.0, if is_won { green } else { GREY }, lamp);
-        }
-    }
-}
-
-impl Paper {
-    /// Draws a figure from -1 to 1, with a glow round it.
-    fn draw(&mut self, centre: Vec2, radius: f32, color: Color, distance: impl Fn(Vec2) -> f32) {
-        // A wider one would blur small figures.
-        let glow = (radius * radius / 36.0).min(26.0);
-        let (color, reach) = (linear(color), radius + glow);
-        let [min, max] = [centre - reach, centre + reach].map(|it| it.as_uvec2().min(SIZE));
-        for at in points(max - min).map(|at| min + at) {
-            let pixels =
-                distance((at.as_vec2() + 0.5 - centre) * vec2(1.0, -1.0) / radius) * radius;
-            let pixel = &mut self.0[(at.y * SIZE.x + at.x) as usize];
-            *pixel += color * 0.16 * (1.0 - pixels / glow).clamp(0.0, 1.0).powi(4);
-            *pixel = pixel.lerp(color, (0.5 - pixels).clamp(0.0, 1.0));
-        }
-    }
-
-    /// Writes the game's name, as on the title.
-    fn write_name(&mut self, y: f32) {
-        let places = [178.0, 219.0, 266.0, 323.0, 377.0, 452.0, 504.0, 558.0];
-        for (index, (letter, x)) in "LIGHTBOX".chars().zip(places).enumerate() {
-            let color = if index < 5 { Color::WHITE } else { CYAN };
-            self.draw(vec2(x - 8.0, y), 30.0, color, |p| glyph(letter, p) - 0.05);
-        }
-    }
-
-    fn write(&mut self, text: &str, centre: Vec2, radius: f32, color: Color) {
-        for (index, letter) in text.chars().enumerate() {
-            let along =
-                (index as f32 - (text.len() - 1) as f32 / 2.0) * radius * 1.5 + index as f32;
-            self.draw(centre + Vec2::X * along, radius, color, |p| glyph(letter, p) - 0.1);
-        }
-    }
-}
-
-/// Gives the distance to the lines of a digit, a separator or a letter of the game's name.
-fn glyph(letter: char, p: Vec2) -> f32 {
-    const TOP: f32 = 0.75;
-    const SIDE: f32 = 0.45;
-    let corner = p.abs();
-    match letter {
-        '0'..='9' => path(p, digit(letter as u8 - b'0')),
-        ':' => disc(vec2(p.x, corner.y - 0.35), 0.03),
-        'L' => path(p, &[(-SIDE, TOP), (-SIDE, -TOP), (SIDE, -TOP)]),
-        'I' => path(corner, &[(0.0, 0.0), (0.0, TOP)]),
-        'G' => arc(p, TOP, 45.0, 360.0).min(path(p, &[(0.1, 0.0), (TOP, 0.0)])),
-        'H' => path(corner, &[(0.0, 0.0), (0.55, 0.0), (0.55, TOP)]),
-        'T' => path(vec2(corner.x, p.y), &[(0.0, -TOP), (0.0, TOP), (0.58, TOP)]),
-        'B' => {
-            let half = vec2(p.x, corner.y);
-            let back = path(half, &[(0.1, TOP), (-SIDE, TOP), (-SIDE, 0.0), (0.1, 0.0)]);
-            back.min(arc(half - vec2(0.1, TOP / 2.0), TOP / 2.0, -90.0, 90.0))
-        }
-        'O' => disc(p, TOP).abs(),
-        'X' => path(corner, &[(0.0, 0.0), (0.58, TOP)]),
-        _ => path(p, &[(-0.25, 0.0), (0.25, 0.0)]),
+        paper.draw(laser, 17.0, PALE, |p| rounded_box(p, vec2(0.95, 0.65), 0.3));
+        paper.draw(laser, 7.0, Color::WHITE, |p| disc(p, 0.9));
+        paper.shine(lamp, 130.0, GOLD);
+        paper.draw(lamp, 22.0, GOLD, |p| outline(disc(p, 0.85), 0.16));
+        paper.draw(lamp, 14.0, Color::WHITE, |p| disc(p, 0.9));
     }
 }

@@ -17,6 +17,14 @@ pub enum Request {
     Ready,
     /// It is answered with `Copied`.
     Copy(String),
+    /// It opens the system's share sheet with a text and, where that takes one, a PNG picture.
+    Share {
+        text: String,
+        name: String,
+        #[serde(with = "serde_bytes")]
+        #[cfg_attr(test, ts(type = "Uint8Array<ArrayBuffer>"))]
+        picture: Vec<u8>,
+    },
     /// It is answered with `Text`.
     Paste,
     SaveFile {
@@ -32,6 +40,8 @@ pub enum Request {
     CanGoBack(bool),
     /// It asks for the language with this tag, and is answered with `Language`.
     FetchLanguage(String),
+    /// It asks for the month of Dailies with this file name, and is answered with `Dailies`.
+    FetchDailies(String),
     /// The game now speaks the language with this tag.
     UseLanguage(String),
     /// Text is now this many times its usual size.
@@ -86,6 +96,8 @@ pub enum Incoming {
     ReducedMotion(bool),
     /// This is what came of fetching the language with this tag.
     Language(String, Fetched),
+    /// This is the file of Dailies with this name, if it could be had.
+    Dailies(String, Option<String>),
     /// The font for Chinese, Japanese and Korean has arrived.
     LargeFont(Blob<u8>),
     Notice(Phrase),

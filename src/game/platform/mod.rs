@@ -6,7 +6,7 @@ pub mod dom;
 #[path = "desktop/mod.rs"]
 mod host;
 #[cfg(any(target_os = "android", target_os = "ios"))]
-#[path = "mobile.rs"]
+#[path = "mobile/mod.rs"]
 mod host;
 #[cfg(target_family = "wasm")]
 #[path = "web.rs"]
@@ -42,6 +42,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Capabilities>()
         .init_resource::<SafeArea>()
         .add_systems(Phase::Receive, (deliver_mail, follow_system).chain());
+    #[cfg(not(target_family = "wasm"))]
+    app.add_systems(PostUpdate, native::serve_built_in_files);
 }
 
 /// The platform puts it in, and the game takes it out at its start.
@@ -64,6 +66,7 @@ pub struct Capabilities {
     pub has_files: bool,
     pub has_fullscreen: bool,
     pub has_quit: bool,
+    pub has_share_sheet: bool,
     pub has_bloom: bool,
     /// It lays its own inputs over the game's text fields.
     pub has_own_text_fields: bool,
@@ -88,6 +91,7 @@ impl Default for Capabilities {
             has_files: true,
             has_fullscreen: true,
             has_quit: true,
+            has_share_sheet: false,
             has_bloom: true,
             has_own_text_fields: false,
             has_zoom: false,

@@ -11,6 +11,7 @@ use parley::fontique::Blob;
 pub use bevy::tasks::futures_lite::future::yield_now as pause;
 
 use super::{Incoming, Request, Waker};
+use crate::daily;
 use crate::text::language;
 
 /// The system reads it from the program's file only when it is used.
@@ -25,17 +26,24 @@ pub fn language_source(tag: &str) -> Option<String> {
     Some(language::source(tag))
 }
 
-/// Adds input methods, and the font for their scripts, for text that the game draws itself.
+/// Adds input methods, for text that the game draws itself.
 pub fn text_input_plugin(app: &mut App) {
     // The plugin reads this message of Bevy's picking, which the game does not use.
-    app.add_message::<Pointer<Release>>()
-        .add_plugins(bevy::ui_widgets::EditableTextInputPlugin)
-        .add_systems(PostUpdate, serve_large_font);
+    app.add_message::<Pointer<Release>>().add_plugins(bevy::ui_widgets::EditableTextInputPlugin);
 }
 
-fn serve_large_font(mut requests: MessageReader<Request>, waker: Res<Waker>) {
-    for _ in requests.read().filter(|request| **request == Request::LargeFont) {
-        waker.send(Incoming::LargeFont(Blob::new(Arc::new(LARGE_FONT))));
+pub fn serve_built_in_files(mut requests: MessageReader<Request>, waker: Res<Waker>) {
+    for request in requests.read() {
+        match request {
+            Request::LargeFont => waker.send(Incoming::LargeFont(Blob::new(Arc::new(LARGE_FONT)))),
+            Request::FetchDailies(name) => {
+                waker.send(Incoming::Dailies(
+                    name.clone(),
+                    daily::built_in_file(name).map(Into::into),
+                ));
+            }
+            _ => {}
+        }
     }
 }
 

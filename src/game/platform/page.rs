@@ -17,6 +17,7 @@ pub struct Browser {
     pub prefers_reduced_motion: bool,
     pub is_android: bool,
     pub has_fullscreen: bool,
+    pub has_share_sheet: bool,
     pub has_float_textures: bool,
 }
 
@@ -44,6 +45,10 @@ pub enum PageEvent {
     Language {
         tag: String,
         fetched: Fetched,
+    },
+    Dailies {
+        name: String,
+        file: Option<String>,
     },
     LargeFont(
         #[serde(with = "serde_bytes")]
@@ -82,6 +87,7 @@ impl PageEvent {
             Self::LeftFullscreen => Incoming::LeftFullscreen,
             Self::ReducedMotion(is_reduced) => Incoming::ReducedMotion(is_reduced),
             Self::Language { tag, fetched } => Incoming::Language(tag, fetched),
+            Self::Dailies { name, file } => Incoming::Dailies(name, file),
             Self::LargeFont(bytes) => Incoming::LargeFont(bytes.into()),
             Self::Element { id, action } => {
                 let request = id.parse().ok().map(|id| action.request(id));

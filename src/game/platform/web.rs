@@ -77,6 +77,7 @@ pub fn host_plugin(app: &mut App) {
     let platform = Capabilities {
         has_quit: false,
         has_fullscreen: browser.has_fullscreen,
+        has_share_sheet: browser.has_share_sheet,
         has_bloom: browser.has_float_textures,
         has_own_text_fields: true,
         has_zoom: true,

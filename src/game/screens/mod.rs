@@ -13,7 +13,7 @@ mod map;
 mod my_levels;
 mod navigation;
 mod pack_editor;
-mod pending_puzzle;
+
 mod play;
 mod receiving;
 mod requests;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Screen;
 use super::broken::Fault;
 use super::map::OpenPack;
-use super::requests::Begin;
+use super::requests::{Begin, PlayDaily};
 use crate::game::notice::Notice;
 use crate::game::phase::Phase;
 use crate::game::platform::Incoming;
@@ -43,6 +43,10 @@ fn receive(
             Ok(Import::Pack(pack)) => keep(&mut commands, &mut progress, Shared::Pack(pack)),
             Ok(Import::Progress(opened)) => {
                 vec![merge(&mut commands, &mut progress, &saving, &opened)]
+            }
+            Ok(Import::Daily(link)) => {
+                commands.trigger(PlayDaily(link));
+                Vec::new()
             }
             Err(error) => vec![say!("transfer-cannot-open", cause = error)],
         };

@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 
 use crate::progress::EndlessPuzzle;
-use crate::puzzle::Level;
+use crate::puzzle::{Level, Technique};
 use crate::session::{Mode, PackId, PackLevel};
+use crate::sharing::DailyLink;
 
 /// Opens a level for play.
 #[derive(Event, Clone)]
@@ -25,9 +26,19 @@ impl From<&EndlessPuzzle> for Begin {
 #[derive(Event, Clone)]
 pub struct PlayLevel(pub PackLevel);
 
-/// Opens the next puzzle of Endless, as soon as it is made.
+/// Opens the next puzzle of Endless, or one to practise a technique, as soon as it is made.
 #[derive(Event, Clone)]
-pub struct NewPuzzle;
+pub struct NewPuzzle(pub Option<Technique>);
+
+/// Opens a day's Daily, as soon as it has arrived.
+#[derive(Event, Clone)]
+pub struct PlayDaily(pub DailyLink);
+
+impl From<NaiveDate> for PlayDaily {
+    fn from(date: NaiveDate) -> Self {
+        Self(DailyLink { date, result: None })
+    }
+}
 
 #[derive(Event, Clone)]
 pub enum OpenEditor {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::map::{MapPage, OpenPack};
 use super::navigation::{AddScreen, Go, shows};
-use super::requests::{Begin, PlayLevel, ShowEnding};
+use super::requests::{Begin, NewPuzzle, PlayLevel, ShowEnding};
 use super::sandbox::{aim_at, apply_to_cell, new_sandbox};
 use super::{Overlay, Screen};
 use crate::game::art::Icon;
@@ -146,20 +146,25 @@ fn describe_title(
             let play = main_button(&library, &progress).icon(Icon::Play).primary().tall(!is_short);
             ui.button(play).first_focus(true).shortcut(Shortcut::Leave, Go::Quit);
             ui.equal_row(3, gap, |ui| {
-                for (key, icon, label, go) in [
-                    ("levels", Icon::Levels, say!("levels-title"), Go::To(Screen::LevelSelect)),
-                    ("daily", Icon::Calendar, say!("daily-title"), Go::To(Screen::Daily)),
-                    ("endless", Icon::Infinity, say!("endless-title"), Go::To(Screen::Endless)),
-                    ("my levels", Icon::Pencil, say!("shelf-title"), Go::To(Screen::MyLevels)),
-                    ("guide", Icon::Book, say!("guide-title"), Go::Open(Overlay::Guide)),
+                let go = |key, label, go: Go| Button::new(key, label, go);
+                let endless = match progress.endless_in_hand() {
+                    Some(puzzle) => {
+                        Button::new("endless", say!("endless-title"), Begin::from(puzzle))
+                    }
+                    None => Button::new("endless", say!("endless-title"), NewPuzzle(None)),
+                };
+                for (icon, button) in [
+                    (Icon::Levels, go("levels", say!("levels-title"), Go::To(Screen::LevelSelect))),
+                    (Icon::Calendar, go("daily", say!("daily-title"), Go::To(Screen::Daily))),
+                    (Icon::Infinity, endless),
+                    (Icon::Pencil, go("my levels", say!("shelf-title"), Go::To(Screen::MyLevels))),
+                    (Icon::Book, go("guide", say!("guide-title"), Go::Open(Overlay::Guide))),
                     (
-                        "settings",
                         Icon::Sliders,
-                        say!("settings-title"),
-                        Go::Open(Overlay::Settings),
+                        go("settings", say!("settings-title"), Go::Open(Overlay::Settings)),
                     ),
                 ] {
-                    ui.button(Button::new(key, label, go).tool(icon).tall(!is_short).quiet());
+                    ui.button(button.tool(icon).tall(!is_short).quiet());
                 }
             });
             if tally.won < NEWCOMER_WINS && !progress.settings().is_on_short_route && !is_short {

@@ -1,10 +1,12 @@
 //! Levels and progress going out, and asking the platform for what is to come in.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use crate::game::art::Postcard;
 use crate::game::job::Job;
-use crate::game::language::Language;
+
 use crate::game::notice::Notice;
 use crate::game::phase::Phase;
 use crate::game::platform::{Capabilities, Incoming, Request, Waker};
@@ -33,14 +35,18 @@ pub enum Transfer {
     SavePack(SharedPack),
     CopyProgress,
     SaveProgress,
-    /// The notice is given once the platform has confirmed the copy.
-    CopyText {
-        text: Phrase,
-        notice: Phrase,
-    },
-    SavePostcard(Postcard),
+    CopyResult(Arc<ResultCard>),
+    ShareResult(Arc<ResultCard>),
+    SavePicture(Arc<ResultCard>),
     Paste,
     OpenFile,
+}
+
+/// Holds a Daily's result in the forms in which it is passed on.
+pub struct ResultCard {
+    pub text: String,
+    pub picture: Postcard,
+    pub file_name: String,
 }
 
 #[derive(Resource)]
@@ -49,7 +55,7 @@ struct CopiedNotice(Phrase);
 fn transfer(
     transfer: On<Transfer>,
     mut commands: Commands,
-    (progress, platform, language): (Res<Progress>, Res<Capabilities>, Res<Language>),
+    (progress, platform): (Res<Progress>, Res<Capabilities>),
 ) {
     let mut copy = |text, notice| {
         commands.insert_resource(CopiedNotice(notice));
@@ -67,17 +73,22 @@ fn transfer(
         Transfer::CopyProgress => {
             export_progress_code(&progress).map(|code| copy(code, say!("transfer-progress-copied")))
         }
-        Transfer::CopyText { text, notice } => Ok(copy(language.text(text), notice.clone())),
+        Transfer::CopyResult(card) => Ok(copy(card.text.clone(), say!("daily-result-copied"))),
+        Transfer::ShareResult(card) => {
+            // The platform copies the text if its sheet fails to open.
+            commands.insert_resource(CopiedNotice(say!("daily-result-copied")));
+            let (text, name) = (card.text.clone(), card.file_name.clone());
+            Ok(Request::Share { text, name, picture: card.picture.png() })
+        }
         Transfer::SaveLevel(level) => export_level_file(level)
             .map(|text| Request::SaveFile { name: level_file_name(level), contents: text.into() }),
         Transfer::SaveProgress => export_progress_file(&progress).map(|text| Request::SaveFile {
             name: "lightbox-progress.json".into(),
             contents: text.into(),
         }),
-        Transfer::SavePostcard(postcard) => Ok(Request::SaveFile {
-            name: format!("lightbox-daily-{}.png", postcard.date),
-            contents: postcard.png().expect("a postcard's size and pixels agree"),
-        }),
+        Transfer::SavePicture(card) => {
+            Ok(Request::SaveFile { name: card.file_name.clone(), contents: card.picture.png() })
+        }
         Transfer::Paste => Ok(Request::Paste),
         Transfer::OpenFile => Ok(Request::OpenFile),
     };

@@ -23,15 +23,54 @@ fn play_today(player: &mut Player) -> (NaiveDate, Level) {
 }
 
 #[test]
-fn the_daily_is_saved_as_its_board_and_its_result_gives_nothing_away() {
-    let mut player = Player::new();
+fn a_shipped_day_is_read_from_its_month_and_the_next_month_is_fetched_two_weeks_ahead() {
+    let clock = Clock("2027-03-20T12:00:00Z".parse().ok());
+    let mut player = Player::prepared(|app| _ = app.insert_resource(clock));
     let (today, level) = play_today(&mut player);
+    let file = crate::daily::built_in_file("2027-03.txt").unwrap();
+    assert_eq!(level, crate::daily::Day::find(file, today).unwrap().level);
     assert_eq!(player.resource::<Progress>().daily_level(today), Some(&level));
+    let fetches = player.requests.iter().filter(|it| matches!(it, Request::FetchDailies(_)));
+    assert!(
+        fetches
+            .cloned()
+            .eq(["2027-03.txt", "2027-04.txt"].map(|it| Request::FetchDailies(it.into())))
+    );
     player.win();
-    player.press_all(&["onward", "copy result"]);
-    let result =
-        format!("Light Box Daily {today}\n★★★ flawless, {} moves tried", level.par.unwrap());
-    assert_eq!(player.clipboard(), result);
+    assert!(
+        player.shows("DAILY 110, 20 MAR")
+            && player.shows("Streak: 1 day. Daily 111 comes at midnight.")
+    );
+}
+
+#[test]
+fn a_link_opens_its_day_and_two_clean_solvers_tell_different_stories() {
+    let [mut sender, mut friend] = [(); 2].map(|()| Player::new());
+    set_clock(&mut sender, "2027-01-05T10:00:00Z");
+    let (_, level) = play_today(&mut sender);
+    sender.win();
+    sender.press_all(&["back", "2027-01-05", "copy result"]);
+    let sent = sender.clipboard();
+    assert!(sent.starts_with("Light Box Daily 36\n★★★ flawless, "), "{sent}");
+
+    set_clock(&mut friend, "2027-01-02T10:00:00Z");
+    friend.receive(Incoming::Text(sent.clone()));
+    assert!(friend.shows("opens on 5 January"));
+    set_clock(&mut friend, "2027-01-06T10:00:00Z");
+    friend.receive(Incoming::Text(sent.clone()));
+    assert_eq!(wait_for_puzzle(&mut friend), level);
+    assert!(!friend.shows("THE SENDER"));
+    set_clock(&mut friend, "2027-01-06T10:00:30Z");
+    friend.win();
+    friend.find("text", "The sender: 3 stars");
+    friend.press_all(&["onward", "copy result"]);
+    let answer = friend.clipboard();
+    assert_eq!(answer.lines().nth(1), sent.lines().nth(1));
+    assert_eq!(answer.lines().nth(2).unwrap(), format!("💭{}", sent.lines().nth(2).unwrap()));
+
+    sender.receive(Incoming::Text(answer));
+    sender.frame();
+    sender.find("text", "The sender: 3 stars");
 }
 
 #[test]
@@ -40,14 +79,14 @@ fn the_daily_follows_the_date_and_a_win_just_after_midnight_keeps_the_streak() {
     set_clock(&mut player, "2026-03-31T23:58:00+01:00");
     play_today(&mut player);
     player.press("back");
-    assert!(player.shows("Tuesday 31 March") && player.shows("March 2026"));
+    assert!(player.shows("TUESDAY 31 MARCH") && player.shows("March 2026"));
     set_clock(&mut player, "2026-04-01T00:01:00+01:00");
-    assert!(player.shows("Wednesday 1 April") && player.shows("April 2026"));
+    assert!(player.shows("WEDNESDAY 1 APRIL") && player.shows("April 2026"));
 
     player.press("previous month");
     player.press("2026-03-31");
     player.win();
-    assert_eq!(player.resource::<Progress>().streak(player.resource::<Clock>().now()), 1);
+    assert_eq!(player.resource::<Progress>().streak(player.resource::<Clock>().now()).days, 1);
 }
 
 #[test]
@@ -72,12 +111,11 @@ fn the_result_shows_streak_and_effort_and_the_time_only_if_it_is_wanted() {
     let tries = level.par.unwrap() + 1;
     for time in ["", ", 2:05"] {
         player.press_all(&["onward", "copy result"]);
-        assert_eq!(
-            player.clipboard(),
-            format!(
-                "Light Box Daily 2026-03-03\n★★★ {tries} moves tried, 1 hint{time}\n2 days in a row"
-            )
-        );
+        let text = player.clipboard();
+        let lines: Vec<&str> = text.lines().collect();
+        assert_eq!(lines[1], format!("★★★ {tries} moves tried, 1 hint{time}"));
+        assert!(lines[2].contains("↩️💡💭") && lines[2].ends_with('🟨'), "{text}");
+        assert_eq!(lines[3], "Streak: 2 days.");
         player.press_all(&["time", "back"]);
     }
     player.press("back");
@@ -102,7 +140,7 @@ fn the_picture_is_saved_as_a_png_with_the_stars_that_were_won() {
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut pixels).unwrap();
     assert_eq!((name, frame.width, frame.height), ("lightbox-daily-2026-03-02.png", 720, 480));
-    let middle_star = &pixels[(222 * 720 + 360) * 4..][..3];
+    let middle_star = &pixels[(152 * 720 + 360) * 4..][..3];
     assert!(middle_star[0] > 240 && middle_star[2] < 100, "{middle_star:?}");
 }
 
@@ -137,7 +175,10 @@ fn a_day_that_is_made_up_for_shares_no_streak_and_a_replay_is_not_its_flawless_w
     player.win();
     player.press_all(&["onward", "copy result"]);
     let result = player.clipboard();
-    assert!(result.ends_with("1 hint") && !result.contains("flawless"), "{result}");
+    assert!(
+        result.contains("1 hint") && !result.contains("flawless") && !result.contains("Streak"),
+        "{result}"
+    );
 }
 
 #[test]
@@ -159,7 +200,7 @@ fn time_spent_on_a_daily_is_kept_when_the_game_is_hidden() {
 #[test]
 fn a_look_at_the_daily_leaves_continue_on_the_board_that_was_begun() {
     let mut player = Player::new();
-    player.press_all(&["endless", "new puzzle"]);
+    player.press_all(&["endless"]);
     wait_for_puzzle(&mut player);
     player.make(&player.solution()[..1], Player::click);
     player.press_all(&["back", "back"]);
@@ -185,5 +226,5 @@ fn time_in_a_hidden_tab_or_under_the_guide_does_not_count() {
     player.win();
     assert_eq!(player.attempt().notes().effort.seconds, 5 + 3 + 4);
     player.press("onward");
-    assert!(player.find("image", "Light Box Daily 2026-03-03").name.contains("★★★"));
+    assert!(player.find("image", "Daily, ").name.contains("3 stars"));
 }

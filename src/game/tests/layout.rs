@@ -85,12 +85,16 @@ fn assert_fits(player: &mut Player) {
 fn menus_fit() {
     let mut player = Player::new();
     assert_fits(&mut player);
-    for menu in ["levels", "daily", "endless", "my levels", "guide", "settings"] {
+    for menu in ["levels", "daily", "my levels", "guide", "settings"] {
         player.press(menu);
         assert_fits(&mut player);
         player.press("back");
     }
-    player.press_all(&["settings", "reset"]);
+    player.press("endless");
+    super::modes::wait_for_puzzle(&mut player);
+    player.press("back");
+    assert_fits(&mut player);
+    player.press_all(&["back", "settings", "reset"]);
     assert_fits(&mut player);
 }
 

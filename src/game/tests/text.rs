@@ -85,9 +85,12 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player)) {
     };
     visit(player, &["levels", "pack 1", "pack 3", "short route", "pack 0", "back"]);
     visit(player, &["settings", "language", "back", "reset", "back", "credits", "back", "back"]);
-    visit(player, &["guide", "lesson 8", "Tips", "Keys", "back", "endless", "Mixed", "new puzzle"]);
+    visit(player, &["guide", "lesson 8", "Tips", "Keys", "back", "endless"]);
     player.wait_until(|player| player.play_state() == Some(PlayState::Thinking));
-    visit(player, &["menu", "routes", "back", "back", "back", "back", "daily", "today"]);
+    player.wait_for_solver();
+    visit(player, &["menu", "routes", "back", "back", "hint", "back", "Mixed", "new puzzle"]);
+    player.wait_until(|player| player.play_state() == Some(PlayState::Thinking));
+    visit(player, &["back", "back", "daily", "today"]);
     player.wait_until(|player| player.play_state() == Some(PlayState::Thinking));
     visit(player, &["hint", "hint"]);
     while player.play_state() == Some(PlayState::Thinking) {

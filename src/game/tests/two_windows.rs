@@ -78,14 +78,14 @@ fn edits_that_cross_before_either_window_is_told_are_both_kept() {
 #[test]
 fn an_endless_puzzle_that_is_won_in_one_closes_in_the_other() {
     let (_folder, [mut first, mut second]) = two_copies();
-    first.press_all(&["endless", "difficulty 1", "new puzzle"]);
+    first.press("endless");
     first.wait_until(|player| player.play_state() == Some(PlayState::Thinking));
     second.receive(Incoming::StoreChanged);
     second.press("endless");
-    second.press("continue");
     first.win();
     second.receive(Incoming::StoreChanged);
-    assert!(second.screen() == Screen::Endless && second.shows("1 puzzle solved"));
+    assert!(second.screen() == Screen::Endless);
+    second.find("text", "Solved: 1");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::daily::Daily;
 use super::results::LevelKey;
 use crate::progress::merge::Register;
 use crate::progress::table::Value;
-use crate::puzzle::{Attempt, History, Kind, Level, Notes};
+use crate::puzzle::{Attempt, History, Kind, Level, Notes, Technique};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::progress) struct SavedBoard {
@@ -36,6 +36,9 @@ pub enum Source {
 pub struct EndlessPuzzle {
     pub kind: Kind,
     pub difficulty: u8,
+    /// The puzzle was made to practise this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice: Option<Technique>,
     pub level: Level,
 }
 
@@ -86,8 +89,13 @@ impl Record {
 
     /// The one that was played last comes first. Ask `is_begun` whether it still fits its level.
     pub fn begun(&self) -> Vec<Begun<'_>> {
+        // A won Endless puzzle keeps an empty board, so that it can be opened again.
         let (finished, mut open): (Vec<_>, Vec<_>) =
-            self.boards.iter().partition(|(_, boards)| boards.latest().is_none());
+            self.boards.iter().partition(|(key, boards)| {
+                boards
+                    .latest()
+                    .is_none_or(|it| it.history.is_empty() && self.results.get(key).is_some())
+            });
         // A finish under a clock that was set ahead would outdate every board until then.
         let soon = (Utc::now() + TimeDelta::minutes(1)).timestamp_millis();
         let finishes = finished.iter().map(|(_, boards)| boards.changed_at());

@@ -1,14 +1,14 @@
-//! Daily puzzles: which one a date gets, those that were begun, and the streak.
+//! The Daily puzzles that were begun or won.
 
-use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, TimeDelta};
+use chrono::{DateTime, FixedOffset, NaiveDate, TimeDelta};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
 use super::results::LevelKey;
-use crate::progress::merge::{Merge, as_text};
+use crate::progress::merge::{Latest, Merge, as_text};
 use crate::progress::table::Value;
-use crate::puzzle::{GENERATOR_VERSION, Kind, Level, Recipe};
+use crate::puzzle::{Effort, GENERATOR_VERSION, Level};
 
 /// A moment is an instant, with the time zone that the player was in.
 pub type Moment = DateTime<FixedOffset>;
@@ -16,14 +16,11 @@ pub type Moment = DateTime<FixedOffset>;
 /// A puzzle that was opened on its day still counts for that day this long after midnight.
 const GRACE: TimeDelta = TimeDelta::hours(6);
 
-pub fn daily_recipe(date: NaiveDate) -> Recipe {
-    const MONDAY_TO_SUNDAY: [u8; 7] = [1, 2, 2, 3, 3, 4, 5];
-    let day = date.num_days_from_ce().unsigned_abs();
-    Recipe {
-        kind: Kind::ALL[day as usize % Kind::ALL.len()],
-        difficulty: MONDAY_TO_SUNDAY[date.weekday().num_days_from_monday() as usize],
-        seed: day.into(),
-    }
+/// Says how a day was first won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyResult {
+    pub stars: u8,
+    pub effort: Effort,
 }
 
 /// A day is kept as its board, so that a later generator cannot change one that was begun.
@@ -36,6 +33,9 @@ pub(in crate::progress) struct Daily {
     pub other_levels: Vec<Level>,
     pub was_opened_on_the_day: bool,
     pub won_on_the_day: Option<Moment>,
+    /// This came with the last link to the day that was opened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub senders_result: Option<Latest<DailyResult>>,
 }
 
 impl Daily {
@@ -56,6 +56,7 @@ impl Merge for Daily {
         let wins = self.won_on_the_day.into_iter().chain(other.won_on_the_day);
         self.won_on_the_day = wins.min_by_key(|won| (*won, won.naive_local()));
         self.was_opened_on_the_day.merge(other.was_opened_on_the_day);
+        self.senders_result.merge(other.senders_result);
         if (other.generator, as_text(&other.level)) < (self.generator, as_text(&self.level)) {
             (self.generator, self.level) = (other.generator, other.level);
         }
@@ -98,6 +99,7 @@ impl Record {
             other_levels: Vec::new(),
             was_opened_on_the_day,
             won_on_the_day: None,
+            senders_result: None,
         };
         self.dailies.add(&date.to_string(), daily);
         self.daily_level(date).cloned().unwrap_or(level)
@@ -111,58 +113,33 @@ impl Record {
         }
     }
 
-    /// Only such a win is a part of a streak.
-    pub fn was_won_on_its_day(&self, date: NaiveDate) -> bool {
-        self.daily(date).is_some_and(|daily| daily.won_on_the_day.is_some())
+    /// A save of version 1 has no more of a win than its moves.
+    pub fn daily_result(&self, date: NaiveDate) -> Option<DailyResult> {
+        let key = LevelKey::daily(date);
+        let (best, effort) = (self.best(&key)?, self.effort(&key).unwrap_or_default());
+        let effort = Effort { tries: effort.tries.max(best.moves), ..effort };
+        Some(DailyResult { stars: best.stars, effort })
     }
 
-    /// Counts the days in a row won on the day itself, while yesterday's can still add to them.
-    pub fn streak(&self, now: Moment) -> usize {
-        self.current_run(now).len()
+    pub fn senders_result(&self, date: NaiveDate) -> Option<DailyResult> {
+        Some(self.daily(date)?.senders_result.as_ref()?.value)
     }
 
-    /// Gives the streak, if this day is one of its days.
-    pub fn streak_through(&self, date: NaiveDate, now: Moment) -> usize {
-        let run = self.current_run(now);
-        let won = self.daily(date).and_then(|daily| daily.won_on_the_day);
-        if won.is_some_and(|won| run.contains(&won)) { run.len() } else { 0 }
-    }
-
-    pub fn longest_streak(&self) -> usize {
-        self.runs().iter().map(Vec::len).max().unwrap_or(0)
+    /// The day must have been opened.
+    pub fn keep_senders_result(&mut self, date: NaiveDate, value: DailyResult) {
+        let Some(mut daily) = self.daily(date).cloned() else { return };
+        daily.senders_result.get_or_insert(Latest { at: 0, value }).set(value);
+        self.dailies.add(&date.to_string(), daily);
     }
 
     pub(super) fn daily(&self, date: NaiveDate) -> Option<&Daily> {
         self.dailies.get(&date.to_string())
     }
 
-    /// Gives the first run that is not over, even one that a clock set back leaves in the future.
-    fn current_run(&self, now: Moment) -> Vec<Moment> {
-        let now = self.last_midnight(now).unwrap_or(now);
-        let goes_on = |run: &Vec<Moment>| run.last().is_some_and(|&last| misses_no_day(last, now));
-        self.runs().into_iter().find(goes_on).unwrap_or_default()
-    }
-
-    /// Gives the wins of each run of days.
-    fn runs(&self) -> Vec<Vec<Moment>> {
-        let wins: Vec<Moment> =
-            self.dailies.iter().filter_map(|(_, it)| it.won_on_the_day).collect();
-        wins.chunk_by(|&earlier, &later| misses_no_day(earlier, later)).map(Vec::from).collect()
-    }
-
     /// Gives the last second of yesterday, while a win of yesterday's puzzle still counts for it.
-    fn last_midnight(&self, now: Moment) -> Option<Moment> {
+    pub(super) fn last_midnight(&self, now: Moment) -> Option<Moment> {
         let yesterday = now.date_naive().pred_opt()?;
         let end = yesterday.and_hms_opt(23, 59, 59)?.and_local_timezone(now.timezone()).single()?;
         (now - end <= GRACE && self.daily(yesterday)?.was_opened_on_the_day).then_some(end)
     }
-}
-
-/// Travel can skip a date, so a day is missed only if it is missed in both time zones.
-fn misses_no_day(earlier: Moment, later: Moment) -> bool {
-    [earlier.timezone(), later.timezone()].iter().any(|zone| {
-        (later.with_timezone(zone).date_naive() - earlier.with_timezone(zone).date_naive())
-            .num_days()
-            <= 1
-    })
 }

@@ -5,8 +5,10 @@ pub mod daily;
 pub mod drafts;
 pub mod endless;
 pub mod own_packs;
+pub mod rating;
 pub mod results;
 pub mod settings;
+pub mod streak;
 
 use crate::progress::merge::{Latest, Millis, Register, Writer};
 use crate::progress::table::{AnyTable, Table, Unsound};
@@ -14,20 +16,22 @@ use boards::SavedBoard;
 use daily::Daily;
 use drafts::Draft;
 use own_packs::SavedPack;
+use rating::Round;
 use results::LevelResult;
 use settings::Settings;
 
 /// The first part of an entry's key names its table. They are in the order of [`Record::tables`].
-const TABLES: [&str; 8] =
-    ["result", "board", "daily", "lesson", "count", "draft", "pack", "setting"];
+const TABLES: [&str; 9] =
+    ["result", "board", "daily", "round", "lesson", "count", "draft", "pack", "setting"];
 /// The first so many tables hold play, which a reset erases.
-const TABLES_OF_PLAY: usize = 5;
+const TABLES_OF_PLAY: usize = 6;
 
 #[derive(Clone, Debug, Default)]
 pub struct Record {
     pub(in crate::progress) results: Table<LevelResult>,
     pub(in crate::progress) boards: Table<Register<SavedBoard>>,
     pub(in crate::progress) dailies: Table<Daily>,
+    pub(in crate::progress) rounds: Table<Round>,
     /// The game has explained these pieces and tools.
     pub(in crate::progress) lessons: Table<bool>,
     pub(in crate::progress) counts: Table<u32>,
@@ -76,13 +80,17 @@ fn locate(key: &str) -> Option<(usize, &str)> {
 
 impl Record {
     fn tables(&self) -> [&dyn AnyTable; TABLES.len()] {
-        let Self { results, boards, dailies, lessons, counts, drafts, packs, choices, .. } = self;
-        [results, boards, dailies, lessons, counts, drafts, packs, choices]
+        let Self {
+            results, boards, dailies, rounds, lessons, counts, drafts, packs, choices, ..
+        } = self;
+        [results, boards, dailies, rounds, lessons, counts, drafts, packs, choices]
     }
 
     fn tables_mut(&mut self) -> [&mut dyn AnyTable; TABLES.len()] {
-        let Self { results, boards, dailies, lessons, counts, drafts, packs, choices, .. } = self;
-        [results, boards, dailies, lessons, counts, drafts, packs, choices]
+        let Self {
+            results, boards, dailies, rounds, lessons, counts, drafts, packs, choices, ..
+        } = self;
+        [results, boards, dailies, rounds, lessons, counts, drafts, packs, choices]
     }
 
     pub fn has_learned(&self, lesson: &str) -> bool {

@@ -32,8 +32,9 @@ pub struct Settings {
     pub is_on_short_route: bool,
     /// New levels get this name as their maker's.
     pub maker: String,
-    pub endless_kind: Kind,
-    pub endless_difficulty: u8,
+    /// Without a choice, the kinds of Endless take turns and its difficulty follows the rating.
+    pub endless_kind: Option<Kind>,
+    pub endless_difficulty: Option<u8>,
 }
 
 impl Default for Settings {
@@ -50,8 +51,8 @@ impl Default for Settings {
             shows_time: false,
             is_on_short_route: false,
             maker: String::new(),
-            endless_kind: Kind::Turn,
-            endless_difficulty: 2,
+            endless_kind: None,
+            endless_difficulty: None,
         }
     }
 }
@@ -77,7 +78,7 @@ impl Value for Latest<Json> {
         Settings::deserialize(json!({ name: self.value })).is_ok_and(|settings| {
             settings.volume.max(settings.music_volume) <= Settings::LOUDEST
                 && Settings::TEXT_SIZES.contains(&settings.text_size)
-                && (1..=5).contains(&settings.endless_difficulty)
+                && settings.endless_difficulty.is_none_or(|it| (1..=5).contains(&it))
         })
     }
 }

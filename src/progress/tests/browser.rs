@@ -8,6 +8,8 @@ use chrono::Days;
 use oorandom::Rand32;
 
 use super::*;
+use crate::progress::record::rating::Outcome;
+use crate::puzzle::Story;
 use crate::puzzle::pack::SharedPack;
 use crate::puzzle::testing::{seeded, shipped};
 use crate::puzzle::{Effort, Piece};
@@ -81,14 +83,20 @@ fn play_for(days: u64, record: &mut Record) {
     for day in 0..days {
         let mut level = || strewn(&levels[day as usize % levels.len()], &mut rng);
         let now = "2026-01-01T09:00:00+01:00".parse::<Moment>().unwrap() + Days::new(day);
-        let (date, endless) = (now.date_naive(), LevelKey::endless(&level()));
+        let (date, puzzle) = (now.date_naive(), endless(level()));
+        record.record_round(&puzzle, Outcome::Unaided, [].into(), now);
+        let endless = puzzle.key();
         let board = record.open_daily(date, level(), now);
         record.record_daily_win(date, now);
         if day % 7 == 0 {
             record.keep_level(&level());
         }
-        let effort =
-            Effort { tries: rng.rand_range(3..60), hints: 0, seconds: rng.rand_range(30..900) };
+        let effort = Effort {
+            tries: rng.rand_range(3..60),
+            hints: 0,
+            seconds: rng.rand_range(30..900),
+            story: Story::from_letters("pmlmtmll").unwrap(),
+        };
         record.record_timed_win(&LevelKey::daily(date), WIN, effort);
         record.record_win(&endless, WIN);
         record.writer = record.writer.clone();

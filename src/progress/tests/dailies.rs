@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde_json::json;
 
 use super::*;
-use crate::puzzle::{Generator, Recipe, Solver, Work};
+use crate::puzzle::{Solver, Work};
 
 fn won(moments: &[&str]) -> Record {
     let mut record = Record::default();
@@ -19,27 +19,7 @@ fn won(moments: &[&str]) -> Record {
 }
 
 fn streak(record: &Record, now: &str) -> usize {
-    record.streak(now.parse().unwrap())
-}
-
-#[test]
-fn the_week_climbs_from_monday_and_the_kinds_take_turns() {
-    let monday = NaiveDate::from_ymd_opt(2026, 3, 2).unwrap();
-    let week: Vec<Recipe> = monday.iter_days().take(7).map(daily_recipe).collect();
-    assert_eq!(week.iter().map(|day| day.difficulty).collect::<Vec<_>>(), [1, 2, 2, 3, 3, 4, 5]);
-    assert!(
-        week.windows(3)
-            .all(|days| Kind::ALL.iter().all(|&kind| days.iter().any(|day| day.kind == kind)))
-    );
-}
-
-/// The browser tests hold the web build to the same file.
-#[test]
-fn a_date_gives_the_same_puzzle_everywhere() {
-    let fixture = include_str!("../../../tests/fixtures/dailies-v3.json");
-    for (date, level) in serde_json::from_str::<BTreeMap<NaiveDate, Level>>(fixture).unwrap() {
-        assert_eq!(Generator::new(daily_recipe(date)).finish(), level, "{date}");
-    }
+    record.streak(now.parse().unwrap()).days
 }
 
 #[test]
@@ -83,9 +63,9 @@ fn dailies_of_generator_1_keep_their_boards_their_moves_and_the_streak() {
     assert!(old.iter().all(|(&date, board)| other_device.daily_level(date) == Some(board)));
 
     let next = NaiveDate::from_ymd_opt(2026, 3, 9).unwrap();
-    record.open_daily(next, Generator::new(daily_recipe(next)).finish(), noon(next));
+    record.open_daily(next, level("> o", 0), noon(next));
     record.record_daily_win(next, noon(next));
-    assert_eq!(record.streak(noon(next)), 4);
+    assert_eq!(record.streak(noon(next)).days, 4);
 }
 
 #[test]
@@ -129,7 +109,7 @@ fn a_late_win_is_no_part_of_a_streak() {
     let yesterday = now.date_naive().pred_opt().unwrap();
     dailies.open_daily(yesterday, level("> o", 0), now);
     dailies.record_daily_win(yesterday, now);
-    assert_eq!((dailies.streak(now), dailies.was_won_on_its_day(yesterday)), (0, false));
+    assert_eq!((dailies.streak(now).days, dailies.streak_on(yesterday)), (0, 0));
 }
 
 #[test]
@@ -145,9 +125,9 @@ fn a_puzzle_opened_on_its_day_counts_for_it_until_six_the_next_morning() {
         let mut record = won(&["2026-03-02T10:00:00+09:00"]);
         record.open_daily(date, level("> o", 0), moment(opened));
         let mut record = super::opened(&record.to_json());
-        assert_eq!(record.streak(moment(won_at)), while_playing, "{opened} {won_at}");
+        assert_eq!(record.streak(moment(won_at)).days, while_playing, "{opened} {won_at}");
         record.record_daily_win(date, moment(won_at));
-        assert_eq!(record.streak(moment("04T23:00")), afterwards, "{opened} {won_at}");
+        assert_eq!(record.streak(moment("04T23:00")).days, afterwards, "{opened} {won_at}");
     }
 }
 
@@ -161,7 +141,7 @@ fn an_extreme_time_in_an_import_is_no_win_and_spoils_none() {
             let mut record = ours.clone();
             record.import(&Record::from_json(json.as_bytes()).unwrap().record);
             for now in ["2026-03-03T10:00:00+14:00", "2026-03-03T10:00:00-12:00"] {
-                assert_eq!(record.streak(now.parse().unwrap()), 1, "{date} {extreme}");
+                assert_eq!(record.streak(now.parse().unwrap()).days, 1, "{date} {extreme}");
             }
             assert_eq!(opened(&record.to_json()), record);
         }
@@ -187,4 +167,24 @@ fn a_begun_puzzle_keeps_its_board() {
     let date = NaiveDate::from_ymd_opt(2026, 3, 2).unwrap();
     dailies.open_daily(date, level("> . o", 0), "2026-03-02T11:00:00Z".parse().unwrap());
     assert_eq!(dailies.daily_level(date), Some(&level("> o", 0)));
+}
+
+#[test]
+fn seven_days_in_a_row_earn_one_day_of_rest() {
+    let noon = |day: u32| format!("2027-03-{day:02}T12:00:00Z");
+    for (days, today, streak, rest) in [
+        (vec![1..=6], 7, 6, Rest::After(1)),
+        (vec![1..=6], 8, 0, Rest::After(7)),
+        (vec![1..=7], 8, 7, Rest::Earned),
+        (vec![1..=7], 9, 7, Rest::Spent),
+        (vec![1..=14], 17, 0, Rest::After(7)),
+        (vec![1..=7, 9..=10], 11, 9, Rest::After(5)),
+        (vec![1..=7, 9..=10], 12, 0, Rest::After(7)),
+        (vec![1..=7, 9..=15, 17..=17], 17, 15, Rest::After(6)),
+    ] {
+        let moments: Vec<String> = days.into_iter().flatten().map(noon).collect();
+        let record = won(&moments.iter().map(String::as_str).collect::<Vec<_>>());
+        let found = record.streak(noon(today).parse().unwrap());
+        assert_eq!(found, Streak { days: streak, rest }, "{moments:?} on {today}");
+    }
 }

@@ -77,7 +77,7 @@ fn an_import_keeps_every_begun_endless_puzzle_with_its_notes_and_adds_up_the_win
 #[test]
 fn no_run_of_slips_onto_new_puzzle_loses_a_begun_one() {
     let mut record = Record::default();
-    for stock in 1..=6 {
+    for stock in 1..=25 {
         let puzzle = endless(level("> / o", stock));
         record.open_endless(&puzzle);
         if stock <= 2 {
@@ -89,7 +89,7 @@ fn no_run_of_slips_onto_new_puzzle_loses_a_begun_one() {
         }
     }
     let stocks: Vec<u8> = record.endless_puzzles().iter().map(|it| it.level.stock).collect();
-    assert_eq!(stocks, [6, 5, 2, 1]);
+    assert!(stocks.iter().copied().eq((6..=25).rev().chain([2, 1])), "{stocks:?}");
 }
 
 #[test]

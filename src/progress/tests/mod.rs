@@ -29,7 +29,7 @@ fn opened(json: &str) -> Record {
 }
 
 fn endless(level: Level) -> EndlessPuzzle {
-    EndlessPuzzle { kind: Kind::Turn, difficulty: 1, level }
+    EndlessPuzzle { kind: Kind::Turn, difficulty: 1, practice: None, level }
 }
 
 fn named(name: &str) -> Level {

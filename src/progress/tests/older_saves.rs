@@ -45,7 +45,7 @@ fn release_1_opens_whole() {
     assert!(record.is_outdated(&key("spiral"), &shipped("lightbox")[13]));
     let day = "2027-01-02T20:00:00Z".parse::<Moment>().unwrap();
     assert_eq!(record.daily_level(day.date_naive()).unwrap().name, "Velvet Ripple");
-    assert_eq!((record.streak(day), record.endless_wins()), (1, 1));
+    assert_eq!((record.streak(day).days, record.endless_wins()), (1, 1));
     let [puzzle] = record.endless_puzzles()[..] else { panic!("one puzzle is in hand") };
     assert_eq!(
         (&*puzzle.level.name, record.resume(&puzzle.key(), &puzzle.level).moves()),
@@ -54,7 +54,12 @@ fn release_1_opens_whole() {
     assert_eq!(draft_names(&record), ["Untitled-É"]);
     assert_eq!(
         record.settings(),
-        &Settings { volume: 6, endless_kind: Kind::Place, ..Settings::default() }
+        &Settings {
+            volume: 6,
+            endless_kind: Some(Kind::Place),
+            endless_difficulty: Some(2),
+            ..Settings::default()
+        }
     );
     assert!(record.has_learned("Half mirror"));
 }
@@ -81,10 +86,10 @@ fn assert_is_the_play_of_release_2(record: &Record) {
     let [first, _, third] = record.daily_dates().collect::<Vec<_>>()[..] else {
         panic!("three days")
     };
-    assert_eq!(record.streak(night), 2);
+    assert_eq!(record.streak(night).days, 2);
     assert_eq!(
         record.effort(&LevelKey::daily(first)),
-        Some(Effort { tries: 2, hints: 0, seconds: 75 })
+        Some(Effort { tries: 2, hints: 0, seconds: 75, ..Effort::default() })
     );
     assert!(record.is_begun(&LevelKey::daily(third), record.daily_level(third).unwrap()));
 
@@ -111,7 +116,8 @@ fn release_2_opens_whole_and_a_copy_of_each_part_is_kept() {
         language: Some("de".into()),
         shows_time: true,
         maker: "Ada".into(),
-        endless_kind: Kind::Place,
+        endless_kind: Some(Kind::Place),
+        endless_difficulty: Some(2),
         ..Settings::default()
     };
     assert_eq!(record.settings(), &settings);
@@ -170,7 +176,10 @@ fn the_rarer_fields_of_versions_1_and_2_open_whole() {
     let attempt = record.resume(&key("one"), &level("> / . o", 1));
     assert_eq!(attempt.board().to_string(), ">  \\  .  o\n");
     assert!(attempt.can_redo() && attempt.is_capped() && attempt.is_pinned(Pos::new(1, 0)));
-    assert_eq!(attempt.notes().effort, Effort { tries: 3, hints: 0, seconds: 20 });
+    assert_eq!(
+        attempt.notes().effort,
+        Effort { tries: 3, hints: 0, seconds: 20, ..Effort::default() }
+    );
     assert_eq!((record.endless_wins(), draft_names(&record)), (7, vec!["Café draft"]));
     let settings = record.settings();
     assert!(settings.muted && settings.reduced_motion == Some(true) && settings.is_on_short_route);

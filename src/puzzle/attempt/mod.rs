@@ -4,6 +4,7 @@ mod hand;
 mod history;
 mod notes;
 mod score;
+mod story;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +15,7 @@ pub use hand::Carry;
 use history::Deed;
 pub use history::{History, Move};
 pub use notes::{Effort, Notes};
+pub use story::{Beat, Story};
 
 /// Says why a tap changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

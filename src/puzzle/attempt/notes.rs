@@ -1,9 +1,11 @@
 //! What a player notes down while thinking, and how much effort the attempt has taken.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Deed, Move};
-use crate::puzzle::Board;
+use super::{Attempt, Deed, Move, Story};
+use crate::puzzle::{Board, Technique};
 
 /// Undo leaves the notes alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +16,9 @@ pub struct Notes {
     /// The player has gone back by undo, a restart or a bookmark.
     pub(super) has_gone_back: bool,
     pub effort: Effort,
+    /// Hints have shown steps of these techniques.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub hinted: BTreeSet<Technique>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,6 +28,8 @@ pub struct Effort {
     pub tries: u32,
     pub hints: u32,
     pub seconds: u32,
+    #[serde(skip_serializing_if = "Story::is_empty")]
+    pub story: Story,
 }
 
 impl Attempt {
@@ -48,9 +55,12 @@ impl Attempt {
         }
         self.history.put_behind(&earlier.history.done);
         self.history.hinted |= earlier.history.hinted;
-        let (notes, Notes { bookmark, has_gone_back, effort }) = (&mut self.notes, earlier.notes);
+        let (notes, Notes { bookmark, has_gone_back, effort, hinted }) =
+            (&mut self.notes, earlier.notes);
         notes.has_gone_back |= has_gone_back;
+        notes.hinted.extend(hinted);
         notes.effort = Effort {
+            story: notes.effort.max(effort).story,
             tries: notes.effort.tries.max(effort.tries),
             hints: notes.effort.hints.max(effort.hints),
             seconds: notes.effort.seconds.max(effort.seconds),
@@ -61,6 +71,14 @@ impl Attempt {
             self.history.put_behind(&moves.into_iter().map(Deed::Move).collect::<Vec<_>>());
         }
         self
+    }
+
+    pub fn story_mut(&mut self) -> &mut Story {
+        &mut self.notes.effort.story
+    }
+
+    pub fn note_hinted(&mut self, technique: Technique) {
+        self.notes.hinted.insert(technique);
     }
 
     pub fn add_seconds(&mut self, seconds: u32) {

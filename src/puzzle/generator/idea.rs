@@ -7,6 +7,8 @@ use super::dice::Dice;
 use crate::puzzle::{Heading, Hue, Piece, Tilt, Tray};
 
 pub struct Idea {
+    /// The files of the Daily know it by this.
+    pub name: &'static str,
     difficulties: RangeInclusive<u8>,
     /// `W` is a white laser, and `A`, `B` and `C` are lasers of three colours. A filter or a tinted
     /// mirror has the colour of `A` or `B`. The last piece is the featured one.
@@ -27,33 +29,60 @@ pub enum Star {
     Tool,
 }
 
-const fn idea(difficulties: RangeInclusive<u8>, pieces: &'static str, star: Star) -> Idea {
-    Idea { difficulties, pieces, star }
+const fn idea(
+    name: &'static str,
+    difficulties: RangeInclusive<u8>,
+    pieces: &'static str,
+    star: Star,
+) -> Idea {
+    Idea { name, difficulties, pieces, star }
 }
 
 static IDEAS: &[Idea] = &[
-    idea(1..=1, "W", Star::None),         // One beam is led to its targets.
-    idea(1..=2, "W W", Star::None),       // Two beams cross one board.
-    idea(1..=2, "A B", Star::None),       // Each colour has targets of its own.
-    idea(1..=2, "W +", Star::None),       // A prism makes more beams of one.
-    idea(2..=2, "W tA", Star::None),      // A tinted mirror parts white light.
-    idea(2..=2, "W W s1 g1", Star::None), // A switch opens a gate.
-    idea(2..=5, "W", Star::Mirror),       // One beam meets both faces of a mirror.
-    idea(2..=5, "A B", Star::Mirror),     // One mirror serves two colours.
-    idea(4..=5, "A B C", Star::Mirror),   // Two of three colours share a mirror.
-    idea(3..=5, "W +", Star::Mirror),     // The beams from a prism meet again.
-    idea(3..=5, "W *", Star::Mirror),     // The colours from a rainbow prism meet again.
-    idea(3..=5, "W tA", Star::Mirror),    // So do the colours from a tinted mirror.
-    idea(3..=5, "W fA", Star::Mirror),    // A mirror is met twice on a road with a filter.
-    idea(3..=5, "A c", Star::Mirror),     // So is one on a road with a colour wheel.
-    idea(3..=5, "W @1 @1", Star::Mirror), // So is one on a road through portals.
-    idea(3..=5, "W s1 g1", Star::Mirror), // A beam opens the gate that it later passes.
-    idea(3..=5, "A B s1 g1", Star::Mirror), // Two beams share a mirror, and one holds a gate open.
-    idea(3..=5, "W +", Star::Featured),   // Light is sent back through its own prism.
-    idea(3..=4, "A c", Star::Featured),   // Light passes one colour wheel twice.
-    idea(3..=4, "W W fA", Star::Tool),    // One filter colours two beams.
-    idea(3..=5, "A B h/", Star::Tool),    // A half mirror joins two colours.
-    idea(3..=5, "A B tA", Star::Tool),    // A tinted mirror turns one colour and passes another.
+    // One beam is led to its targets.
+    idea("one-beam", 1..=1, "W", Star::None),
+    // Two beams cross one board.
+    idea("crossing-beams", 1..=2, "W W", Star::None),
+    // Each colour has targets of its own.
+    idea("own-colours", 1..=2, "A B", Star::None),
+    // A prism makes more beams of one.
+    idea("split-beam", 1..=2, "W +", Star::None),
+    // A tinted mirror parts white light.
+    idea("parted-white", 2..=2, "W tA", Star::None),
+    // A switch opens a gate.
+    idea("open-gate", 2..=2, "W W s1 g1", Star::None),
+    // One beam meets both faces of a mirror.
+    idea("both-faces", 2..=5, "W", Star::Mirror),
+    // One mirror serves two colours.
+    idea("two-colours", 2..=5, "A B", Star::Mirror),
+    // Two of three colours share a mirror.
+    idea("three-colours", 4..=5, "A B C", Star::Mirror),
+    // The beams from a prism meet again.
+    idea("halves-meet", 3..=5, "W +", Star::Mirror),
+    // The colours from a rainbow prism meet again.
+    idea("rainbow-meets", 3..=5, "W *", Star::Mirror),
+    // So do the colours from a tinted mirror.
+    idea("tints-meet", 3..=5, "W tA", Star::Mirror),
+    // A mirror is met twice on a road with a filter.
+    idea("filter-road", 3..=5, "W fA", Star::Mirror),
+    // So is one on a road with a colour wheel.
+    idea("wheel-road", 3..=5, "A c", Star::Mirror),
+    // So is one on a road through portals.
+    idea("portal-road", 3..=5, "W @1 @1", Star::Mirror),
+    // A beam opens the gate that it later passes.
+    idea("own-gate", 3..=5, "W s1 g1", Star::Mirror),
+    // Two beams share a mirror, and one holds a gate open.
+    idea("held-gate", 3..=5, "A B s1 g1", Star::Mirror),
+    // Light is sent back through its own prism.
+    idea("prism-twice", 3..=5, "W +", Star::Featured),
+    // Light passes one colour wheel twice.
+    idea("wheel-twice", 3..=4, "A c", Star::Featured),
+    // One filter colours two beams.
+    idea("shared-filter", 3..=4, "W W fA", Star::Tool),
+    // A half mirror joins two colours.
+    idea("joined-colours", 3..=5, "A B h/", Star::Tool),
+    // A tinted mirror turns one colour and passes another.
+    idea("turn-and-pass", 3..=5, "A B tA", Star::Tool),
 ];
 
 impl Idea {

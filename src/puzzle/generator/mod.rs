@@ -11,6 +11,7 @@ mod idea;
 mod names;
 mod pace;
 mod plan;
+mod practice;
 mod review;
 mod star;
 mod symmetry;
@@ -30,6 +31,7 @@ use idea::Idea;
 pub use names::NAME_WORDS;
 use pace::Pace;
 use plan::Plan;
+pub use practice::Practice;
 use review::Reviewer;
 use symmetry::Symmetry;
 use variations::Variation;
@@ -60,7 +62,7 @@ impl Kind {
 }
 
 /// A recipe is everything that decides a generated puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
     pub kind: Kind,
     /// The difficulty is from 1 to 5; any other is taken as the nearest of those.
@@ -68,17 +70,32 @@ pub struct Recipe {
     pub seed: u64,
 }
 
+#[derive(Clone, Debug)]
+pub struct Generated {
+    pub level: Level,
+    pub kind: Kind,
+    pub difficulty: u8,
+    /// It is the name of the idea that the puzzle started from.
+    pub idea: &'static str,
+}
+
 /// Makes one puzzle: unsolved at the start, unique at its par, with no idle piece, and solved by
 /// reasoning of the grade that is its difficulty.
-pub type Generator = Sliced<'static, Level>;
+pub type Generator = Sliced<'static, Generated>;
 
 impl Generator {
     pub fn new(recipe: Recipe) -> Self {
         Self::of(generate(recipe))
     }
+
+    /// The reasoning of this puzzle uses the technique. To practise a choice, it is not unique.
+    /// With a kind or a difficulty in which the technique has no place, the work never ends.
+    pub fn for_practice(practice: Practice) -> Self {
+        Self::of(practice.generate())
+    }
 }
 
-async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Level {
+async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Generated {
     let difficulty = difficulty.clamp(1, 5);
     let stream = kind as u64 * 5 + u64::from(difficulty);
     let mut dice = Dice::new(seed, stream);
@@ -94,7 +111,8 @@ async fn generate(Recipe { kind, difficulty, seed }: Recipe) -> Level {
                     Some(variation) => candidate.varied(variation, &mut dice, &mut pace).await,
                     None => None,
                 };
-                return Level { name, ..varied.unwrap_or(level) };
+                let level = Level { name, ..varied.unwrap_or(level) };
+                return Generated { level, kind, difficulty, idea: idea.name };
             }
         }
     }

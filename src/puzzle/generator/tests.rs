@@ -7,10 +7,12 @@ use super::greedy::greedy_reach;
 use super::trails::Trails;
 use super::*;
 use crate::puzzle::testing::{board, explain, shipped};
-use crate::puzzle::{Analysis, Board, Change, Heading, Hue, Piece, Solver, Step, Trace, Work};
+use crate::puzzle::{
+    Analysis, Board, Change, Heading, Hue, Piece, Solver, Step, Technique, Trace, Work,
+};
 
 fn make(kind: Kind, difficulty: u8, seed: u64) -> Level {
-    Generator::new(Recipe { kind, difficulty, seed }).finish()
+    Generator::new(Recipe { kind, difficulty, seed }).finish().level
 }
 
 fn solved(level: &Level) -> Board {
@@ -135,4 +137,16 @@ fn greed_fails_only_where_the_cheapest_way_to_a_target_is_a_trap() {
     let lumen = shipped("lumen");
     let [split_decision, triple_target] = [2, 6].map(|index| falls_to_greed(&lumen[index]));
     assert!(split_decision && !triple_target);
+}
+
+#[test]
+fn every_technique_can_be_practised_in_a_puzzle_whose_reasoning_uses_it() {
+    for &technique in Technique::ALL {
+        let practice = Practice { technique, kind: None, difficulty: None, seed: 1 };
+        let Generated { level, difficulty, .. } = Generator::for_practice(practice).finish();
+        let (findings, explanation) = explain(&level);
+        assert!(explanation.steps.iter().any(|it| it.technique == technique), "{technique}");
+        assert_eq!((findings.par, explanation.grade()), (level.par, Some(difficulty)));
+        assert_eq!(findings.unique, Some(technique != Technique::Choice), "{technique}");
+    }
 }

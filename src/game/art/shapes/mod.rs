@@ -18,7 +18,7 @@ use crate::puzzle::pack::Theme;
 pub use light::{Glow, MOST_ARROWS, PATTERN_TEXELS, PATTERN_WIDTH};
 pub use objects::Object;
 pub use room::Room;
-pub use signs::{Sign, digit};
+pub use signs::Sign;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {

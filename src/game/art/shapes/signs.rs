@@ -79,7 +79,7 @@ impl Sign {
 }
 
 /// Gives a digit as one line.
-pub fn digit(number: u8) -> &'static [(f32, f32)] {
+fn digit(number: u8) -> &'static [(f32, f32)] {
     const A: (f32, f32) = (-0.42, 0.75);
     const B: (f32, f32) = (0.42, 0.75);
     const C: (f32, f32) = (-0.42, 0.0);

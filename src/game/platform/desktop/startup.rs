@@ -71,7 +71,9 @@ pub fn open_argument(waker: Res<Waker>) {
     let path = Path::new(&argument);
     if path.is_dir() {
         waker.send(Incoming::Folder(read_pack_folder(path).map_err(Into::into)));
-    } else if path.exists() || Shared::from_code(&text) == Err(CodeError::NotACode) {
+    } else if path.exists()
+        || Shared::from_code(&text) == Err(CodeError::NotACode) && !text.contains("daily=")
+    {
         files::watch_level(argument.into(), waker.clone());
     } else {
         waker.send(Incoming::Text(text.into()));

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate, Weekday};
 
-use super::DailyAction;
+use super::TurnPage;
 use crate::game::art::Icon;
 use crate::game::saving::Progress;
+use crate::game::screens::requests::{PlayDaily, ShareResult};
 use crate::game::ui::{Button, Style, Widget, column, grid, palette, row, stretching};
 use crate::progress::LevelKey;
 use crate::text::{Phrase, date, say};
@@ -27,14 +28,14 @@ pub fn add_month(
     let days = || first.iter_days().take_while(|day| day.month() == first.month());
     ui.group(row(0.0), |ui| {
         ui.button(
-            Button::new("previous month", say!("daily-previous-month"), DailyAction::PreviousMonth)
+            Button::new("previous month", say!("daily-previous-month"), TurnPage::Back)
                 .icon_only(Icon::Back)
                 .quiet(),
         );
         let name = date::month_and_year(first);
         ui.caption(Style::Strong, name.clone()).heading(2, name).centred(true).node =
             stretching(0.0, default());
-        let next = Button::new("next month", say!("daily-next-month"), DailyAction::NextMonth);
+        let next = Button::new("next month", say!("daily-next-month"), TurnPage::On);
         ui.button(next.icon_only(Icon::Forward).quiet().enabled(days().all(|day| day < today)));
     });
     // Seven days of 44 pixels need the page's padding too, on the narrowest phone.
@@ -55,10 +56,12 @@ fn add_day(ui: &mut Widget, progress: &Progress, day: NaiveDate, today: NaiveDat
     };
     // A clock that was set back must not lock a day that was begun.
     let is_open = day <= today || progress.daily_level(day).is_some();
-    let button =
-        Button::new(day.to_string(), label, DailyAction::Play(day)).quiet().enabled(is_open);
+    let button = match stars {
+        Some(_) => Button::new(day.to_string(), label, ShareResult(day)),
+        None => Button::new(day.to_string(), label, PlayDaily::from(day)),
+    };
     ui.button_around(
-        button,
+        button.quiet().enabled(is_open),
         Node { min_height: px(50), align_items: AlignItems::Center, ..column(1.0) },
         |ui| {
             let color = match stars {

@@ -1,21 +1,28 @@
-//! A Daily's result as text and as a picture. Both show the streak and the effort, and nothing of
-//! the board.
+//! A Daily's result as text and as a picture. Both tell how the solve went, and nothing of the board.
+
+use std::sync::Arc;
 
 use accesskit::Role;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use chrono::{Days, NaiveDate};
+use chrono::NaiveDate;
+use itertools::Itertools;
 
-use crate::game::art::{Icon, Postcard};
-use crate::game::clock::Clock;
+use super::outcome::{add_comparison, beat_name, describe_effort};
+use crate::game::art::{Icon, LargeFont, Postcard};
+use crate::game::language::Language;
 use crate::game::platform::Capabilities;
 use crate::game::saving::Progress;
-use crate::game::screens::Overlay;
 use crate::game::screens::navigation::{AddScreen, Go};
-use crate::game::screens::requests::ShareResult;
-use crate::game::screens::transfer::Transfer;
+use crate::game::screens::requests::{PlayDaily, ShareResult};
+use crate::game::screens::transfer::{ResultCard, Transfer};
+use crate::game::screens::{Overlay, Screen};
 use crate::game::ui::{Button, Canvas};
-use crate::progress::LevelKey;
-use crate::text::date::clock_time;
+use crate::progress::{DailyResult, LevelKey};
+use crate::puzzle::Beat;
+use crate::session::daily_name;
+use crate::sharing::DailyLink;
+use crate::text::date::{clock_time, weekday_day_month};
 use crate::text::{Phrase, say};
 
 const DIALOG_WIDTH: f32 = 520.0;
@@ -32,116 +39,120 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone)]
-pub struct TimeSwitch;
+struct TimeSwitch;
 
 #[derive(Resource)]
 struct SharedDay(NaiveDate);
 
-/// Gives the lines of the text, and the picture.
-fn result(
-    date: NaiveDate,
-    progress: &Progress,
-    streak: usize,
-    shows_time: bool,
-) -> Option<(Vec<Phrase>, Postcard)> {
-    let key = LevelKey::daily(date);
-    let best = progress.best(&key)?;
-    // A save of version 1 has no more than the moves.
-    let effort = progress.effort(&key);
-    let tries = effort.map_or(0, |effort| effort.tries).max(best.moves);
-    let hints = effort.map(|effort| effort.hints).filter(|&hints| hints > 0);
-    // The effort is that of the first win, and a replay may have been the flawless one.
-    let is_flawless = progress.is_flawless(&key) && hints.is_none() && tries == best.moves;
-    let time = effort.filter(|_| shows_time).map(|effort| clock_time(effort.seconds));
-    let stars: String = (1..=3).map(|star| if star <= best.stars { '★' } else { '☆' }).collect();
-    let week: [bool; 7] = std::array::from_fn(|index| {
-        let day = date.checked_sub_days(Days::new(6 - index as u64));
-        day.is_some_and(|day| progress.was_won_on_its_day(day))
-    });
-    let details = [
-        is_flawless.then(|| say!("levels-flawless")),
-        Some(say!("daily-result-tries", tries = tries)),
-        hints.map(|hints| say!("daily-result-hints", hints = hints)),
-        time.clone().map(Phrase::verbatim),
-    ];
-    let lines = [
-        Some(say!("daily-result", date = date.to_string())),
-        Some(say!(
-            "daily-result-stars",
-            stars = stars,
-            details = Phrase::list(details.into_iter().flatten())
-        )),
-        (streak > 1).then(|| say!("daily-result-streak", days = streak)),
-    ];
-    let figures = [
-        (streak > 0).then(|| (Icon::Flame, streak.to_string())),
-        Some((Icon::Mirror, tries.to_string())),
-        hints.map(|hints| (Icon::Hint, hints.to_string())),
-        time.map(|time| (Icon::Clock, time)),
-    ];
-    let figures = figures.into_iter().flatten().collect();
-    Some((
-        lines.into_iter().flatten().collect(),
-        Postcard { date, stars: best.stars, is_flawless, week, figures },
-    ))
+#[derive(SystemParam)]
+struct Writer<'w> {
+    progress: Res<'w, Progress>,
+    platform: Res<'w, Capabilities>,
+    language: Res<'w, Language>,
+    large_font: Res<'w, LargeFont>,
+}
+
+fn emoji(beat: Beat) -> &'static str {
+    match beat {
+        Beat::Move => "⬜",
+        Beat::Light => "🟨",
+        Beat::TakeBack => "↩️",
+        Beat::Hint => "💡",
+        Beat::Pause => "💭",
+        Beat::Gap => "…",
+    }
+}
+
+impl Writer<'_> {
+    /// Gives the result to pass on, and what a screen reader says of it.
+    fn card(&self, date: NaiveDate) -> Option<(ResultCard, Phrase)> {
+        let (progress, key) = (&self.progress, LevelKey::daily(date));
+        let text = |phrase: Phrase| self.language.text(&phrase);
+        let result @ DailyResult { stars, effort } = progress.daily_result(date)?;
+        // The effort is that of the first win, and a replay may have been the flawless one.
+        let is_flawless = progress.is_flawless(&key)
+            && (effort.hints, effort.tries) == (0, progress.best(&key)?.moves);
+        let is_timed = progress.settings().shows_time && effort.seconds > 0;
+        let (time, streak) =
+            (is_timed.then(|| clock_time(effort.seconds)), progress.streak_on(date));
+
+        let details = [
+            is_flawless.then(|| say!("levels-flawless")),
+            Some(describe_effort(effort)),
+            time.clone().map(Phrase::verbatim),
+        ];
+        let (name, details) = (daily_name(date), Phrase::list(details.into_iter().flatten()));
+        let signs: String = (1..=3).map(|star| if star <= stars { '★' } else { '☆' }).collect();
+        let page = self.platform.page_url.as_deref().unwrap_or_default();
+        let lines = [
+            Some(text(say!("daily-result", name = &name))),
+            Some(text(say!("daily-result-stars", stars = signs, details = &details))),
+            (!effort.story.is_empty()).then(|| effort.story.beats().map(emoji).collect()),
+            (streak > 1).then(|| text(say!("daily-streak", days = streak))),
+            Some(format!("{page}{}", DailyLink { date, result: Some(result) })),
+        ];
+
+        let figures = [
+            (Some(effort.tries.to_string()), say!("figure-tries")),
+            (Some(effort.hints.to_string()), say!("figure-hints")),
+            ((streak > 0).then(|| streak.to_string()), say!("figure-streak")),
+            (time, say!("figure-time")),
+        ];
+        let beats = effort.story.beats().sorted().dedup();
+        let picture = Postcard {
+            caption: text(Phrase::list([name.clone(), weekday_day_month(date)])),
+            stars,
+            story: effort.story,
+            legend: beats.filter_map(|beat| Some((beat, text(beat_name(beat)?)))).collect(),
+            figures: figures
+                .into_iter()
+                .filter_map(|(it, label)| Some([it?, text(label)]))
+                .collect(),
+            large_font: self.large_font.clone(),
+        };
+        let (text, file_name) =
+            (lines.iter().flatten().join("\n"), format!("lightbox-daily-{date}.png"));
+        let spoken = Phrase::list([name, say!("ui-stars", stars = stars), details]);
+        Some((ResultCard { text, picture, file_name }, spoken))
+    }
 }
 
 fn describe_share(
     mut canvas: Canvas,
-    (day, progress): (Res<SharedDay>, Res<Progress>),
-    (platform, clock): (Res<Capabilities>, Res<Clock>),
+    day: Res<SharedDay>,
+    writer: Writer,
+    screen: Res<State<Screen>>,
 ) {
+    let (progress, platform) = (&writer.progress, &writer.platform);
     let width = (canvas.viewport.page_width(DIALOG_WIDTH) - 36.0).clamp(1.0, DIALOG_WIDTH);
-    canvas.dialog(say!("daily-share"), DIALOG_WIDTH, Go::Back, |ui| {
-        let streak = progress.streak_through(day.0, clock.now());
-        let Some((lines, postcard)) =
-            result(day.0, &progress, streak, progress.settings().shows_time)
-        else {
-            return;
-        };
-        ui.postcard(postcard.clone(), width)
-            .role(Role::Image, Phrase::list(lines.clone()))
-            .node
-            .align_self = AlignSelf::Center;
-        let lines = lines.into_iter().chain(platform.page_url.clone().map(Phrase::verbatim));
-        let text =
-            lines.reduce(|above, below| say!("daily-result-lines", above = above, below = below));
-        let copy =
-            Transfer::CopyText { text: Phrase::list(text), notice: say!("daily-result-copied") };
+    canvas.dialog(daily_name(day.0), DIALOG_WIDTH, Go::Back, |ui| {
+        let Some((card, spoken)) = writer.card(day.0) else { return };
+        let card = Arc::new(card);
+        ui.postcard(card.picture.clone(), width).role(Role::Image, spoken).node.align_self =
+            AlignSelf::Center;
+        add_comparison(ui, progress, day.0);
+        let share =
+            Button::new("share result", say!("daily-share"), Transfer::ShareResult(card.clone()));
+        let copy = Button::new(
+            "copy result",
+            say!("daily-copy-result"),
+            Transfer::CopyResult(card.clone()),
+        );
+        let save =
+            Button::new("save picture", say!("daily-save-picture"), Transfer::SavePicture(card));
+        let again = Button::new("again", say!("daily-play-again"), PlayDaily::from(day.0));
+        let buttons = [
+            platform.has_share_sheet.then(|| share.icon(Icon::Share)),
+            Some(copy.icon(Icon::Paste)),
+            platform.has_files.then(|| save.icon(Icon::File)),
+            (*screen == Screen::Daily).then(|| again.icon(Icon::Restart)),
+        ];
         ui.equal_row(2, 8.0, |ui| {
-            ui.button(
-                Button::new("copy result", say!("daily-copy-result"), copy)
-                    .icon(Icon::Paste)
-                    .primary(),
-            )
-            .first_focus(true);
-            if platform.has_files {
-                let save = Transfer::SavePostcard(postcard);
-                ui.button(
-                    Button::new("save picture", say!("daily-save-picture"), save).icon(Icon::File),
-                );
+            for (index, button) in buttons.into_iter().flatten().enumerate() {
+                ui.button(if index == 0 { button.primary() } else { button })
+                    .first_focus(index == 0);
             }
         });
         ui.switch("time", say!("daily-time"), progress.settings().shows_time, TimeSwitch);
     });
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::progress::{Best, Moment};
-    use crate::puzzle::testing::level;
-
-    #[test]
-    fn the_picture_leaves_a_late_win_out_of_the_streak() {
-        let mut progress = Progress::default();
-        let now: Moment = "2026-03-04T10:00:00Z".parse().unwrap();
-        for date in [now.date_naive() - Days::new(1), now.date_naive()] {
-            progress.open_daily(date, level("> / o", 0), now);
-            progress.record_daily_win(date, now);
-            progress.record_win(&LevelKey::daily(date), Best { stars: 3, moves: 1 });
-        }
-        let (_, picture) = result(now.date_naive(), &progress, 1, false).unwrap();
-        assert_eq!(picture.week[5..], [false, true]);
-    }
 }

@@ -41,12 +41,7 @@ fn slides<'a>(play: &PlayView, hint: &'a Hint) -> Vec<Slide<'a>> {
 
 /// Gives the step that the hint is telling of.
 pub fn step_on_show<'a>(play: &'a PlayView) -> Option<&'a Step> {
-    let hint = play.hint().ok()?;
-    match play.reveal() {
-        Reveal::Nothing => None,
-        Reveal::Nudge => play.reading().idea(hint, &play.attempt().level().board),
-        Reveal::Slide(index) => Some(slides(play, hint).get(index)?.step),
-    }
+    play.reading().step(play.hint().ok()?, &play.attempt().level().board)
 }
 
 /// Gives the words of the hint that is on show.

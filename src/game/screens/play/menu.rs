@@ -10,7 +10,7 @@ use crate::game::platform::Capabilities;
 use crate::game::saving::Progress;
 use crate::game::screens::Overlay;
 use crate::game::screens::navigation::{AddScreen, Go};
-use crate::game::screens::requests::{Begin, NewPuzzle, OpenEditor};
+use crate::game::screens::requests::{NewPuzzle, OpenEditor};
 use crate::game::screens::transfer::Transfer;
 use crate::game::ui::{Button, Canvas, Style, column, palette, row, stretching};
 use crate::session::{Home, Next};
@@ -65,17 +65,17 @@ fn describe_menu(
                     .icon(Icon::Pencil),
             );
         }
-        if play.about.next == Next::NewPuzzle {
+        if let Next::NewPuzzle(practice) = play.about.next {
             ui.button(
-                Button::new("new puzzle", say!("endless-new"), NewPuzzle).icon(Icon::Infinity),
+                Button::new("new puzzle", say!("endless-new"), NewPuzzle(practice))
+                    .icon(Icon::Infinity),
             );
-            let mut others = progress.endless_puzzles().into_iter();
-            if let Some(previous) = others.find(|puzzle| puzzle.level != *level) {
-                ui.button(
-                    Button::new("previous puzzle", say!("menu-previous"), Begin::from(previous))
-                        .icon(Icon::Undo),
-                );
-            }
+        }
+        if let Some(technique) = play.about.practice {
+            let label = say!("endless-practice", technique = technique);
+            ui.button(
+                Button::new("practise", label, NewPuzzle(Some(technique))).icon(Icon::Infinity),
+            );
         }
         ui.button(
             Button::new("routes", say!("menu-routes"), Go::Open(Overlay::Routes)).icon(Icon::Eye),

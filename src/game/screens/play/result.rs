@@ -7,9 +7,11 @@ use bevy::prelude::*;
 use super::PlayView;
 use super::review::ReviewAction;
 use crate::game::art::Icon;
+use crate::game::clock::Clock;
 use crate::game::library::Library;
 use crate::game::saving::Progress;
 use crate::game::screens::Screen;
+use crate::game::screens::daily::{add_comparison, add_streak};
 use crate::game::screens::navigation::Go;
 use crate::game::screens::requests::{Begin, NewPuzzle, PlayLevel, ShareResult, ShowEnding};
 use crate::game::ui::{Button, Shortcut, Style, Viewport, Widget, column, palette, row, wrapping};
@@ -24,6 +26,7 @@ use crate::text::{Phrase, say};
 pub struct Journey<'w> {
     library: Res<'w, Library>,
     progress: Res<'w, Progress>,
+    clock: Res<'w, Clock>,
 }
 
 pub fn add_result(ui: &mut Widget, play: &PlayView, journey: &Journey, viewport: Viewport) {
@@ -62,6 +65,21 @@ pub fn add_result(ui: &mut Widget, play: &PlayView, journey: &Journey, viewport:
                 ui.text(Style::Small, details).centred(is_wide);
             });
         });
+        if let Some(date) = play.about.day {
+            add_comparison(ui, &journey.progress, date);
+            add_streak(ui, &journey.progress, journey.clock.now());
+        }
+        if play.is_endless() {
+            ui.text(
+                Style::Small,
+                say!("endless-rating", rating = format!("{:.0}", journey.progress.rating())),
+            )
+            .centred(true);
+        }
+        if let Some(technique) = play.about.practice.filter(|_| !is_short) {
+            let label = say!("endless-practice", technique = technique);
+            ui.button(Button::new("practise", label, NewPuzzle(Some(technique))).quiet());
+        }
         if is_short && !is_wide {
             ui.equal_row(4, 2.0, |ui| {
                 add_tools(ui);
@@ -104,7 +122,9 @@ fn onward(play: &PlayView, journey: &Journey) -> (Button, Icon) {
         Next::ShareResult(date) => {
             (Button::new("onward", say!("daily-share"), ShareResult(date)), Icon::Share)
         }
-        Next::NewPuzzle => (Button::new("onward", say!("win-next"), NewPuzzle), Icon::Forward),
+        Next::NewPuzzle(practice) => {
+            (Button::new("onward", say!("win-next"), NewPuzzle(practice)), Icon::Forward)
+        }
         Next::OfferPacks => library.next_unsolved(progress, false).map_or(done, |next| {
             (Button::new("onward", say!("win-offer"), PlayLevel(next)), Icon::Play)
         }),
@@ -113,7 +133,7 @@ fn onward(play: &PlayView, journey: &Journey) -> (Button, Icon) {
 }
 
 fn onward_in_packs(play: &PlayView, at: PackLevel, journey: &Journey) -> (Button, Icon) {
-    let Journey { library, progress } = journey;
+    let Journey { library, progress, .. } = journey;
     let is_short = progress.settings().is_on_short_route && library.listing(at).is_highlight;
     let next = match at.pack {
         PackId::Own => library.levels_of(at.pack).nth(at.index + 1),

@@ -1,5 +1,9 @@
 //! Android and iOS.
 
+#[cfg_attr(target_os = "android", path = "android.rs")]
+#[cfg_attr(target_os = "ios", path = "ios.rs")]
+mod system;
+
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, ScreenEdge, WindowMode};
@@ -30,6 +34,7 @@ pub fn host_plugin(app: &mut App) {
         has_files: false,
         has_fullscreen: false,
         has_quit: false,
+        has_share_sheet: true,
         // Bloom draws wrongly on some Android phones.
         bloom_by_default: cfg!(target_os = "ios"),
         languages: system_languages(),
@@ -79,78 +84,14 @@ fn serve_requests(
     for request in requests.read() {
         match request {
             Request::Copy(text) => waker.send(Incoming::Copied(system::copy(text))),
+            Request::Share { text, .. } if system::share(text).is_none() => {
+                waker.send(Incoming::Copied(system::copy(text)));
+            }
             Request::Paste => {
                 let empty = || Incoming::Notice(say!("notice-clipboard-empty"));
                 waker.send(system::paste().map_or_else(empty, Incoming::Text));
             }
             _ => {}
         }
-    }
-}
-
-#[cfg(target_os = "android")]
-mod system {
-    use bevy::android::ANDROID_APP;
-    use bevy::prelude::*;
-
-    #[bevy_main]
-    fn main() {
-        crate::run_game();
-        // The activity may be started again in this process, and an event loop cannot.
-        std::process::exit(0);
-    }
-
-    pub fn data_folder() -> Option<std::path::PathBuf> {
-        ANDROID_APP.get()?.internal_data_path()
-    }
-
-    pub fn content_area(_window: Entity) -> Option<IRect> {
-        let area = ANDROID_APP.get()?.content_rect();
-        Some(IRect::new(area.left, area.top, area.right, area.bottom))
-    }
-
-    pub fn copy(text: &str) -> bool {
-        android_clipboard::set_text(text.into()).is_ok()
-    }
-
-    pub fn paste() -> Option<String> {
-        android_clipboard::get_text().ok()
-    }
-}
-
-#[cfg(target_os = "ios")]
-mod system {
-    use bevy::prelude::*;
-    use bevy::winit::WINIT_WINDOWS;
-    use objc2_foundation::NSString;
-    use objc2_ui_kit::UIPasteboard;
-
-    pub fn data_folder() -> Option<std::path::PathBuf> {
-        Some(directories::ProjectDirs::from("", "", "lightbox")?.data_dir().into())
-    }
-
-    /// On iOS, what winit calls the inside of the window is the safe area.
-    pub fn content_area(window: Entity) -> Option<IRect> {
-        WINIT_WINDOWS.with_borrow(|windows| {
-            let window = windows.get_window(window)?;
-            let (corner, size) = (window.inner_position().ok()?, window.inner_size());
-            Some(IRect::new(
-                corner.x,
-                corner.y,
-                corner.x + size.width as i32,
-                corner.y + size.height as i32,
-            ))
-        })
-    }
-
-    pub fn copy(text: &str) -> bool {
-        // SAFETY: the general pasteboard always exists, and takes any string.
-        unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(text))) };
-        true
-    }
-
-    pub fn paste() -> Option<String> {
-        // SAFETY: the general pasteboard always exists.
-        unsafe { UIPasteboard::generalPasteboard().string() }.map(|text| text.to_string())
     }
 }

@@ -1,0 +1,58 @@
+//! What iOS does in its own way.
+
+use bevy::prelude::*;
+use bevy::winit::WINIT_WINDOWS;
+use objc2::rc::Retained;
+use objc2_foundation::{MainThreadMarker, NSArray, NSString};
+use objc2_ui_kit::{UIActivityViewController, UIApplication, UIPasteboard};
+
+pub fn data_folder() -> Option<std::path::PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "lightbox")?.data_dir().into())
+}
+
+/// On iOS, what winit calls the inside of the window is the safe area.
+pub fn content_area(window: Entity) -> Option<IRect> {
+    WINIT_WINDOWS.with_borrow(|windows| {
+        let window = windows.get_window(window)?;
+        let (corner, size) = (window.inner_position().ok()?, window.inner_size());
+        Some(IRect::new(
+            corner.x,
+            corner.y,
+            corner.x + size.width as i32,
+            corner.y + size.height as i32,
+        ))
+    })
+}
+
+pub fn copy(text: &str) -> bool {
+    // SAFETY: the general pasteboard always exists, and takes any string.
+    unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(text))) };
+    true
+}
+
+pub fn paste() -> Option<String> {
+    // SAFETY: the general pasteboard always exists.
+    unsafe { UIPasteboard::generalPasteboard().string() }.map(|text| text.to_string())
+}
+
+pub fn share(text: &str) -> Option<()> {
+    let main_thread = MainThreadMarker::new()?;
+    #[expect(deprecated, reason = "winit makes its window without a scene")]
+    let root = UIApplication::sharedApplication(main_thread).keyWindow()?.rootViewController()?;
+    let item = Retained::into_super(Retained::into_super(NSString::from_str(text)));
+    let items = NSArray::from_vec(vec![item]);
+    // SAFETY: this is the main thread, and a string is one of the things that a sheet takes.
+    unsafe {
+        let sheet = UIActivityViewController::initWithActivityItems_applicationActivities(
+            main_thread.alloc(),
+            &items,
+            None,
+        );
+        // An iPad shows it as a popover, which must have a view to point at.
+        if let Some(popover) = sheet.popoverPresentationController() {
+            popover.setSourceView(root.view().as_deref());
+        }
+        root.presentViewController_animated_completion(&sheet, true, None);
+    }
+    Some(())
+}
