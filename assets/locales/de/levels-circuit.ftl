@@ -57,7 +57,7 @@ level-circuit-chain-of-command = Dienstweg
 level-circuit-crossing-guard = Schülerlotse
     .tip = Der Filter hat zwei Aufgaben, also braucht er ein Feld, das sich zwei Strahlen teilen.
 level-circuit-blind-side = Toter Winkel
-    .tip = Ein Strahl allein kommt nicht herum, egal in welcher Richtung. Und zwei?
+    .tip = Lass das Tor aufgehen und fang sein Licht mit einer Spiegelrückseite ab.
 level-circuit-junction-box = Verteilerdose
     .tip = Ein Prisma kann auch einen zweiten Strahl teilen, der von einer anderen Seite kommt.
 

@@ -33,7 +33,7 @@ level-lighthouse-double-berth = Doppelkoje
 level-lighthouse-watertight = Wasserdicht
     .tip = Wo sich zwei Strahlen treffen, ließe ein einfacher Spiegel einen entwischen.
 level-lighthouse-undertow = Sog
-    .tip = Licht, das in ein Prisma zurückkehrt, verlässt es auf der Gegenseite.
+    .tip = Lass den Strahl die erste Strecke zurücklaufen und an einer Spiegelrückseite enden.
 level-lighthouse-convoy = Geleitzug
     .tip = Lass jeden Strahl auf der Rückseite des Spiegels enden, der den anderen lenkt.
 

@@ -7,13 +7,13 @@ level-lightbox-first-turn = Der erste Dreh
 level-lightbox-from-above = Von oben
     .tip = Egal, woher das Licht kommt: Ein Spiegel lenkt es im rechten Winkel um.
 level-lightbox-shine-through = Mittendurch
-    .tip = Schau, was der Strahl macht, nachdem er das Ziel erreicht hat.
+    .tip = Licht geht durch Licht, also darf ein Strahl seine eigene Spur kreuzen.
 
 band-lightbox-zigzag = Zwei Spiegel
 level-lightbox-zigzag = Zickzack
     .tip = Lass einen Spiegel das Licht an den nächsten weiterreichen.
 level-lightbox-anchor = Anker
-    .tip = Ein fester Spiegel bewegt sich nie. Schau also, welcher richtig steht.
+    .tip = Auch ein Spiegel, der sich drehen lässt, kann schon richtig stehen.
 level-lightbox-three-in-a-row = Drei in einer Reihe
     .tip = Quer zur Reihe beleuchtest du ein Ziel, längs alle drei.
 level-lightbox-both-sides = Beidseitig
@@ -21,15 +21,15 @@ level-lightbox-both-sides = Beidseitig
 
 band-lightbox-close-to-home = Wände
 level-lightbox-close-to-home = Gleich nebenan
-    .tip = Zum nächstgelegenen Ziel führt manchmal der längste Weg.
+    .tip = Der lange Weg endet an einer Wand. Such näher am Laser.
 level-lightbox-step-back = Ein Schritt zurück
-    .tip = Manchmal muss das Licht zurück, bevor es weiterkommt.
+    .tip = Manchmal muss das Licht dieselbe Strecke andersherum laufen.
 level-lightbox-back-door = Hintertür
     .tip = Beginne beim Ziel und frag dich, von welcher Seite das Licht kommen kann.
 level-lightbox-crossed-path = Kreuz und quer
-    .tip = Licht geht durch Licht, also darf ein Strahl seine eigene Spur kreuzen.
+    .tip = Für beide Ziele muss der Strahl seine eigene Spur zweimal kreuzen.
 level-lightbox-two-out-of-three = Zwei von drei
-    .tip = Mehrere Wege sind nah dran. Nur einer besucht jedes Ziel.
+    .tip = Zwei Ziele in einer Reihe lassen sich auch einzeln beleuchten.
 
 band-lightbox-spiral = Lange Wege
 level-lightbox-spiral = Spirale

@@ -59,7 +59,7 @@ level-circuit-chain-of-command = Chain of Command
 level-circuit-crossing-guard = Crossing Guard
     .tip = The filter has two jobs, so it needs a cell that two beams share.
 level-circuit-blind-side = Blind Side
-    .tip = One beam cannot get round, whichever way it goes. Could two?
+    .tip = Let the gate open, and have a mirror's back ready for what comes out.
 level-circuit-junction-box = Junction Box
     .tip = A prism can split a second beam that comes in from another side.
 

@@ -35,7 +35,7 @@ level-lighthouse-double-berth = Double Berth
 level-lighthouse-watertight = Watertight
     .tip = Where two beams meet, a plain mirror would let one of them leak.
 level-lighthouse-undertow = Undertow
-    .tip = Light that comes back into a prism leaves by its far side.
+    .tip = Run the first stretch backwards, and let the beam end on a mirror's back.
 level-lighthouse-convoy = Convoy
     .tip = Let each beam end on the back of the other's mirror.
 

@@ -12,13 +12,13 @@ level-lightbox-first-turn = First Turn
 level-lightbox-from-above = From Above
     .tip = Wherever light comes from, a mirror turns it through a right angle.
 level-lightbox-shine-through = Shine Through
-    .tip = Watch what the beam does after it reaches the target.
+    .tip = Light passes through light, so a beam may cross its own track.
 
 band-lightbox-zigzag = Two Mirrors
 level-lightbox-zigzag = Zigzag
     .tip = Let one mirror hand the light on to the next.
 level-lightbox-anchor = Anchor
-    .tip = A bolted mirror never moves, so see which one faces the right way.
+    .tip = A mirror that can turn may be right as it stands.
 level-lightbox-three-in-a-row = Three in a Row
     .tip = Crossing the row lights one target. Running along it lights them all.
 level-lightbox-both-sides = Both Sides
@@ -26,15 +26,15 @@ level-lightbox-both-sides = Both Sides
 
 band-lightbox-close-to-home = Walls
 level-lightbox-close-to-home = Close to Home
-    .tip = The nearest target can take the longest way round.
+    .tip = The long way round ends at a wall. Look closer to the laser.
 level-lightbox-step-back = Step Back
-    .tip = Sometimes the light has to go back before it can go on.
+    .tip = The light may have to run the same stretch the other way.
 level-lightbox-back-door = Back Door
     .tip = Start at the target, and ask which side the light can come from.
 level-lightbox-crossed-path = Crossed Path
-    .tip = Light passes through light, so a beam may cross its own track.
+    .tip = To light both targets, the beam must cross its own track twice.
 level-lightbox-two-out-of-three = Two Out of Three
-    .tip = Several routes come close. Only one visits every target.
+    .tip = Two targets in a row need not be lit by one straight shot.
 
 band-lightbox-spiral = Long Paths
 level-lightbox-spiral = Spiral

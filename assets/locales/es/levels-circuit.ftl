@@ -57,7 +57,7 @@ level-circuit-chain-of-command = Cadena de mando
 level-circuit-crossing-guard = Guardia de cruce
     .tip = El filtro tiene dos tareas: necesita una casilla por la que pasen dos rayos.
 level-circuit-blind-side = Punto ciego
-    .tip = Un solo rayo no logra dar la vuelta, vaya por donde vaya. ¿Y dos?
+    .tip = Deja que la compuerta se abra y detén lo que salga con el dorso de un espejo.
 level-circuit-junction-box = Caja de empalmes
     .tip = Un prisma puede dividir un segundo rayo que le llegue por otro lado.
 

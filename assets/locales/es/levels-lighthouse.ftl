@@ -33,7 +33,7 @@ level-lighthouse-double-berth = Camarote doble
 level-lighthouse-watertight = Sin fugas
     .tip = Donde se encuentran dos rayos, un espejo normal dejaría escapar uno.
 level-lighthouse-undertow = Contracorriente
-    .tip = La luz que vuelve a un prisma sale por el lado opuesto.
+    .tip = Haz que el rayo recorra el primer tramo al revés y acabe en el dorso de un espejo.
 level-lighthouse-convoy = Convoy
     .tip = Haz que cada rayo termine en el dorso del espejo del otro.
 

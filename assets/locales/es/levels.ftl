@@ -7,13 +7,13 @@ level-lightbox-first-turn = Primer giro
 level-lightbox-from-above = Desde arriba
     .tip = Venga de donde venga la luz, un espejo la desvía en ángulo recto.
 level-lightbox-shine-through = Al trasluz
-    .tip = Mira qué hace el rayo después de llegar a la diana.
+    .tip = La luz atraviesa la luz, así que un rayo puede cruzarse consigo mismo.
 
 band-lightbox-zigzag = Dos espejos
 level-lightbox-zigzag = Zigzag
     .tip = Haz que un espejo le pase la luz al siguiente.
 level-lightbox-anchor = Ancla
-    .tip = Un espejo atornillado nunca se mueve: busca el que está bien orientado.
+    .tip = Un espejo que se puede girar quizá ya esté bien como está.
 level-lightbox-three-in-a-row = Tres en línea
     .tip = Si cruzas la fila, enciendes una diana. Si la recorres, las enciendes todas.
 level-lightbox-both-sides = Las dos caras
@@ -21,15 +21,15 @@ level-lightbox-both-sides = Las dos caras
 
 band-lightbox-close-to-home = Muros
 level-lightbox-close-to-home = A un paso
-    .tip = La diana más cercana puede exigir el rodeo más largo.
+    .tip = El camino largo acaba en un muro. Busca más cerca del láser.
 level-lightbox-step-back = Paso atrás
-    .tip = A veces la luz tiene que retroceder para poder avanzar.
+    .tip = A veces la luz tiene que recorrer el mismo tramo al revés.
 level-lightbox-back-door = Puerta trasera
     .tip = Empieza por la diana y mira por qué lado puede llegarle la luz.
 level-lightbox-crossed-path = Caminos cruzados
-    .tip = La luz atraviesa la luz, así que un rayo puede cruzarse consigo mismo.
+    .tip = Para encender las dos dianas, el rayo debe cruzarse consigo mismo dos veces.
 level-lightbox-two-out-of-three = Dos de tres
-    .tip = Varias rutas se quedan cerca. Solo una pasa por todas las dianas.
+    .tip = Dos dianas en fila también se pueden encender por separado.
 
 band-lightbox-spiral = Caminos largos
 level-lightbox-spiral = Espiral

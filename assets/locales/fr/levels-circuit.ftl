@@ -57,7 +57,7 @@ level-circuit-chain-of-command = Voie hiérarchique
 level-circuit-crossing-guard = Garde-barrière
     .tip = Le filtre a deux rôles : il lui faut une case commune à deux rayons.
 level-circuit-blind-side = Angle mort
-    .tip = Dans un sens comme dans l’autre, un rayon seul ne fait pas le tour. Et deux ?
+    .tip = Laissez la porte s’ouvrir, et arrêtez ce qui en sort avec le dos d’un miroir.
 level-circuit-junction-box = Boîte de dérivation
     .tip = Un prisme peut diviser un second rayon, venu d’un autre côté.
 

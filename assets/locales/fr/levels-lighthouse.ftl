@@ -33,7 +33,7 @@ level-lighthouse-double-berth = À couple
 level-lighthouse-watertight = Cloison étanche
     .tip = Là où deux rayons se rencontrent, un miroir simple en laisserait fuir un.
 level-lighthouse-undertow = Ressac
-    .tip = La lumière qui revient dans un prisme ressort par son côté opposé.
+    .tip = Faites remonter le premier tronçon au rayon, jusqu’au dos d’un miroir.
 level-lighthouse-convoy = Convoi
     .tip = Faites finir chaque rayon sur le dos du miroir de l’autre.
 

@@ -7,13 +7,13 @@ level-lightbox-first-turn = Premier virage
 level-lightbox-from-above = Tombé du ciel
     .tip = D’où que vienne la lumière, un miroir la dévie à angle droit.
 level-lightbox-shine-through = De part en part
-    .tip = Regardez ce que fait le rayon après avoir atteint la cible.
+    .tip = La lumière traverse la lumière : un rayon peut couper sa propre trace.
 
 band-lightbox-zigzag = Deux miroirs
 level-lightbox-zigzag = Zigzag
     .tip = Laissez un miroir passer la lumière au suivant.
 level-lightbox-anchor = Point d’ancrage
-    .tip = Un miroir boulonné ne bouge jamais : voyez lequel est bien orienté.
+    .tip = Un miroir qui peut tourner est parfois déjà bien orienté.
 level-lightbox-three-in-a-row = Trois à la suite
     .tip = Couper la rangée allume une cible. La longer les allume toutes.
 level-lightbox-both-sides = Recto verso
@@ -21,15 +21,15 @@ level-lightbox-both-sides = Recto verso
 
 band-lightbox-close-to-home = Murs
 level-lightbox-close-to-home = À deux pas
-    .tip = La cible la plus proche peut demander le plus long détour.
+    .tip = Le grand détour finit sur un mur. Cherchez plus près du laser.
 level-lightbox-step-back = Marche arrière
-    .tip = La lumière doit parfois reculer pour mieux avancer.
+    .tip = La lumière doit parfois faire le même trajet dans l’autre sens.
 level-lightbox-back-door = Porte dérobée
     .tip = Partez de la cible, et cherchez de quel côté la lumière peut venir.
 level-lightbox-crossed-path = Chemins croisés
-    .tip = La lumière traverse la lumière : un rayon peut couper sa propre trace.
+    .tip = Pour allumer les deux cibles, le rayon doit couper deux fois sa propre trace.
 level-lightbox-two-out-of-three = Deux sur trois
-    .tip = Plusieurs trajets y sont presque. Un seul passe par toutes les cibles.
+    .tip = Deux cibles alignées peuvent aussi s’allumer séparément.
 
 band-lightbox-spiral = Longs parcours
 level-lightbox-spiral = Spirale

@@ -57,7 +57,7 @@ level-circuit-chain-of-command = 指揮系統
 level-circuit-crossing-guard = 交通整理
     .tip = フィルターの仕事は2つ。2本のビームが通るマスが必要です。
 level-circuit-blind-side = 死角
-    .tip = 1本のビームでは、どちら回りでも一周できません。2本なら？
+    .tip = ゲートは開けて、出てくる光を鏡の裏で止めましょう。
 level-circuit-junction-box = 分電盤
     .tip = プリズムは、別の方向から来た2本目のビームも分けられます。
 

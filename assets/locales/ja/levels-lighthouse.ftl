@@ -33,7 +33,7 @@ level-lighthouse-double-berth = 相部屋
 level-lighthouse-watertight = 水も漏らさず
     .tip = 2本のビームが出会う所に普通の鏡を置くと、片方が漏れてしまいます。
 level-lighthouse-undertow = 引き波
-    .tip = プリズムに戻ってきた光は、奥の側へ抜けます。
+    .tip = 最初の道を逆向きに通し、ビームを鏡の裏で止めましょう。
 level-lighthouse-convoy = 護送船団
     .tip = それぞれのビームを、相手の鏡の裏で止めましょう。
 

@@ -7,13 +7,13 @@ level-lightbox-first-turn = 最初の1手
 level-lightbox-from-above = 上から
     .tip = どこから来た光も、鏡で直角に曲がります。
 level-lightbox-shine-through = 通り抜け
-    .tip = ターゲットに届いた後のビームに注目しましょう。
+    .tip = 光は光を通り抜けます。ビームは自分の道を横切れます。
 
 band-lightbox-zigzag = 2枚の鏡
 level-lightbox-zigzag = ジグザグ
     .tip = 鏡から鏡へ、光を渡しましょう。
 level-lightbox-anchor = 足がかり
-    .tip = 固定鏡は動きません。向きが合っているのはどれか、見てみましょう。
+    .tip = 回せる鏡でも、今の向きのままで正しいことがあります。
 level-lightbox-three-in-a-row = 串だんご
     .tip = 並びを横切ると点灯するのは1つ。並びに沿って進めば全部です。
 level-lightbox-both-sides = 表と裏
@@ -21,15 +21,15 @@ level-lightbox-both-sides = 表と裏
 
 band-lightbox-close-to-home = 壁
 level-lightbox-close-to-home = 灯台もと暗し
-    .tip = 一番近いターゲットが、一番の遠回りになることもあります。
+    .tip = 遠回りの先は壁です。レーザーの近くを探しましょう。
 level-lightbox-step-back = 一歩下がって
-    .tip = 先へ進むには、いったん戻ることも必要です。
+    .tip = 同じ道を、逆向きに通ることも必要です。
 level-lightbox-back-door = 裏口
     .tip = ターゲットから始めて、光がどちらから入れるか考えましょう。
 level-lightbox-crossed-path = 交差する道
-    .tip = 光は光を通り抜けます。ビームは自分の道を横切れます。
+    .tip = 両方のターゲットを点灯させるには、ビームが自分の道を2回横切ります。
 level-lightbox-two-out-of-three = あと1つ
-    .tip = 惜しいルートはいくつもありますが、全ターゲットを通るのは1つだけです。
+    .tip = 並んだ2つのターゲットを、一直線に通る必要はありません。
 
 band-lightbox-spiral = 長い道のり
 level-lightbox-spiral = うずまき

@@ -57,7 +57,7 @@ level-circuit-chain-of-command = Cadeia de comando
 level-circuit-crossing-guard = Guarda de trânsito
     .tip = O filtro tem duas tarefas, então precisa de uma casa por onde passem dois feixes.
 level-circuit-blind-side = Ponto cego
-    .tip = Um feixe sozinho não dá a volta, vá por onde for. E dois?
+    .tip = Deixe o portão abrir e barre o que sair com o verso de um espelho.
 level-circuit-junction-box = Caixa de junção
     .tip = Um prisma pode dividir um segundo feixe que chegue por outro lado.
 

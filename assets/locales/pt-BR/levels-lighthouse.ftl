@@ -33,7 +33,7 @@ level-lighthouse-double-berth = Vaga para dois
 level-lighthouse-watertight = À prova d’água
     .tip = Onde dois feixes se encontram, um espelho comum deixaria um deles vazar.
 level-lighthouse-undertow = Repuxo
-    .tip = A luz que volta a um prisma sai pelo lado oposto dele.
+    .tip = Faça o feixe voltar pelo primeiro trecho e parar no verso de um espelho.
 level-lighthouse-convoy = Comboio
     .tip = Faça cada feixe terminar no verso do espelho do outro.
 

@@ -7,13 +7,13 @@ level-lightbox-first-turn = Primeiro giro
 level-lightbox-from-above = Lá de cima
     .tip = Venha de onde vier, a luz vira em ângulo reto no espelho.
 level-lightbox-shine-through = De lado a lado
-    .tip = Veja o que o feixe faz depois de chegar ao alvo.
+    .tip = Luz atravessa luz, então o feixe pode cruzar o próprio rastro.
 
 band-lightbox-zigzag = Dois espelhos
 level-lightbox-zigzag = Zigue-zague
     .tip = Deixe um espelho passar a luz para o outro.
 level-lightbox-anchor = Âncora
-    .tip = Espelho parafusado não se mexe, então veja qual está virado para o lado certo.
+    .tip = Um espelho que gira pode já estar na posição certa.
 level-lightbox-three-in-a-row = Três em linha
     .tip = Cruzar a fila acende um alvo. Correr por ela acende todos.
 level-lightbox-both-sides = Frente e verso
@@ -21,15 +21,15 @@ level-lightbox-both-sides = Frente e verso
 
 band-lightbox-close-to-home = Paredes
 level-lightbox-close-to-home = Logo ali
-    .tip = O alvo mais próximo pode pedir a volta mais longa.
+    .tip = O caminho longo acaba em uma parede. Procure mais perto do laser.
 level-lightbox-step-back = Um passo atrás
-    .tip = Às vezes a luz precisa recuar para poder avançar.
+    .tip = Às vezes a luz precisa fazer o mesmo trecho no sentido contrário.
 level-lightbox-back-door = Porta dos fundos
     .tip = Comece pelo alvo e veja de que lado a luz pode vir.
 level-lightbox-crossed-path = Cruzamento
-    .tip = Luz atravessa luz, então o feixe pode cruzar o próprio rastro.
+    .tip = Para acender os dois alvos, o feixe precisa cruzar o próprio rastro duas vezes.
 level-lightbox-two-out-of-three = Dois de três
-    .tip = Várias rotas chegam perto. Só uma visita todos os alvos.
+    .tip = Dois alvos em fila também podem ser acesos um de cada vez.
 
 band-lightbox-spiral = Caminhos longos
 level-lightbox-spiral = Espiral

@@ -57,7 +57,7 @@ level-circuit-chain-of-command = 层层下令
 level-circuit-crossing-guard = 路口交警
     .tip = 滤光片身兼两职，得放在两道光束都经过的格子。
 level-circuit-blind-side = 盲区
-    .tip = 一道光束往哪边都绕不过去。两道呢？
+    .tip = 让闸门打开，用镜子的背面挡住出来的光。
 level-circuit-junction-box = 接线盒
     .tip = 棱镜还能分开从另一面射来的第二道光束。
 

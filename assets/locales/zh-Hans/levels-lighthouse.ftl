@@ -33,7 +33,7 @@ level-lighthouse-double-berth = 双泊位
 level-lighthouse-watertight = 滴水不漏
     .tip = 两道光束相遇的地方，普通镜子会漏掉其中一道。
 level-lighthouse-undertow = 暗流
-    .tip = 回到棱镜的光，会从它的另一头射出。
+    .tip = 让光束反着走第一段路，最后停在镜子的背面。
 level-lighthouse-convoy = 护航
     .tip = 让两道光束各自停在对方镜子的背面。
 

@@ -7,13 +7,13 @@ level-lightbox-first-turn = 轻轻一转
 level-lightbox-from-above = 从天而降
     .tip = 不管光从哪里来，镜子都会让它拐一个直角。
 level-lightbox-shine-through = 一穿而过
-    .tip = 看看光束到达目标之后会怎样。
+    .tip = 光能穿过光，所以光束可以和自己交叉。
 
 band-lightbox-zigzag = 两面镜子
 level-lightbox-zigzag = 之字形
     .tip = 让一面镜子把光传给下一面。
 level-lightbox-anchor = 定海神针
-    .tip = 固定镜不会动，看看哪一个的朝向正合适。
+    .tip = 能转的镜子，也可能本来就是对的。
 level-lightbox-three-in-a-row = 三点一线
     .tip = 横穿这一排只能点亮一个目标，顺着走就能全部点亮。
 level-lightbox-both-sides = 正反两面
@@ -21,15 +21,15 @@ level-lightbox-both-sides = 正反两面
 
 band-lightbox-close-to-home = 墙
 level-lightbox-close-to-home = 近在眼前
-    .tip = 最近的目标，也许要绕最远的路。
+    .tip = 绕远路只会撞墙。在激光器旁边找找看。
 level-lightbox-step-back = 以退为进
-    .tip = 有时光得先后退，才能前进。
+    .tip = 有时光得反着走同一段路。
 level-lightbox-back-door = 走后门
     .tip = 从目标想起：光能从哪一面过来？
 level-lightbox-crossed-path = 纵横交错
-    .tip = 光能穿过光，所以光束可以和自己交叉。
+    .tip = 要点亮两个目标，光束得和自己交叉两次。
 level-lightbox-two-out-of-three = 三缺一
-    .tip = 好几条路线都只差一点，只有一条能经过所有目标。
+    .tip = 同一排的两个目标，不一定要用一条直线点亮。
 
 band-lightbox-spiral = 长路漫漫
 level-lightbox-spiral = 螺旋
