@@ -1,0 +1,50 @@
+pack-observatory = Sternwarte
+    .blurb = Sortiere das Sternenlicht. Verschiebe seine Farben.
+
+band-observatory-spectral-lines = Sternenlicht
+level-observatory-spectral-lines = Spektrallinien
+    .tip = Ein Farbspiegel lenkt seine Farbe um und lässt die anderen durch.
+level-observatory-dark-matter = Dunkle Materie
+    .tip = Für einen farbigen Strahl ist ein Spiegel anderer Farbe gar nicht da.
+level-observatory-conjunction = Konjunktion
+    .tip = Was zwei Farben trennen kann, kann sie auch vereinen.
+level-observatory-binary-star = Doppelstern
+    .tip = Kreuze zwei weiße Strahlen auf dem Farbspiegel, und sie tauschen ihr Rot.
+level-observatory-slingshot = Swing-by
+    .tip = Rot kann an demselben Spiegel in den Strahl zurück, an dem es ihn verließ.
+
+band-observatory-blueshift = Dopplereffekt
+level-observatory-blueshift = Blauverschiebung
+    .tip = Ein Farbrad macht Rot zu Grün, Grün zu Blau und Blau zu Rot.
+level-observatory-southern-cross = Kreuz des Südens
+    .tip = Die Strahlen kreuzen sich zu früh für das Farbrad. Kreuze sie noch einmal.
+level-observatory-epicycle = Epizykel
+    .tip = Von Rot bis Blau sind es zwei Schritte, und ein Farbrad lässt sich zweimal kreuzen.
+level-observatory-white-dwarf = Weißer Zwerg
+    .tip = Solange Licht weiß ist, kann das Farbrad es nicht ändern.
+level-observatory-phases-of-the-moon = Mondphasen
+    .tip = An den Farbrädern kommst du nicht vorbei, aber nach dreien ist Rot wieder Rot.
+
+band-observatory-star-hopping = Umlaufbahnen
+level-observatory-star-hopping = Von Stern zu Stern
+    .tip = Jede Ecke braucht einen Spiegel in der Farbe des Strahls. Welcher kommt zuletzt?
+level-observatory-retrograde = Rückläufig
+    .tip = In neuer Farbe kann der Strahl den Weg zurückgehen, den er gekommen ist.
+level-observatory-eclipse = Finsternis
+    .tip = Nur Grün kommt bis zum Sensor durch. Auch das kann das Farbrad ändern.
+level-observatory-halleys-comet = Halleyscher Komet
+    .tip = Der grüne Spiegel lässt Rot hinein, schickt Grün noch einmal herum und lässt Blau hinaus.
+level-observatory-einstein-ring = Einsteinring
+    .tip = Schick Licht in beiden Richtungen durch ein Farbrad, und der ganze Ring wird gelb.
+
+band-observatory-supernova = Tiefen des Alls
+level-observatory-supernova = Supernova
+    .tip = Ohne sein Blau fächert der Strahl nicht auf. Finde eine andere Quelle für Rot.
+level-observatory-three-body-problem = Dreikörperproblem
+    .tip = Drei Strahlen, ein Farbrad. Zwei teilen sich eine Spur und trennen sich in neuen Farben.
+level-observatory-closed-universe = Geschlossenes All
+    .tip = Schließe die Schleife durch die Portale. Jede Runde hat eine neue Farbe.
+level-observatory-red-giant = Roter Riese
+    .tip = In Weiß steckt dreimal Rot, wenn Blau einmal durchs Farbrad geht und Grün zweimal.
+level-observatory-pinwheel-galaxy = Feuerrad-Galaxie
+    .tip = Ein Strahl geht dreimal durch den Kern: roter Arm, grüner Arm, blauer Rand.

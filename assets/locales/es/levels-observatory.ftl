@@ -1,0 +1,50 @@
+pack-observatory = Observatorio
+    .blurb = Separa la luz estelar. Cambia sus colores.
+
+band-observatory-spectral-lines = Luz de estrellas
+level-observatory-spectral-lines = Líneas espectrales
+    .tip = Un espejo tintado refleja su color y deja pasar los demás.
+level-observatory-dark-matter = Materia oscura
+    .tip = Para un rayo de color, un espejo de otro tinte no existe.
+level-observatory-conjunction = Conjunción
+    .tip = Lo que separa dos colores también puede unirlos.
+level-observatory-binary-star = Estrella binaria
+    .tip = Cruza dos rayos blancos en el espejo tintado e intercambiarán su rojo.
+level-observatory-slingshot = Honda gravitatoria
+    .tip = El rojo puede volver al rayo por el mismo espejo por el que salió.
+
+band-observatory-blueshift = Efecto Doppler
+level-observatory-blueshift = Corrimiento al azul
+    .tip = El disco de colores cambia rojo a verde, verde a azul y azul a rojo.
+level-observatory-southern-cross = Cruz del Sur
+    .tip = Los rayos se cruzan demasiado pronto para compartir el disco. Crúzalos otra vez.
+level-observatory-epicycle = Epiciclo
+    .tip = Del rojo al azul hay dos pasos, y un disco se puede cruzar dos veces.
+level-observatory-white-dwarf = Enana blanca
+    .tip = El disco no cambia la luz mientras siga siendo blanca.
+level-observatory-phases-of-the-moon = Fases de la Luna
+    .tip = No puedes evitar los discos, pero tres de ellos devuelven el rojo.
+
+band-observatory-star-hopping = Órbitas
+level-observatory-star-hopping = Salto de estrellas
+    .tip = Cada giro pide un espejo del color del rayo. ¿Cuál debe ir al final?
+level-observatory-retrograde = Retrógrado
+    .tip = Con otro color, el rayo puede volver por donde vino.
+level-observatory-eclipse = Eclipse
+    .tip = Solo el verde llega al sensor. El disco también puede cambiar eso.
+level-observatory-halleys-comet = Cometa Halley
+    .tip = El espejo verde deja entrar al rojo, da otra vuelta al verde y deja salir al azul.
+level-observatory-einstein-ring = Anillo de Einstein
+    .tip = Envía luz en ambos sentidos por un disco y todo el anillo será amarillo.
+
+band-observatory-supernova = Cielo profundo
+level-observatory-supernova = Supernova
+    .tip = Sin su azul, el rayo no estalla. Busca otra fuente de rojo.
+level-observatory-three-body-problem = Los tres cuerpos
+    .tip = Tres rayos, un disco. Dos comparten carril y se separan con otros colores.
+level-observatory-closed-universe = Universo cerrado
+    .tip = Cierra el bucle a través de los portales. Cada vuelta trae otro color.
+level-observatory-red-giant = Gigante roja
+    .tip = El blanco da tres rojos si el azul cruza el disco una vez y el verde, dos.
+level-observatory-pinwheel-galaxy = Galaxia del Molinete
+    .tip = Un rayo cruza el núcleo tres veces: brazo rojo, brazo verde, borde azul.

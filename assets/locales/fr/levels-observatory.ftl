@@ -1,0 +1,50 @@
+pack-observatory = Observatoire
+    .blurb = Triez la lumière des étoiles. Décalez ses couleurs.
+
+band-observatory-spectral-lines = Lumière des étoiles
+level-observatory-spectral-lines = Raies spectrales
+    .tip = Un miroir teinté réfléchit sa couleur et laisse passer les autres.
+level-observatory-dark-matter = Matière noire
+    .tip = Pour un rayon coloré, un miroir d’une autre teinte n’existe pas.
+level-observatory-conjunction = Conjonction
+    .tip = Ce qui sépare deux couleurs peut aussi les réunir.
+level-observatory-binary-star = Étoile double
+    .tip = Croisez deux rayons blancs sur le miroir teinté : ils échangent leur rouge.
+level-observatory-slingshot = Effet de fronde
+    .tip = Le rouge peut rejoindre le rayon par le miroir même où il l’a quitté.
+
+band-observatory-blueshift = Effet Doppler
+level-observatory-blueshift = Décalage au bleu
+    .tip = Le disque chromatique change le rouge en vert, le vert en bleu, le bleu en rouge.
+level-observatory-southern-cross = Croix du Sud
+    .tip = Les rayons se croisent trop tôt pour partager le disque. Recroisez-les.
+level-observatory-epicycle = Épicycle
+    .tip = Le bleu est à deux pas du rouge, et un disque peut se traverser deux fois.
+level-observatory-white-dwarf = Naine blanche
+    .tip = Le disque ne change pas la lumière tant qu’elle est blanche.
+level-observatory-phases-of-the-moon = Phases de la Lune
+    .tip = Impossible d’éviter les disques, mais trois de suite ramènent le rouge.
+
+band-observatory-star-hopping = Orbites
+level-observatory-star-hopping = D’étoile en étoile
+    .tip = Chaque virage demande un miroir de la couleur du rayon. Lequel vient en dernier ?
+level-observatory-retrograde = Rétrograde
+    .tip = Sous une autre couleur, le rayon peut revenir sur ses pas.
+level-observatory-eclipse = Éclipse
+    .tip = Seul le vert atteint le capteur. Le disque peut aussi y remédier.
+level-observatory-halleys-comet = Comète de Halley
+    .tip = Le miroir vert laisse entrer le rouge, relance le vert et laisse sortir le bleu.
+level-observatory-einstein-ring = Anneau d’Einstein
+    .tip = Traversez un même disque dans les deux sens, et tout l’anneau devient jaune.
+
+band-observatory-supernova = Ciel profond
+level-observatory-supernova = Supernova
+    .tip = Privé de son bleu, le rayon n’éclate plus. Trouvez une autre source de rouge.
+level-observatory-three-body-problem = Les trois corps
+    .tip = Trois rayons, un disque. Deux font route ensemble, puis se quittent, recolorés.
+level-observatory-closed-universe = Univers fermé
+    .tip = Fermez la boucle par les portails. Chaque tour a sa couleur.
+level-observatory-red-giant = Géante rouge
+    .tip = Le blanc donne trois rouges si le bleu passe le disque une fois et le vert deux.
+level-observatory-pinwheel-galaxy = Galaxie du Moulinet
+    .tip = Un rayon traverse trois fois le noyau : bras rouge, bras vert, bord bleu.

@@ -1,0 +1,50 @@
+pack-observatory = 天文台
+    .blurb = 星の光を分けて、色をずらそう。
+
+band-observatory-spectral-lines = 星明かり
+level-observatory-spectral-lines = スペクトル線
+    .tip = カラーミラーは自分の色だけ反射し、ほかの色は通します。
+level-observatory-dark-matter = ダークマター
+    .tip = 色つきのビームにとって、別の色の鏡はないのと同じです。
+level-observatory-conjunction = 惑星の合
+    .tip = 2つの色を分けられるものは、合わせることもできます。
+level-observatory-binary-star = 連星
+    .tip = 白いビーム2本をカラーミラーで交差させると、赤が入れ替わります。
+level-observatory-slingshot = スイングバイ
+    .tip = 赤は、分かれたのと同じ鏡でビームに戻れます。
+
+band-observatory-blueshift = ドップラー効果
+level-observatory-blueshift = 青方偏移
+    .tip = カラーホイールは赤を緑に、緑を青に、青を赤に変えます。
+level-observatory-southern-cross = 南十字星
+    .tip = ホイールを共有するには、交差が早すぎます。もう一度交差させましょう。
+level-observatory-epicycle = 周転円
+    .tip = 赤から青までは2段階。1つのホイールを2回通ることもできます。
+level-observatory-white-dwarf = 白色矮星
+    .tip = 光が白いうちは、ホイールを通っても色は変わりません。
+level-observatory-phases-of-the-moon = 月の満ち欠け
+    .tip = ホイールは避けられませんが、3つ通れば赤に戻ります。
+
+band-observatory-star-hopping = 軌道
+level-observatory-star-hopping = 星をたどって
+    .tip = 曲がるたびに、ビームと同じ色の鏡が必要です。最後に使うのはどれでしょう？
+level-observatory-retrograde = 逆行
+    .tip = 色が変われば、ビームは来た道を戻れます。
+level-observatory-eclipse = 日食
+    .tip = センサーに届くのは緑だけです。ホイールはその緑も変えられます。
+level-observatory-halleys-comet = ハレー彗星
+    .tip = 緑の鏡は赤を入れ、緑をもう一周させ、青を外へ出します。
+level-observatory-einstein-ring = アインシュタイン環
+    .tip = 1つのホイールに両方向から光を通すと、輪全体が黄色になります。
+
+band-observatory-supernova = 深宇宙
+level-observatory-supernova = 超新星
+    .tip = 青を抜くと、ビームは虹に分かれません。赤は別の方法で作りましょう。
+level-observatory-three-body-problem = 三体問題
+    .tip = ビームは3本、ホイールは1つ。2本は同じ道を通り、色を変えてから分かれます。
+level-observatory-closed-universe = 閉じた宇宙
+    .tip = ポータルを通して輪を閉じましょう。一周ごとに色が変わります。
+level-observatory-red-giant = 赤色巨星
+    .tip = 青がホイールを1回、緑が2回通れば、白から赤が3本できます。
+level-observatory-pinwheel-galaxy = 回転花火銀河
+    .tip = 1本のビームが中心を3回通ります。赤い腕、緑の腕、そして青い縁へ。

@@ -1,0 +1,50 @@
+pack-observatory = Observatório
+    .blurb = Separe a luz das estrelas. Mude suas cores.
+
+band-observatory-spectral-lines = Luz das estrelas
+level-observatory-spectral-lines = Linhas espectrais
+    .tip = O espelho tingido reflete a própria cor e deixa passar as outras.
+level-observatory-dark-matter = Matéria escura
+    .tip = Para um feixe colorido, um espelho de outra cor nem existe.
+level-observatory-conjunction = Conjunção
+    .tip = O que separa duas cores também pode juntá-las.
+level-observatory-binary-star = Estrela binária
+    .tip = Cruze dois feixes brancos no espelho tingido, e eles trocam o vermelho.
+level-observatory-slingshot = Efeito estilingue
+    .tip = O vermelho pode voltar ao feixe pelo mesmo espelho por onde saiu.
+
+band-observatory-blueshift = Efeito Doppler
+level-observatory-blueshift = Desvio para o azul
+    .tip = No disco de cores, vermelho vira verde, verde vira azul e azul, vermelho.
+level-observatory-southern-cross = Cruzeiro do Sul
+    .tip = Os feixes se cruzam cedo demais para dividir o disco. Cruze-os de novo.
+level-observatory-epicycle = Epiciclo
+    .tip = Do vermelho ao azul são dois passos, e dá para cruzar um disco duas vezes.
+level-observatory-white-dwarf = Anã branca
+    .tip = O disco não muda a luz enquanto ela for branca.
+level-observatory-phases-of-the-moon = Fases da Lua
+    .tip = Não dá para evitar os discos, mas três deles trazem o vermelho de volta.
+
+band-observatory-star-hopping = Órbitas
+level-observatory-star-hopping = De estrela em estrela
+    .tip = Cada curva pede um espelho da cor do feixe. Qual deve ficar por último?
+level-observatory-retrograde = Retrógrado
+    .tip = Com outra cor, o feixe pode voltar por onde veio.
+level-observatory-eclipse = Eclipse
+    .tip = Só o verde chega ao sensor. O disco também pode mudar isso.
+level-observatory-halleys-comet = Cometa Halley
+    .tip = O espelho verde deixa o vermelho entrar, faz o verde dar outra volta e solta o azul.
+level-observatory-einstein-ring = Anel de Einstein
+    .tip = Mande luz nos dois sentidos por um disco, e o anel todo fica amarelo.
+
+band-observatory-supernova = Céu profundo
+level-observatory-supernova = Supernova
+    .tip = Sem o azul, o feixe não explode. Ache outra fonte de vermelho.
+level-observatory-three-body-problem = Os três corpos
+    .tip = Três feixes, um disco. Dois dividem a pista e se separam com novas cores.
+level-observatory-closed-universe = Universo fechado
+    .tip = Feche o laço pelos portais. Cada volta tem uma nova cor.
+level-observatory-red-giant = Gigante vermelha
+    .tip = O branco rende três vermelhos se o azul cruzar o disco uma vez e o verde, duas.
+level-observatory-pinwheel-galaxy = Galáxia do Cata-vento
+    .tip = Um feixe cruza o núcleo três vezes: braço vermelho, braço verde, borda azul.

@@ -1,0 +1,50 @@
+pack-observatory = Обсерватория
+    .blurb = Разделяйте свет звёзд. Меняйте его цвета.
+
+band-observatory-spectral-lines = Свет звёзд
+level-observatory-spectral-lines = Линии спектра
+    .tip = Тонированное зеркало отражает свой цвет, а остальные пропускает.
+level-observatory-dark-matter = Тёмная материя
+    .tip = Цветной луч просто не замечает зеркала другого цвета.
+level-observatory-conjunction = Соединение
+    .tip = То, что разделяет два цвета, может их и соединить.
+level-observatory-binary-star = Двойная звезда
+    .tip = Скрестите два белых луча на тонированном зеркале, и они обменяются красным.
+level-observatory-slingshot = Космическая праща
+    .tip = Красный может вернуться в луч у того же зеркала, где его покинул.
+
+band-observatory-blueshift = Эффект Доплера
+level-observatory-blueshift = Синее смещение
+    .tip = Цветовой круг делает красный зелёным, зелёный — синим, синий — красным.
+level-observatory-southern-cross = Южный Крест
+    .tip = Лучи пересекаются слишком рано для общего круга. Скрестите их ещё раз.
+level-observatory-epicycle = Эпицикл
+    .tip = От красного до синего два шага, а один круг можно пройти дважды.
+level-observatory-white-dwarf = Белый карлик
+    .tip = Пока свет белый, круг не может его изменить.
+level-observatory-phases-of-the-moon = Фазы Луны
+    .tip = Круги не обойти, но после трёх красный снова станет красным.
+
+band-observatory-star-hopping = Орбиты
+level-observatory-star-hopping = От звезды к звезде
+    .tip = На каждом повороте нужно зеркало цвета луча. Какое будет последним?
+level-observatory-retrograde = Попятное движение
+    .tip = Сменив цвет, луч может вернуться тем же путём, каким пришёл.
+level-observatory-eclipse = Затмение
+    .tip = До датчика доходит только зелёный. Круг может изменить и это.
+level-observatory-halleys-comet = Комета Галлея
+    .tip = Зелёное зеркало впускает красный, шлёт зелёный на новый виток и выпускает синий.
+level-observatory-einstein-ring = Кольцо Эйнштейна
+    .tip = Пустите свет через один круг в обе стороны, и всё кольцо станет жёлтым.
+
+band-observatory-supernova = Глубокий космос
+level-observatory-supernova = Сверхновая
+    .tip = Без синего луч не разлетится на цвета. Найдите другой источник красного.
+level-observatory-three-body-problem = Задача трёх тел
+    .tip = Три луча, один круг. Два пойдут вместе и разойдутся уже в новых цветах.
+level-observatory-closed-universe = Замкнутый мир
+    .tip = Замкните петлю через порталы. Каждый виток будет нового цвета.
+level-observatory-red-giant = Красный гигант
+    .tip = В белом три красных, если синий пройдёт круг один раз, а зелёный — два.
+level-observatory-pinwheel-galaxy = Галактика Вертушка
+    .tip = Один луч трижды проходит ядро: красный рукав, зелёный рукав, синий край.

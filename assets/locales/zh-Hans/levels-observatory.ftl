@@ -1,0 +1,50 @@
+pack-observatory = 天文台
+    .blurb = 分开星光，变换色彩。
+
+band-observatory-spectral-lines = 星光
+level-observatory-spectral-lines = 光谱线
+    .tip = 分色镜反射同色的光，让其他颜色穿过。
+level-observatory-dark-matter = 暗物质
+    .tip = 对彩色光束来说，别种颜色的分色镜就像不存在。
+level-observatory-conjunction = 行星相合
+    .tip = 能把两种颜色分开的，也能把它们合在一起。
+level-observatory-binary-star = 双星
+    .tip = 让两道白光在分色镜上交叉，它们就会互换红光。
+level-observatory-slingshot = 引力弹弓
+    .tip = 红光从哪面镜子离开，就能从哪面镜子回到光束里。
+
+band-observatory-blueshift = 多普勒效应
+level-observatory-blueshift = 蓝移
+    .tip = 色轮把红光变绿，绿光变蓝，蓝光变红。
+level-observatory-southern-cross = 南十字座
+    .tip = 两道光束交叉得太早，没法共用色轮。让它们再交叉一次。
+level-observatory-epicycle = 本轮
+    .tip = 从红到蓝要变两次，而一个色轮可以穿过两次。
+level-observatory-white-dwarf = 白矮星
+    .tip = 只要光还是白的，色轮就改变不了它。
+level-observatory-phases-of-the-moon = 月相
+    .tip = 色轮躲不开，但穿过三个就又变回红光。
+
+band-observatory-star-hopping = 轨道
+level-observatory-star-hopping = 星桥法
+    .tip = 每次拐弯都要一面与光束同色的镜子。哪一面该留到最后？
+level-observatory-retrograde = 逆行
+    .tip = 换了颜色，光束就能沿原路返回。
+level-observatory-eclipse = 日食
+    .tip = 只有绿光能照到传感器。色轮也能把它变掉。
+level-observatory-halleys-comet = 哈雷彗星
+    .tip = 绿色分色镜放红光进来，让绿光再绕一圈，再放蓝光出去。
+level-observatory-einstein-ring = 爱因斯坦环
+    .tip = 让光从两个方向绕过同一个色轮，整个环就会变黄。
+
+band-observatory-supernova = 深空
+level-observatory-supernova = 超新星
+    .tip = 少了蓝光，光束就不会散开。另找一个红光的来源吧。
+level-observatory-three-body-problem = 三体问题
+    .tip = 三道光束，一个色轮。两道得同走一路，变色后再分开。
+level-observatory-closed-universe = 闭合宇宙
+    .tip = 借传送门把环路接通。每绕一圈就换一种颜色。
+level-observatory-red-giant = 红巨星
+    .tip = 蓝光过一次色轮，绿光过两次，白光里就有三道红光。
+level-observatory-pinwheel-galaxy = 风车星系
+    .tip = 一道光束三次穿过核心：红色旋臂、绿色旋臂、蓝色外缘。
