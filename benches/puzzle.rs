@@ -49,7 +49,16 @@ fn tracer(criterion: &mut Criterion) {
 
 /// One iteration proves par and uniqueness for a whole pack.
 fn packs(criterion: &mut Criterion) {
-    for pack in ["lightbox", "lumen", "school", "afterglow", "workbench", "lighthouse", "circuit"] {
+    for pack in [
+        "lightbox",
+        "lumen",
+        "school",
+        "afterglow",
+        "workbench",
+        "lighthouse",
+        "circuit",
+        "observatory",
+    ] {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels").join(pack);
         let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
         let levels = paths.filter(|path| !path.ends_with("pack.ron"));

@@ -1,6 +1,6 @@
 // Written from src/game/platform/ by `LIGHTBOX_WRITE_TYPES=1 cargo test pages_types`.
 
-export type Browser = { languages: Array<string>, pageUrl: string, prefersReducedMotion: boolean, isAndroid: boolean, hasFullscreen: boolean, hasShareSheet: boolean, hasFloatTextures: boolean, };
+export type Browser = { languages: Array<string>, pageUrl: string, prefersReducedMotion: boolean, isAndroid: boolean, isTouchOnly: boolean, hasFullscreen: boolean, hasShareSheet: boolean, hasFloatTextures: boolean, };
 
 export type Request = { "kind": "Ready" } | { "kind": "Copy", "value": string } | { "kind": "Share", "value": { text: string, name: string, picture: Uint8Array<ArrayBuffer>, } } | { "kind": "Paste" } | { "kind": "SaveFile", "value": { name: string, contents: Uint8Array<ArrayBuffer>, } } | { "kind": "OpenFile" } | { "kind": "Announce", "value": string } | { "kind": "CanGoBack", "value": boolean } | { "kind": "FetchLanguage", "value": string } | { "kind": "FetchDailies", "value": string } | { "kind": "UseLanguage", "value": string } | { "kind": "TextScale", "value": number } | { "kind": "LargeFont" } | { "kind": "Fullscreen", "value": boolean } | { "kind": "Sound", "value": number } | { "kind": "KeepStorage" } | { "kind": "ShowElements", "value": { elements: Array<Element>, focus: string | null, } } | { "kind": "Fail", "value": string };
 
@@ -28,4 +28,4 @@ field: [string, number, number] | null,
  */
 scroll: [number, number] | null, children: Array<Element>, };
 
-export type ElementRole = "button" | "switch" | "text" | "title" | "heading" | "image" | "dialog" | "grid" | "row" | "cell" | "field" | "longField" | "scroller" | "group";
+export type ElementRole = "button" | "switch" | "text" | "title" | "heading" | "image" | "dialog" | "grid" | "row" | "cell" | "field" | "longField" | "scroller" | "group" | "list" | "item";

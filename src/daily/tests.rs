@@ -25,7 +25,7 @@ fn every_shipped_day_is_unique_at_its_par_and_has_another_idea_than_its_neighbou
 #[test]
 fn no_shipped_day_changes() {
     let boards = shipped_days().iter().map(|it| it.level.fingerprint()).join(" ");
-    assert_eq!(crc32fast::hash(boards.as_bytes()), 0);
+    assert_eq!(crc32fast::hash(boards.as_bytes()), 4_193_210_318);
 }
 
 #[test]

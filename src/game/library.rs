@@ -151,6 +151,9 @@ fn fill_library(
             title: text::level::pack_title(id, &manifest),
             blurb: text::level::pack_blurb(id, &manifest),
             theme: manifest.theme,
+            difficulty: manifest.difficulty,
+            gift: manifest.gift,
+            is_secret: manifest.secret,
             bands: manifest
                 .bands
                 .iter()

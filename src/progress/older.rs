@@ -7,12 +7,12 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
 use super::merge::{Latest, Millis, Register, as_text};
-use super::record::Entry;
 use super::record::boards::SavedBoard;
 use super::record::daily::Daily;
 use super::record::endless::UNNAMED_WINS;
 use super::record::own_packs::SavedPack;
 use super::record::results::LevelResult;
+use super::record::{EARLIER_ENDING, Entry};
 use super::{Draft, EndlessPuzzle, Moment, Source};
 use crate::puzzle::Level;
 
@@ -83,6 +83,14 @@ impl<'a> Reader<'a> {
     }
 
     fn read_results(&mut self) {
+        const LEVELS_OF_RELEASE_2: usize = 200;
+        let is_shipped =
+            |key: &&String| !["daily/", "endless/", "custom/"].iter().any(|it| key.starts_with(it));
+        if self.fields(&self.progress["results"]).map(|it| it.0).filter(is_shipped).count()
+            >= LEVELS_OF_RELEASE_2
+        {
+            self.add("lesson", EARLIER_ENDING, Some(true));
+        }
         let flawless = self.extras["flawless"].as_array().map_or(&[][..], Vec::as_slice);
         for (key, best) in self.fields(&self.progress["results"]) {
             let is_flawless = flawless.iter().any(|other| other == key);

@@ -26,7 +26,7 @@ mod trace;
 mod work;
 
 pub use analysis::{Analysis, Report};
-pub use attempt::{Attempt, Beat, Carry, Effort, History, Notes, Refusal, Story};
+pub use attempt::{Attempt, Beat, Carry, ChalkLine, Effort, History, Notes, Refusal, Story};
 pub use beginning::beginning;
 pub use board::{Board, BoardError, Change, MAX_SIDE};
 pub use deduction::{Case, Ending, Explanation, Fact, Picture, Reasoning, Step, Technique};

@@ -36,8 +36,16 @@ pub fn shipped(pack: &str) -> Vec<Level> {
 }
 
 /// The packs are in playing order.
-pub const PACKS: [&str; 7] =
-    ["lightbox", "lumen", "school", "afterglow", "workbench", "lighthouse", "circuit"];
+pub const PACKS: [&str; 8] = [
+    "lightbox",
+    "lumen",
+    "school",
+    "afterglow",
+    "workbench",
+    "lighthouse",
+    "circuit",
+    "observatory",
+];
 
 /// Solves and explains a level, as the game does when it opens one.
 pub fn explain(level: &Level) -> (Findings, Explanation) {

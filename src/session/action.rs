@@ -1,7 +1,7 @@
 //! What a player can do with a level in play, and what comes of it.
 
 use super::Reading;
-use crate::puzzle::{Attempt, Carry, Hint, Piece, Pos, Refusal};
+use crate::puzzle::{Attempt, Carry, Hint, Hue, Piece, Pos, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -13,6 +13,9 @@ pub enum Action {
     Restart,
     /// Sets the bookmark, returns to it or, on the bookmarked board, clears it.
     Bookmark,
+    /// Takes up the chalk of this colour, with which taps and drags make notes, or puts it down.
+    Notes(Option<Hue>),
+    ClearNotes,
     /// Shows more of the hint and, after its last slide, makes its move.
     Hint,
     /// Goes back one slide of the hint.
@@ -25,12 +28,12 @@ pub enum CellAction {
     Tap(Pos),
     /// Takes back a mirror, pins one, crosses out floor or, in the editor, erases.
     Remove(Pos),
-    /// A drag in the editor crosses a cell.
+    /// A drag in the editor, or with chalk, crosses a cell.
     Paint(Pos),
     /// A dragged piece has come over another cell.
     Carry(Carry),
     PutDown(Carry),
-    /// A drag in the editor is over, or the drag of a piece is broken off.
+    /// Such a drag is over, or the drag of a piece is broken off.
     DragEnded,
 }
 
@@ -84,7 +87,7 @@ impl CellAction {
                 return None;
             }
         };
-        // A long press on a target is for looking, and bare floor without a stock invites no tap.
+        // Bare floor without a stock invites no tap.
         let is_idle = matches!(self, Self::Remove(_))
             || attempt.board().get(at).is_none_or(|piece| piece == Piece::Floor);
         outcome.err().filter(|&it| !(it == Refusal::Fixed && is_idle)).map(|refusal| (at, refusal))
@@ -95,10 +98,21 @@ impl Action {
     pub(super) fn apply(
         self,
         attempt: &mut Attempt,
-        reading: &mut Reading,
+        (reading, chalk): (&mut Reading, &mut Option<Hue>),
         hint: Option<&Hint>,
     ) -> Option<Event> {
+        chalk.take_if(|_| matches!(self, Self::Hint | Self::Choose(_)));
         match self {
+            Self::Notes(hue) => {
+                *chalk = hue;
+                reading.close(hint, &attempt.level().board);
+            }
+            Self::ClearNotes => attempt.clear_notes(),
+            Self::Cell(action) if let Some(hue) = *chalk => match action {
+                CellAction::Tap(at) | CellAction::Remove(at) => _ = attempt.mark(at),
+                CellAction::Paint(at) => attempt.chalk_to(at, hue),
+                _ => attempt.end_stroke(),
+            },
             Self::Cell(action) => {
                 return action.apply(attempt).map(|(at, why)| Event::Refused(at, why));
             }

@@ -1,6 +1,7 @@
 //! A game in progress: actions go in, the record is kept up to date, and events come out. No Bevy.
 
 mod action;
+mod house;
 mod mode;
 mod packs;
 mod reading;
@@ -12,6 +13,7 @@ mod unfinished;
 use chrono::TimeDelta;
 
 pub use action::{Action, Bookmark, CellAction, Event};
+pub use house::House;
 pub use mode::{Description, Home, Mode, Next, daily_name};
 pub use packs::{Listing, Pack, PackId, PackLevel, Packs};
 pub use reading::{Reading, Reveal};
@@ -19,7 +21,7 @@ use storyteller::Storyteller;
 pub use unfinished::Unfinished;
 
 use crate::progress::{Best, Moment, Record, Source};
-use crate::puzzle::{Attempt, Hint, Level, Trace};
+use crate::puzzle::{Attempt, Hint, Hue, Level, Trace};
 use crate::text::Phrase;
 
 pub struct Session {
@@ -28,6 +30,8 @@ pub struct Session {
     /// It is the solver's, or else that of a level which the game itself has made.
     par: Option<u32>,
     reading: Reading,
+    /// While the player holds chalk, taps and drags make notes and no moves.
+    chalk: Option<Hue>,
     is_won: bool,
     /// The level had not been won when this session began.
     is_first_try: bool,
@@ -60,6 +64,7 @@ impl Session {
             par: level.par,
             attempt: key.map_or(Attempt::new(level.clone()), |key| record.resume(key, &level)),
             reading: Reading::default(),
+            chalk: None,
             is_won: false,
             is_first_try: key.is_some_and(|key| record.best(key).is_none()),
             unsaved_time: TimeDelta::zero(),
@@ -84,6 +89,10 @@ impl Session {
 
     pub fn reveal(&self) -> Reveal {
         self.reading.reveal
+    }
+
+    pub fn chalk(&self) -> Option<Hue> {
+        self.chalk
     }
 
     pub fn is_won(&self) -> bool {
@@ -125,7 +134,11 @@ impl Session {
             return Vec::new();
         }
         let before = self.attempt.clone();
-        let mut events = Vec::from_iter(action.apply(&mut self.attempt, &mut self.reading, hint));
+        let mut events = Vec::from_iter(action.apply(
+            &mut self.attempt,
+            (&mut self.reading, &mut self.chalk),
+            hint,
+        ));
         if self.is_timed() {
             self.storyteller.tell(action, &before, &mut self.attempt);
         }

@@ -66,7 +66,7 @@ pub struct Description {
     /// The first is short enough to stand beside the board, and the second is whole.
     pub(super) tip: Option<[Phrase; 2]>,
     /// The tip gives the level's idea away.
-    pub(super) is_spoiler: bool,
+    pub is_spoiler: bool,
     /// The tip teaches a technique.
     pub is_lesson: bool,
     /// The level offers more puzzles on this technique.
@@ -99,7 +99,7 @@ impl Mode {
             is_spoiler: false,
             is_lesson: false,
             practice: None,
-            theme: Theme::for_level(level),
+            theme: Theme::Spectrum,
             home,
             next: Next::Home,
             day: None,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::progress::{LevelKey, Record, Tally};
 use crate::puzzle::pack::{SharedPack, Theme};
-use crate::puzzle::{Level, Technique};
+use crate::puzzle::{Level, Piece, Technique};
 use crate::text::{Phrase, say, shorten};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,6 +39,9 @@ pub struct Pack {
     pub title: Phrase,
     pub blurb: Phrase,
     pub theme: Theme,
+    pub difficulty: Option<u8>,
+    pub gift: Option<Piece>,
+    pub is_secret: bool,
     /// Each band has its title and its number of levels.
     pub bands: Vec<(Phrase, usize)>,
     pub levels: Vec<Listing>,
@@ -92,17 +95,45 @@ impl Packs {
         self.ids().flat_map(|pack| self.levels_of(pack)).map(|at| (at, self.listing(at)))
     }
 
-    /// Gives every level, or only those of the short route.
-    pub fn in_order(&self, is_short: bool) -> impl Iterator<Item = (PackLevel, &Listing)> {
-        self.listings().filter(move |(_, listing)| listing.is_highlight || !is_short)
+    /// A secret pack opens with the map's puzzle, and no other is ever shut.
+    pub fn is_open(&self, pack: PackId, record: &Record) -> bool {
+        !self.pack(pack).is_secret || record.best(&LevelKey::house()).is_some()
+    }
+
+    /// Gives the levels of the open packs, or only those of the short route.
+    pub fn in_order(
+        &self,
+        record: &Record,
+        is_short: bool,
+    ) -> impl Iterator<Item = (PackLevel, &Listing)> {
+        let open = self.ids().filter(|&pack| self.is_open(pack, record));
+        open.flat_map(move |pack| self.route_through(pack, is_short))
+            .map(|at| (at, self.listing(at)))
+    }
+
+    /// Gives a pack's levels, or those on the short route. That takes all of a pack without highlights.
+    pub fn route_through(&self, pack: PackId, is_short: bool) -> impl Iterator<Item = PackLevel> {
+        let is_short = is_short && self.pack(pack).levels.iter().any(|it| it.is_highlight);
+        self.levels_of(pack).filter(move |&at| !is_short || self.listing(at).is_highlight)
     }
 
     /// Gives the first level not yet won. On the short route, its levels come before the others.
     pub fn next_unsolved(&self, record: &Record, is_short: bool) -> Option<PackLevel> {
-        let mut listings = self.in_order(is_short).chain(self.listings());
+        let mut listings = self.in_order(record, is_short).chain(self.in_order(record, false));
         listings
             .find(|(_, listing)| listing.level.is_ok() && record.best(&listing.key).is_none())
             .map(|(at, _)| at)
+    }
+
+    pub fn tally_of(&self, record: &Record, levels: impl Iterator<Item = PackLevel>) -> Tally {
+        record.tally(levels.map(|at| &self.listing(at).key))
+    }
+
+    /// The game ends with the secret pack. Whoever reached the ending of release 2 keeps it.
+    pub fn has_ended(&self, record: &Record) -> bool {
+        let mut secret = self.ids().filter(|&pack| self.pack(pack).is_secret);
+        record.has_earlier_ending()
+            || secret.any(|pack| self.tally(record, Some(pack)).is_complete())
     }
 
     /// Finds the level whose tip is the lesson of a technique.
@@ -110,11 +141,11 @@ impl Packs {
         self.listings().find(|(_, it)| it.teaches == Some(technique)).map(|(at, _)| at)
     }
 
-    /// Counts the wins in one pack, or in all the shipped ones.
+    /// Counts the wins in one pack, or in all the open ones.
     pub fn tally(&self, record: &Record, pack: Option<PackId>) -> Tally {
         match pack {
             Some(pack) => record.tally(self.pack(pack).levels.iter().map(|listing| &listing.key)),
-            None => record.tally(self.listings().map(|(_, listing)| &listing.key)),
+            None => record.tally(self.in_order(record, false).map(|(_, listing)| &listing.key)),
         }
     }
 
@@ -127,7 +158,6 @@ impl Packs {
 impl Pack {
     /// Makes a player's pack. Its levels have the same stars as in My levels.
     pub fn from_shared(id: String, SharedPack { title, levels }: SharedPack) -> Self {
-        let has_colour = levels.iter().any(|level| Theme::for_level(level) == Theme::Spectrum);
         let listing = |level: Level| Listing {
             key: LevelKey::custom(&level),
             name: Phrase::verbatim(shorten(&level.name, 40)),
@@ -141,7 +171,10 @@ impl Pack {
             id,
             title: Self::title_of(&title),
             blurb: say!("pack-own-blurb"),
-            theme: if has_colour { Theme::Spectrum } else { Theme::Classic },
+            theme: Theme::Spectrum,
+            difficulty: None,
+            gift: None,
+            is_secret: false,
             bands: vec![(say!("pack-own-size", count = levels.len()), levels.len())],
             levels: levels.into_iter().map(listing).collect(),
         }

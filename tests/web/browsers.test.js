@@ -85,8 +85,8 @@ async function click({ browser, wait }, words) {
 for (const [name, setup] of Object.entries(BROWSERS)) {
   test(`in ${name} one click turns a mirror once`, async (t) => {
     const game = await openGame(t, setup);
-    for (const words of ["Levels", "Level 4,", "mirror"]) await click(game, words);
-    assert.match(await game.text("widgets"), /1 move, par 2/);
+    for (const words of ["Levels", "1. Light Box", "Level 4,", "mirror"]) await click(game, words);
+    assert.match(await game.text("widgets"), /par 2, 1 move/);
   });
 
   test(`in ${name} a field that is opened again holds what was typed`, async (t) => {

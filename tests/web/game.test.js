@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { DESKTOP, PHONE, announced, blockStorage, openGame, press, ready, saved, seen, setUp, storedOffline } from "./harness.js";
 
-const accent = (r, g, b) => r < 12 && Math.abs(g - 0xd4) < 12 && b > 243;
+const brass = (r, g, b) => Math.max(Math.abs(r - 0xe6), Math.abs(g - 0xb4), Math.abs(b - 0x50)) < 8;
 const gold = (r, g, b) => r > 243 && Math.abs(g - 0xcf) < 12 && Math.abs(b - 0x4d) < 12;
 const beam = (r, g, b) => r > 220 && g < 150 && b < 110;
 
@@ -15,7 +15,7 @@ const BELOW_THE_SIGN = 40;
 const WITH_CLIPBOARD = { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] };
 
 async function pressPrimaryButton(page, tap = click) {
-  const pixels = await seen(page, accent, 4000);
+  const pixels = await seen(page, brass, 4000);
   await tap(page, pixels[pixels.length >> 1]);
 }
 
@@ -57,7 +57,7 @@ test("level 1 is won by touch on a phone, offline, and the browser's Back goes a
   await ready(page);
   await winFirstLevel(page, touch);
   await page.goBack();
-  await announced(page, "Levels");
+  await page.getByRole("list", { name: "First Turns" }).waitFor();
   assert.deepEqual(errors, []);
 });
 
@@ -94,6 +94,7 @@ test("a link that unpacks to a megabyte is cut, says so, and leaves room for a w
   await page.goto(host.url);
   await ready(page);
   await press(page, "Levels");
+  await press(page, /^1\. Light Box/);
   await press(page, /^Level 1,/);
   await announced(page, "Light Box 1:");
   await click(page, (await seen(page, gold, 40))[0]);
@@ -197,7 +198,8 @@ test("a level from the editor is solved through its link, and that progress move
     await announced(friend.page, screen);
   }
   await press(friend.page, "Settings");
-  await press(friend.page, "Export a code");
+  await press(friend.page, "Export");
+  await press(friend.page, "Copy a code");
   await announced(friend.page, "Progress copied");
   const [code, before] = [await clipboard(friend.page), await saved(friend.page, "draft")];
   await friend.page.close();
@@ -205,7 +207,8 @@ test("a level from the editor is solved through its link, and that progress move
   const { page, errors } = await openGame(t, WITH_CLIPBOARD);
   await page.evaluate((text) => navigator.clipboard.writeText(text), code);
   await press(page, "Settings");
-  await press(page, "Import a code");
+  await press(page, "Import");
+  await press(page, "Paste a code");
   await announced(page, "Progress imported");
     assert.deepEqual(Object.values(await saved(page, "result")), [{ stars: 3, moves: 1, is_flawless: true }]);
   assert.deepEqual(await saved(page, "draft"), before);

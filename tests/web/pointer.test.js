@@ -17,20 +17,22 @@ test("a click acts once, also on an element that was scrolled into view", async 
 test("a button lights up under the mouse", async (t) => {
   const { page } = await openGame(t, DESKTOP);
   await page.getByRole("button", { name: "Play" }).hover();
-  await seen(page, (r, g, b) => r > 40 && r < 160 && g > 215 && b > 243, 4000);
+  await seen(page, (r, g, b) => r > 232 && g > 190 && g < 230 && b > 105 && b < 190, 4000);
 });
 
 test("a swipe scrolls the levels and opens none", async (t) => {
   const { page, context } = await openGame(t, { ...PHONE, viewport: { width: 320, height: 480 } });
   await press(page, "Levels");
-  await announced(page, "Levels");
+  await press(page, /^1\. Light Box/);
+  await page.getByRole("list", { name: "First Turns" }).waitFor();
+  await look(page);
   const session = await context.newCDPSession(page);
   for (const [type, y] of [["touchStart", 400], ["touchMove", 350], ["touchMove", 200], ["touchEnd"]]) {
     await session.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 160, y }] : [] });
   }
   await page.waitForFunction(() => document.querySelector(".scroller").scrollTop >= 190);
   await look(page);
-  assert.equal(await page.textContent("#widgets h1"), "Levels");
+  assert.equal(await page.textContent("#widgets h1"), "Light Box");
 });
 
 test("an assistive tool's simulated pointer presses its element, though that is out of sight", async (t) => {

@@ -22,9 +22,9 @@ test("a level of each kind is chosen, understood, hinted and won", async (t) => 
   await assertAccessible(page, "Light Box");
   await activate(page, "button", "Levels");
   for (const pack of ["Light Box", "Lumen", "Workbench"]) {
-    await activate(page, "button", pack);
-    await page.getByRole("button", { name: pack, pressed: true }).waitFor();
     await assertAccessible(page, "Levels");
+    await activate(page, "button", new RegExp(`^\\d\\. ${pack}`));
+    await assertAccessible(page, pack);
     await activate(page, "button", /^Level 2,/);
     await find(page, "gridcell", /laser, facing/).first().focus();
     await page.keyboard.press("b");
@@ -45,6 +45,8 @@ test("a level of each kind is chosen, understood, hinted and won", async (t) => 
     await find(page, "img", "2 stars").waitFor();
     await assertAccessible(page, "Solved");
     assert.equal(await page.evaluate(() => document.activeElement.textContent), "Next");
+    await activate(page, "button", "Back");
+    await assertAccessible(page, pack);
     await activate(page, "button", "Back");
   }
   assert.deepEqual(errors, []);
@@ -86,7 +88,7 @@ test("every other screen is accessible", async (t) => {
   const { page } = await openGame(t, SMALL);
   const ways = [
     [["Daily", "Daily"]],
-    [["Endless", "Endless"]],
+    [["Endless", /^\w+ \w+$/], ["Back", "Endless"]],
     [["My levels", "My levels"], ["New pack", "Edit the pack"], ["Back", "My levels"]],
     [["Guide", "Guide"],  ["Tips", "Work back from the targets"], ["Keys", "Keyboard"]],
     [["Settings", "Settings"], ["Reset progress…", "Reset progress?"], ["Keep my progress", "Settings"], ["Credits", "Credits"], ["Back", "Settings"]],

@@ -50,6 +50,7 @@ for (const years of [0, 3, 30]) {
     await ready(page);
     const start = Math.round(await scriptTime());
     await press(page, "Levels");
+    await press(page, /^1\. Light Box/);
     await press(page, /^Level 10,/);
     await announced(page, "Light Box 10");
     await page.getByRole("gridcell", { name: /: mirror/ }).first().focus();

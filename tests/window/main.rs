@@ -13,7 +13,7 @@ mod x11;
 use std::path::Path;
 
 use process::{eventually, game, start};
-use screen::{ACCENT, GOLD, Screen};
+use screen::{BRASS, GOLD, Screen};
 use wayland::Wayland;
 use x11::X11;
 
@@ -26,7 +26,7 @@ fn has_saved_a_win(data: &Path) -> bool {
 
 /// Presses are repeated, because the game refuses those that come as soon as a screen has appeared.
 fn win_first_level(screen: &impl Screen, data: &Path) {
-    let play_button = screen.wait_for(ACCENT, 10_000);
+    let play_button = screen.wait_for(BRASS, 10_000);
     assert_eq!(screen.find(GOLD), []);
     let pointer = eventually(|| {
         screen.press(play_button[play_button.len() / 2]);
@@ -44,9 +44,9 @@ fn assert_star_survives_a_restart(screen: &impl Screen) {
     win_first_level(screen, data.path());
     drop(first_run);
 
-    eventually(|| screen.find(ACCENT).is_empty().then_some(()));
+    eventually(|| screen.find(BRASS).is_empty().then_some(()));
     let _second_run = start(screen.attach(&mut game(data.path())));
-    screen.wait_for(ACCENT, 10_000);
+    screen.wait_for(BRASS, 10_000);
     screen.wait_for(GOLD, 20);
 }
 
@@ -67,13 +67,13 @@ fn the_game_outlives_a_window_wider_than_any_texture() {
     let _turn = process::take_turn();
     let (data, screen) = (tempfile::tempdir().unwrap(), X11::new());
     let _game = start(screen.attach(&mut game(data.path())));
-    let play_button = screen.wait_for(ACCENT, 10_000);
+    let play_button = screen.wait_for(BRASS, 10_000);
     let resize = |size| {
         screen
             .run("xdotool", &format!("search --onlyvisible --name ^Light windowsize --sync {size}"))
     };
     resize("16385 200");
-    eventually(|| (screen.find(ACCENT).len() < play_button.len() / 2).then_some(()));
+    eventually(|| (screen.find(BRASS).len() < play_button.len() / 2).then_some(()));
     resize("1280 720");
     win_first_level(&screen, data.path());
 }

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::process::eventually;
 
-pub const ACCENT: [u8; 3] = [0x00, 0xd4, 0xff];
+pub const BRASS: [u8; 3] = [0xe6, 0xb4, 0x50];
 pub const GOLD: [u8; 3] = [0xff, 0xcf, 0x4d];
 pub const SIZE: (usize, usize) = (1280, 720);
 

@@ -125,8 +125,7 @@ def main() -> None:
         wait_for_rest(game)
         button("^Levels$")
         for pack in ["Light Box", "Lumen", "School"]:
-            button(f"^{pack}$")
-            eventually(lambda pack=pack: find("button$", f"^{pack}$").getState().contains(pyatspi.STATE_PRESSED), pack)
+            button(f"^[0-9]. {pack},")
             button("^Level 2,")
             find("cell", "laser, facing")
             button("^More$")
@@ -139,6 +138,8 @@ def main() -> None:
             find("image", "^2 stars$")
             eventually(lambda: any(line.startswith("Solved") for line in spoken), "the spoken win")
             spoken.clear()
+            button("^Back$")
+            find("heading", f"^{pack}$")
             button("^Back$")
         find("heading", "^Levels$")
         button("^Back$")

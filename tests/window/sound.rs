@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use crate::process::{Running, eventually, game, soon, start, take_turn};
-use crate::screen::{ACCENT, Screen};
+use crate::screen::{BRASS, Screen};
 use crate::x11::X11;
 
 /// Of 32767. A turned mirror is far louder.
@@ -69,7 +69,7 @@ fn sound_comes_out_and_returns_with_its_device() {
     fs::write(folder.join("level.ron"), r#"(name: "Mirror", board: r"> . / # o")"#).unwrap();
     let server = start_server(folder);
     let mut game = start(use_server(screen.attach(game(folder).arg("level.ron")), folder));
-    screen.wait_for(ACCENT, 20);
+    screen.wait_for(BRASS, 20);
     assert_a_move_is_heard(&screen, folder);
 
     drop(server);

@@ -11,6 +11,10 @@ ui-moves = { $moves } { $moves ->
             [one] Zug
            *[other] Zügen
         }
+ui-changes = { $changes } { $changes ->
+        [one] Änderung
+       *[other] Änderungen
+    }
 ui-stars = { $stars } { $stars ->
         [one] Stern
        *[other] Sterne

@@ -23,6 +23,16 @@ levels-to-go = Noch { $count }
 levels-short = Abkürzung
     .blurb = Jede neue Idee einmal, dazu die besten Level.
 levels-broken = Defekt
+house-rooms = Zimmer
+house-difficulty = Schwierigkeit { $difficulty } von 5
+house-won = { $won } von { $levels } gelöst
+house-next = als Nächstes
+house-sockets = Plätze für Teile
+house-gifts = Im Haus gefunden
+house-dark-room = Ein dunkles Zimmer
+    .knock = Es öffnet sich, wenn das ganze Haus leuchtet. Seine Lampe braucht Rot und Blau.
+    .reached = Licht im Zimmer unter der Kuppel: { $colours }.
+    .opens = Das dunkle Zimmer leuchtet: { $pack } ist offen.
 broken-title = Dieses Level ist defekt
 broken-file = { $file }: { $cause }
 broken-in-pack = Die anderen Level kannst du trotzdem spielen.
@@ -40,8 +50,9 @@ figure-time = Zeit
 figure-rating = Wertung
 
 ending-pack = Paket geschafft
+ending-short = Route geschafft
 ending-game = Ende
-    .title = Alle Level leuchten
+    .title = Das Haus leuchtet
 ending-spoken = { $overline }: { $title }. { $words }
 ending-dark = Hier steht eine Lampe für { $lamps ->
         [one] das Level, das
@@ -49,6 +60,7 @@ ending-dark = Hier steht eine Lampe für { $lamps ->
     } du gelöst hast. Ein Spiegel ist noch zu drehen.
 ending-lit = Alle leuchten, mit einem Strahl und einer Drehung. Das war das ganze Paket: Gut gemacht!
     .game = Ein Strahl, und alles, was du durchdacht hast. Danke fürs Spielen.
+    .short = Dein Licht läuft durch sieben Zimmer. Hast du die Zimmer des Hauses gezählt?
 ending-last = Der letzte Spiegel
 
 daily-title = Tagesrätsel

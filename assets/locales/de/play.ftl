@@ -13,12 +13,15 @@ play-bookmark = Merken
     .set = Lesezeichen gesetzt.
     .returned = Zurück beim Lesezeichen.
     .cleared = Lesezeichen gelöscht.
+play-notes = Notizen
+    .clear = Leeren
+    .how = Tippen streicht Boden durch oder heftet an. Ziehen zeichnet einen Strahl.
 play-changed = Dieses Level hat ein neues Brett und beginnt von vorn. Deine Sterne bleiben.
 play-restart = Neustart
 play-caught-up = Was du woanders auf diesem Brett gespielt hast, wurde übernommen.
 play-gone-elsewhere = Dieses Rätsel wurde woanders beendet.
 
-play-moves = Züge
+play-changes = Änderungen
 play-par = Par { $par }
     .pending = Par …
     .unknown = kein Par
@@ -58,24 +61,18 @@ win-spoken = Gelöst in { $moves } { $moves ->
     }
 win-flawless = Makellos
     .spoken = Makellos.
-win-at-par = Par-Lösung in { $moves-dative }
-win-hinted = { $moves }, mit Hinweis
-win-over-par = { $changes } { $changes ->
-        [one] Änderung
-       *[other] Änderungen
-    }; es geht mit { $par }
+win-hinted = mit einem Zug des Hinweises
 win-next = Weiter
-win-next-pack = Nächstes Paket
 win-replay = Noch mal
+win-practise = Üben
 win-finale = Finale
+win-house = Zum Haus
+win-gift = Du hast ein Teil dafür gefunden.
 win-offer = Light Box spielen
 
-review-moves = Meine Züge
-review-reasoning = Logik
+review-reasoning = Rückblick
 review-earlier = Voriger Schritt
 review-later = Nächster Schritt
-review-start = Das Brett am Anfang.
-review-move = Nach deinem { $number }. Zug.
 review-complete = Damit ist alles klar, ganz ohne Raten.
 review-stuck = Mit Logik geht es hier nicht weiter.
 
@@ -84,4 +81,3 @@ menu-best = Dein Rekord: { $moves }
 menu-share = Level teilen
 menu-edit = Kopie bearbeiten
 menu-routes = Das Licht in Worten
-menu-guide = Teile, Tipps und Tasten

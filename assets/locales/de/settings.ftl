@@ -32,10 +32,10 @@ reset-erase = Spielstand löschen
 reset-done = Dein Spielstand wurde gelöscht.
 reset-failed = Es wurde nichts gelöscht. { $cause }
 
-transfer-export-code = Code exportieren
-transfer-export-file = Datei exportieren
-transfer-import-code = Code importieren
-transfer-import-file = Datei importieren
+transfer-export = Exportieren
+transfer-import = Importieren
+transfer-copy = Code kopieren
+    .link = Link kopieren
 transfer-save-level = Als Datei speichern
 transfer-link-copied = Link kopiert. Er öffnet sich im Browser.
 transfer-code-copied = Code kopiert. Er lässt sich unter „Meine Level“ mit „Code einfügen“ öffnen.

@@ -9,6 +9,10 @@ ui-moves = { $moves } { $moves ->
         [one] move
        *[other] moves
     }
+ui-changes = { $changes } { $changes ->
+        [one] change
+       *[other] changes
+    }
 ui-stars = { $stars } { $stars ->
         [one] star
        *[other] stars

@@ -28,6 +28,16 @@ levels-to-go = { $count } to go
 levels-short = Short route
     .blurb = Each new idea once, and the best levels.
 levels-broken = Broken
+house-rooms = Rooms
+house-difficulty = difficulty { $difficulty } of 5
+house-won = { $won } of { $levels } solved
+house-next = next
+house-sockets = Places for pieces
+house-gifts = Found in the house
+house-dark-room = A dark room
+    .knock = It will open when the whole house is lit. Its own lamp needs red and blue.
+    .reached = Light in the room under the dome: { $colours }.
+    .opens = The dark room is lit: { $pack } is open.
 broken-title = This level is broken
 broken-file = { $file }: { $cause }
 broken-in-pack = The other levels can still be played.
@@ -49,8 +59,9 @@ figure-rating = Rating
 ## Endings
 
 ending-pack = Pack complete
+ending-short = Route complete
 ending-game = The end
-    .title = Every level is lit
+    .title = The house is lit
 ending-spoken = { $overline }: { $title }. { $words }
 ending-dark = Here is a lamp for { $lamps ->
         [one] the level
@@ -58,6 +69,7 @@ ending-dark = Here is a lamp for { $lamps ->
     } that you have solved. One mirror is left to turn.
 ending-lit = All of them, from a single beam and a single turn. That is the whole pack: well done.
     .game = One beam, and all that you have thought through. Thank you for playing.
+    .short = Your light runs through seven rooms. Have you counted the rooms of the house?
 ending-last = The last mirror
 
 ## Daily

@@ -7,12 +7,15 @@ play-goal = Light every target at once.
     .sensors = Keep sensors dark.
     .turn = Tap a piece in a ring to turn it.
     .place = Tap the floor to place a piece.
-play-bookmark = Mark
+play-bookmark = Bookmark
     .return = Return
-    .clear = Unmark
+    .clear = Forget
     .set = Bookmark set.
     .returned = Back at the bookmark.
     .cleared = Bookmark cleared.
+play-notes = Notes
+    .clear = Clear
+    .how = Tap to cross out floor or pin a piece. Drag to chalk a beam.
 play-changed = This level has a new board, so it starts afresh. Your stars on it stay.
 play-restart = Restart
 play-caught-up = This board has caught up with your play elsewhere.
@@ -20,7 +23,7 @@ play-gone-elsewhere = That puzzle was finished elsewhere.
 
 ## Counters
 
-play-moves = Moves
+play-changes = Changes
 play-par = par { $par }
     .pending = par …
     .unknown = no par
@@ -69,23 +72,20 @@ win-spoken = Solved in { $moves } { $moves ->
     }
 win-flawless = Flawless
     .spoken = Flawless.
-win-at-par = A par board, in { $moves }
-win-hinted = { $moves }, with a hint
-win-over-par = { $changes } changes; { $par } will do it
+win-hinted = with a hint’s move
 win-next = Next
-win-next-pack = Next pack
 win-replay = Replay
+win-practise = Practise
 win-finale = Finale
+win-house = To the house
+win-gift = You have found a piece to set there.
 win-offer = Play Light Box
 
 ## Looking back on a win
 
-review-moves = My moves
-review-reasoning = Reasons
+review-reasoning = Review
 review-earlier = Previous step
 review-later = Next step
-review-start = The board as it starts.
-review-move = After your move { $number }.
 review-complete = That settles it, without a guess.
 review-stuck = Reasoning goes no further here.
 
@@ -96,4 +96,3 @@ menu-best = Your best: { $moves }
 menu-share = Share this level
 menu-edit = Edit a copy
 menu-routes = The light in words
-menu-guide = Pieces, tips and keys

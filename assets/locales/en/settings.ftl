@@ -36,10 +36,10 @@ reset-failed = Nothing was erased. { $cause }
 
 ## Levels and progress coming in and going out
 
-transfer-export-code = Export a code
-transfer-export-file = Export a file
-transfer-import-code = Import a code
-transfer-import-file = Import a file
+transfer-export = Export
+transfer-import = Import
+transfer-copy = Copy a code
+    .link = Copy a link
 transfer-save-level = Save as a file
 transfer-link-copied = Link copied. It opens in a browser.
 transfer-code-copied = Code copied. It opens under My levels, Paste.

@@ -7,6 +7,10 @@ ui-moves = { $moves } { $moves ->
         [one] jugada
        *[other] jugadas
     }
+ui-changes = { $changes } { $changes ->
+        [one] cambio
+       *[other] cambios
+    }
 ui-stars = { $stars } { $stars ->
         [one] estrella
        *[other] estrellas

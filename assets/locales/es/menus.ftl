@@ -27,6 +27,16 @@ levels-to-go =
 levels-short = Atajo
     .blurb = Cada idea nueva una vez, y los mejores niveles.
 levels-broken = Dañado
+house-rooms = Habitaciones
+house-difficulty = dificultad { $difficulty } de 5
+house-won = { $won } de { $levels } resueltos
+house-next = siguiente
+house-sockets = Huecos para piezas
+house-gifts = Hallado en la casa
+house-dark-room = Una habitación a oscuras
+    .knock = Se abrirá cuando toda la casa esté encendida. Su lámpara necesita rojo y azul.
+    .reached = Luz en la habitación de la cúpula: { $colours }.
+    .opens = La habitación oscura se enciende. Se abre: { $pack }.
 broken-title = Este nivel está dañado
 broken-file = { $file }: { $cause }
 broken-in-pack = Los demás niveles sí se pueden jugar.
@@ -44,8 +54,9 @@ figure-time = Tiempo
 figure-rating = Puntuación
 
 ending-pack = Paquete completado
+ending-short = Ruta completada
 ending-game = Fin
-    .title = Todos los niveles brillan
+    .title = La casa está encendida
 ending-spoken = { $overline }: { $title }. { $words }
 ending-dark =
     { $lamps ->
@@ -54,6 +65,7 @@ ending-dark =
     } Queda un espejo por girar.
 ending-lit = Todas, con un solo rayo y un solo giro. Hasta aquí el paquete: ¡bien hecho!
     .game = Un solo rayo, y todo lo que has razonado. Gracias por jugar.
+    .short = Tu luz recorre siete habitaciones. ¿Has contado las de la casa?
 ending-last = El último espejo
 
 daily-title = Reto diario

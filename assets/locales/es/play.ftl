@@ -7,18 +7,21 @@ play-goal = Enciende todas las dianas a la vez.
     .sensors = Deja los sensores a oscuras.
     .turn = Toca una pieza con aro para girarla.
     .place = Toca el suelo para colocar una pieza.
-play-bookmark = Marcar
+play-bookmark = Marcador
     .return = Volver
-    .clear = Desmarcar
+    .clear = Olvidar
     .set = Marca guardada.
     .returned = De vuelta en la marca.
     .cleared = Marca borrada.
+play-notes = Notas
+    .clear = Borrar
+    .how = Toca para tachar o bloquear. Arrastra para dibujar un rayo con tiza.
 play-changed = Este nivel tiene un tablero nuevo y empieza de cero. Conservas sus estrellas.
 play-restart = Reiniciar
 play-caught-up = Este tablero ya incluye lo que jugaste en otro lugar.
 play-gone-elsewhere = Ese reto se terminó en otro lugar.
 
-play-moves = Jugadas
+play-changes = Cambios
 play-par = par { $par }
     .pending = par …
     .unknown = sin par
@@ -64,24 +67,18 @@ win-spoken = Resuelto en { $moves } { $moves ->
     }
 win-flawless = Impecable
     .spoken = Impecable.
-win-at-par = Tablero al par, en { $moves }
-win-hinted = { $moves }, con pista
-win-over-par = { $changes } { $changes ->
-        [one] cambio
-       *[other] cambios
-    }; basta con { $par }
+win-hinted = con una jugada de la pista
 win-next = Siguiente
-win-next-pack = Otro paquete
 win-replay = Repetir
+win-practise = Practicar
 win-finale = Final
+win-house = A la casa
+win-gift = Has hallado una pieza para ella.
 win-offer = Jugar Light Box
 
-review-moves = Jugadas
-review-reasoning = Lógica
+review-reasoning = Repaso
 review-earlier = Paso anterior
 review-later = Paso siguiente
-review-start = El tablero al empezar.
-review-move = Tras tu jugada { $number }.
 review-complete = Y queda resuelto, sin adivinar.
 review-stuck = Aquí la lógica no da para más.
 
@@ -90,4 +87,3 @@ menu-best = Tu récord: { $moves }
 menu-share = Compartir nivel
 menu-edit = Editar una copia
 menu-routes = La luz en palabras
-menu-guide = Piezas, trucos y teclas

@@ -32,10 +32,10 @@ reset-erase = Borrar mi progreso
 reset-done = Tu progreso se ha borrado.
 reset-failed = No se borró nada. { $cause }
 
-transfer-export-code = Exportar código
-transfer-export-file = Exportar archivo
-transfer-import-code = Importar código
-transfer-import-file = Importar archivo
+transfer-export = Exportar
+transfer-import = Importar
+transfer-copy = Copiar un código
+    .link = Copiar un enlace
 transfer-save-level = Guardar archivo
 transfer-link-copied = Enlace copiado. Se abre en un navegador.
 transfer-code-copied = Código copiado. Se abre en Mis niveles, con Pegar código.

@@ -7,6 +7,10 @@ ui-moves = { $moves } { $moves ->
         [one] coup
        *[other] coups
     }
+ui-changes = { $changes } { $changes ->
+        [one] changement
+       *[other] changements
+    }
 ui-stars = { $stars } { $stars ->
         [one] étoile
        *[other] étoiles

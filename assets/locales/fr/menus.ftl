@@ -26,6 +26,16 @@ levels-to-go = Encore { $count }
 levels-short = Raccourci
     .blurb = Chaque nouveauté une fois, et les meilleurs niveaux.
 levels-broken = Invalide
+house-rooms = Salles
+house-difficulty = difficulté { $difficulty } sur 5
+house-won = { $won } sur { $levels } résolus
+house-next = à suivre
+house-sockets = Emplacements des pièces
+house-gifts = Trouvé dans la maison
+house-dark-room = Une salle obscure
+    .knock = Elle s’ouvrira quand toute la maison sera éclairée. Sa lampe veut du rouge et du bleu.
+    .reached = Lumière dans la salle du dôme : { $colours }.
+    .opens = La salle obscure s’éclaire. Elle s’ouvre : { $pack }.
 broken-title = Ce niveau est invalide
 broken-file = { $file } : { $cause }
 broken-in-pack = Les autres niveaux restent jouables.
@@ -44,8 +54,9 @@ figure-time = Temps
 figure-rating = Cote
 
 ending-pack = Série terminée
+ending-short = Parcours terminé
 ending-game = Fin
-    .title = Tous les niveaux brillent
+    .title = La maison est éclairée
 ending-spoken = { $overline } : { $title }. { $words }
 ending-dark = { $lamps ->
         [1] Voici une lampe pour le niveau que vous avez résolu.
@@ -53,6 +64,7 @@ ending-dark = { $lamps ->
     } Il reste un miroir à tourner.
 ending-lit = Tout s’allume, d’un seul rayon et d’un seul geste. La série est complète : bravo.
     .game = Un seul rayon, et le fruit de toutes vos réflexions. Merci d’avoir joué.
+    .short = Votre lumière traverse sept salles. Avez-vous compté celles de la maison ?
 ending-last = Le dernier miroir
 
 daily-title = Défi du jour

@@ -13,12 +13,15 @@ play-bookmark = Repère
     .set = Repère posé.
     .returned = Retour au repère.
     .cleared = Repère effacé.
+play-notes = Notes
+    .clear = Effacer
+    .how = Touchez pour barrer ou épingler. Glissez pour tracer un rayon à la craie.
 play-changed = Le plateau de ce niveau a changé : il repart de zéro. Vous gardez ses étoiles.
 play-restart = Relancer
 play-caught-up = Vos coups joués ailleurs ont été reportés ici.
 play-gone-elsewhere = Cette énigme a été terminée ailleurs.
 
-play-moves = Coups
+play-changes = Changements
 play-par = par { $par }
     .pending = par …
     .unknown = sans par
@@ -61,27 +64,18 @@ win-spoken = Résolu en { $moves } { $moves ->
     }
 win-flawless = Sans faute
     .spoken = Sans faute.
-win-at-par = Plateau dans le par, en { $moves }
-win-hinted = { $moves }, avec indice
-win-over-par = { $changes } { $changes ->
-        [one] changement
-       *[other] changements
-    } ; { $par } { $par ->
-        [one] suffit
-       *[other] suffisent
-    }
+win-hinted = avec un coup de l’indice
 win-next = Suivant
-win-next-pack = Série suivante
 win-replay = Rejouer
+win-practise = S’exercer
 win-finale = Final
+win-house = Vers la maison
+win-gift = Vous avez trouvé une pièce à y poser.
 win-offer = Jouer à Light Box
 
-review-moves = Mes coups
-review-reasoning = Logique
+review-reasoning = Revoir
 review-earlier = Étape précédente
 review-later = Étape suivante
-review-start = Le plateau au départ.
-review-move = Après votre coup n° { $number }.
 review-complete = Et voilà, sans rien deviner.
 review-stuck = Le raisonnement s’arrête ici.
 
@@ -90,4 +84,3 @@ menu-best = Votre record : { $moves }
 menu-share = Partager ce niveau
 menu-edit = Modifier une copie
 menu-routes = La lumière en mots
-menu-guide = Pièces, astuces et touches

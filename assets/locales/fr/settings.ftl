@@ -32,10 +32,10 @@ reset-erase = Effacer ma progression
 reset-done = Votre progression a été effacée.
 reset-failed = Rien n’a été effacé. { $cause }
 
-transfer-export-code = Exporter un code
-transfer-export-file = Exporter un fichier
-transfer-import-code = Importer un code
-transfer-import-file = Importer un fichier
+transfer-export = Exporter
+transfer-import = Importer
+transfer-copy = Copier un code
+    .link = Copier un lien
 transfer-save-level = Créer un fichier
 transfer-link-copied = Lien copié. Il s’ouvre dans un navigateur.
 transfer-code-copied = Code copié. Il s’ouvre dans Mes niveaux, avec « Coller un code ».

@@ -4,6 +4,7 @@ ui-done = 完了
 ui-undo = 元に戻す
 ui-redo = 進める
 ui-moves = { $moves }手
+ui-changes = 変更{ $changes }か所
 ui-stars = 星{ $stars }個
 ui-figure = { $name }：{ $value }
 ui-less = { $name }：{ $value }から減らす

@@ -32,10 +32,10 @@ reset-erase = データを消す
 reset-done = セーブデータを消去しました。
 reset-failed = 何も消去されませんでした。{ $cause }
 
-transfer-export-code = コード書き出し
-transfer-export-file = ファイル書き出し
-transfer-import-code = コード読み込み
-transfer-import-file = ファイル読み込み
+transfer-export = 書き出す
+transfer-import = 読み込む
+transfer-copy = コードをコピー
+    .link = リンクをコピー
 transfer-save-level = ファイルに保存
 transfer-link-copied = リンクをコピーしました。ブラウザーで開けます。
 transfer-code-copied = コードをコピーしました。「マイステージ」の「コード貼り付け」で開けます。

@@ -8,6 +8,10 @@ ui-moves = { $moves } { $moves ->
         [1] jogada
        *[other] jogadas
     }
+ui-changes = { $changes } { $changes ->
+        [one] mudança
+       *[other] mudanças
+    }
 ui-stars = { $stars } { $stars ->
         [1] estrela
        *[other] estrelas

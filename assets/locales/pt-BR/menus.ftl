@@ -27,6 +27,16 @@ levels-to-go =
 levels-short = Atalho
     .blurb = Cada ideia nova uma vez, e as melhores fases.
 levels-broken = Com erro
+house-rooms = Cômodos
+house-difficulty = dificuldade { $difficulty } de 5
+house-won = { $won } de { $levels } resolvidas
+house-next = a seguir
+house-sockets = Lugares para peças
+house-gifts = Achado na casa
+house-dark-room = Um cômodo escuro
+    .knock = Abrirá quando a casa toda estiver acesa. Sua lâmpada precisa de vermelho e azul.
+    .reached = Luz no cômodo da cúpula: { $colours }.
+    .opens = O cômodo escuro se acendeu. Abriu-se: { $pack }.
 broken-title = Esta fase está com erro
 broken-file = { $file }: { $cause }
 broken-in-pack = Ainda dá para jogar as outras fases.
@@ -44,8 +54,9 @@ figure-time = Tempo
 figure-rating = Pontuação
 
 ending-pack = Pacote concluído
+ending-short = Rota concluída
 ending-game = Fim
-    .title = Todas as fases acesas
+    .title = A casa está acesa
 ending-spoken = { $overline }: { $title }. { $words }
 ending-dark =
     { $lamps ->
@@ -54,6 +65,7 @@ ending-dark =
     } Só falta girar um espelho.
 ending-lit = Todas acesas, com um só feixe e um só giro. O pacote termina aqui: parabéns.
     .game = Um só feixe, e tudo o que você desvendou. Obrigado por jogar.
+    .short = Sua luz percorre sete cômodos. Você já contou os cômodos da casa?
 ending-last = O último espelho
 
 daily-title = Desafio diário

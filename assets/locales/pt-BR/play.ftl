@@ -7,18 +7,21 @@ play-goal = Acenda todos os alvos ao mesmo tempo.
     .sensors = Deixe os sensores no escuro.
     .turn = Toque em uma peça com anel para girá-la.
     .place = Toque no chão para colocar uma peça.
-play-bookmark = Marcar
+play-bookmark = Marcador
     .return = Retornar
-    .clear = Desmarcar
+    .clear = Esquecer
     .set = Marcador criado.
     .returned = De volta ao marcador.
     .cleared = Marcador removido.
+play-notes = Notas
+    .clear = Limpar
+    .how = Toque para riscar ou travar. Arraste para traçar um feixe a giz.
 play-changed = Esta fase tem um novo tabuleiro e recomeça do zero. Você mantém as estrelas.
 play-restart = Reiniciar
 play-caught-up = Este tabuleiro foi atualizado com o que você jogou em outro lugar.
 play-gone-elsewhere = Esse desafio foi concluído em outro lugar.
 
-play-moves = Jogadas
+play-changes = Mudanças
 play-par = par { $par }
     .pending = par …
     .unknown = sem par
@@ -67,24 +70,18 @@ win-spoken = Resolvido em { $moves } { $moves ->
     }
 win-flawless = Impecável
     .spoken = Impecável.
-win-at-par = Tabuleiro no par, em { $moves }
-win-hinted = { $moves }, com dica
-win-over-par = { $changes } { $changes ->
-        [1] mudança
-       *[other] mudanças
-    }; dá para fazer com { $par }
+win-hinted = com uma jogada da dica
 win-next = Avançar
-win-next-pack = Próximo pacote
 win-replay = Repetir
+win-practise = Praticar
 win-finale = Final
+win-house = Para a casa
+win-gift = Você achou uma peça para ela.
 win-offer = Jogar Light Box
 
-review-moves = Jogadas
-review-reasoning = Lógica
+review-reasoning = Rever
 review-earlier = Passo anterior
 review-later = Próximo passo
-review-start = O tabuleiro no início.
-review-move = Depois da sua jogada { $number }.
 review-complete = E está resolvido, sem nenhum chute.
 review-stuck = A lógica só vai até aqui.
 
@@ -93,4 +90,3 @@ menu-best = Seu recorde: { $moves }
 menu-share = Compartilhar a fase
 menu-edit = Editar uma cópia
 menu-routes = A luz em palavras
-menu-guide = Peças, macetes e teclas

@@ -32,10 +32,10 @@ reset-erase = Apagar meu progresso
 reset-done = Seu progresso foi apagado.
 reset-failed = Nada foi apagado. { $cause }
 
-transfer-export-code = Exportar código
-transfer-export-file = Exportar arquivo
-transfer-import-code = Importar código
-transfer-import-file = Importar arquivo
+transfer-export = Exportar
+transfer-import = Importar
+transfer-copy = Copiar um código
+    .link = Copiar um link
 transfer-save-level = Salvar como arquivo
 transfer-link-copied = Link copiado. Ele abre no navegador.
 transfer-code-copied = Código copiado. Ele abre em Minhas fases, Colar código.

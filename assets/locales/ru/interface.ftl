@@ -8,6 +8,11 @@ ui-moves = { $moves } { $moves ->
         [few] хода
        *[many] ходов
     }
+ui-changes = { $changes } { $changes ->
+        [one] изменение
+        [few] изменения
+       *[other] изменений
+    }
 ui-stars = { $stars } { $stars ->
         [one] звезда
         [few] звезды

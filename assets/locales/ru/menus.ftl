@@ -27,6 +27,16 @@ levels-to-go = ещё { $count }
 levels-short = Короткий путь
     .blurb = Каждая идея по разу и лучшие уровни.
 levels-broken = Ошибка
+house-rooms = Комнаты
+house-difficulty = сложность { $difficulty } из 5
+house-won = решено { $won } из { $levels }
+house-next = следующая
+house-sockets = Места для деталей
+house-gifts = Найдено в доме
+house-dark-room = Тёмная комната
+    .knock = Она откроется, когда осветится весь дом. Её лампе нужны красный и синий.
+    .reached = Свет в комнате под куполом: { $colours }.
+    .opens = Тёмная комната освещена. Открыто: { $pack }.
 broken-title = В этом уровне ошибка
 broken-file = { $file }: { $cause }
 broken-in-pack = Остальные уровни по-прежнему доступны.
@@ -44,8 +54,9 @@ figure-time = Время
 figure-rating = Рейтинг
 
 ending-pack = Набор пройден
+ending-short = Маршрут пройден
 ending-game = Конец
-    .title = Все уровни сияют
+    .title = Дом освещён
 ending-spoken = { $overline }: { $title }. { $words }
 ending-dark = Вот { $lamps } { $lamps ->
         [one] лампа
@@ -54,6 +65,7 @@ ending-dark = Вот { $lamps } { $lamps ->
     } — по одной за каждый решённый уровень. Осталось повернуть одно зеркало.
 ending-lit = Все до единой — одним лучом и одним поворотом. Набор пройден целиком. Отличная работа!
     .game = Один луч — и всё, над чем вы ломали голову. Спасибо за игру.
+    .short = Ваш свет идёт через семь комнат. А вы считали, сколько их в доме?
 ending-last = Последнее зеркало
 
 daily-title = Задача дня

@@ -7,18 +7,21 @@ play-goal = Зажгите все мишени сразу.
     .sensors = Не светите на датчики.
     .turn = Нажмите на деталь в кольце, чтобы повернуть её.
     .place = Нажмите на пол, чтобы поставить деталь.
-play-bookmark = Метка
+play-bookmark = Закладка
     .return = К метке
-    .clear = Снять
+    .clear = Забыть
     .set = Метка поставлена.
     .returned = Вы вернулись к метке.
     .cleared = Метка снята.
+play-notes = Пометки
+    .clear = Стереть
+    .how = Коснитесь, чтобы вычеркнуть или закрепить. Ведите, чтобы нарисовать луч.
 play-changed = Поле этого уровня изменилось, поэтому он начнётся заново. Звёзды за него останутся.
 play-restart = Заново
 play-caught-up = На поле перенесены ваши ходы из другого окна.
 play-gone-elsewhere = Эта задача решена в другом окне.
 
-play-moves = Ходы
+play-changes = Изменения
 play-par = норма { $par }
     .pending = норма …
     .unknown = нет нормы
@@ -62,25 +65,18 @@ win-spoken = Решено за { $moves } { $moves ->
     }
 win-flawless = Безупречно
     .spoken = Безупречно.
-win-at-par = Итог по норме, за { $moves }
-win-hinted = { $moves }, с подсказкой
-win-over-par = { $changes } { $changes ->
-        [one] изменение
-        [few] изменения
-       *[many] изменений
-    }, а хватит и { $par }
+win-hinted = с ходом из подсказки
 win-next = Дальше
-win-next-pack = След. набор
 win-replay = Ещё раз
+win-practise = Тренировка
 win-finale = Финал
+win-house = В дом
+win-gift = Вы нашли для него деталь.
 win-offer = Играть в Light Box
 
-review-moves = Мои ходы
 review-reasoning = Разбор
 review-earlier = Предыдущий шаг
 review-later = Следующий шаг
-review-start = Поле в самом начале.
-review-move = После вашего хода { $number }.
 review-complete = Вот и всё, и гадать не пришлось.
 review-stuck = Рассуждениями дальше не продвинуться.
 
@@ -89,4 +85,3 @@ menu-best = Ваш рекорд: { $moves }
 menu-share = Поделиться уровнем
 menu-edit = Изменить копию
 menu-routes = Путь света словами
-menu-guide = Детали, советы, кнопки

@@ -32,10 +32,10 @@ reset-erase = Стереть прогресс
 reset-done = Прогресс стёрт.
 reset-failed = Ничего не стёрто. { $cause }
 
-transfer-export-code = Экспорт кода
-transfer-export-file = Экспорт файла
-transfer-import-code = Импорт кода
-transfer-import-file = Импорт файла
+transfer-export = Экспорт
+transfer-import = Импорт
+transfer-copy = Скопировать код
+    .link = Скопировать ссылку
 transfer-save-level = Сохранить в файл
 transfer-link-copied = Ссылка скопирована. Она откроется в браузере.
 transfer-code-copied = Код скопирован. Откройте «Мои уровни» и нажмите «Вставить код».

@@ -4,6 +4,7 @@ ui-done = 完成
 ui-undo = 撤销
 ui-redo = 重做
 ui-moves = { $moves } 步
+ui-changes = { $changes } 处改动
 ui-stars = { $stars } 星
 ui-figure = { $name }：{ $value }
 ui-less = { $name }：减少，当前为 { $value }

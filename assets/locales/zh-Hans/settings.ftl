@@ -32,10 +32,10 @@ reset-erase = 清除进度
 reset-done = 进度已清除。
 reset-failed = 未清除任何内容。{ $cause }
 
-transfer-export-code = 导出代码
-transfer-export-file = 导出文件
-transfer-import-code = 导入代码
-transfer-import-file = 导入文件
+transfer-export = 导出
+transfer-import = 导入
+transfer-copy = 复制代码
+    .link = 复制链接
 transfer-save-level = 保存为文件
 transfer-link-copied = 链接已复制，可在浏览器中打开。
 transfer-code-copied = 代码已复制，在“我的关卡”中按“粘贴代码”即可打开。

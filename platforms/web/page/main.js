@@ -33,6 +33,7 @@ const lightbox = {
       pageUrl: pageUrl(),
       prefersReducedMotion: reducedMotion.matches,
       isAndroid: navigator.userAgent.includes("Android"),
+      isTouchOnly: matchMedia("(pointer: coarse)").matches && !matchMedia("(any-pointer: fine)").matches,
       hasFullscreen: Boolean(document.fullscreenEnabled),
       hasShareSheet: "share" in navigator,
       hasFloatTextures: Boolean(graphics?.hasFloatTextures),

@@ -15,6 +15,8 @@ const KINDS = /** @type {const} */ ({
   image: ["div", "img", false],
   dialog: ["div", "dialog", false],
   group: ["div", "group", false],
+  list: ["div", "list", false],
+  item: ["div", "listitem", false],
   grid: ["div", "grid", false],
   row: ["div", "row", false],
   cell: ["div", "gridcell", true],

@@ -50,15 +50,10 @@ pub fn arc(p: Vec2, radius: f32, from: f32, to: f32) -> f32 {
     end(from).min(end(to))
 }
 
+/// A star is a glint with four points.
 pub fn star(p: Vec2) -> f32 {
-    let corners = [
-        (0.0, 0.84),
-        (0.25, 0.29),
-        (0.84, 0.22),
-        (0.4, -0.19),
-        (0.52, -0.78),
-        (0.0, -0.48),
-        (-0.3, 0.0),
-    ];
-    polygon(vec2(p.x.abs(), p.y), &corners) - 0.08
+    polygon(
+        p.abs(),
+        &[(0.0, 0.92), (0.15, 0.42), (0.25, 0.25), (0.42, 0.15), (0.92, 0.0), (-0.5, -0.5)],
+    ) - 0.06
 }

@@ -46,17 +46,16 @@ impl LightMap {
     pub fn new(
         board: &Board,
         theme: Theme,
-        light: Option<(&Trace, &[DrawnBeam])>,
+        trace: &Trace,
+        beams: &[DrawnBeam],
         detail: u32,
     ) -> Self {
         let side = u32::from(board.width().max(board.height()));
         let per_cell = (64 / side * 2).clamp(2, detail);
         let size = board_size(board).as_uvec2() * per_cell;
         let mut grid = Grid::new(size, per_cell);
-        grid.add_obstacles(board, light.map(|(trace, _)| trace));
-        if let Some((trace, beams)) = light {
-            grid.add_sources(board, theme, trace, beams);
-        }
+        grid.add_obstacles(board, trace);
+        grid.add_sources(board, theme, trace, beams);
         let (received, ambient) = (grid.blurred(&grid.spread()), linear(theme.cell()));
         let mut sum = Vec3A::ZERO;
         let texel = |at: UVec2| {
@@ -113,12 +112,12 @@ impl Grid {
         })
     }
 
-    fn add_obstacles(&mut self, board: &Board, trace: Option<&Trace>) {
+    fn add_obstacles(&mut self, board: &Board, trace: &Trace) {
         for (at, piece) in board.cells().filter(|&(_, piece)| !piece.is_clear()) {
             let cell = Rect::from_center_size(cell_centre(board, at), Vec2::splat(0.84));
             for (index, offset) in self.within(cell) {
                 self.open[index] = match (piece.opacity(), piece.role()) {
-                    (_, Role::Gate(number)) if trace.is_some_and(|it| it.is_on(number)) => 1.0,
+                    (_, Role::Gate(number)) if trace.is_on(number) => 1.0,
                     (Opacity::Block, _) => 0.0,
                     (Opacity::Bar, Role::Mirror(tilt))
                         if offset.perp_dot(Vec2::from_angle(slant(tilt))).abs() < 0.12 =>
@@ -137,7 +136,7 @@ impl Grid {
             // Two texels wide, so that no step of two passes over it.
             let across = (beam.to - beam.from).normalize_or_zero().abs().yx() / self.per_cell;
             let path = Rect::from_corners(beam.from, beam.to);
-            let color = spill(theme.beam(beam.start.hue, beam.arrows));
+            let color = spill(theme.light(beam.start.hue));
             for (index, _) in self.within(Rect { min: path.min - across, max: path.max + across }) {
                 self.emitted[index] += color;
             }
@@ -204,7 +203,7 @@ mod tests {
     fn light_at(text: &str, x: f32, y: f32) -> Vec3A {
         let (board, theme) = (board(text), Theme::Spectrum);
         let trace = Trace::of(&board);
-        let map = LightMap::new(&board, theme, Some((&trace, &drawn_beams(&board, &trace))), 10);
+        let map = LightMap::new(&board, theme, &trace, &drawn_beams(&board, &trace), 10);
         map.sample((vec2(x, y) + 0.5) / board_size(&board)) - linear(theme.cell())
     }
 

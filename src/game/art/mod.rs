@@ -3,7 +3,9 @@
 mod beams;
 mod distance;
 mod fonts;
+mod furniture;
 mod icons;
+mod interior;
 mod light_map;
 mod painting;
 mod paper;
@@ -18,6 +20,7 @@ use bevy::prelude::*;
 pub use beams::{DrawnBeam, DrawnEnd, arrows_of, board_size, cell_centre, direction, drawn_beams};
 pub use fonts::{LargeFont, is_in_large_font};
 pub use icons::Icon;
+pub use interior::{Interior, LAMP_HEIGHT};
 pub use light_map::LightMap;
 pub use part::{Part, PartMotion, slant};
 pub use postcard::{Postcard, beat_sign};

@@ -24,11 +24,12 @@ impl Theme {
         let [ground, table, frame, cell, line, wall, white, lamp] = match self {
             Self::Classic =>  [0x020204, 0x1c1512, 0x5a4130, 0x101015, 0x2a2b36, 0x6c7082, 0xff4514, 0x00d4ff],
             Self::Spectrum => [0x0a0a14, 0x141528, 0x4a4f74, 0x141420, 0x26263c, 0x62628c, 0xffffff, 0xffffff],
-            Self::Dusk =>     [0x0e0710, 0x2a1524, 0x8a5238, 0x1e1222, 0x38223a, 0x7c5c80, 0xfff2e0, 0xffe2b8],
-            Self::Slate =>    [0x050b0a, 0x15231f, 0x86693f, 0x12201e, 0x263c38, 0x5f807c, 0xf4fff8, 0xfff6d0],
-            Self::Brass =>    [0x0b0804, 0x261b0e, 0x9a7a30, 0x1c160e, 0x3a2e1c, 0x85704c, 0xfff8e6, 0xffe9a8],
-            Self::Sea =>      [0x030810, 0x0c2036, 0xa8b4bc, 0x0a1624, 0x183450, 0x52718c, 0xfff6dc, 0xfff0b8],
+            Self::Dusk =>     [0x0e0710, 0x2a1524, 0x8a5238, 0x1e1222, 0x38223a, 0x7c5c80, 0xffffff, 0xffe2b8],
+            Self::Slate =>    [0x050b0a, 0x15231f, 0x86693f, 0x12201e, 0x263c38, 0x5f807c, 0xffffff, 0xfff6d0],
+            Self::Brass =>    [0x0b0804, 0x261b0e, 0x9a7a30, 0x1c160e, 0x3a2e1c, 0x85704c, 0xffffff, 0xffe9a8],
+            Self::Sea =>      [0x030810, 0x0c2036, 0xa8b4bc, 0x0a1624, 0x183450, 0x52718c, 0xffffff, 0xfff0b8],
             Self::Circuit =>  [0x020805, 0x0a2014, 0x2f6a48, 0x06180f, 0x14402a, 0x56605c, 0xffffff, 0xe8fff0],
+            Self::Night =>    [0x03040c, 0x040614, 0x7a6a9a, 0x0b0d20, 0x20254a, 0x565e90, 0xffffff, 0xe4ecff],
         };
         Color::srgb_u32(pick(Swatches { ground, table, frame, cell, line, wall, white, lamp }))
     }
@@ -66,17 +67,6 @@ impl Theme {
             Hue::Red => Color::srgb_u32(0xff3366),
             Hue::Green => Color::srgb_u32(0x33ff99),
             Hue::Blue => Color::srgb_u32(0x3399ff),
-        }
-    }
-
-    /// White lasers after the first have a tinge of their own, and more arrows on their beam.
-    pub fn beam(self, hue: Hue, arrows: u8) -> Color {
-        match (hue, arrows, self == Self::Classic) {
-            (Hue::White, 2, true) => Color::srgb_u32(0xffa024),
-            (Hue::White, 3, true) => Color::srgb_u32(0xff8a78),
-            (Hue::White, 2, false) => Color::srgb_u32(0xffd9a8),
-            (Hue::White, 3, false) => Color::srgb_u32(0xd6c8ff),
-            _ => self.light(hue),
         }
     }
 

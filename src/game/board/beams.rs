@@ -25,7 +25,7 @@ pub fn spawn_beam<'a>(
     has_dust: bool,
 ) -> EntityCommands<'a> {
     let (hue, length) = (beam.start.hue, beam.from.distance(beam.to));
-    let color = theme.beam(hue, beam.arrows);
+    let color = theme.light(hue);
     let hot = glow(color.mix(&Color::WHITE, 0.42), 2.2);
     let band = |shape, color, width| stretched(shape, color, vec2(length, width));
     let at = |offset: Vec2, above: f32| Transform::from_translation(offset.extend(above));

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::beams::BeamSegment;
 use super::inspection::{Inspection, inspect};
-use super::pieces::{is_next_mark, look_of};
+use super::pieces::look_of;
 use super::scene::Reason;
 use super::{BoardRoot, Scene, Stage, UpdateLooks, z};
 use crate::game::art::{
@@ -179,7 +179,7 @@ fn draw_board(scene: &Scene, Reason { picture, board, .. }: &Reason) -> Vec<Draw
     sprites
 }
 
-/// Draws the body of a piece, without the arrow that says how a tap would turn it.
+/// Draws the body of a piece.
 fn draw_piece(
     scene: &Scene,
     Change { at, piece }: Change,
@@ -187,7 +187,7 @@ fn draw_piece(
     scale: f32,
 ) -> Vec<Drawn> {
     let parts = look_of(piece).parts(scene.theme).into_iter();
-    let body = parts.filter(|it| it.is_solid() && !it.under_light && !is_next_mark(it));
+    let body = parts.filter(|it| it.is_solid() && !it.under_light);
     let draw = |(index, part): (usize, Part)| {
         let is_slab = matches!(
             part.shape,

@@ -1,4 +1,4 @@
-//! What is drawn on the board without being a piece: cursor, hover, pins, crosses, hints and the
+//! What is drawn on the board without being a piece: cursor, hover, notes, hints and the
 //! pointer.
 
 use bevy::prelude::*;
@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use super::ambient::Ambient;
 use super::pieces::{look_of, part_sprite};
 use super::{BoardRoot, Stage, UpdateLooks, z};
-use crate::game::art::{Icon, Sign, cell_centre, glow, sprite};
+use crate::game::art::{Icon, Sign, cell_centre, glow, sprite, stretched};
 use crate::game::phase::Phase;
 use crate::game::ui::palette;
-use crate::puzzle::{Piece, Pos};
+use crate::puzzle::{ChalkLine, Piece, Pos};
 
 pub fn plugin(app: &mut App) {
     let changed = resource_changed::<Stage>
@@ -28,7 +28,7 @@ pub enum Cursor {
     Hovering(Pos),
     /// Keys or a gamepad moved it there.
     Focused(Pos),
-    /// A long press is under way, and will remove, pin or cross out when it ends.
+    /// A long press is under way in the editor, and will erase when it ends.
     Holding(Pos),
 }
 
@@ -71,6 +71,16 @@ fn spawn_marks(
         for &at in &scene.clues {
             let ring = sprite(Sign::Ring, glow(palette::GOLD, 1.6), 1.08);
             breathing.push(mark(ring, place(at, Vec2::ZERO, z::BADGES - 0.2)));
+        }
+        for &ChalkLine(from, to, hue) in &scene.chalk {
+            // Each colour runs a little beside the middle, so that it hides no beam and no other line.
+            let aside = Vec2::splat([0.13, -0.13, 0.21, -0.21][hue as usize]);
+            let [from, to] = [from, to].map(|at| place(at, aside, z::EFFECTS));
+            let color = scene.theme.light(hue).mix(&Color::WHITE, 0.3).with_alpha(0.55);
+            for dash in [0.125, 0.375, 0.625, 0.875] {
+                let size = (to - from).xy().abs() * 0.12 + 0.06;
+                mark(stretched(Sign::Tile, color, size), from.lerp(to, dash));
+            }
         }
         for &at in &scene.crossed {
             mark(sprite(Icon::Cross, palette::PANEL, 0.44), place(at, Vec2::ZERO, z::OVER_LIGHT));

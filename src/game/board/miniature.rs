@@ -16,15 +16,14 @@ use crate::puzzle::{Board, Piece, Trace};
 pub struct Miniature {
     pub board: Board,
     pub theme: Theme,
-    /// With its lasers off, it is dim.
-    pub is_lit: bool,
+
     /// Its side is in physical pixels, so that it is painted again on a denser screen.
     pub pixels: u32,
 }
 
 impl Painting for Miniature {
     fn image(&self) -> Image {
-        paint(&self.board, self.theme, self.is_lit, self.pixels)
+        paint(&self.board, self.theme, self.pixels)
     }
 
     fn is_same(&self, other: &dyn Any) -> bool {
@@ -32,7 +31,7 @@ impl Painting for Miniature {
     }
 }
 
-fn paint(board: &Board, theme: Theme, is_lit: bool, pixels: u32) -> Image {
+fn paint(board: &Board, theme: Theme, pixels: u32) -> Image {
     let cells = u32::from(board.width().max(board.height()));
     let cell = (pixels.saturating_sub(4) / cells).max(1);
     let side = pixels.max(cell * cells);
@@ -42,9 +41,9 @@ fn paint(board: &Board, theme: Theme, is_lit: bool, pixels: u32) -> Image {
     let to_pixels = |point: Vec2| middle + point * vec2(1.0, -1.0) * cell as f32;
     let index = |at: UVec2| (at.y * side + at.x) as usize;
 
-    let trace = is_lit.then(|| Trace::of(board));
-    let beams = trace.as_ref().map_or(Vec::new(), |trace| drawn_beams(board, trace));
-    let floor = LightMap::new(board, theme, trace.as_ref().map(|it| (it, &beams[..])), 4);
+    let trace = Trace::of(board);
+    let beams = drawn_beams(board, &trace);
+    let floor = LightMap::new(board, theme, &trace, &beams, 4);
     let mut canvas = vec![linear(theme.ground()); (side * side) as usize];
     for at in points(size) {
         let is_line = cell > 7 && (at % cell).min_element() == 0;
@@ -55,13 +54,12 @@ fn paint(board: &Board, theme: Theme, is_lit: bool, pixels: u32) -> Image {
         let path = Rect::from_corners(to_pixels(beam.from), to_pixels(beam.to));
         let Rect { min, max } = path.inflate((cell as f32 * 0.055).max(0.5));
         let [min, max] = [min, max].map(|at| at.round().as_uvec2().min(UVec2::splat(side)));
-        let color = linear(theme.beam(beam.start.hue, beam.arrows));
+        let color = linear(theme.light(beam.start.hue));
         points(max - min).for_each(|at| canvas[index(min + at)] = color);
     }
-    let (mut stamps, strength) =
-        (Vec::<(Vec<Part>, Vec<Vec4>)>::new(), if is_lit { 1.0 } else { 0.8 });
+    let mut stamps = Vec::<(Vec<Part>, Vec<Vec4>)>::new();
     for (at, _) in board.cells().filter(|&(_, piece)| piece != Piece::Floor) {
-        let parts = Spot { board, at, light: trace.as_ref() }.look().parts(theme);
+        let parts = Spot { board, at, light: Some(&trace) }.look().parts(theme);
         let known = stamps.iter().position(|(other, _)| *other == parts);
         let place = known.unwrap_or(stamps.len());
         stamps.extend(known.is_none().then(|| (parts.clone(), stamp(&parts, cell))));
@@ -69,7 +67,7 @@ fn paint(board: &Board, theme: Theme, is_lit: bool, pixels: u32) -> Image {
         let corner = (to_pixels(cell_centre(board, at)) - cell as f32 / 2.0).round().as_uvec2();
         for (at, ink) in points(UVec2::splat(cell)).zip(stamp) {
             let pixel = &mut canvas[index(corner + at)];
-            *pixel = Vec3A::from_vec4(*ink) * strength + *pixel * (1.0 - ink.w);
+            *pixel = Vec3A::from_vec4(*ink) + *pixel * (1.0 - ink.w);
         }
     }
     opaque_image(UVec2::splat(side), &canvas)
@@ -110,14 +108,14 @@ mod tests {
     use crate::puzzle::testing::{board, random_board, seeded};
 
     #[test]
-    fn the_beam_ends_at_the_wall_and_is_off_on_a_dim_board() {
+    fn the_beam_ends_at_the_wall() {
         let bytes = |color: Color| color.to_srgba().to_u8_array();
-        let pixel = |is_lit, x| {
-            let image = paint(&board("> . # . o"), Theme::Classic, is_lit, 104);
+        let pixel = |x| {
+            let image = paint(&board("> . # . o"), Theme::Classic, 104);
             bytes(image.get_color_at(x, 52).unwrap())
         };
-        assert_eq!(pixel(true, 32), bytes(Theme::Classic.light(Hue::White)));
-        assert_eq!([pixel(true, 72), pixel(false, 32)], [bytes(Theme::Classic.cell()); 2]);
+        assert_eq!(pixel(32), bytes(Theme::Classic.light(Hue::White)));
+        assert_eq!(pixel(72), bytes(Theme::Classic.cell()));
     }
 
     #[test]
@@ -126,7 +124,7 @@ mod tests {
             let [width, height] = [(); 2].map(|()| rng.rand_range(2..65) as u8);
             let pixels = rng.rand_range(0..90);
             let board = random_board(&mut rng, width, height);
-            let image = paint(&board, Theme::Spectrum, true, pixels);
+            let image = paint(&board, Theme::Spectrum, pixels);
             assert_eq!(image.width(), pixels.max(width.max(height).into()));
         }
     }

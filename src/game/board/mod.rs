@@ -37,7 +37,7 @@ pub use {
     cells::Cell,
     ghosts::Ghost,
     insights::InsightMark,
-    pieces::{Lit, Mirror, Spot, has_component_of},
+    pieces::{Lit, Mirror, Spot, Wire, has_component_of},
 };
 
 use super::phase::Phase;

@@ -9,21 +9,21 @@ use crate::puzzle::pack::Theme;
 use crate::puzzle::{Board, Heading, Hue, Piece, Pos, Trace};
 
 /// More would be lost on the eye, and slow to paint on a phone.
-const MOST_MINIATURE_PIXELS: f32 = 256.0;
+const MOST_MINIATURE_PIXELS: f32 = 384.0;
 
 impl Widget {
-    /// Adds a board in a square `size` pixels across, with its lasers on or off.
+    /// Adds a board in a square `size` pixels across.
     pub fn miniature(
         &mut self,
         board: &Board,
         theme: Theme,
-        is_lit: bool,
+
         size: f32,
         viewport: Viewport,
     ) -> &mut Self {
         let pixels = (size * viewport.density).clamp(1.0, MOST_MINIATURE_PIXELS) as u32;
         let node = Node { border_radius: BorderRadius::all(px(7)), ..square(size) };
-        self.painting(Miniature { board: board.clone(), theme, is_lit, pixels }, node)
+        self.painting(Miniature { board: board.clone(), theme, pixels }, node)
     }
 
     pub fn piece(&mut self, piece: Piece, theme: Theme, size: f32) {

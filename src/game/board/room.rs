@@ -115,7 +115,7 @@ fn light_floor(
     floor: Single<(Entity, &mut Floor)>,
 ) -> Result {
     let (Some(scene), Some(trace)) = (&stage.0, &light.0) else { return Ok(()) };
-    let map = LightMap::new(&scene.board, scene.theme, Some((trace, &beams.0)), DETAIL);
+    let map = LightMap::new(&scene.board, scene.theme, trace, &beams.0, DETAIL);
     images.insert(&LIGHT_MAP, map.image())?;
     let (entity, mut floor) = floor.into_inner();
     floor.spill = map.average.into();

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use crate::puzzle::pack::Theme;
-use crate::puzzle::{Attempt, Board, Change, Fact, Insight, Picture, Piece, Pos, Slide, Trace};
+use crate::puzzle::{
+    Attempt, Board, ChalkLine, Change, Fact, Insight, Picture, Piece, Pos, Slide, Trace,
+};
 
 /// It holds `None` on a screen without a board.
 #[derive(Resource, Default, PartialEq)]
@@ -27,6 +29,11 @@ pub struct Scene {
     pub theme: Theme,
     /// A drag paints cells, instead of moving the view.
     pub is_canvas: bool,
+    /// A drag draws with chalk.
+    pub is_chalking: bool,
+    pub chalk: Vec<ChalkLine>,
+    /// A win is celebrated in proportion to this.
+    pub par: u32,
     /// The board is as it would be if the piece that is being dragged were let go.
     pub is_preview: bool,
     /// There are pieces to place.
@@ -67,6 +74,9 @@ impl Scene {
             board,
             theme,
             is_canvas: false,
+            is_chalking: false,
+            chalk: vec![],
+            par: 1,
             is_preview: false,
             has_supply: false,
             placed: vec![],
@@ -93,6 +103,8 @@ impl Scene {
         let tried = |bookmarked: Board| bookmarked.changes_to(board).map(|it| it.at).collect();
         Self {
             is_preview: preview.is_some(),
+            chalk: attempt.chalk().iter().copied().collect(),
+            par: level.par.unwrap_or(3),
             has_supply: level.supply().total() > 0,
             placed: placed.map(|change| change.at).collect(),
             pinned: cells(Attempt::is_pinned),

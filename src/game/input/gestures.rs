@@ -10,7 +10,6 @@ use bevy::window::WindowEvent;
 /// A finger may slip this far and still tap.
 const SLOP: f32 = 12.0;
 const LONG_PRESS_SECONDS: f32 = 0.45;
-const LINGER_SECONDS: f32 = 1.2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Gesture {
@@ -19,8 +18,7 @@ pub(super) enum Gesture {
     Press(Vec2),
     /// The press has lasted long enough to be a secondary one.
     Hold,
-    /// It has lasted so long that the player may only be looking.
-    Linger,
+
     Drag {
         from: Vec2,
         to: Vec2,
@@ -63,9 +61,9 @@ pub(super) struct Pointers {
 
 impl Pointers {
     pub fn is_timing_a_press(&self) -> bool {
-        self.press.as_ref().is_some_and(|press| {
-            press.is_touch && !press.is_dragging && press.seconds < LINGER_SECONDS
-        })
+        self.press
+            .as_ref()
+            .is_some_and(|press| press.is_touch && !press.is_dragging && !press.is_secondary)
     }
 
     pub fn hold(&mut self, seconds: f32, out: &mut Vec<Gesture>) {
@@ -73,12 +71,9 @@ impl Pointers {
         let Some(press) = self.press.as_mut().filter(|_| is_timing) else { return };
         // One slow frame must not turn a tap into a long press.
         press.seconds += seconds.min(0.1);
-        if press.seconds >= LONG_PRESS_SECONDS && !std::mem::replace(&mut press.is_secondary, true)
-        {
+        if press.seconds >= LONG_PRESS_SECONDS {
+            press.is_secondary = true;
             out.push(Gesture::Hold);
-        }
-        if press.seconds >= LINGER_SECONDS {
-            out.push(Gesture::Linger);
         }
     }
 

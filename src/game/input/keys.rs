@@ -89,10 +89,10 @@ pub(super) fn letter(key: &KeyboardInput) -> Option<char> {
 fn letter_at(place: KeyCode) -> Option<char> {
     use KeyCode::*;
     let places = [
-        KeyA, KeyB, KeyC, KeyE, KeyF, KeyH, KeyK, KeyM, KeyP, KeyQ, KeyR, KeyT, KeyV, KeyX, KeyY,
-        KeyZ,
+        KeyA, KeyB, KeyC, KeyE, KeyF, KeyH, KeyK, KeyM, KeyN, KeyP, KeyQ, KeyR, KeyT, KeyV, KeyX,
+        KeyY, KeyZ,
     ];
-    std::iter::zip(places, "abcefhkmpqrtvxyz".chars())
+    std::iter::zip(places, "abcefhkmnpqrtvxyz".chars())
         .find(|&(other, _)| other == place)
         .map(|(_, letter)| letter)
 }
@@ -118,6 +118,7 @@ fn shortcut(letter: char, held: Modifiers) -> Option<Command> {
         'z' | 'y' => Redo.into(),
         'r' => Restart.into(),
         'h' => Hint.into(),
+        'n' => Notes.into(),
         'k' => Bookmark.into(),
         'b' => ReadBeam.into(),
         'm' => Mute.into(),

@@ -21,12 +21,12 @@ use bevy::ui::UiSystems;
 use bevy::window::WindowEvent;
 
 #[cfg(test)]
-pub use {arrivals::Arrivals, controls::Controls};
+pub use {arrivals::Arrivals, controls::Controls, pointing::LIFT};
 
 use super::phase::Phase;
-use super::platform::Incoming;
+use super::platform::{Capabilities, Incoming};
 use super::rest::Motion;
-use super::ui::Shortcut;
+use super::ui::{Focus, Shortcut};
 use commands::{Command, Navigator};
 use gestures::{Gesture, Pointers};
 use keys::Modifiers;
@@ -40,6 +40,7 @@ pub fn plugin(app: &mut App) {
         read_browser_back,
         gamepad::read_gamepads,
         resolve,
+        notice_keys.run_if(|it: Res<Capabilities>| !it.has_keys),
         pointing::show_cursor,
     );
     app.add_message::<Input>()
@@ -81,6 +82,13 @@ fn read_window(
     inputs.write_batch(gestures.into_iter().map(Input::Gesture));
     if pointers.is_timing_a_press() {
         motion.stay_awake();
+    }
+}
+
+/// Only keys and gamepads show the focus, and a keyboard on the screen does not.
+fn notice_keys(focus: Res<Focus>, mut platform: ResMut<Capabilities>) {
+    if focus.is_visible {
+        platform.has_keys = true;
     }
 }
 

@@ -43,6 +43,8 @@ pub enum ElementRole {
     LongField,
     Scroller,
     Group,
+    List,
+    Item,
 }
 
 pub fn id_of(entity: Entity) -> String {
@@ -76,6 +78,8 @@ fn collect(nodes: &Nodes, entity: Entity, outer: Affine, siblings: &mut Vec<Elem
         Role::Image => ElementRole::Image,
         Role::Dialog => ElementRole::Dialog,
         Role::Group => ElementRole::Group,
+        Role::List => ElementRole::List,
+        Role::ListItem => ElementRole::Item,
         Role::Grid => ElementRole::Grid,
         Role::Row => ElementRole::Row,
         Role::GridCell => ElementRole::Cell,

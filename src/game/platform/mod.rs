@@ -66,6 +66,8 @@ pub struct Capabilities {
     pub has_files: bool,
     pub has_fullscreen: bool,
     pub has_quit: bool,
+    /// It becomes true at the first press of a key or a gamepad's button.
+    pub has_keys: bool,
     pub has_share_sheet: bool,
     pub has_bloom: bool,
     /// It lays its own inputs over the game's text fields.
@@ -91,6 +93,7 @@ impl Default for Capabilities {
             has_files: true,
             has_fullscreen: true,
             has_quit: true,
+            has_keys: true,
             has_share_sheet: false,
             has_bloom: true,
             has_own_text_fields: false,

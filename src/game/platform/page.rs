@@ -16,6 +16,7 @@ pub struct Browser {
     pub page_url: String,
     pub prefers_reduced_motion: bool,
     pub is_android: bool,
+    pub is_touch_only: bool,
     pub has_fullscreen: bool,
     pub has_share_sheet: bool,
     pub has_float_textures: bool,

@@ -76,6 +76,7 @@ pub fn host_plugin(app: &mut App) {
     };
     let platform = Capabilities {
         has_quit: false,
+        has_keys: !browser.is_touch_only,
         has_fullscreen: browser.has_fullscreen,
         has_share_sheet: browser.has_share_sheet,
         has_bloom: browser.has_float_textures,

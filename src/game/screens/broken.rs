@@ -22,7 +22,7 @@ pub struct Fault {
 
 impl Fault {
     pub fn in_pack(cause: Phrase) -> Self {
-        Self { cause, advice: say!("broken-in-pack"), home: Screen::LevelSelect }
+        Self { cause, advice: say!("broken-in-pack"), home: Screen::Room }
     }
 
     pub fn in_file(cause: Phrase) -> Self {

@@ -6,6 +6,7 @@ mod daily;
 mod editor;
 mod ending;
 mod endless;
+mod exchange;
 mod guide;
 mod keyboard;
 mod languages;
@@ -33,7 +34,7 @@ pub use {
     editor::Editor,
     navigation::Overlays,
     play::{Play, PlayState, Tutor},
-    requests::{PlayLevel, ShowEnding},
+    requests::{Finished, PlayLevel, ShowEnding},
 };
 
 use crate::session::Home;
@@ -44,7 +45,9 @@ pub enum Screen {
     #[default]
     Loading,
     Title,
+    /// The house shows every pack as a room.
     LevelSelect,
+    Room,
     Playing,
     /// A level could not be opened.
     Broken,
@@ -59,7 +62,7 @@ pub enum Screen {
 impl From<Home> for Screen {
     fn from(home: Home) -> Self {
         match home {
-            Home::Map => Self::LevelSelect,
+            Home::Map => Self::Room,
             Home::Daily => Self::Daily,
             Home::Endless => Self::Endless,
             Home::MyLevels => Self::MyLevels,
@@ -85,6 +88,8 @@ pub enum Overlay {
     Guide,
     /// Offers the result of a Daily, to pass on.
     Share,
+    /// Asks how something is to be sent or received.
+    Exchange,
     Credits,
     Settings,
     Languages,
@@ -98,6 +103,7 @@ pub fn plugin(app: &mut App) {
         receiving::plugin,
         save_sign::plugin,
         transfer::plugin,
+        exchange::plugin,
         keyboard::plugin,
     ))
     .add_plugins((

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use crate::progress::EndlessPuzzle;
 use crate::puzzle::{Level, Technique};
-use crate::session::{Mode, PackId, PackLevel};
+use crate::session::{Mode, PackId, PackLevel, Packs};
 use crate::sharing::DailyLink;
 
 /// Opens a level for play.
@@ -51,6 +51,19 @@ pub enum OpenEditor {
 #[derive(Event, Clone)]
 pub struct ShareResult(pub NaiveDate);
 
-/// Shows the ending of this pack or, without one, of the game.
 #[derive(Event, Clone)]
-pub struct ShowEnding(pub Option<PackId>);
+pub struct ShowEnding(pub Finished);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finished {
+    Pack(PackId),
+    ShortRoute,
+    Game,
+}
+
+impl Finished {
+    /// The end of the secret pack is the end of the game.
+    pub fn pack(packs: &Packs, pack: PackId) -> Self {
+        if packs.pack(pack).is_secret { Self::Game } else { Self::Pack(pack) }
+    }
+}

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::exchange::Exchange;
 use super::navigation::{AddScreen, Go};
-use super::transfer::Transfer;
 use super::{Overlay, Screen};
 use crate::game::art::Icon;
-use crate::game::platform::Capabilities;
+
 use crate::game::saving::EraseProgress;
 use crate::game::ui::{Button, Canvas, Style};
 use crate::text::say;
@@ -17,28 +17,13 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn describe_reset(mut canvas: Canvas, platform: Res<Capabilities>) {
+fn describe_reset(mut canvas: Canvas) {
     canvas.dialog(say!("reset-title"), 520.0, Go::Back, |ui| {
         ui.text(Style::Body, say!("reset-warning"));
         ui.section(say!("reset-export"));
         ui.text(Style::Muted, say!("reset-export.why"));
-        ui.equal_row(2, 8.0, |ui| {
-            ui.button(
-                Button::new("export code", say!("transfer-export-code"), Transfer::CopyProgress)
-                    .primary(),
-            )
+        ui.button(Button::new("export", say!("transfer-export"), Exchange::Export).primary())
             .first_focus(true);
-            if platform.has_files {
-                ui.button(
-                    Button::new(
-                        "export file",
-                        say!("transfer-export-file"),
-                        Transfer::SaveProgress,
-                    )
-                    .primary(),
-                );
-            }
-        });
         ui.section(say!("reset-decide"));
         ui.button(Button::new("keep", say!("reset-keep"), Go::Back));
         ui.button(Button::new("erase", say!("reset-erase"), EraseProgress).icon(Icon::Bin));

@@ -7,7 +7,7 @@ use crate::game::board::{Aim, Cursor, Refused};
 use crate::game::notice::Notice;
 use crate::puzzle::{Attempt, Level, Pos, Refusal, Tray};
 use crate::session::CellAction;
-use crate::text::say;
+use crate::text::{Phrase, say};
 
 /// Takes a board, a stock and a tray.
 pub fn new_sandbox((board, stock, tray): (&str, u8, &str)) -> Attempt {
@@ -24,16 +24,19 @@ pub fn apply_to_cell(commands: &mut Commands, attempt: &mut Attempt, action: Cel
 }
 
 pub fn refuse(commands: &mut Commands, attempt: &Attempt, at: Pos, refusal: Refusal) {
-    let reason = match refusal {
+    commands.write_message(Refused(at));
+    commands.write_message(Notice(describe_refusal(attempt, refusal)));
+}
+
+pub fn describe_refusal(attempt: &Attempt, refusal: Refusal) -> Phrase {
+    match refusal {
         Refusal::Taken => say!("play-taken"),
         Refusal::StockEmpty if !attempt.level().tray.is_empty() => say!("play-stock-empty.tray"),
         Refusal::StockEmpty => say!("play-stock-empty"),
         Refusal::Pinned => say!("play-pinned"),
         Refusal::Crossed => say!("play-crossed"),
         Refusal::Fixed => say!("play-fixed"),
-    };
-    commands.write_message(Refused(at));
-    commands.write_message(Notice(reason));
+    }
 }
 
 pub fn aim_at(cursor: Cursor, attempt: &Attempt) -> Aim {

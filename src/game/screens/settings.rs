@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::exchange::Exchange;
 use super::navigation::{AddScreen, Go};
-use super::transfer::Transfer;
 use super::{Overlay, Screen, languages};
 use crate::game::art::Icon;
 use crate::game::language::Language;
@@ -145,24 +145,8 @@ fn describe_settings(
         ui.section(say!("settings-moving"));
         ui.text(Style::Muted, say!("settings-moving.how"));
         ui.equal_row(2, 8.0, |ui| {
-            ui.button(Button::new(
-                "export code",
-                say!("transfer-export-code"),
-                Transfer::CopyProgress,
-            ));
-            ui.button(Button::new("import code", say!("transfer-import-code"), Transfer::Paste));
-            if platform.has_files {
-                ui.button(Button::new(
-                    "export file",
-                    say!("transfer-export-file"),
-                    Transfer::SaveProgress,
-                ));
-                ui.button(Button::new(
-                    "import file",
-                    say!("transfer-import-file"),
-                    Transfer::OpenFile,
-                ));
-            }
+            ui.button(Button::new("export", say!("transfer-export"), Exchange::Export));
+            ui.button(Button::new("import", say!("transfer-import"), Exchange::Import));
         });
         ui.section(say!("settings-start-again"));
         ui.button(

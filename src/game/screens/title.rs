@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::map::{MapPage, OpenPack};
+use super::map::{OpenPack, ShortRoute};
 use super::navigation::{AddScreen, Go, shows};
-use super::requests::{Begin, NewPuzzle, PlayLevel, ShowEnding};
+use super::requests::{Begin, Finished, NewPuzzle, PlayLevel, ShowEnding};
 use super::sandbox::{aim_at, apply_to_cell, new_sandbox};
 use super::{Overlay, Screen};
 use crate::game::art::Icon;
@@ -93,7 +93,9 @@ fn main_button(library: &Library, progress: &Progress) -> Button {
     match library.next_unsolved(progress, progress.settings().is_on_short_route) {
         Some(at) if has_won => continue_at(at),
         Some(at) => Button::new("play", say!("title-play"), PlayLevel(at)),
-        None if has_won => Button::new("play", say!("ending-last"), ShowEnding(None)),
+        None if library.has_ended(progress) => {
+            Button::new("play", say!("ending-last"), ShowEnding(Finished::Game))
+        }
         None => Button::new("play", say!("title-play"), Go::To(Screen::LevelSelect)),
     }
 }
@@ -168,8 +170,7 @@ fn describe_title(
                 }
             });
             if tally.won < NEWCOMER_WINS && !progress.settings().is_on_short_route && !is_short {
-                let short =
-                    Button::new("short route", say!("title-short-route"), MapPage::ShortRoute);
+                let short = Button::new("short route", say!("title-short-route"), ShortRoute(true));
                 ui.button_around(short.quiet(), row(6.0), |ui| {
                     ui.icon(Icon::Bolt, 16.0, palette::MUTED);
                     ui.caption(Style::Small, say!("title-short-route"));

@@ -48,6 +48,7 @@ fn scale_of(theme: Theme) -> Scale {
         Theme::Brass => Scale::BRASS,
         Theme::Sea => Scale::SEA,
         Theme::Circuit => Scale::CIRCUIT,
+        Theme::Night => Scale::NIGHT,
     }
 }
 

@@ -45,7 +45,7 @@ fn the_keyboard_alone_goes_from_the_title_through_three_levels() {
         });
         assert!(player.best(PackLevel { pack: LIGHT_BOX, index }).is_some());
     }
-    for screen in [Screen::LevelSelect, Screen::Title, Screen::Title] {
+    for screen in [Screen::Room, Screen::LevelSelect, Screen::Title, Screen::Title] {
         player.key(Key::Escape);
         assert_eq!(player.screen(), screen);
     }
@@ -62,7 +62,7 @@ fn a_gamepad_alone_wins_a_level_of_lumen() {
     });
     assert_eq!(player.play_state(), Some(PlayState::Solved));
     player.pad(GamepadButton::East);
-    assert_eq!(player.screen(), Screen::LevelSelect);
+    assert_eq!(player.screen(), Screen::Room);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn touch_wins_a_level_on_a_phone() {
 }
 
 #[test]
-fn a_finger_moves_on_release_but_not_after_a_drag_and_a_long_press_removes() {
+fn a_finger_moves_on_release_but_not_after_a_drag_or_a_long_press() {
     let mut player = Player::new();
     player.open_file(&level("> . . # o", 1));
     let point = player.point_of(Pos::new(1, 0));
@@ -109,7 +109,7 @@ fn a_finger_moves_on_release_but_not_after_a_drag_and_a_long_press_removes() {
     player.finger(0, Started, point);
     (0..12).for_each(|_| player.frame());
     player.finger(0, Ended, point);
-    assert_eq!(player.attempt().supply_left().total(), 1);
+    assert_eq!(player.attempt().board()[Pos::new(1, 0)].to_string(), "/");
 }
 
 #[test]

@@ -173,7 +173,7 @@ fn a_copy_is_reported_only_as_the_platform_reports_it() {
         let mut player = Player::new();
         player.open(super::player::LIGHT_BOX, 0);
         player.press("menu");
-        player.press("share");
+        player.press_all(&["share", "as code"]);
         assert!(!player.shows("copied") && !player.last_said().contains("copied"));
         player.receive(Incoming::Copied(is_copied));
         assert!(player.shows(words));
@@ -217,7 +217,7 @@ fn a_copy_is_the_players_own_and_another_makers_name_never_becomes_the_default()
 fn a_level_that_is_unsolvable_or_solved_from_the_start_is_shared_with_a_warning() {
     for (board, warning) in [("> # o", "cannot be solved"), ("> . o", "solved from the start")] {
         let mut player = Player::playing(&level(board, 0));
-        player.press_all(&["menu", "share"]);
+        player.press_all(&["menu", "share", "as code"]);
         player.receive(Incoming::Copied(true));
         assert!(player.shows(warning) && player.shows("Code copied"), "{board}");
     }

@@ -131,8 +131,11 @@ fn a_double_tap_on_hint_costs_no_star_and_one_on_the_bookmark_keeps_it() {
         player.wait_for_solver();
         double_click(&mut player, "hint");
         assert!(player.attempt().notes().effort.hints == 1 && player.shows("Show me"));
+        player.type_keys("n");
         double_click(&mut player, "bookmark");
+        player.press("notes done");
         player.make(&player.solution()[..1], Player::click);
+        player.press("notes");
         player.look();
         double_click(&mut player, "bookmark");
         assert!(player.attempt().moves() == 0 && player.attempt().bookmarked_board().is_some());

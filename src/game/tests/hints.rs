@@ -140,7 +140,7 @@ fn a_hint_brings_its_cells_into_view() {
 }
 
 #[test]
-fn a_tip_that_spoils_waits_for_the_first_press() {
+fn a_tip_that_spoils_waits_in_the_menu_for_the_first_press() {
     let mut player = Player::new();
     for is_spoiler in [false, true] {
         let mut entries = player.resource::<Library>().listings();
@@ -150,7 +150,11 @@ fn a_tip_that_spoils_waits_for_the_first_press() {
         player.open(at.pack, at.index);
         let tip = player.attempt().level().tip.clone().unwrap();
         assert_eq!(player.shows(&tip), !is_spoiler);
-        player.press("hint");
+        player.press("menu");
+        assert_eq!(player.shows(&tip), !is_spoiler);
+        player.press_all(&["back", "hint"]);
+        assert!(!player.shows(&tip));
+        player.press("menu");
         assert!(player.shows(&tip));
     }
 }

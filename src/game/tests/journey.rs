@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
+use super::house::{OBSERVATORY, light_the_dark_room};
 use super::player::{LIGHT_BOX, LUMEN, Player};
 use crate::game::board::Lit;
 use crate::game::library::Library;
@@ -16,7 +17,7 @@ use crate::puzzle::{Attempt, Level, Pos};
 use crate::session::{PackId, PackLevel};
 use crate::sharing::encode_level;
 
-fn mark_won(player: &mut Player, pack: PackId, indices: impl Iterator<Item = usize>) {
+pub fn mark_won(player: &mut Player, pack: PackId, indices: impl Iterator<Item = usize>) {
     for index in indices {
         let key = player.resource::<Library>().listing(PackLevel { pack, index }).key.clone();
         player
@@ -46,9 +47,10 @@ fn the_map_says_which_levels_are_won_flawless_or_begun_and_locks_none() {
 fn the_short_route_meets_every_piece_and_continue_keeps_to_it() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::with_data(folder.path());
+    let library = player.resource::<Library>();
     let route: Vec<PackLevel> =
-        player.resource::<Library>().in_order(true).map(|(at, _)| at).collect();
-    player.press_all(&["short route", &format!("level {} {}", route[0].pack, route[0].index)]);
+        library.in_order(player.resource::<Progress>(), true).map(|(at, _)| at).collect();
+    player.press_all(&["short route", "continue"]);
     let mut kinds = std::collections::HashSet::new();
     for (place, &at) in route.iter().enumerate() {
         if place == 3 {
@@ -62,11 +64,20 @@ fn the_short_route_meets_every_piece_and_continue_keeps_to_it() {
         );
         player.win();
         player.press("onward");
+        if player.screen() == Screen::LevelSelect {
+            player.press("continue");
+        }
     }
-    assert!(route.len() <= 30 && player.screen() == Screen::LevelSelect);
+    assert!(route.len() <= 30 && player.screen() == Screen::Ending && player.shows("Short route"));
+    player.press("back");
+    light_the_dark_room(&mut player);
+    player.press("continue");
+    assert!(player.shows("OBSERVATORY 1"));
     let library = player.resource::<Library>();
-    let boards =
-        library.listings().flat_map(|(_, entry)| entry.level.as_ref().unwrap().board.cells());
+    let boards = library
+        .listings()
+        .filter(|(at, _)| at.pack != OBSERVATORY)
+        .flat_map(|(_, entry)| entry.level.as_ref().unwrap().board.cells());
     assert!(boards.into_iter().all(|(_, piece)| kinds.contains(&std::mem::discriminant(&piece))));
 }
 
@@ -81,7 +92,7 @@ fn the_win_that_completes_a_pack_leads_to_its_finale_wherever_it_is() {
     assert_eq!(player.count::<With<Lit>>(), 0);
     player.click(player.scene().pointer.unwrap());
     assert_eq!(player.count::<With<Lit>>(), 20);
-    player.press("onward");
+    player.press_all(&["back", "continue"]);
     let first = &player.resource::<Library>().listing(PackLevel { pack: LUMEN, index: 0 }).key;
     assert_eq!(player.resource::<Play>().about.key.as_ref(), Some(first));
 }

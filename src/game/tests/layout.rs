@@ -103,10 +103,15 @@ fn play_and_the_win_panel_fit_beside_the_board() {
     let mut player = Player::new();
     player.open(LUMEN, 19);
     assert_fits(&mut player);
+    player.press("notes");
+    assert_fits(&mut player);
+    player.press("notes done");
     player.win();
     assert_fits(&mut player);
-    player.press("menu");
-    assert_fits(&mut player);
+    for keys in [&["menu"][..], &["back", "back"], &["back"]] {
+        player.press_all(keys);
+        assert_fits(&mut player);
+    }
 }
 
 #[test]
@@ -188,26 +193,15 @@ fn a_narrow_column_gives_its_words_the_whole_width() {
     };
     let mut player = Player::new();
     player.resize(800, 600);
-    player.open(super::player::LIGHT_BOX, 0);
-    assert!(width_of(&mut player, "Light leaves a mirror") > 110.0);
-}
-
-#[test]
-fn the_pack_tabs_stay_in_sight() {
-    let mut player = Player::new();
-    player.resize(640, 480);
-    player.open(LUMEN, 19);
-    player.press("back");
-    player.frame();
-    let tab = player.control("pack 0");
-    assert!(tab.visible == tab.area && tab.area.min.y > 0.0);
+    player.open(super::player::LIGHT_BOX, 1);
+    assert!(width_of(&mut player, "A bolted mirror") > 110.0);
 }
 
 #[test]
 fn a_level_on_the_map_is_as_high_as_its_name_needs() {
     let mut player = Player::new();
     player.resize(320, 480);
-    player.press("levels");
+    player.press_all(&["levels", "pack 0"]);
     let card = player.control("level 0 0").area;
     let texts = player.app.world_mut().run_system_cached(texts).unwrap();
     let (_, name, _) = texts.into_iter().find(|(text, ..)| text == "1. First Turn").unwrap();

@@ -6,6 +6,7 @@ mod editor;
 mod focus;
 mod haste;
 mod hints;
+mod house;
 mod inputs;
 mod journey;
 mod keys;

@@ -13,7 +13,7 @@ use super::player::Player;
 use crate::game::board::Stage;
 use crate::game::clock::Clock;
 use crate::game::platform::{Incoming, Waker};
-use crate::game::screens::{Overlay, Play, PlayState, Screen, ShowEnding};
+use crate::game::screens::{Finished, Overlay, Play, PlayState, Screen, ShowEnding};
 use crate::puzzle::NEWEST_VERSION;
 use crate::puzzle::testing::{pick, random_level, random_level_of_version};
 
@@ -119,7 +119,7 @@ fn poke(player: &mut Player, (rng, tried): &mut Monkey) {
             return player.key(keys[rng.rand_range(0..keys.len() as u32) as usize].clone());
         }
         140..170 => {
-            let letter = pick(rng, "bxzyrhhhkmfqetcp+-".as_bytes());
+            let letter = pick(rng, "bxzyrhhhkmnfqetcp+-".as_bytes());
             return player.type_keys(&char::from(letter).to_string());
         }
         170..188 => return player.pad(pick(rng, &GamepadButton::all())),
@@ -131,7 +131,10 @@ fn poke(player: &mut Player, (rng, tried): &mut Monkey) {
         196..198 => return player.receive(Incoming::Back),
         // No monkey would ever finish a pack.
         198 => {
-            let ending = ShowEnding(pick(rng, &[None, Some(super::player::LIGHT_BOX)]));
+            let ending = ShowEnding(pick(
+                rng,
+                &[Finished::Game, Finished::ShortRoute, Finished::Pack(super::player::LIGHT_BOX)],
+            ));
             player.resource::<Waker>().queue(move |world| world.trigger(ending));
         }
         _ => {

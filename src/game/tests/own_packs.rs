@@ -39,7 +39,7 @@ fn a_pack_is_grouped_ordered_titled_shared_and_played_to_its_finale() {
     for arrival in [Incoming::Text(maker.clipboard()), file.unwrap()] {
         let mut friend = Player::new();
         friend.receive(arrival);
-        assert!(friend.screen() == Screen::LevelSelect && friend.shows("New pack!"));
+        assert!(friend.screen() == Screen::Room && friend.shows("New pack!"));
         friend.press("level own 0");
         assert!(friend.shows("Light every target at once."));
         for name in ["Split", "Turn"] {
@@ -55,7 +55,7 @@ fn a_pack_is_grouped_ordered_titled_shared_and_played_to_its_finale() {
         );
         friend.press_all(&["back", "back"]);
         assert!(friend.shows("2 levels, 6 of 6 stars"));
-        friend.press_all(&["back", "levels"]);
+        friend.press_all(&["back", "levels", "pack 0"]);
         assert!(friend.shows("First Turn"));
     }
 }
@@ -76,9 +76,7 @@ fn deleting_a_pack_keeps_its_levels_and_can_be_undone() {
 fn a_folder_opens_as_a_map_and_is_not_kept() {
     let mut player = Player::new();
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/levels/school");
-    for (folder, screen) in
-        [(folder, Screen::LevelSelect), (env!("CARGO_MANIFEST_DIR"), Screen::Broken)]
-    {
+    for (folder, screen) in [(folder, Screen::Room), (env!("CARGO_MANIFEST_DIR"), Screen::Broken)] {
         let pack = crate::sharing::read_pack_folder(folder.as_ref()).map_err(Into::into);
         player.receive(Incoming::Folder(pack));
         assert_eq!(player.screen(), screen);
@@ -130,5 +128,5 @@ fn continue_goes_back_into_a_players_pack() {
     let mut player = Player::with_data(folder.path());
     assert!(player.shows("Continue Gift 2"));
     player.press_all(&["play", "back"]);
-    assert!(player.screen() == Screen::LevelSelect && player.shows("Gift"));
+    assert!(player.screen() == Screen::Room && player.shows("Gift"));
 }

@@ -8,6 +8,7 @@ use bevy::post_process::bloom::Bloom;
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
+use super::house::{OBSERVATORY, light_the_dark_room};
 use super::player::{LIGHT_BOX, Player};
 use crate::game::art::Shape;
 use crate::game::board::{BeamSegment, BeamTraceSystem, Lit, MirrorRotated};
@@ -44,7 +45,7 @@ fn every_shipped_level_is_won_at_par_by_mouse() {
     let mut player = Player::new();
     let levels: Vec<PackLevel> =
         player.resource::<Library>().listings().map(|(at, _)| at).collect();
-    assert_eq!(levels.len(), 210);
+    assert_eq!(levels.len(), 230);
     for at in levels {
         // Play on the title screen, then Next on each win.
         player.press(if at == (PackLevel { pack: LIGHT_BOX, index: 0 }) {
@@ -53,17 +54,23 @@ fn every_shipped_level_is_won_at_par_by_mouse() {
             "onward"
         });
         if player.screen() == Screen::Ending {
-            player.press("onward");
+            player.press("back");
+        }
+        if at == (PackLevel { pack: OBSERVATORY, index: 0 }) {
+            light_the_dark_room(&mut player);
+        }
+        if player.screen() == Screen::LevelSelect {
+            player.press("continue");
         }
         let moves = player.attempt().level().par.unwrap();
         player.win();
         player.assert_entities_match_board();
         assert_eq!(player.best(at), Some(Best { stars: 3, moves }), "{at:?}");
     }
-    player.press_all(&["onward", "onward"]);
-    assert!(player.shows("Every level is lit") && player.shows("630 / 630"));
+    player.press("onward");
+    assert!(player.shows("The house is lit") && player.shows("690 / 690"));
     player.click(Pos::new(0, 0));
-    assert_eq!(player.count::<With<Lit>>(), 210);
+    assert_eq!(player.count::<With<Lit>>(), 230);
     player.press("onward");
     assert!(player.shows("Bevy"));
 }
@@ -152,8 +159,7 @@ fn a_shipped_level_that_fails_to_load_shows_why_and_spares_the_rest() {
             (Path::new("levels/lightbox").join(first), br#"(name: "", board: r"o")"#);
         app.world().resource::<EmbeddedAssetRegistry>().insert_asset(PathBuf::new(), &path, text);
     });
-    player.press("levels");
-    player.press("level 0 0");
+    player.press_all(&["levels", "pack 0", "level 0 0"]);
     assert!(player.screen() == Screen::Broken && player.shows("laser"));
     player.press("back");
     player.press("level 0 1");
@@ -247,4 +253,35 @@ fn every_piece_is_an_entity_with_the_component_of_its_kind() {
     let mut player = Player::playing(&level(&rows.join("\n"), 0));
     assert_eq!(player.play_state(), Some(PlayState::Thinking));
     player.assert_entities_match_board();
+}
+
+#[test]
+fn white_is_white_outside_light_box_whatever_else_is_on_the_board() {
+    let mut player = Player::playing(&level("> . oy \n > . .", 1));
+    let world = player.app.world_mut();
+    let mut beams = world.query_filtered::<&Sprite, With<crate::game::board::BeamSegment>>();
+    let colors: Vec<Vec3> = beams.iter(world).map(|it| it.color.to_linear().to_vec3()).collect();
+    assert!(
+        colors.len() == 2 && colors.iter().all(|it| it.max_element() - it.min_element() < 0.001)
+    );
+}
+
+#[test]
+fn a_wire_joins_a_switch_to_its_gate_and_lights_with_it() {
+    let mut player = Player::playing(&level(". . . \n > / . \n . s1 . \n g1 . o", 0));
+    let brightness = |player: &mut Player| {
+        let world = player.app.world_mut();
+        let mut wires = world.query_filtered::<&Sprite, With<crate::game::board::Wire>>();
+        wires.iter(world).next().unwrap().color.luminance()
+    };
+    let dead = brightness(&mut player);
+    player.click(Pos::new(1, 1));
+    assert!(brightness(&mut player) > 2.0 * dead);
+}
+
+#[test]
+fn the_counter_shows_the_changes_that_are_scored_beside_the_moves() {
+    let mut player = Player::playing(&level("> . . . \n . . . o", 3));
+    [(1, 0), (0, 1), (2, 1)].into_iter().for_each(|(x, y)| player.click(Pos::new(x, y)));
+    player.find("text", "1 change, par 1, 3 moves");
 }

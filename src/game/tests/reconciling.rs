@@ -44,7 +44,7 @@ fn the_stars_of_a_win_go_on_growing_through_a_change() {
     player.open(LIGHT_BOX, 0);
     player.win();
     player.frame();
-    assert_eq!(player.count::<(With<ImageNode>, With<TweenAnim>)>(), 3);
+    assert_eq!(player.count::<(With<Node>, With<Name>, With<TweenAnim>)>(), 3);
     player.rest();
     player.frame();
     assert_eq!(player.count::<With<TweenAnim>>(), 0);

@@ -77,7 +77,7 @@ fn progress_moves_house_as_a_code_or_a_file_and_lowers_nothing() {
     old.type_keys("hhh");
     let second = old.open(LIGHT_BOX, 1);
     old.win();
-    old.press_all(&["menu", "settings", "export code", "export file"]);
+    old.press_all(&["menu", "settings", "export", "as code", "as file"]);
     let file = old.requests.iter().find_map(|request| match request {
         Request::SaveFile { contents, .. } => Some(Incoming::File(contents.clone())),
         _ => None,

@@ -76,9 +76,11 @@ fn a_screen_reader_presses_buttons_by_name_and_hears_the_focused_cell() {
 fn a_level_of_each_pack_is_chosen_understood_hinted_and_won() {
     let mut player = Player::new();
     player.activate("button", "Levels");
-    for pack in ["Light Box", "Lumen", "School", "Afterglow"] {
+    for pack in ["1. Light Box", "2. Lumen", "3. School", "4. Afterglow"] {
+        if player.screen() == crate::game::screens::Screen::Room {
+            player.activate("button", "Back");
+        }
         player.activate("button", pack);
-        assert_eq!(player.find("button", pack).is_on, Some(true));
         player.activate("button", "Level 2,");
         player.type_keys("b");
         assert!(player.last_said().starts_with("From the "), "{}", player.last_said());

@@ -47,6 +47,7 @@ fn each_pack_has_its_own_key() {
     for pack in [LIGHT_BOX, LUMEN, SCHOOL, AFTERGLOW] {
         player.press(&format!("pack {pack}"));
         assert!(scales.insert(player.resource::<Soundtrack>().mood.unwrap().scale));
+        player.press("back");
     }
 }
 

@@ -7,7 +7,7 @@ use super::player::{LUMEN, Player};
 use crate::game::clock::Clock;
 use crate::game::platform::{Capabilities, Incoming, Request};
 use crate::game::screens::PlayState;
-use crate::game::screens::ShowEnding;
+use crate::game::screens::{Finished, ShowEnding};
 use crate::game::ui::Layers;
 use crate::game::ui::has_broken_word;
 use crate::puzzle::Level;
@@ -83,8 +83,27 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player)) {
             look(player);
         }
     };
-    visit(player, &["levels", "pack 1", "pack 3", "short route", "pack 0", "back"]);
-    visit(player, &["settings", "language", "back", "reset", "back", "credits", "back", "back"]);
+    visit(
+        player,
+        &[
+            "levels",
+            "pack 1",
+            "back",
+            "short route",
+            "pack 3",
+            "back",
+            "short route",
+            "pack 7",
+            "back",
+        ],
+    );
+    visit(
+        player,
+        &[
+            "settings", "language", "back", "reset", "back", "import", "back", "credits", "back",
+            "back",
+        ],
+    );
     visit(player, &["guide", "lesson 8", "Tips", "Keys", "back", "endless"]);
     player.wait_until(|player| player.play_state() == Some(PlayState::Thinking));
     player.wait_for_solver();
@@ -92,13 +111,13 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player)) {
     player.wait_until(|player| player.play_state() == Some(PlayState::Thinking));
     visit(player, &["back", "back", "daily", "today"]);
     player.wait_until(|player| player.play_state() == Some(PlayState::Thinking));
-    visit(player, &["hint", "hint"]);
+    visit(player, &["notes", "notes done", "hint", "hint"]);
     while player.play_state() == Some(PlayState::Thinking) {
         player.type_keys("h");
     }
-    visit(player, &["reasoning", "later", "done", "my moves", "done", "onward", "time", "back"]);
+    visit(player, &["review", "later", "done", "onward", "time", "back"]);
     visit(player, &["menu", "back", "back", "back"]);
-    for pack in [Some(LUMEN), None] {
+    for pack in [Finished::Pack(LUMEN), Finished::ShortRoute, Finished::Game] {
         player.app.world_mut().trigger(ShowEnding(pack));
         player.frame();
         visit(player, &[]);
@@ -219,7 +238,7 @@ fn zooming_a_browser_in_never_makes_text_smaller() {
         player.frame();
         let (scale, world) = (player.resource::<UiScale>().0, player.app.world_mut());
         let mut texts = world.query::<(&Text, &TextFont)>();
-        ["Prism", "Undo", "Glass bends", "MOVES", "Like an"].map(|start| {
+        ["Prism", "Undo", "Glass bends", "CHANGES", "Like an"].map(|start| {
             let font = texts
                 .iter(world)
                 .find(|(text, _)| text.starts_with(start))
@@ -272,8 +291,8 @@ fn with_large_text_every_screen_opens_at_its_top_and_the_guides_lesson_can_be_pa
     let mut player = large_text_on_a_small_phone("en");
     for (keys, scroller) in [
         (&["settings", "reset"][..], "dialog"),
-        (&["back", "back", "levels"], "page 0"),
-        (&["back", "guide"], "screen"),
+        (&["back", "back", "levels", "pack 0"], "page only"),
+        (&["back", "back", "guide"], "screen"),
     ] {
         player.press_all(keys);
         player.look();

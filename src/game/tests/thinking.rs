@@ -8,7 +8,7 @@ use crate::game::board::{BeamSegment, Ghost};
 use crate::game::saving::Progress;
 use crate::game::screens::PlayState;
 use crate::puzzle::Pos;
-use crate::puzzle::testing::level;
+use crate::puzzle::testing::{explain, level};
 
 const TWO_LASERS: &str = "> . . . \n > . . . \n . . o . \n . . . .";
 
@@ -44,15 +44,48 @@ fn resting_on_a_beam_follows_it_alone_and_on_a_target_shows_its_ways_in() {
 }
 
 #[test]
-fn a_long_press_crosses_out_floor_and_a_longer_one_only_follows_the_beam() {
+fn a_long_press_only_follows_the_beam_however_long_it_is() {
     let mut player = Player::playing(&level(TWO_LASERS, 1));
-    for (at, frames, crosses) in [(Pos::new(1, 1), 12, true), (Pos::new(3, 1), 30, false)] {
+    for (at, frames) in [(Pos::new(1, 1), 12), (Pos::new(3, 1), 40)] {
         player.finger(0, TouchPhase::Started, player.point_of(at));
         wait(&mut player, frames);
         assert_eq!(bright_rows(&mut player), [1]);
         player.finger(0, TouchPhase::Ended, player.point_of(at));
-        assert_eq!((player.attempt().is_crossed(at), player.attempt().moves()), (crosses, 0));
+        assert!(player.attempt().history().is_empty());
     }
+}
+
+#[test]
+fn notes_cross_out_pin_and_chalk_are_saved_and_come_back_after_clearing() {
+    let (folder, level) =
+        (tempfile::tempdir().unwrap(), level(">r . . . \n . . . / \n . . or . \n . . . .", 1));
+    let mut player = Player::with_data(folder.path());
+    player.open_file(&level);
+    let stroke = |player: &mut Player, cells: &[(u8, u8)]| {
+        let points: Vec<Vec2> =
+            cells.iter().map(|&(x, y)| player.point_of(Pos::new(x, y))).collect();
+        player.look();
+        player.finger(0, TouchPhase::Started, points[0]);
+        points[1..].iter().for_each(|&point| player.finger(0, TouchPhase::Moved, point));
+        player.finger(0, TouchPhase::Ended, points[points.len() - 1]);
+        player.scene().chalk.len()
+    };
+    player.press("notes");
+    [Pos::new(1, 1), Pos::new(3, 1)].into_iter().for_each(|at| player.touch(at));
+    assert_eq!(stroke(&mut player, &[(0, 0), (2, 0), (2, 3)]), 5);
+    assert_eq!(stroke(&mut player, &[(2, 3), (2, 2)]), 4);
+    player.press("chalk");
+    assert_eq!(stroke(&mut player, &[(0, 0), (2, 0)]), 6);
+    player.press("undo");
+    let noted = player.scene().clone();
+    assert_eq!((noted.chalk.len(), noted.crossed.len(), noted.pinned.len()), (4, 1, 1));
+    player.press("clear notes");
+    assert!(!player.attempt().has_notes() && player.attempt().moves() == 0);
+    player.press("undo");
+
+    let mut player = Player::with_data(folder.path());
+    player.open_file(&level);
+    assert_eq!((&player.scene().chalk, &player.scene().pinned), (&noted.chalk, &noted.pinned));
     player.click(Pos::new(1, 1));
     assert_eq!(player.last_said(), "This cell is crossed out.");
 }
@@ -69,7 +102,7 @@ fn crosses_and_a_bookmark_outlast_a_restart_of_the_game_and_cost_no_star() {
     let [crossed, tried] = [(); 2].map(|()| spare.next().unwrap().0);
     player.right_click(crossed);
     player.make(&solution[..1], Player::click);
-    player.press("bookmark");
+    player.press_all(&["notes", "bookmark", "notes done"]);
     player.click(tried);
     player.frame();
 
@@ -103,28 +136,26 @@ fn every_tool_is_introduced_once_in_the_first_two_packs() {
 }
 
 #[test]
-fn after_a_win_the_moves_and_the_reasoning_can_be_stepped_through() {
+fn after_a_win_the_reasoning_can_be_stepped_through_unless_it_is_one_move() {
     let mut player = Player::new();
+    player.open(LIGHT_BOX, 0);
+    player.win();
+    assert!(player.controls().iter().all(|it| it.key != "review"));
     player.open(LUMEN, 9);
     player.wait_for_solver();
     player.win();
-    let (start, solved) =
-        (player.attempt().level().board.clone(), player.attempt().board().clone());
+    let (level, solved) = (player.attempt().level().clone(), player.attempt().board().clone());
+    let slides = explain(&level).1.steps.iter().flat_map(|it| it.slides()).count();
     let record = player.resource::<Progress>().to_json();
-    for (key, last_words) in [("my moves", "After your move"), ("reasoning", "without a guess")] {
-        player.press(key);
-        assert_eq!(player.scene().board, start);
-        assert_eq!(player.scene().reason.is_some(), key == "reasoning");
-        while player.control("later").is_enabled {
-            player.press("later");
-            player.assert_entities_match_board();
-        }
-        assert!(player.scene().board == solved && player.shows(last_words));
-        player.press_all(&["earlier", "back"]);
-        assert_eq!(
-            (player.play_state(), &player.scene().board),
-            (Some(PlayState::Solved), &solved)
-        );
+    player.press("review");
+    assert!(player.scene().board == level.board && player.scene().reason.is_some());
+    for number in 1..=slides {
+        assert!(player.shows(&format!("{number} of {slides}.")));
+        player.press("later");
+        player.assert_entities_match_board();
     }
+    assert!(player.scene().board == solved && player.shows("without a guess"));
+    player.press_all(&["earlier", "back"]);
+    assert_eq!((player.play_state(), &player.scene().board), (Some(PlayState::Solved), &solved));
     assert_eq!(player.resource::<Progress>().to_json(), record);
 }

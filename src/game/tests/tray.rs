@@ -20,12 +20,12 @@ fn with_a_prism() -> Level {
     with_tray(". . o . \n > . . . \n . . o .", 1, "+ fr")
 }
 
-/// Goes there with the mouse or a finger, and does not let go.
+/// Brings the piece there with the mouse, or with a finger below it, and does not let go.
 fn drag(player: &mut Player, from: Vec2, to: Vec2, is_touch: bool) {
     player.look();
     if is_touch {
         player.finger(0, TouchPhase::Started, from);
-        player.finger(0, TouchPhase::Moved, to);
+        player.finger(0, TouchPhase::Moved, to + Vec2::Y * crate::game::input::LIFT);
     } else {
         player.hover(from);
         player.mouse(MouseButton::Left, ButtonState::Pressed);

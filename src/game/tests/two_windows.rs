@@ -94,7 +94,7 @@ fn a_reset_asks_first_offers_an_export_and_is_not_undone_by_the_other_window() {
     let at = first.open(LIGHT_BOX, 0);
     first.win();
     second.receive(Incoming::StoreChanged);
-    second.press_all(&["settings", "reset", "export code"]);
+    second.press_all(&["settings", "reset", "export", "as code", "back"]);
     assert!(second.best(at).is_some());
     second.press("erase");
     assert!(second.shows("erased") && second.best(at).is_none());

@@ -65,6 +65,7 @@ pub enum Shortcut {
     Redo,
     Restart,
     Hint,
+    Notes,
     Bookmark,
     ReadBeam,
     Paste,

@@ -39,15 +39,18 @@ pub enum Emphasis {
     /// It has no box until it is pointed at.
     Quiet,
     Highlighted,
+    /// It is the way on from a win, drawn in light.
+    Glowing,
 }
 
 impl Emphasis {
     /// Gives the fill, border and ink.
     fn colors(self) -> [Color; 3] {
         match self {
-            Self::Primary => [palette::ACCENT, palette::ACCENT, palette::PANEL],
+            Self::Primary => [palette::BRASS, palette::BRASS, palette::PANEL],
             Self::Plain => [palette::RAISED, palette::LINE, palette::TEXT],
             Self::Quiet => [Color::NONE, Color::NONE, palette::TEXT],
+            Self::Glowing => [palette::GOLD.with_alpha(0.05), palette::GOLD, palette::GOLD],
             Self::Highlighted => [palette::SELECTED, palette::ACCENT, palette::TEXT],
         }
     }
@@ -67,6 +70,7 @@ pub struct Button {
     handler: Handler,
     shortcut: Option<Shortcut>,
     icon: Option<Icon>,
+    icon_color: Option<Color>,
     arrangement: Arrangement,
     emphasis: Emphasis,
     is_chosen: Option<bool>,
@@ -83,6 +87,7 @@ impl Button {
             handler: Handler::new(action),
             shortcut: None,
             icon: None,
+            icon_color: None,
             arrangement: Arrangement::Inline,
             emphasis: Emphasis::Plain,
             is_chosen: None,
@@ -94,6 +99,10 @@ impl Button {
 
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    pub fn icon_color(self, color: Color) -> Self {
+        Self { icon_color: Some(color), ..self }
     }
 
     /// The label is then for screen readers only.
@@ -147,7 +156,7 @@ impl Button {
 
 impl Widget {
     pub fn button(&mut self, button: Button) -> &mut Self {
-        let Button { icon, arrangement, emphasis, is_enabled, .. } = button;
+        let Button { icon, icon_color, arrangement, emphasis, is_enabled, .. } = button;
         let (node, style) = match arrangement {
             Arrangement::IconOnly => (row(0.0), None),
             Arrangement::Inline => {
@@ -168,7 +177,8 @@ impl Widget {
             if let Some(icon) = icon {
                 // A tool's margins keep it wide enough for a finger, however short its label.
                 let margin = if arrangement == Arrangement::Stacked { 9 } else { 0 };
-                ui.icon(icon, 22.0, ink).node.margin = UiRect::horizontal(px(margin));
+                ui.icon(icon, 22.0, icon_color.unwrap_or(ink)).node.margin =
+                    UiRect::horizontal(px(margin));
             }
             if let Some(style) = style {
                 ui.caption(style, label)
@@ -234,7 +244,7 @@ fn tint_buttons(
         let (mut fill, mut edge) = (resting.fill, resting.border);
         if pointing.control == Some(entity) && matches!(control, Control::Button(_)) {
             let (base, towards, share) = match fill {
-                _ if fill == palette::ACCENT => (fill, Color::WHITE, 0.25),
+                _ if fill == palette::BRASS => (fill, Color::WHITE, 0.25),
                 _ if fill.is_fully_transparent() => (palette::RAISED, palette::ACCENT, 0.08),
                 _ => (fill, palette::ACCENT, 0.08),
             };

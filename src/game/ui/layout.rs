@@ -45,6 +45,18 @@ pub fn square(size: f32) -> Node {
     Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() }
 }
 
+/// Takes an area of its parent, whatever else is there.
+pub fn placed(area: Rect) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(area.min.x),
+        top: px(area.min.y),
+        width: px(area.width()),
+        height: px(area.height()),
+        ..default()
+    }
+}
+
 /// Lays the node over all of its parent.
 pub(super) fn covering(node: Node) -> Node {
     Node {

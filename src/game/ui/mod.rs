@@ -33,7 +33,7 @@ pub use content::GridCell;
 pub use field::{Field, TextLimit};
 pub use focus::Focus;
 pub use layers::{FADE_HEIGHT, Layers};
-pub use layout::{column, grid, row, square, stretching, wrapping};
+pub use layout::{column, grid, placed, row, square, stretching, wrapping};
 pub use painting::Painting;
 pub use reconciler::Tree;
 pub use scroll::Scrolling;

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use bevy::prelude::*;
 
-use crate::game::art::Postcard;
+use crate::game::art::{Interior, Postcard};
 
 pub trait Painting: Any + Send + Sync {
     fn image(&self) -> Image;
@@ -20,6 +20,16 @@ impl PartialEq for dyn Painting {
 impl Painting for Postcard {
     fn image(&self) -> Image {
         Postcard::image(self)
+    }
+
+    fn is_same(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+impl Painting for Interior {
+    fn image(&self) -> Image {
+        Interior::image(self)
     }
 
     fn is_same(&self, other: &dyn Any) -> bool {

@@ -17,6 +17,8 @@ pub const MUTED: Color = rgb(0x9c9cb8);
 pub const FAINT: Color = rgb(0x45455f);
 pub const ACCENT: Color = rgb(0x00d4ff);
 pub const SELECTED: Color = rgb(0x0b2c3c);
+/// The button for the obvious next step is made of this.
+pub const BRASS: Color = rgb(0xe6b450);
 pub const GOLD: Color = rgb(0xffcf4d);
 
 #[cfg(test)]

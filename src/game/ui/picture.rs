@@ -5,11 +5,11 @@ use std::sync::Arc;
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::layout::{row, square};
+use super::layout::{placed, row, square};
 use super::painting::Painting;
 use super::palette;
 use super::widget::{Content, Widget};
-use crate::game::art::{Icon, Part, Postcard, Shape};
+use crate::game::art::{Glow, Icon, Part, Postcard, Shape, Sign};
 
 impl Widget {
     fn picture(&mut self, content: Content, node: Node) -> &mut Self {
@@ -23,6 +23,35 @@ impl Widget {
             Content::Picture { shape: Shape::Icon(icon), color, angle: None },
             square(size),
         )
+    }
+
+    /// Adds a shape that is stretched over an area of its parent.
+    pub fn shape(&mut self, shape: impl Into<Shape>, color: Color, area: Rect) -> &mut Self {
+        self.picture(Content::Picture { shape: shape.into(), color, angle: None }, placed(area))
+    }
+
+    /// Adds a level or an upright beam between two points of its parent.
+    pub fn beam(&mut self, from: Vec2, to: Vec2, color: Color) {
+        let line = Rect::from_corners(from, to);
+        let (haze, across) = if line.width() > line.height() {
+            (Glow::Haze, Vec2::Y)
+        } else {
+            (Glow::UprightHaze, Vec2::X)
+        };
+        let band = |width: f32| Rect {
+            min: line.min - across * width / 2.0,
+            max: line.max + across * width / 2.0,
+        };
+        self.shape(haze, color.with_alpha(0.3 / (0.4 + color.luminance())), band(34.0));
+        self.shape(haze, color, band(10.0));
+        self.shape(Sign::Fill, color.mix(&Color::WHITE, 0.55), band(2.0));
+    }
+
+    /// Adds a point of light, `size` pixels across.
+    pub fn glint(&mut self, at: Vec2, size: f32, color: Color) {
+        let area = |size| Rect::from_center_size(at, Vec2::splat(size));
+        self.shape(Glow::Halo, color.with_alpha(0.5), area(size * 1.6));
+        self.shape(Glow::Glint, color.mix(&Color::WHITE, 0.6), area(size));
     }
 
     pub fn stars(&mut self, earned: u8, size: f32) -> &mut Self {

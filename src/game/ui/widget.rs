@@ -133,6 +133,12 @@ impl Widget {
         self
     }
 
+    /// Makes it an item of a `Role::List`, which needs no name of its own.
+    pub fn list_item(&mut self) -> &mut Self {
+        self.semantics.role = Role::ListItem;
+        self
+    }
+
     /// Sets whether it has the focus when its screen opens.
     pub fn first_focus(&mut self, is_first: bool) -> &mut Self {
         let claim = FocusClaim::WhenScreenOpens { is_scrolled_to: false };

@@ -26,6 +26,9 @@ const TABLES: [&str; 9] =
 /// The first so many tables hold play, which a reset erases.
 const TABLES_OF_PLAY: usize = 6;
 
+/// This lesson says that every level of release 2 was won with it, which opened its ending.
+pub(in crate::progress) const EARLIER_ENDING: &str = "Ending";
+
 #[derive(Clone, Debug, Default)]
 pub struct Record {
     pub(in crate::progress) results: Table<LevelResult>,
@@ -95,6 +98,10 @@ impl Record {
 
     pub fn has_learned(&self, lesson: &str) -> bool {
         self.lessons.get(lesson).is_some()
+    }
+
+    pub fn has_earlier_ending(&self) -> bool {
+        self.has_learned(EARLIER_ENDING)
     }
 
     pub fn learn(&mut self, lesson: &str) {

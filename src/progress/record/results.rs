@@ -17,6 +17,11 @@ impl LevelKey {
         Self(format!("{pack}/{slug}"))
     }
 
+    /// The map is a puzzle too.
+    pub fn house() -> Self {
+        Self("house/map".into())
+    }
+
     pub fn daily(date: NaiveDate) -> Self {
         Self(format!("daily/{date}"))
     }

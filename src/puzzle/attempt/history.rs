@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::ChalkLine;
 use crate::puzzle::{Change, Pos};
 
 /// Holds everything that a player has done on a level. The board and its marks follow from it.
@@ -23,6 +24,11 @@ pub(super) enum Deed {
     Move(Move),
     /// Each of these cells gains a pin or a cross, or loses the one that it has.
     Marks(BTreeSet<Pos>),
+    /// Each of these lines is drawn, or rubbed out if it is there.
+    Chalk {
+        lines: BTreeSet<ChalkLine>,
+        is_joined: bool,
+    },
     Restart,
 }
 
@@ -55,6 +61,9 @@ impl History {
 
 impl Deed {
     pub(super) fn is_joined(&self) -> bool {
-        matches!(self, Self::Move(it) if it.is_joined)
+        matches!(
+            self,
+            Self::Move(Move { is_joined: true, .. }) | Self::Chalk { is_joined: true, .. }
+        )
     }
 }

@@ -1,5 +1,6 @@
 //! One player's go at one level: moves, marks and undo.
 
+mod chalk;
 mod hand;
 mod history;
 mod notes;
@@ -11,6 +12,8 @@ mod tests;
 use std::collections::BTreeSet;
 
 use super::{Board, Change, Level, Piece, Pos, Supply};
+pub use chalk::ChalkLine;
+use chalk::Stroke;
 pub use hand::Carry;
 use history::Deed;
 pub use history::{History, Move};
@@ -37,6 +40,8 @@ pub struct Attempt {
     board: Board,
     /// These cells hold a pinned piece or crossed floor.
     marks: BTreeSet<Pos>,
+    chalk: BTreeSet<ChalkLine>,
+    stroke: Option<Stroke>,
     /// It is the cell of the last move, while more taps on it still belong to that move.
     open_move: Option<Pos>,
     /// The player has chosen this kind of piece to place.
@@ -53,6 +58,8 @@ impl Attempt {
             history,
             notes,
             marks: BTreeSet::new(),
+            chalk: BTreeSet::new(),
+            stroke: None,
             open_move: None,
             chosen: None,
             carry: None,
@@ -66,6 +73,9 @@ impl Attempt {
             let is_possible = match deed {
                 Deed::Move(it) => attempt.allows(it.change),
                 Deed::Marks(cells) => cells.iter().all(|&at| attempt.can_mark(at)),
+                Deed::Chalk { lines, .. } => {
+                    lines.iter().all(|it| [it.0, it.1].iter().all(|&at| attempt.board.contains(at)))
+                }
                 Deed::Restart => true,
             };
             is_possible.then(|| attempt.show(deed))?;
@@ -130,7 +140,11 @@ impl Attempt {
     }
 
     pub fn can_restart(&self) -> bool {
-        self.moves() > 0 || !self.marks.is_empty()
+        self.moves() > 0 || self.has_notes()
+    }
+
+    pub fn has_notes(&self) -> bool {
+        !self.marks.is_empty() || !self.chalk.is_empty()
     }
 
     /// Gives what a tap would leave on the cell.
@@ -162,8 +176,15 @@ impl Attempt {
             self.make(Change { at, piece: Piece::Floor });
             return Ok(());
         }
+        self.mark(at)
+    }
+
+    /// Sets or takes away a pin or a cross, and never moves a piece.
+    pub fn mark(&mut self, at: Pos) -> Result<(), Refusal> {
         self.close_move();
-        self.can_mark(at).then(|| self.toggle_marks([at].into())).ok_or(Refusal::Fixed)
+        (self.can_mark(at) && !self.is_placed(at))
+            .then(|| self.toggle_marks([at].into()))
+            .ok_or(Refusal::Fixed)
     }
 
     /// Takes away the mark that a hint calls wrong, and makes its moves, each of which caps the stars.
@@ -223,7 +244,7 @@ impl Attempt {
     }
 
     fn close_move(&mut self) {
-        self.open_move = None;
+        (self.open_move, self.stroke) = (None, None);
     }
 
     fn make(&mut self, change: Change) {
@@ -258,7 +279,11 @@ impl Attempt {
                 self.marks.remove(&change.at);
             }
             Deed::Marks(cells) => self.marks = &self.marks ^ cells,
-            Deed::Restart => (self.board, self.marks) = (self.level.board.clone(), BTreeSet::new()),
+            Deed::Chalk { lines, .. } => self.chalk = &self.chalk ^ lines,
+            Deed::Restart => {
+                self.board = self.level.board.clone();
+                (self.marks, self.chalk) = Default::default();
+            }
         }
     }
 

@@ -109,13 +109,16 @@ impl Attempt {
         while undone.line().len() > bookmark.len() {
             undone.undo();
         }
-        if undone.line() == bookmark && undone.marks == self.marks {
+        if undone.line() == bookmark && (&undone.marks, &undone.chalk) == (&self.marks, &self.chalk)
+        {
             return *self = undone;
         }
-        let (board, mut marks) = (self.board.clone(), self.marks.clone());
+        let (board, mut marks, chalk) =
+            (self.board.clone(), self.marks.clone(), self.chalk.clone());
         self.start_over();
         bookmark.into_iter().for_each(|it| self.record(Deed::Move(it)));
         marks.retain(|&at| self.board[at] == board[at]);
         self.toggle_marks(marks);
+        self.toggle_chalk(chalk, true);
     }
 }

@@ -13,8 +13,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::Technique;
 use super::ron_file::{self, FileError, FileKind};
+use super::{Piece, Technique};
 pub use shared::{MAX_PACK_LEVELS, PACK_VERSION, PackError, SharedPack};
 pub use theme::Theme;
 
@@ -30,6 +30,13 @@ pub struct Manifest {
     /// Packs are listed from the lowest to the highest.
     #[serde(default = "last")]
     pub order: u32,
+    /// It is the mean grade of the levels, rounded.
+    pub difficulty: Option<u8>,
+    /// The first band that is finished yields this piece, to be set on the map.
+    pub gift: Option<Piece>,
+    /// The pack is hidden until the map's puzzle is solved.
+    #[serde(default)]
+    pub secret: bool,
     pub bands: Vec<Band>,
     /// The tips of the levels with these slugs give their idea away, and wait for the first hint.
     #[serde(default)]

@@ -75,3 +75,12 @@ fn grades_rise_in_waves_through_the_later_packs() {
         assert!(bands[bands.len() - 1].contains(&5), "{pack}: {bands:?}");
     }
 }
+
+#[test]
+fn the_difficulty_of_a_pack_is_its_mean_grade() {
+    for pack in PACKS {
+        let grades = grades(pack);
+        let mean = grades.iter().map(|&it| f32::from(it)).sum::<f32>() / grades.len() as f32;
+        assert_eq!(manifest(pack).difficulty, Some(mean.round() as u8), "{pack}");
+    }
+}

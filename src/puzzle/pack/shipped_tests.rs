@@ -109,12 +109,13 @@ fn each_later_band_of_afterglow_opens_with_a_small_lesson_and_the_finale_is_last
 
 #[test]
 fn the_later_packs_fit_a_phone_state_their_ideas_and_use_their_pieces() {
-    let uses: [fn(&Level) -> bool; 3] = [
+    let uses: [fn(&Level) -> bool; 4] = [
         |level| !level.tray.is_empty(),
         |level| level.version() == 2,
         |level| count(level, |piece| matches!(piece, Piece::Gate(_))) > 0,
+        |level| level.version() == 3,
     ];
-    for ((pack, length), uses) in PACKS[4..].iter().zip([40, 30, 30]).zip(uses) {
+    for ((pack, length), uses) in PACKS[4..].iter().zip([40, 30, 30, 20]).zip(uses) {
         let levels = shipped(pack);
         assert_eq!(levels.len(), length);
         for (stem, level) in manifest(pack).file_stems().zip(levels) {
@@ -131,7 +132,7 @@ fn the_later_packs_fit_a_phone_state_their_ideas_and_use_their_pieces() {
 #[test]
 fn the_short_route_is_short_and_shows_every_kind_of_piece() {
     let (mut route, mut all) = (Vec::new(), Vec::new());
-    for pack in PACKS {
+    for pack in PACKS.into_iter().filter(|pack| !manifest(pack).secret) {
         let manifest = manifest(pack);
         for (stem, level) in manifest.file_stems().zip(shipped(pack)) {
             if manifest.highlights.iter().any(|highlight| highlight == slug(stem)) {

@@ -1,7 +1,7 @@
 //! Manifests as people write and save them.
 
 use super::*;
-use crate::puzzle::testing::level;
+
 use crate::text::english;
 
 const FILE: &str = r#"(
@@ -74,13 +74,5 @@ fn each_fault_has_its_place_and_its_cause() {
         let fault = Manifest::from_file(FILE.replacen(right, wrong, 1).as_bytes()).unwrap_err();
         let fault = english(fault);
         assert!(fault.contains(expected), "{wrong}: {fault}");
-    }
-}
-
-#[test]
-fn a_level_outside_a_pack_is_classic_unless_it_uses_colour() {
-    assert_eq!(Theme::for_level(&level("> + / o !", 0)), Theme::Classic);
-    for text in [">r o", "> og", "> * o", "> fb o"] {
-        assert_eq!(Theme::for_level(&level(text, 0)), Theme::Spectrum, "{text}");
     }
 }

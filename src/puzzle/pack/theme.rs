@@ -2,8 +2,6 @@
 
 use serde::Deserialize;
 
-use crate::puzzle::{Level, Piece};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub enum Theme {
     Classic,
@@ -13,10 +11,11 @@ pub enum Theme {
     Brass,
     Sea,
     Circuit,
+    Night,
 }
 
 impl Theme {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Classic,
         Self::Spectrum,
         Self::Dusk,
@@ -24,10 +23,6 @@ impl Theme {
         Self::Brass,
         Self::Sea,
         Self::Circuit,
+        Self::Night,
     ];
-
-    /// Picks the theme of a level outside a pack.
-    pub fn for_level(level: &Level) -> Self {
-        if level.pieces().any(Piece::uses_colour) { Self::Spectrum } else { Self::Classic }
-    }
 }

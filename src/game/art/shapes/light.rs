@@ -20,6 +20,7 @@ pub enum Glow {
     Rays,
     Caustic,
     Haze,
+    UprightHaze,
     Core,
     /// Its dashes show light that is only supposed.
     Trail,
@@ -28,8 +29,16 @@ pub enum Glow {
 }
 
 impl Glow {
-    pub(super) const PLAIN: [Self; 7] =
-        [Self::Halo, Self::Glint, Self::Rays, Self::Caustic, Self::Haze, Self::Core, Self::Trail];
+    pub(super) const PLAIN: [Self; 8] = [
+        Self::UprightHaze,
+        Self::Halo,
+        Self::Glint,
+        Self::Rays,
+        Self::Caustic,
+        Self::Haze,
+        Self::Core,
+        Self::Trail,
+    ];
 
     /// Gives the shade and alpha.
     pub(super) fn texel(self, p: Vec2, edge: Edge) -> (f32, f32) {
@@ -48,6 +57,7 @@ impl Glow {
             }
             Self::Caustic => fade(p.length(), 2) * (p.to_angle() * 1.5).cos().powi(40),
             Self::Haze => fade(p.y, 4),
+            Self::UprightHaze => fade(p.x, 4),
             Self::Core => fade(p.y.powi(3), 2),
             Self::Trail => {
                 let across = (1.5 * p.x + 2.0) % 1.0 - 0.5;

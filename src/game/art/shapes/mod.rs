@@ -81,7 +81,8 @@ impl Shape {
             Self::Room(
                 Room::Shadow | Room::BoxShadow | Room::Rail | Room::Corner | Room::InnerShadow,
             ) => UVec2::splat(64),
-            Self::Room(Room::Table) => UVec2::splat(512),
+            Self::Room(Room::Dome) => UVec2::splat(256),
+            Self::Room(Room::Table | Room::Roof) => UVec2::splat(512),
             Self::Object(_) | Self::Sign(Sign::Frame | Sign::Ring) => UVec2::splat(256),
             _ => UVec2::splat(128),
         };

@@ -22,9 +22,10 @@ pub enum Object {
     HalfSlab,
     BackedSlab,
     Nozzle,
-    Chip,
-    Posts,
-    Shutter,
+    /// The knob of a switch slides in it.
+    Slot,
+    /// It is one of the four that close a gate, with its point in the middle.
+    Leaf,
     Housing,
     Bezel,
     Dome,
@@ -36,11 +37,11 @@ pub enum Object {
 }
 
 impl Object {
-    pub const ALL: [Self; 21] = {
+    pub const ALL: [Self; 20] = {
         use Object::*;
         [
             WallSides, WallTop, Turntable, Dial, Wedge, Base, Plate, Bolts, Slab, HalfSlab,
-            BackedSlab, Nozzle, Chip, Posts, Shutter, Housing, Bezel, Dome, Prism, Facet, Hexagon,
+            BackedSlab, Nozzle, Slot, Leaf, Housing, Bezel, Dome, Prism, Facet, Hexagon,
         ]
     };
 
@@ -107,24 +108,17 @@ impl Object {
                 1.0 - p.y.abs(),
                 edge.cover(polygon(p, &[(0.95, 0.0), (0.45, 0.24), (0.45, -0.24)]) - 0.03),
             ),
-            Self::Chip => {
-                let turned = vec2(p.x + p.y, p.x - p.y) * std::f32::consts::FRAC_1_SQRT_2;
-                let body = rounded_box(turned, Vec2::splat(0.5), 0.06);
-                let (far, near) = (turned.abs().max_element(), turned.abs().min_element());
-                let pins = (far - 0.68).max((near - 0.2).abs() - 0.07);
-                (0.3_f32.lerp(1.0, rim(body, 0.09)), edge.cover(body.min(pins)))
-            }
-            Self::Posts => {
-                let distance = rounded_box(p.abs() - 0.76, Vec2::splat(0.2), 0.05);
-                (0.8 + 0.2 * rim(distance, 0.05), edge.cover(distance))
-            }
-            Self::Shutter => {
-                let distance = rounded_box(p, Vec2::splat(0.9), 0.06);
-                let bars = edge.cover(((p.x + 1.08) % 0.36 - 0.18).abs() - 0.09);
+            Self::Slot => {
+                let distance = rounded_box(p, vec2(0.96, 0.54), 0.54);
                 (
-                    0.14_f32.lerp(0.85 + 0.1 * p.y, bars.max(rim(distance, 0.12))),
+                    (0.3 - 0.16 * p.y).lerp(0.9 + 0.1 * facing, rim(distance, 0.11)),
                     edge.cover(distance),
                 )
+            }
+            Self::Leaf => {
+                let distance = polygon(p, &[(0.0, 0.09), (0.84, 0.93), (-0.84, 0.93)]) - 0.03;
+                let rib = edge.cover((p.y - 0.68).abs() - 0.035);
+                ((0.5 + 0.3 * p.y - 0.3 * rib).lerp(1.0, rim(distance, 0.06)), edge.cover(distance))
             }
             Self::Housing => {
                 let barrel =

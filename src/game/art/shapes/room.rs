@@ -22,10 +22,15 @@ pub enum Room {
     Table,
     Shadow,
     BoxShadow,
+    /// The roof and the dome stand on the house of the map.
+    Roof,
+    Dome,
 }
 
 impl Room {
-    pub(super) const PLAIN: [Self; 7] = [
+    pub(super) const PLAIN: [Self; 9] = [
+        Self::Roof,
+        Self::Dome,
         Self::Hatch,
         Self::Rail,
         Self::Corner,
@@ -54,6 +59,29 @@ impl Room {
                 (rail(p.max_element()) * (0.95 - 0.4 * fade((p.x - p.y) * 6.0, 1)), 1.0)
             }
             Self::Table => (planks(p), smooth(1.0 - p.length())),
+            Self::Roof => {
+                let course = (p.y * 2.5).floor();
+                let tile = vec2(
+                    (p.x * 14.0 + course / 2.0).rem_euclid(1.0) - 0.5,
+                    (p.y * 2.5).rem_euclid(1.0),
+                );
+                let lap =
+                    if tile.y < 0.9 * tile.x * tile.x + 0.08 { 0.45 } else { 1.0 - 0.3 * tile.y };
+                (lap * (0.85 - 0.15 * p.x), edge.cover(p.x.abs() - 0.89 + 0.11 * p.y))
+            }
+            Self::Dome => {
+                let round = vec2(p.x, (p.y + 1.0) / 2.0);
+                let along = round.x / (1.0 - round.y * round.y).max(0.001).sqrt();
+                let ribs = 1.0
+                    - 0.4
+                        * fade(
+                            ((along.clamp(-1.0, 1.0).asin() * 3.2 + 0.5).rem_euclid(1.0) - 0.5)
+                                * 12.0,
+                            1,
+                        );
+                let slit = if (along - 0.3).abs() < 0.13 { 0.15 } else { 1.0 };
+                ((0.7 - 0.28 * along) * ribs * slit, edge.cover(disc(round, 0.98)))
+            }
             Self::InnerShadow => (1.0, fade((1.0 - p.y) / 2.0, 2)),
             Self::Shadow => (1.0, smooth(-disc(p, 1.0) / 0.4)),
             Self::BoxShadow => (1.0, smooth(-rounded_box(p, Vec2::ONE, 0.3) / 0.26)),
@@ -76,6 +104,13 @@ fn inlay(theme: Theme, p: Vec2) -> f32 {
         Theme::Brass => (p.x.abs() - p.y.abs()).abs() * 0.7 - 0.012,
         // Waves.
         Theme::Sea => ((p.y + 1.25 + 0.09 * (p.x * TAU).sin()) % 0.5 - 0.25).abs() - 0.02,
+        // A star chart, with one constellation in each cell.
+        Theme::Night => {
+            let stars = [(-0.6, -0.45), (-0.15, -0.6), (0.3, 0.1), (0.62, 0.55)];
+            stars
+                .iter()
+                .fold(path(p, &stars) - 0.01, |far, &at| far.min(disc(p - Vec2::from(at), 0.06)))
+        }
         // Tracks, and pads at their ends.
         Theme::Circuit => {
             let p = if p.x < 0.0 { -p } else { p };

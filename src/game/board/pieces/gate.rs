@@ -1,9 +1,11 @@
 //! A gate, which stops light until a switch of its number is on.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::prelude::*;
 
 use super::Lighting;
-use super::colours::{COPPER, PEWTER, SOCKET};
+use super::colours::{DEAD_WIRE, IRON, LIVE_WIRE, SOCKET};
 use super::{Kind, Look, Spot};
 use crate::game::art::{Object, Part, Sign, glow};
 use crate::game::board::LightPieces;
@@ -57,22 +59,24 @@ impl Look for Gate {
         Some(if self.is_open { say!("cell-gate.open") } else { say!("cell-gate.shut") })
     }
 
-    /// When it is open its bars are only a shadow, and its number is on one of its posts.
+    /// Four steel leaves shut it. Open, they are only a shadow, and its number is on its frame.
     fn parts(&self, _: Theme) -> Vec<Part> {
-        let digit = Sign::Digit(self.number);
-        if self.is_open {
-            return vec![
-                Part::base(Object::Shutter, PEWTER.with_alpha(0.1), 0.9),
-                Part::new(Object::Posts, glow(COPPER.mix(&Color::WHITE, 0.4), 1.4), 0.92),
-                Part::new(Sign::Disc, SOCKET, 0.38).moved(-0.31, 0.31),
-                Part::new(digit, Color::WHITE, 0.28).moved(-0.31, 0.31),
-            ];
-        }
-        vec![
-            Part::new(Object::Shutter, PEWTER, 0.9),
-            Part::new(Object::Posts, COPPER, 0.92),
-            Part::new(Sign::Disc, SOCKET, 0.58),
-            Part::new(digit, Color::WHITE, 0.38),
-        ]
+        let leaf = |quarter: u8| {
+            let part = match self.is_open {
+                true => Part::base(Object::Leaf, IRON.with_alpha(0.06), 0.84),
+                false => Part::new(Object::Leaf, IRON.darker(0.03 * f32::from(quarter)), 0.84),
+            };
+            part.turned(f32::from(quarter) * FRAC_PI_2)
+        };
+        let (frame, corner, size) =
+            if self.is_open { (glow(LIVE_WIRE, 1.4), 0.3, 0.34) } else { (DEAD_WIRE, 0.0, 0.42) };
+        let mut parts = Vec::from_iter((!self.is_open).then(|| Part::new(Sign::Tile, SOCKET, 0.9)));
+        parts.extend((0..4).map(leaf));
+        parts.extend([
+            Part::new(Sign::Frame, frame, 0.98),
+            Part::new(Object::Dome, LIVE_WIRE, size).moved(-corner, corner),
+            Part::new(Sign::Digit(self.number), SOCKET, size * 0.58).moved(-corner, corner),
+        ]);
+        parts
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::catch_light;
 use super::colours::{IRON, SOCKET};
-use super::turning::{SwingsFrom, next_mark, ring};
+use super::turning::{SwingsFrom, ring};
 use super::{Kind, Look, Spot};
 use crate::game::art::{Glow, Object, Part, Sign, arrows_of, direction, glow};
 use crate::game::board::LightPieces;
@@ -68,7 +68,7 @@ impl Look for Laser {
 
     fn parts(&self, theme: Theme) -> Vec<Part> {
         let Self { heading, hue, can_turn, arrows } = *self;
-        let (color, facing) = (theme.beam(hue, arrows), angle(heading));
+        let (color, facing) = (theme.light(hue), angle(heading));
         let (mut parts, size) =
             if can_turn { (ring(), 0.72) } else { (vec![Part::shadow(1.0)], 0.96) };
         // White's symbol is the arrow itself, and the others stay upright.
@@ -84,9 +84,7 @@ impl Look for Laser {
             Part::new(Glow::Halo, glow(color, 2.5), 0.5).moved(size / 2.0, 0.0),
         ];
         parts.extend(body.map(|part| part.swung(facing)));
-        if can_turn {
-            parts.extend(next_mark(angle(heading.turned_right())));
-        }
+
         parts
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use bevy::prelude::*;
 
 use super::colours::{IRON, SOCKET};
-use super::turning::{SwingsFrom, bolts, next_mark, ring};
+use super::turning::{SwingsFrom, bolts, ring};
 use super::{Kind, Look};
 use crate::game::art::{Object, Part, Sign, slant};
 use crate::game::board::cells::PieceTurned;
@@ -111,9 +111,10 @@ impl Look for Mirror {
             (bolts(), color.mix(&IRON, 0.25), 0.76)
         };
         parts.push(Part::new(slab, color, size).swung(self.angle()));
-        if let (Coating::OneSided(back), true) = (self.coating, self.can_turn) {
-            let next = Piece::OneSided(self.tilt, back).turned().and_then(Self::of);
-            parts.extend(next.into_iter().flat_map(|next| next_mark(next.angle() + FRAC_PI_2)));
+        if let Coating::OneSided(_) = self.coating {
+            parts.push(
+                Part::new(Sign::Triangle, Color::WHITE, 0.2).moved(0.0, 0.22).swung(self.angle()),
+            );
         }
         if let Coating::Tinted(hue) = self.coating {
             parts.push(Part::new(Sign::Disc, color, 0.32));

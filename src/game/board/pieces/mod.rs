@@ -20,6 +20,7 @@ mod switch;
 mod target;
 mod turning;
 mod wall;
+mod wires;
 
 use bevy::ecs::component::Mutable;
 use bevy::ecs::system::SystemParam;
@@ -30,9 +31,9 @@ pub use gate::GateMoved;
 pub use laser::LaserTurned;
 pub use mirror::MirrorRotated;
 pub use target::TargetLit;
-pub use turning::is_next_mark;
+
 #[cfg(test)]
-pub use {mirror::Mirror, target::Lit};
+pub use {mirror::Mirror, target::Lit, wires::Wire};
 
 use super::cells::{Cell, PieceArrived};
 use super::{DrawPieces, Light, LightPieces, Stage};
@@ -62,7 +63,7 @@ const KINDS: &[Entry] = &[
 const TOOLS: &str = "/ [/] > o # + . h/ [h/] * fr @1 ! x /# [/#] (>) s1 g1 tr/ [tr/] c";
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(drawing::plugin);
+    app.add_plugins((drawing::plugin, wires::plugin));
     KINDS.iter().for_each(|kind| (kind.plugin)(app));
 }
 

@@ -1,10 +1,8 @@
 //! A switch, which opens the gates of its number while light enters it.
 
-use std::f32::consts::FRAC_PI_4;
-
 use bevy::prelude::*;
 
-use super::colours::{COPPER, SOCKET};
+use super::colours::{DEAD_WIRE, LIVE_WIRE, PEWTER, SOCKET};
 use super::{Kind, Look, Spot};
 use crate::game::art::{Object, Part, Sign, glow};
 use crate::puzzle::Piece;
@@ -34,19 +32,13 @@ impl Look for Switch {
     }
 
     fn parts(&self, _: Theme) -> Vec<Part> {
-        let digit = Sign::Digit(self.number);
-        if !self.is_on {
-            return vec![
-                Part::new(Object::Chip, COPPER, 0.98),
-                Part::new(digit, Color::WHITE, 0.36),
-            ];
-        }
-        let hot = glow(COPPER.mix(&Color::WHITE, 0.4), 1.6);
+        let (color, x) = if self.is_on { (glow(LIVE_WIRE, 1.6), 0.19) } else { (PEWTER, -0.19) };
+        let slot = if self.is_on { LIVE_WIRE } else { DEAD_WIRE };
         vec![
-            Part::halo(COPPER, 0.6, 1.5),
-            Part::new(Object::Chip, hot, 0.98),
-            Part::new(Sign::Tile, hot, 0.5).turned(FRAC_PI_4),
-            Part::new(digit, SOCKET, 0.36),
+            if self.is_on { Part::halo(DEAD_WIRE, 0.8, 1.6) } else { Part::shadow(0.9) },
+            Part::new(Object::Slot, slot, 0.9),
+            Part::new(Object::Dome, color, 0.42).moved(x, 0.0),
+            Part::new(Sign::Digit(self.number), SOCKET, 0.24).moved(x, 0.0),
         ]
     }
 }

@@ -158,9 +158,14 @@ impl Look for Target {
             };
             parts.push(Part::new(Sign::symbol(hue, 1), ink, size).moved(x, 0.0));
         }
-        if !lit && hues.iter().any(|hue| !needs.contains(hue)) {
-            parts.push(Part::new(Sign::Disc, Color::srgb(0.85, 0.85, 0.9), 0.28).moved(0.3, 0.3));
-            parts.push(Part::new(Icon::Cross, SOCKET, 0.18).moved(0.3, 0.3));
+        // Stray light does no harm, so a target that it crosses only asks for what it still lacks.
+        let missing = needs.iter().filter(|&hue| !hues.is_empty() && !hues.contains(hue));
+        for (hue, x) in missing.zip([0.3, -0.3]) {
+            parts.extend([
+                Part::new(Sign::Disc, SOCKET, 0.42).moved(x, 0.3),
+                Part::new(Sign::Disc, theme.light(hue), 0.36).moved(x, 0.3),
+                Part::new(Icon::Plus, SOCKET, 0.3).moved(x, 0.3),
+            ]);
         }
         parts
     }

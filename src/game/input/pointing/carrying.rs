@@ -16,8 +16,9 @@ impl Pointer<'_, '_> {
 
     /// Gives the piece that the press is on, if it is in the tray or was placed by the player.
     pub(super) fn pick_up(&self, press: Press) -> Option<Carry> {
+        let is_free = matches!(press.drag, None | Some(Drag::Look));
         let scene =
-            self.stage.0.as_ref().filter(|scene| !scene.is_canvas && press.drag.is_none())?;
+            self.stage.0.as_ref().filter(|it| is_free && !it.is_canvas && !it.is_chalking)?;
         let from = press.cell.filter(|at| scene.placed.contains(at));
         let in_tray = || Some(self.draggables.get(press.control?).ok()?.0);
         Some(Carry { piece: from.map(|at| scene.board[at]).or_else(in_tray)?, from, over: None })

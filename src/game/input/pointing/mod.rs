@@ -11,9 +11,12 @@ use super::gestures::Gesture;
 use super::typing::Selection;
 use crate::game::board::{Cursor, Framing, Stage};
 use crate::game::ui::{Actions, Control, Draggable, Focus, Pointing, Scrolling, Shortcut};
-use crate::puzzle::{Carry, Piece, Pos};
+use crate::puzzle::{Carry, Pos};
 use crate::session::CellAction;
 pub(super) use carrying::show_carried;
+
+/// A dragged piece rides this many logical pixels above a finger.
+pub const LIFT: f32 = 56.0;
 
 #[derive(Resource, Default)]
 pub(super) struct PointerState {
@@ -23,6 +26,7 @@ pub(super) struct PointerState {
 
 #[derive(Clone, Copy)]
 struct Press {
+    start: Vec2,
     control: Option<Entity>,
     cell: Option<Pos>,
     is_beside_dialog: bool,
@@ -37,7 +41,7 @@ enum Drag {
     Pan,
     /// It holds the pointer's place too.
     Carry(Carry, Vec2),
-    /// It has stayed on a beam, to follow it.
+    /// It has stayed on a cell, to look at it.
     Look,
     Scroll {
         scroller: Option<Entity>,
@@ -67,8 +71,7 @@ impl Pointer<'_, '_> {
         match gesture {
             Gesture::Hover(point) => self.state.hover = point,
             Gesture::Press(at) => return self.begin(at),
-            Gesture::Hold => self.state.press.iter_mut().for_each(|press| press.is_held = true),
-            Gesture::Linger => self.linger(),
+            Gesture::Hold => self.hold(),
             Gesture::Drag { from, to, is_touch } => return self.drag(from, to, is_touch),
             Gesture::Lift | Gesture::Release { .. } if self.carry().is_some() => self.put_down(),
             Gesture::Lift | Gesture::Abandon => self.end(None),
@@ -105,6 +108,7 @@ impl Pointer<'_, '_> {
         let control = self.pressable_at(at);
         let dialog = self.controls.layers.dialog().and_then(|dialog| self.controls.place(dialog));
         self.state.press = Some(Press {
+            start: at,
             control,
             cell: cell_at(&self.controls, &self.framing, at).filter(|_| control.is_some()),
             is_beside_dialog: dialog.is_some_and(|dialog| !dialog.area.contains(at))
@@ -118,20 +122,27 @@ impl Pointer<'_, '_> {
         Some(Selection::StartsAt(at * self.controls.density()))
     }
 
-    /// A finger that stays on a beam is following it, and crosses nothing out when it lifts.
-    fn linger(&mut self) {
-        let scene = self.stage.0.as_ref().filter(|scene| !scene.is_canvas);
-        if let (Some(press), Some(scene)) = (&mut self.state.press, scene)
-            && press.cell.and_then(|at| scene.board.get(at)) == Some(Piece::Floor)
-        {
+    /// A long press on a board only looks, at a beam or a target. In the editor it erases.
+    fn hold(&mut self) {
+        let is_canvas = self.stage.0.as_ref().is_some_and(|scene| scene.is_canvas);
+        let Some(press) = &mut self.state.press else { return };
+        press.is_held = true;
+        if press.cell.is_some() && !is_canvas {
             press.drag = Some(Drag::Look);
         }
     }
 
     fn drag(&mut self, from: Vec2, to: Vec2, is_touch: bool) -> Option<Selection> {
         let press = self.state.press?;
-        let is_canvas = self.stage.0.as_ref().is_some_and(|scene| scene.is_canvas);
+        let is_canvas = self.stage.0.as_ref().is_some_and(|it| it.is_canvas || it.is_chalking);
         if let Some(carry) = self.carry().or_else(|| self.pick_up(press)) {
+            // The piece rises out from under a finger, by degrees, so that a slip is still a tap.
+            let lift = if is_touch {
+                (2.0 * to.distance(press.start) - 36.0).clamp(0.0, LIFT)
+            } else {
+                0.0
+            };
+            let to = to - Vec2::Y * lift;
             let carry = Carry { over: cell_at(&self.controls, &self.framing, to), ..carry };
             if self.carry() != Some(carry) {
                 self.tell_board(CellAction::Carry(carry));

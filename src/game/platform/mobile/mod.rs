@@ -34,6 +34,7 @@ pub fn host_plugin(app: &mut App) {
         has_files: false,
         has_fullscreen: false,
         has_quit: false,
+        has_keys: false,
         has_share_sheet: true,
         // Bloom draws wrongly on some Android phones.
         bloom_by_default: cfg!(target_os = "ios"),

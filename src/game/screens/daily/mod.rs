@@ -87,6 +87,13 @@ fn describe_daily(
     };
     let level = dailies.level(today, &progress);
     let viewport = *canvas.viewport;
+    let add_preview = |ui: &mut Widget, size: f32| {
+        ui.group(Node { align_self: AlignSelf::Center, ..square(size) }, |ui| {
+            level.into_iter().for_each(|Level { board, .. }| {
+                _ = ui.miniature(board, Theme::Spectrum, size, viewport)
+            });
+        });
+    };
     let page = Page {
         title: say!("daily-title"),
         width: if is_wide { WIDE_PAGE } else { PAGE_WIDTH },
@@ -94,18 +101,16 @@ fn describe_daily(
     };
     canvas.page(page, |ui| {
         if !is_wide {
+            if !viewport.is_short() {
+                add_preview(ui, 0.6 * PREVIEW);
+            }
             add_today(ui);
             add_month(ui);
             return add_rules(ui);
         }
         ui.group(Node { align_items: AlignItems::Center, ..row(56.0) }, |ui| {
             ui.group(stretching(0.0, column(16.0)), |ui| {
-                let frame = Node { align_self: AlignSelf::Center, ..square(PREVIEW) };
-                ui.group(frame, |ui| {
-                    if let Some(Level { board, .. }) = level {
-                        ui.miniature(board, Theme::Spectrum, true, PREVIEW, viewport);
-                    }
-                });
+                add_preview(ui, PREVIEW);
                 add_today(ui);
                 add_rules(ui);
             });

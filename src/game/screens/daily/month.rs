@@ -4,15 +4,12 @@ use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate, Weekday};
 
 use super::TurnPage;
-use crate::game::art::Icon;
+use crate::game::art::{Glow, Icon};
 use crate::game::saving::Progress;
 use crate::game::screens::requests::{PlayDaily, ShareResult};
 use crate::game::ui::{Button, Style, Widget, column, grid, palette, row, stretching};
 use crate::progress::LevelKey;
 use crate::text::{Phrase, date, say};
-
-/// The lamp of a day that is won has this colour.
-const LIT: Color = Color::srgb(0.2, 1.0, 0.6);
 
 /// `room` is its width, counted in pixels of text at the usual size.
 pub fn add_month(
@@ -79,10 +76,14 @@ fn add_day(ui: &mut Widget, progress: &Progress, day: NaiveDate, today: NaiveDat
                 ..default()
             };
             let number = Phrase::verbatim(day.day().to_string());
-            let lamp = ui
-                .group(lamp, |ui| _ = ui.caption(Style::Strong, number).color(color).whole_words());
+            let lamp = ui.group(lamp, |ui| {
+                if stars.is_some() {
+                    ui.shape(Glow::Rays, palette::GOLD, Rect::new(-20.0, -20.0, 52.0, 52.0));
+                }
+                ui.caption(Style::Strong, number).color(color).whole_words();
+            });
             match stars {
-                Some(_) => lamp.fill(LIT).border(LIT),
+                Some(_) => lamp.fill(palette::GOLD).border(Color::WHITE),
                 None if day == today => lamp.border(palette::ACCENT),
                 None => lamp.border(if is_open { palette::LINE } else { Color::NONE }),
             };

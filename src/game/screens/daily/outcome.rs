@@ -52,27 +52,41 @@ pub fn add_streak(ui: &mut Widget, progress: &Progress, now: Moment) {
     ui.text(Style::Small, words).color(palette::GOLD).centred(true);
 }
 
-/// Adds the player's result and the sender's side by side, if the day came by a link.
-pub fn add_comparison(ui: &mut Widget, progress: &Progress, date: NaiveDate) {
+/// Adds the player's result over the sender's, if the day came by a link.
+pub fn add_comparison(ui: &mut Widget, progress: &Progress, date: NaiveDate, has_stories: bool) {
     let Some((own, sent)) = progress.daily_result(date).zip(progress.senders_result(date)) else {
         return;
     };
-    ui.equal_row(2, 8.0, |ui| {
-        add_result(ui, say!("daily-you"), own);
-        add_result(ui, say!("daily-sender"), sent);
+    ui.card(column(6.0), |ui| {
+        add_result(ui, say!("daily-you"), own, has_stories);
+        add_result(ui, say!("daily-sender"), sent, has_stories);
     });
 }
 
-fn add_result(ui: &mut Widget, whose: Phrase, DailyResult { stars, effort }: DailyResult) {
-    let result = ui.group(Node { align_items: AlignItems::Center, ..column(2.0) }, |ui| {
-        ui.caption(Style::Overline, whose.clone());
+fn add_result(
+    ui: &mut Widget,
+    whose: Phrase,
+    DailyResult { stars, effort }: DailyResult,
+    has_story: bool,
+) {
+    let line = Node { justify_content: JustifyContent::Start, row_gap: px(0), ..wrapping(8.0) };
+    let result = ui.group(line, |ui| {
+        ui.caption(Style::Overline, whose.clone()).node.flex_grow = 1.0;
         ui.stars(stars, 14.0);
-        ui.caption(Style::Small, describe_effort(effort)).centred(true);
-        ui.group(wrapping(1.0), |ui| {
-            for (icon, color) in effort.story.beats().map(beat_sign) {
-                ui.icon(icon, 14.0, color);
-            }
-        });
+        ui.caption(Style::Small, describe_effort(effort)).color(palette::TEXT).node.min_width =
+            px(170);
+        if has_story {
+            ui.group(
+                Node { width: percent(100), justify_content: JustifyContent::End, ..wrapping(1.0) },
+                |ui| {
+                    effort
+                        .story
+                        .beats()
+                        .map(beat_sign)
+                        .for_each(|(icon, color)| _ = ui.icon(icon, 14.0, color));
+                },
+            );
+        }
     });
     let spoken = Phrase::list([say!("ui-stars", stars = stars), describe_effort(effort)]);
     result.role(Role::Label, say!("ui-figure", name = whose, value = spoken));

@@ -130,7 +130,7 @@ fn describe_share(
         let card = Arc::new(card);
         ui.postcard(card.picture.clone(), width).role(Role::Image, spoken).node.align_self =
             AlignSelf::Center;
-        add_comparison(ui, progress, day.0);
+        add_comparison(ui, progress, day.0, true);
         let share =
             Button::new("share result", say!("daily-share"), Transfer::ShareResult(card.clone()));
         let copy = Button::new(

@@ -68,7 +68,7 @@ fn add_shape(ui: &mut Widget, level: &Level, viewport: Viewport) {
             add_edge(ui, board, Heading::Up);
             ui.group(row(6.0), |ui| {
                 add_edge(ui, board, Heading::Left);
-                ui.miniature(board, Theme::for_level(level), true, 120.0, viewport);
+                ui.miniature(board, Theme::Spectrum, 120.0, viewport);
                 add_edge(ui, board, Heading::Right);
             });
             add_edge(ui, board, Heading::Down);

@@ -150,7 +150,7 @@ fn stage_draft(editor: Res<Editor>, mut stage: ResMut<Stage>) {
         ..Scene::new(
             crc32fast::hash(editor.id.as_bytes()),
             board.with_changes(solution),
-            Theme::for_level(editor.draft.level()),
+            Theme::Spectrum,
         )
     })));
 }

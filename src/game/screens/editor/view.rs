@@ -158,7 +158,7 @@ fn add_verdict(ui: &mut Widget, editor: &Editor, viewport: Viewport) {
 }
 
 fn add_palette(ui: &mut Widget, editor: &Editor, viewport: Viewport) {
-    let ((size, _), theme) = (viewport.tile_size(), Theme::for_level(editor.draft.level()));
+    let ((size, _), theme) = (viewport.tile_size(), Theme::Spectrum);
     if !viewport.is_short() {
         ui.caption(Style::Overline, tool_name(editor.brush.piece())).centred(true);
     }

@@ -1,21 +1,22 @@
-//! The end of a pack, and of the game: a summary, and a last mirror to turn.
+//! The end of a pack, of the short route or of the game: a summary, and a last mirror to turn.
 
 mod spiral;
 
 use bevy::prelude::*;
 
 use super::navigation::{AddScreen, Go, shows};
-use super::requests::{PlayLevel, ShowEnding};
+use super::requests::{Finished, PlayLevel, ShowEnding};
 use super::sandbox::{aim_at, apply_to_cell};
 use super::{Overlay, Screen};
-use crate::game::art::Icon;
+
 use crate::game::board::{Aim, BoardView, Cursor, Scene, Stage};
 use crate::game::library::Library;
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
 use crate::game::saving::Progress;
 use crate::game::sound::Cue;
-use crate::game::ui::{Button, Canvas, Shortcut, Style, Widget, column, palette};
+use crate::game::ui::{Button, Canvas, Emphasis, Shortcut, Style, Widget, column, palette};
+use crate::progress::Tally;
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Attempt, Level, Pos, Trace};
 use crate::session::CellAction;
@@ -31,7 +32,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Finale {
-    pack: Option<PackId>,
+    finished: Finished,
     attempt: Attempt,
     switch: Pos,
     is_lit: bool,
@@ -42,11 +43,23 @@ struct FinaleAction(CellAction);
 
 impl Finale {
     fn words(&self, lamps: usize) -> Phrase {
-        match (self.is_lit, self.pack) {
-            (false, _) => say!("ending-dark", lamps = lamps),
-            (true, Some(_)) => say!("ending-lit"),
-            (true, None) => say!("ending-lit.game"),
+        match self.finished {
+            _ if !self.is_lit => say!("ending-dark", lamps = lamps),
+            Finished::Pack(_) => say!("ending-lit"),
+            Finished::ShortRoute => say!("ending-lit.short"),
+            Finished::Game => say!("ending-lit.game"),
         }
+    }
+}
+
+fn tally(finished: Finished, library: &Library, progress: &Progress) -> Tally {
+    match finished {
+        Finished::Pack(pack) => library.tally(progress, Some(pack)),
+        Finished::ShortRoute => {
+            let highlights = library.listings().filter(|(_, it)| it.is_highlight);
+            library.tally_of(progress, highlights.map(|(at, _)| at))
+        }
+        Finished::Game => library.tally(progress, None),
     }
 }
 
@@ -55,9 +68,9 @@ fn open_ending(
     mut commands: Commands,
     (library, progress): (Res<Library>, Res<Progress>),
 ) {
-    let (board, switch) = spiral::spiral(library.tally(&progress, show.0).levels);
+    let (board, switch) = spiral::spiral(tally(show.0, &library, &progress).won.max(1));
     let attempt = Attempt::new(Level::new("", board));
-    commands.insert_resource(Finale { pack: show.0, attempt, switch, is_lit: false });
+    commands.insert_resource(Finale { finished: show.0, attempt, switch, is_lit: false });
     commands.trigger(Go::To(Screen::Ending));
 }
 
@@ -81,10 +94,19 @@ fn aim(finale: Res<Finale>, cursor: Res<Cursor>, mut aim: ResMut<Aim>) {
 }
 
 fn stage_finale(finale: Res<Finale>, library: Res<Library>, mut stage: ResMut<Stage>) {
-    let theme = finale.pack.map_or(Theme::Spectrum, |pack| library.pack(pack).theme);
+    let theme = match finale.finished {
+        Finished::Pack(pack) => library.pack(pack).theme,
+        Finished::ShortRoute => Theme::Spectrum,
+        Finished::Game => Theme::Night,
+    };
     let pointer = (!finale.is_lit).then_some(finale.switch);
     let marked = pointer.into_iter().collect();
-    stage.set_if_neq(Stage(Some(Scene { pointer, marked, ..Scene::of(&finale.attempt, theme) })));
+    stage.set_if_neq(Stage(Some(Scene {
+        pointer,
+        marked,
+        par: u32::MAX,
+        ..Scene::of(&finale.attempt, theme)
+    })));
 }
 
 fn describe_ending(
@@ -92,12 +114,13 @@ fn describe_ending(
     view: BoardView,
     (finale, library, progress): (Res<Finale>, Res<Library>, Res<Progress>),
 ) {
-    let tally = library.tally(&progress, finale.pack);
-    let (overline, title) = match finale.pack {
-        Some(pack) => (say!("ending-pack"), library.pack(pack).title.clone()),
-        None => (say!("ending-game"), say!("ending-game.title")),
+    let tally = tally(finale.finished, &library, &progress);
+    let (overline, title) = match finale.finished {
+        Finished::Pack(pack) => (say!("ending-pack"), library.pack(pack).title.clone()),
+        Finished::ShortRoute => (say!("ending-short"), say!("levels-short")),
+        Finished::Game => (say!("ending-game"), say!("ending-game.title")),
     };
-    let words = finale.words(tally.levels);
+    let words = finale.words(tally.won);
     let spoken = say!("ending-spoken", overline = &overline, title = &title, words = &words);
     let heading = |ui: &mut Widget| {
         ui.group(column(4.0), |ui| {
@@ -113,30 +136,29 @@ fn describe_ending(
                 (say!("figure-stars"), format!("{} / {}", tally.stars, tally.most_stars())),
                 (say!("figure-flawless"), tally.flawless.to_string()),
             ]);
+            let (own, house) = (finale.finished == Finished::Pack(PackId::Own), say!("win-house"));
+            let back = match own {
+                true => Button::new("back", say!("ui-back"), Go::To(Screen::Room)),
+                false => Button::new("back", house, Go::To(Screen::LevelSelect)),
+            };
+            let onward = match (finale.finished, library.next_unsolved(&progress, false)) {
+                (Finished::Game, _) => {
+                    Some(Button::new("onward", say!("credits-title"), Go::Open(Overlay::Credits)))
+                }
+                (_, Some(next)) if own => {
+                    Some(Button::new("onward", say!("win-offer"), PlayLevel(next)))
+                }
+                _ => None,
+            };
+            let emphasis = if finale.is_lit { Emphasis::Glowing } else { Emphasis::Plain };
             ui.equal_row(2, 8.0, |ui| {
-                let levels = Button::new("back", say!("levels-title"), Go::To(Screen::LevelSelect));
-                ui.button(levels.icon(Icon::Levels).shortcut(Shortcut::Back));
-                let onward = onward(finale.pack, &library, &progress);
-                ui.button(if finale.is_lit { onward.primary() } else { onward });
+                for button in [back.shortcut(Shortcut::Back)].into_iter().chain(onward) {
+                    ui.button(button.emphasis(emphasis));
+                }
             });
         });
     };
     let mut board = view.widget(FinaleAction);
     board.first_focus(true);
     canvas.poster(spoken, board, heading, summary);
-}
-
-fn onward(pack: Option<PackId>, library: &Library, progress: &Progress) -> Button {
-    let Some(pack) = pack else {
-        return Button::new("onward", say!("credits-title"), Go::Open(Overlay::Credits));
-    };
-    let later =
-        library.listings().find(|(at, it)| at.pack > pack && progress.best(&it.key).is_none());
-    match later.map(|(at, _)| at).or_else(|| library.next_unsolved(progress, false)) {
-        Some(next) if pack == PackId::Own => {
-            Button::new("onward", say!("win-offer"), PlayLevel(next))
-        }
-        Some(next) => Button::new("onward", say!("win-next-pack"), PlayLevel(next)),
-        None => Button::new("onward", say!("ending-last"), ShowEnding(None)),
-    }
 }

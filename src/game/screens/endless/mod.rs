@@ -147,11 +147,13 @@ fn add_choices(ui: &mut Widget, settings: &Settings) {
 
 fn add_recent(ui: &mut Widget, progress: &Progress, width: f32, viewport: Viewport) {
     let columns = (width / (112.0 * viewport.text_scale)).clamp(1.0, 5.0) as u16;
-    let picture = (width / f32::from(columns) - 18.0).max(1.0);
+    let puzzles = progress.endless_puzzles();
+    // A few puzzles get large pictures.
+    let columns = columns.min(if puzzles.len() > 4 { columns } else { 2 });
+    let picture = (width / f32::from(columns) - 18.0).clamp(1.0, 260.0);
     ui.section(say!("endless-recent"));
     ui.group(grid(columns, 2.0), |ui| {
-        for (index, puzzle) in progress.endless_puzzles().into_iter().enumerate().take(MOST_PUZZLES)
-        {
+        for (index, puzzle) in puzzles.into_iter().enumerate().take(MOST_PUZZLES) {
             add_puzzle(ui, progress, puzzle, format!("puzzle {index}"), picture, viewport);
         }
     });
@@ -178,7 +180,7 @@ fn add_puzzle(
     };
     ui.button_around(button.quiet(), node, |ui| {
         let board = progress.resume(&puzzle.key(), level).board().clone();
-        ui.miniature(&board, Theme::Spectrum, true, picture, viewport);
+        ui.miniature(&board, Theme::Spectrum, picture, viewport);
         ui.caption(Style::Small, name).centred(true).node.width = px(picture);
         best.into_iter().for_each(|best| _ = ui.stars(best.stars, 12.0));
     });

@@ -47,6 +47,7 @@ pub fn add_keys(ui: &mut Widget, is_in_a_page: bool) {
             [say!("help-remove.keys"), say!("help-remove")],
             [say!("help-undo.keys"), say!("help-undo")],
             [say!("help-restart.keys"), say!("help-restart")],
+            [say!("help-notes.keys"), say!("help-notes")],
             [say!("help-bookmark.keys"), say!("help-bookmark")],
             [say!("help-hint.keys"), say!("help-hint")],
             [say!("help-read.keys"), say!("help-read")],

@@ -1,4 +1,4 @@
-//! The guide: every piece with light through it,  tips, and the keys.
+//! The guide: every piece with light through it, tips, and the keys.
 
 mod lists;
 mod pieces;
@@ -104,7 +104,9 @@ fn describe_guide(
                 (Tab::Keys, say!("guide-keys")),
             ] {
                 let button = Button::new(format!("{tab:?}"), name, GuideAction::ShowTab(tab));
-                ui.button(button.quiet().chosen(tab == guide.tab));
+                if tab != Tab::Keys || platform.has_keys {
+                    ui.button(button.quiet().chosen(tab == guide.tab));
+                }
             }
         });
     };

@@ -3,17 +3,19 @@
 use bevy::prelude::*;
 
 use super::gallery::Gallery;
-use super::path::{PICTURE_TOP, Path};
+
 use crate::game::art::Icon;
 use crate::game::library::Library;
 use crate::game::saving::Progress;
-use crate::game::screens::requests::{PlayLevel, ShowEnding};
+use crate::game::screens::requests::{Finished, PlayLevel, ShowEnding};
 use crate::game::ui::{Button, Style, Viewport, Widget, column, palette, wrapping};
 use crate::puzzle::{Hues, Piece};
 use crate::session::{PackId, PackLevel};
 use crate::text::{Phrase, say};
 
-const BORDER: f32 = 2.0;
+const BORDER: f32 = 3.0;
+/// A picture's top is this far below its stop's.
+pub const PICTURE_TOP: f32 = 7.0;
 
 /// Holds all that a stop is drawn from.
 pub struct Stops<'a> {
@@ -23,16 +25,13 @@ pub struct Stops<'a> {
     pub viewport: Viewport,
     /// This is the first level of this map that is not won.
     pub next: Option<PackLevel>,
-    /// The first is the width of a stop, and the second that of its picture.
-    pub size: (f32, f32),
+    /// A stop is this wide.
+    pub pitch: f32,
+    pub picture: f32,
 }
 
 impl Stops<'_> {
-    pub fn size_on(path: &Path) -> (f32, f32) {
-        (path.pitch(), path.picture)
-    }
-
-    /// A won level shows its solved board, a begun one how it stands, and any other is dark.
+    /// A won level shows its solved board, and any other how it stands.
     pub fn add_level<'a>(&self, ui: &'a mut Widget, at: PackLevel) -> &'a mut Widget {
         let (listing, theme) = (self.library.listing(at), self.library.pack(at.pack).theme);
         let (best, is_begun) = (
@@ -48,11 +47,11 @@ impl Stops<'_> {
         ];
         let label = Phrase::list(label.into_iter().flatten());
         let button = Button::new(format!("level {} {}", at.pack, at.index), label, PlayLevel(at));
-        let (is_next, (_, picture)) = (self.next == Some(at), self.size);
+        let (is_next, picture) = (self.next == Some(at), self.picture);
         let border = match best {
-            _ if is_next => palette::ACCENT,
-            Some(_) => theme.frame().lighter(0.08),
-            None => theme.line(),
+            _ if is_next => palette::GOLD,
+            Some(_) => theme.frame().lighter(0.1),
+            None => theme.frame().darker(0.03),
         };
         let frame = Node {
             width: px(picture),
@@ -73,8 +72,7 @@ impl Stops<'_> {
                     None => Some(self.progress.resume(&listing.key, level).board().clone()),
                 };
                 if let Some(board) = board {
-                    let is_lit = best.is_some() || is_begun || is_next;
-                    ui.miniature(&board, theme, is_lit, inner, self.viewport);
+                    ui.miniature(&board, theme, inner, self.viewport);
                 }
                 if is_begun {
                     add_badge(ui, Icon::Pencil);
@@ -83,12 +81,12 @@ impl Stops<'_> {
             framed.fill(theme.cell()).border(border);
             let name = say!("levels-name", number = at.index + 1, name = &listing.name);
             let ink = if is_next {
-                palette::ACCENT
+                palette::GOLD
             } else {
                 best.map_or(palette::MUTED, |_| palette::TEXT)
             };
             ui.caption(Style::Small, name).color(ink).centred(true).node.width =
-                px((self.size.0 - 12.0).max(1.0));
+                px((self.pitch - 12.0).max(1.0));
             if best.is_some() {
                 ui.group(wrapping(3.0), |ui| {
                     ui.stars(stars, 13.0);
@@ -109,18 +107,20 @@ impl Stops<'_> {
             false => say!("levels-to-go", count = tally.levels - tally.won),
         };
         let (lamp, theme) = (Piece::Target(Hues::NONE), self.library.pack(pack).theme);
-        let button = Button::new("finale", label.clone(), ShowEnding(Some(pack))).enabled(is_lit);
+        let button =
+            Button::new("finale", label.clone(), ShowEnding(Finished::pack(self.library, pack)))
+                .enabled(is_lit);
         ui.button_around(button.quiet(), self.node(), |ui| {
             let add = if is_lit { Widget::lit_piece } else { Widget::piece };
-            add(ui, lamp, theme, self.size.1);
+            add(ui, lamp, theme, self.picture.min(96.0));
             ui.caption(Style::Small, label).centred(true).node.width =
-                px((self.size.0 - 12.0).max(1.0));
+                px((self.pitch - 12.0).max(1.0));
         });
     }
 
     fn node(&self) -> Node {
         Node {
-            width: px(self.size.0),
+            width: px(self.pitch),
             // The button's border takes a pixel.
             padding: UiRect::vertical(px(PICTURE_TOP - 1.0)),
             justify_content: JustifyContent::Start,

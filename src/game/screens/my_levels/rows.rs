@@ -31,7 +31,7 @@ pub fn add_level(
     let play = is_playable.then(|| Begin { mode: Mode::MyLevels, level: level.clone() });
     let actions = (play, OpenEditor::Draft(id.into()), ShelfAction::Delete(id.into()));
     add_row(ui, id, name.clone(), actions, viewport, |ui| {
-        ui.miniature(&level.board, Theme::for_level(level), true, PICTURE, viewport);
+        ui.miniature(&level.board, Theme::Spectrum, PICTURE, viewport);
         ui.group(stretching(0.0, column(3.0)), |ui| {
             ui.caption(Style::Strong, name);
             if !level.maker.is_empty() {

@@ -19,13 +19,19 @@ pub struct Coaching {
 impl Coaching {
     pub fn new(session: &Session, record: &Record) -> Self {
         let level = session.attempt().level();
-        let is_learned = |lesson: &str| session.about.key.is_none() || record.has_learned(lesson);
-        let lesson = Lesson::for_level(level, is_learned);
         let opens_a_pack = matches!(session.about.next, Next::After(at) if at.index == 0);
+        let is_guided = opens_a_pack && session.is_first_try() && level.par == Some(1);
+        // Only one line is shown, and on these levels it is the tip.
+        let has_own_lesson =
+            session.about.is_lesson || is_guided && level.version() == 1 && level.stock == 0;
+        let is_learned = |lesson: &str| {
+            has_own_lesson || session.about.key.is_none() || record.has_learned(lesson)
+        };
+        let lesson = Lesson::for_level(level, is_learned);
         Self {
             lesson,
             tool_lesson: ToolLesson::for_level(level, is_learned).filter(|_| lesson.is_none()),
-            is_guided: opens_a_pack && session.is_first_try() && level.par == Some(1),
+            is_guided,
         }
     }
 

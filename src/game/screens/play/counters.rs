@@ -1,4 +1,4 @@
-//! The figures beside the board: moves, lit targets and the stock.
+//! The figures beside the board: changes against par, moves, lit targets and the stock.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -22,10 +22,17 @@ pub fn add_counters(ui: &mut Widget, play: &PlayView, light: &Trace, viewport: V
         !light.tripped_sensors().is_empty(),
     );
     let fill = |ui: &mut Widget| {
-        let spoken = Phrase::list([say!("ui-moves", moves = attempt.moves()), par.clone()]);
-        add_counter(ui, [say!("play-moves"), spoken], attempt.moves() as usize, |ui| {
-            _ = ui.caption(Style::Small, par)
+        let (changes, moves) = (attempt.lit_changes(), say!("ui-moves", moves = attempt.moves()));
+        let spoken =
+            Phrase::list([say!("ui-changes", changes = changes), par.clone(), moves.clone()]);
+        add_counter(ui, [say!("play-changes"), spoken], changes as usize, |ui| {
+            let is_over = play.par().is_some_and(|par| changes > par);
+            ui.caption(Style::Strong, Phrase::verbatim("/")).color(palette::MUTED);
+            ui.caption(Style::Strong, par)
+                .color(if is_over { palette::GOLD } else { palette::TEXT })
+                .whole_words();
         });
+        ui.caption(Style::Small, moves).whole_words();
         let spoken = [say!("play-light", lit = lit, targets = targets)]
             .into_iter()
             .chain(is_tripped.then(|| say!("play-sensor")));

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::PlayView;
 use super::counters::{add_counters, shows_tray};
 use super::moves::PlayAction;
-use super::remarks::{add_remarks, remarks};
+use super::remarks::{add_remark, remark};
 use super::result::{Journey, add_result};
 use super::review::{Review, ReviewAction, add_review_tools};
 use super::tools::add_tools;
@@ -37,7 +37,7 @@ fn describe_play(
     let layout = BoardLayout {
         key: "play",
         spoken: Phrase::sentences(
-            [opening].into_iter().chain(remarks(&play).into_iter().map(|(_, words)| words)),
+            [opening].into_iter().chain(remark(&play).map(|(_, words)| words)),
         ),
         board,
         heights: if viewport.is_short() {
@@ -53,7 +53,7 @@ fn describe_play(
     let words = |ui: &mut Widget| match &review {
         Some(review) => _ = ui.text(Style::Prose, review.words()).color(palette::GOLD),
         None if play.is_won() && !viewport.is_wide() => {}
-        None => add_remarks(ui, &play, viewport),
+        None => add_remark(ui, &play, viewport),
     };
     let menu =
         Button::new("menu", say!("menu-open"), Go::Open(Overlay::LevelMenu)).icon_only(Icon::Menu);

@@ -6,12 +6,12 @@ use bevy::prelude::*;
 use super::PlayView;
 use crate::game::art::Icon;
 use crate::game::board::BoardView;
-use crate::game::platform::Capabilities;
+
 use crate::game::saving::Progress;
 use crate::game::screens::Overlay;
+use crate::game::screens::exchange::Exchange;
 use crate::game::screens::navigation::{AddScreen, Go};
 use crate::game::screens::requests::{NewPuzzle, OpenEditor};
-use crate::game::screens::transfer::Transfer;
 use crate::game::ui::{Button, Canvas, Style, column, palette, row, stretching};
 use crate::session::{Home, Next};
 use crate::text::say;
@@ -21,10 +21,7 @@ pub fn plugin(app: &mut App) {
         .add_overlay(Overlay::Routes, describe_routes);
 }
 
-fn describe_menu(
-    mut canvas: Canvas,
-    (play, progress, platform): (PlayView, Res<Progress>, Res<Capabilities>),
-) {
+fn describe_menu(mut canvas: Canvas, (play, progress): (PlayView, Res<Progress>)) {
     let level = play.attempt().level();
     canvas.dialog(play.about.name.clone(), 460.0, Go::Back, |ui| {
         if let Some([_, whole]) = play.tip() {
@@ -45,20 +42,10 @@ fn describe_menu(
             });
         }
         ui.button(
-            Button::new("share", say!("menu-share"), Transfer::ShareLevel(level.clone()))
+            Button::new("share", say!("menu-share"), Exchange::Share(level.clone()))
                 .icon(Icon::Share),
         )
         .first_focus(true);
-        if platform.has_files {
-            ui.button(
-                Button::new(
-                    "save",
-                    say!("transfer-save-level"),
-                    Transfer::SaveLevel(level.clone()),
-                )
-                .icon(Icon::File),
-            );
-        }
         if play.about.home != Home::Editor {
             ui.button(
                 Button::new("edit", say!("menu-edit"), OpenEditor::Copy(level.clone()))
@@ -81,7 +68,7 @@ fn describe_menu(
             Button::new("routes", say!("menu-routes"), Go::Open(Overlay::Routes)).icon(Icon::Eye),
         );
         ui.button(
-            Button::new("guide", say!("menu-guide"), Go::Open(Overlay::Guide)).icon(Icon::Book),
+            Button::new("guide", say!("guide-title"), Go::Open(Overlay::Guide)).icon(Icon::Book),
         );
         ui.button(
             Button::new("settings", say!("settings-title"), Go::Open(Overlay::Settings))

@@ -7,6 +7,7 @@ mod hinting;
 mod hud;
 mod menu;
 mod moves;
+mod onward;
 mod opening;
 mod remarks;
 mod result;

@@ -45,6 +45,15 @@ fn stage_level(
     mut stage: ResMut<Stage>,
     mut aim: ResMut<Aim>,
 ) {
-    aim.set_if_neq(if play.is_won() { Aim(None) } else { aim_at(*cursor, play.attempt()) });
-    stage.set_if_neq(Stage(Some(with_hint(Scene::of(play.attempt(), play.about.theme), &play))));
+    aim.set_if_neq(if play.is_won() || play.chalk().is_some() {
+        Aim(None)
+    } else {
+        aim_at(*cursor, play.attempt())
+    });
+    let mut scene = Scene {
+        is_chalking: play.chalk().is_some(),
+        ..Scene::of(play.attempt(), play.about.theme)
+    };
+    scene.chalk.retain(|_| !play.is_won());
+    stage.set_if_neq(Stage(Some(with_hint(scene, &play))));
 }

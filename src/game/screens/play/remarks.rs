@@ -1,4 +1,4 @@
-//! The sentences beside the board: the goal, the level's tip, a lesson and the hint.
+//! The one remark beside the board: the hint, the goal, a lesson or the level's tip.
 
 use bevy::prelude::*;
 
@@ -20,17 +20,22 @@ pub enum Remark {
     Hint,
 }
 
-/// Gives the remarks with the most pressing last.
-pub fn remarks(play: &PlayView) -> Vec<(Remark, Phrase)> {
+/// Gives the most pressing remark. The level's menu always has its tip.
+pub fn remark(play: &PlayView) -> Option<(Remark, Phrase)> {
     let kind = if play.about.is_lesson { Remark::Tool(Icon::Book) } else { Remark::Tip };
     let tip = play.tip().map(|[short, _]| (kind, short));
+    if play.is_won() {
+        return tip;
+    }
+    let tip = tip.filter(|_| !play.about.is_spoiler);
+    let hint = hint_words(play).map(|words| (Remark::Hint, words));
+    let notes = play.chalk().map(|_| (Remark::Tool(Icon::Pencil), say!("play-notes.how")));
+    let is_arriving = play.about.may_be_first_sight && play.attempt().moves() == 0;
+    let welcome = || Phrase::sentences([goal(play)].into_iter().chain(tip.clone().map(|it| it.1)));
+    let goal = is_arriving.then(|| (Remark::Piece(Piece::Target(default())), welcome()));
     let piece = play.coaching.lesson.map(|it| (Remark::Piece(it.piece), (it.words)()[1].clone()));
     let tool = play.coaching.tool_lesson.map(|it| (Remark::Tool(it.icon), (it.words)()[1].clone()));
-    let is_arriving = play.about.may_be_first_sight && play.attempt().moves() == 0;
-    let goal = is_arriving.then(|| (Remark::Piece(Piece::Target(default())), goal(play)));
-    let hint = hint_words(play).map(|words| (Remark::Hint, words));
-    let advice = hint.or(goal).or(piece).or(tool).filter(|_| !play.is_won());
-    tip.into_iter().chain(advice).collect()
+    hint.or(notes).or(goal).or(piece).or(tool).or(tip)
 }
 
 /// States the goal for someone who may never have seen the game.
@@ -46,26 +51,19 @@ fn goal(play: &PlayView) -> Phrase {
     Phrase::sentences(sentences.into_iter().flatten())
 }
 
-pub fn add_remarks(ui: &mut Widget, play: &PlayView, viewport: Viewport) {
-    let (mut remarks, is_wide, is_short) = (remarks(play), viewport.is_wide(), viewport.is_short());
-    let is_cramped = is_short && (!is_wide || viewport.has_narrow_sides());
-    // Under the board a reason takes the tip's place, so that the board need not shrink.
-    let is_crowded = !is_wide && matches!(play.reveal(), Reveal::Slide(_));
-    if (is_cramped || is_crowded) && remarks.len() > 1 {
-        remarks.remove(0);
-    }
-    ui.group(column(if is_wide && !is_short { 18.0 } else { 8.0 }), |ui| {
-        for (remark, words) in remarks {
-            match remark {
-                Remark::Tip => {
-                    _ = ui.text(Style::Prose, words).color(palette::MUTED).centred(!is_wide)
-                }
-                Remark::Hint => add_hint(ui, play, words, viewport),
-                _ if is_short => _ = ui.text(Style::Prose, words).centred(!is_wide),
-                _ => add_lesson(ui, play, remark, words, viewport),
-            }
+pub fn add_remark(ui: &mut Widget, play: &PlayView, viewport: Viewport) {
+    let is_under = !viewport.is_wide();
+    match remark(play) {
+        None => {}
+        Some((Remark::Tip, words)) => {
+            _ = ui.text(Style::Prose, words).color(palette::MUTED).centred(is_under)
         }
-    });
+        Some((Remark::Hint, words)) => add_hint(ui, play, words, viewport),
+        Some((_, words)) if viewport.is_short() => {
+            _ = ui.text(Style::Prose, words).centred(is_under)
+        }
+        Some((kind, words)) => add_lesson(ui, play, kind, words, viewport),
+    }
 }
 
 fn add_lesson(ui: &mut Widget, play: &PlayView, remark: Remark, words: Phrase, viewport: Viewport) {

@@ -1,4 +1,4 @@
-//! After a win: stepping through the player's own moves, or through the level's reasoning.
+//! After a win: stepping through the level's reasoning.
 
 use bevy::prelude::*;
 
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Review {
-    /// There is at least one.
+    /// Each but the last is a slide.
     frames: Vec<Frame>,
     index: usize,
     /// The frames make these changes to the level's start, in order.
@@ -43,37 +43,26 @@ struct Frame {
 
 #[derive(Event, Clone, Copy)]
 pub enum ReviewAction {
-    Moves,
-    Reasoning,
+    Open,
     Step(isize),
     Close,
 }
 
 impl Review {
     pub fn words(&self) -> Phrase {
-        let sentence = &self.frames[self.index].words;
-        say!("hint-slide", number = self.index + 1, count = self.frames.len(), sentence = sentence)
-    }
-
-    fn of_moves(play: &PlayView) -> Self {
-        let line = play.attempt().line();
-        let ends = (0..=line.len()).filter(|&made| !line.get(made).is_some_and(|it| it.is_joined));
-        let frames = ends.enumerate().map(|(number, made)| {
-            let words = if number == 0 {
-                say!("review-start")
-            } else {
-                say!("review-move", number = number)
-            };
-            Frame { made, slide: None, words }
-        });
-        Self {
-            frames: frames.collect(),
-            index: 0,
-            changes: line.iter().map(|it| it.change).collect(),
+        let Frame { words, slide, .. } = &self.frames[self.index];
+        match slide {
+            Some(_) => say!(
+                "hint-slide",
+                number = self.index + 1,
+                count = self.frames.len() - 1,
+                sentence = words
+            ),
+            None => words.clone(),
         }
     }
 
-    fn of_reasoning(play: &PlayView, explanation: &Explanation) -> Self {
+    fn new(play: &PlayView, explanation: &Explanation) -> Self {
         let (level, mut frames, mut changes) = (play.attempt().level(), Vec::new(), Vec::new());
         for step in &explanation.steps {
             for (index, slide) in step.slides().enumerate() {
@@ -103,7 +92,7 @@ impl Review {
         };
         match frame.slide.as_ref().and_then(|(step, index)| step.slides().nth(*index)) {
             Some(slide) => scene.showing(slide, &level.board, &board),
-            None => Scene { marked: made.last().map(|it| it.at).into_iter().collect(), ..scene },
+            None => scene,
         }
     }
 }
@@ -116,10 +105,7 @@ fn review(
     let spoken =
         |review: &Review| Announcement(spoken_with_cells(review.words(), &review.scene(&play)));
     let opened = match (*action, open) {
-        (ReviewAction::Moves, _) => Some(Review::of_moves(&play)),
-        (ReviewAction::Reasoning, _) => {
-            play.tutor.explanation().map(|it| Review::of_reasoning(&play, it))
-        }
+        (ReviewAction::Open, _) => play.tutor.explanation().map(|it| Review::new(&play, it)),
         (ReviewAction::Step(by), Some(mut review)) => {
             review.index = review.index.saturating_add_signed(by).min(review.frames.len() - 1);
             commands.write_message(spoken(&review));

@@ -23,6 +23,8 @@ impl Scale {
     pub const SEA: Self = Self::new(58, &LYDIAN, Timbre::Felt, 54);
     pub const CIRCUIT: Self = Self::new(64, &MINOR, Timbre::Glass, 84);
 
+    pub const NIGHT: Self = Self::new(61, &LYDIAN, Timbre::Tine, 52);
+
     const fn new(tonic: i32, mode: &'static Mode, timbre: Timbre, beats_a_minute: u8) -> Self {
         Self { tonic, mode, timbre, beats_a_minute }
     }

@@ -9,7 +9,7 @@ use super::tone::hertz;
 use super::*;
 
 const SECOND: usize = SAMPLE_RATE.get() as usize;
-const SCALES: [(&str, Scale); 7] = [
+const SCALES: [(&str, Scale); 8] = [
     ("classic", Scale::CLASSIC),
     ("spectrum", Scale::SPECTRUM),
     ("dusk", Scale::DUSK),
@@ -17,6 +17,7 @@ const SCALES: [(&str, Scale); 7] = [
     ("brass", Scale::BRASS),
     ("sea", Scale::SEA),
     ("circuit", Scale::CIRCUIT),
+    ("night", Scale::NIGHT),
 ];
 /// What four effects and a win leave of the full scale.
 const MUSIC_PEAK: f32 = 0.25;
