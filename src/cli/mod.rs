@@ -11,6 +11,7 @@ mod generate;
 mod input;
 mod solve;
 mod step_json;
+mod suggest;
 mod time_limit;
 mod trace;
 
@@ -35,6 +36,7 @@ enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
     Check(check::Args),
+    Suggest(suggest::Args),
     Generate(generate::Args),
     Encode(encode::Args),
     Decode(decode::Args),
@@ -68,6 +70,7 @@ pub fn run_cli() -> ExitCode {
         Command::Solve(args) => args.run(out),
         Command::Explain(args) => args.run(out),
         Command::Check(args) => args.run(out),
+        Command::Suggest(args) => args.run(out),
         Command::Generate(args) => args.run(out),
         Command::Encode(args) => args.run(out),
         Command::Decode(args) => args.run(out),

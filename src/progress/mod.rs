@@ -14,7 +14,7 @@ pub use record::boards::{EndlessPuzzle, Source};
 pub use record::daily::{DailyResult, Moment};
 
 pub use record::drafts::Draft;
-pub use record::own_packs::OwnPack;
+pub use record::own_packs::{DeletedPack, OwnPack};
 pub use record::results::{Best, LevelKey, Tally};
 pub use record::settings::Settings;
 pub use record::streak::{Rest, Streak};

@@ -98,7 +98,12 @@ impl<'a> Reader<'a> {
             self.add(
                 "result",
                 key,
-                typed(best).map(|best| LevelResult { best, is_flawless, effort }),
+                typed(best).map(|best| LevelResult {
+                    best,
+                    is_flawless,
+                    effort,
+                    first_stars: None,
+                }),
             );
         }
     }
@@ -204,6 +209,7 @@ impl<'a> Reader<'a> {
                     title: typed(&old["title"])?,
                     order,
                     members: typed(&old["members"])?,
+                    origin: None,
                 })
             };
             self.add("pack", id, pack());

@@ -43,6 +43,22 @@ impl Level {
         placed.try_fold(self.supply(), |left, change| left.without(change.piece))
     }
 
+    /// Puts a piece into the stock or the tray, if either can take it.
+    pub fn add_to_supply(&mut self, piece: Piece) -> Option<()> {
+        match Supply::kind_of(piece).filter(|_| self.supply().total() < MAX_STOCK.into())? {
+            0 => self.stock += 1,
+            _ => self.tray = self.tray.with(piece)?,
+        }
+        Some(())
+    }
+
+    pub fn take_from_supply(&mut self, piece: Piece) {
+        match Supply::kind_of(piece) {
+            Some(0) => self.stock = self.stock.saturating_sub(1),
+            _ => self.tray = self.tray.without(piece).unwrap_or(self.tray),
+        }
+    }
+
     /// Gives the pieces on the board, and then those in the tray.
     pub fn pieces(&self) -> impl Iterator<Item = Piece> {
         self.board.cells().map(|(_, piece)| piece).chain(self.tray.pieces())

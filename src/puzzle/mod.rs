@@ -1,6 +1,7 @@
 //! The rules of the game and everything that reasons about them: no Bevy, no I/O, no clock, no
 //! English.
 
+pub mod advice;
 mod analysis;
 mod as_text;
 mod attempt;

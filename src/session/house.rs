@@ -10,7 +10,7 @@ use crate::progress::{Best, LevelKey, Record};
 use crate::puzzle::{Attempt, Board, Level, Piece, Pos, Refusal, Trace, Tray};
 
 static LEVEL: LazyLock<Level> = LazyLock::new(|| {
-    Level::from_file(include_bytes!("../../levels/house.ron")).expect("the map is well formed")
+    Level::from_file(include_bytes!("house.ron")).expect("the map is well formed")
 });
 
 pub struct House {

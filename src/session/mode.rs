@@ -94,7 +94,7 @@ impl Mode {
             key: Some(LevelKey::custom(level)),
             source: None,
             place: maker.clone().unwrap_or(place),
-            name: Phrase::verbatim(shorten(&level.name, 40)),
+            name: text::level::players_name(&level.name),
             tip: level.tip.as_ref().map(tip),
             is_spoiler: false,
             is_lesson: false,
@@ -166,7 +166,11 @@ impl Mode {
                 ..players(say!("play-shared"), Home::MyLevels)
             },
             Self::File => players(say!("play-file"), Home::Title),
-            Self::Test => Description { key: None, ..players(say!("play-test"), Home::Editor) },
+            Self::Test => Description {
+                key: None,
+                place: say!("play-test"),
+                ..players(say!("play-test"), Home::Editor)
+            },
         }
     }
 }

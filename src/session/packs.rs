@@ -5,7 +5,8 @@ use std::fmt;
 use crate::progress::{LevelKey, Record, Tally};
 use crate::puzzle::pack::{SharedPack, Theme};
 use crate::puzzle::{Level, Piece, Technique};
-use crate::text::{Phrase, say, shorten};
+use crate::text::level::players_name;
+use crate::text::{Phrase, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum PackId {
@@ -157,10 +158,10 @@ impl Packs {
 
 impl Pack {
     /// Makes a player's pack. Its levels have the same stars as in My levels.
-    pub fn from_shared(id: String, SharedPack { title, levels }: SharedPack) -> Self {
+    pub fn from_shared(id: String, SharedPack { title, levels, .. }: SharedPack) -> Self {
         let listing = |level: Level| Listing {
             key: LevelKey::custom(&level),
-            name: Phrase::verbatim(shorten(&level.name, 40)),
+            name: players_name(&level.name),
             tip: None,
             is_spoiler: false,
             is_highlight: false,
@@ -169,7 +170,7 @@ impl Pack {
         };
         Self {
             id,
-            title: Self::title_of(&title),
+            title: players_name(&title),
             blurb: say!("pack-own-blurb"),
             theme: Theme::Spectrum,
             difficulty: None,
@@ -178,12 +179,5 @@ impl Pack {
             bands: vec![(say!("pack-own-size", count = levels.len()), levels.len())],
             levels: levels.into_iter().map(listing).collect(),
         }
-    }
-
-    /// Gives what to call a player's pack.
-    pub fn title_of(title: &str) -> Phrase {
-        Some(shorten(title, 40))
-            .filter(|it| !it.is_empty())
-            .map_or(say!("editor-untitled"), Phrase::verbatim)
     }
 }

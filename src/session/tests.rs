@@ -82,7 +82,8 @@ fn a_replay_of_an_endless_puzzle_is_saved_and_its_win_counts_once() {
 #[test]
 fn continue_returns_to_a_players_pack_even_for_a_board_with_only_a_cross() {
     let mut game = Game::default();
-    let pack = SharedPack { title: "Gift".into(), levels: vec![level("> / o", 0), puzzle()] };
+    let pack =
+        SharedPack { id: None, title: "Gift".into(), levels: vec![level("> / o", 0), puzzle()] };
     let id = game.record.receive_pack(&pack).unwrap();
     game.packs.own = Some(Pack::from_shared(id.clone(), pack));
     let cross = Action::Cell(CellAction::Remove(Pos::new(2, 0)));
@@ -95,7 +96,7 @@ fn continue_returns_to_a_players_pack_even_for_a_board_with_only_a_cross() {
 #[test]
 fn a_board_of_a_level_that_was_redrawn_is_not_continued_and_is_reported_once() {
     let mut game = Game::default();
-    let pack = SharedPack { title: String::new(), levels: vec![puzzle()] };
+    let pack = SharedPack { id: None, title: String::new(), levels: vec![puzzle()] };
     game.packs.shipped.push(Pack::from_shared(String::new(), pack));
     let mut earlier = Attempt::new(level("> / o", 0));
     earlier.tap(Pos::new(1, 0)).unwrap();

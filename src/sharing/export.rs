@@ -129,7 +129,8 @@ mod tests {
             };
             let title = words();
             let level = Level { name: words(), tip: Some(words()), ..random_level(&mut rng) };
-            let pack = SharedPack { title, levels: vec![level.clone(), random_level(&mut rng)] };
+            let pack =
+                SharedPack { id: None, title, levels: vec![level.clone(), random_level(&mut rng)] };
             for export in [export_pack_code, export_pack_file] {
                 assert_eq!(open(export(&pack)), Import::Pack(pack.clone()));
             }
@@ -182,7 +183,7 @@ mod tests {
             (vec![named("a".into()); 101], "the pack has more than 100 levels"),
             (vec![named("a".repeat(MAX_FILE_BYTES / 2)); 2], "a pack may take 1 MiB at most"),
         ] {
-            let pack = SharedPack { title: String::new(), levels };
+            let pack = SharedPack { id: None, title: String::new(), levels };
             for export in [export_pack_code, export_pack_file] {
                 let message = english(export(&pack).unwrap_err());
                 assert!(message.contains(expected), "{message}");

@@ -46,7 +46,7 @@ pub fn read_pack_folder(folder: &Path) -> Result<SharedPack, FolderError> {
         let file = folder.join(format!("{stem}.ron"));
         levels.push(read_level(&file, &mut room).map_err(|cause| FolderError { file, cause })?);
     }
-    Ok(SharedPack { title: manifest.title, levels })
+    Ok(SharedPack { id: None, title: manifest.title, levels })
 }
 
 fn read_manifest(folder: &Path) -> Result<Manifest, FolderFault> {
@@ -87,7 +87,10 @@ mod tests {
     #[test]
     fn a_shipped_pack_is_read_in_playing_order() {
         let pack = read_pack_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/lumen").as_ref());
-        assert_eq!(pack, Ok(SharedPack { title: "Lumen".into(), levels: shipped("lumen") }));
+        assert_eq!(
+            pack,
+            Ok(SharedPack { id: None, title: "Lumen".into(), levels: shipped("lumen") })
+        );
     }
 
     #[test]

@@ -25,6 +25,7 @@ impl Shared {
         match self {
             Self::Level(level) => cut_level(level),
             Self::Pack(pack) => {
+                pack.id.iter_mut().for_each(|id| _ = cut(id, MAX_NAME_LENGTH));
                 let is_cut = cut(&mut pack.title, MAX_NAME_LENGTH);
                 pack.levels.iter_mut().fold(is_cut, |is_cut, level| cut_level(level) | is_cut)
             }
@@ -51,7 +52,7 @@ mod tests {
         let pack = |extra: usize| {
             let (name, tip) = ("é".repeat(200 + extra), Some("t".repeat(1000 + extra)));
             let level = Level { name: name.clone(), maker: name.clone(), tip, ..level("> o", 0) };
-            Shared::Pack(SharedPack { title: name, levels: vec![level; 2] })
+            Shared::Pack(SharedPack { id: None, title: name, levels: vec![level; 2] })
         };
         let (mut at_limit, mut longer) = (pack(0), pack(1));
         assert_eq!((at_limit.cut_words(), longer.cut_words()), (false, true));

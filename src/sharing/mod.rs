@@ -250,7 +250,7 @@ mod tests {
             [("../../Été: 1", "level-été-1.ron"), ("CON", "level-con.ron"), ("\0", "level.ron")]
         {
             assert_eq!(level_file_name(&Level { name: name.into(), ..level("> o", 0) }), file);
-            let pack = SharedPack { title: name.into(), levels: Vec::new() };
+            let pack = SharedPack { id: None, title: name.into(), levels: Vec::new() };
             assert_eq!(pack_file_name(&pack), file.replace("level", "level-pack"));
         }
     }

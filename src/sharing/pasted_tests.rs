@@ -79,7 +79,11 @@ fn a_code_is_found_in_whatever_is_pasted() {
     let record =
         Record::from_json(include_bytes!("../../tests/fixtures/progress-v1.json")).unwrap().record;
     let record = Record::from_json(record.to_json().as_bytes()).unwrap().record;
-    let pack = SharedPack { title: "Two".into(), levels: vec![lumen_10.clone(), level("> o", 0)] };
+    let pack = SharedPack {
+        id: None,
+        title: "Two".into(),
+        levels: vec![lumen_10.clone(), level("> o", 0)],
+    };
     for (import, code) in [
         (Import::Pack(pack.clone()), export_pack_code(&pack).unwrap()),
         (Import::Level(lumen_10.clone()), encode_level(&lumen_10)),
@@ -121,7 +125,7 @@ fn of_two_links_the_last_opens_and_of_two_codes_the_first() {
 #[test]
 fn of_a_level_link_and_a_pack_link_the_last_opens() {
     let (one, a) = level_with(|_| true);
-    let pack = SharedPack { title: "One".into(), levels: vec![level("> o", 0)] };
+    let pack = SharedPack { id: None, title: "One".into(), levels: vec![level("> o", 0)] };
     let b = export_pack_code(&pack).unwrap();
     assert_eq!(open(&format!("page/#level={a} page/#level={b}")), Ok(Import::Pack(pack)));
     assert_eq!(open(&format!("page/#level={b} page/#level={a}")), Ok(one));

@@ -2,7 +2,7 @@
 //!
 //! Where the catalogue has no message, the given text is shown, so a new pack needs none.
 
-use super::{Phrase, say};
+use super::{Phrase, say, shorten};
 use crate::puzzle::pack::{Band, Manifest, slug};
 use crate::puzzle::{Level, NAME_WORDS, Piece, Pos};
 
@@ -26,6 +26,13 @@ pub fn pack_blurb(pack_id: &str, manifest: &Manifest) -> Phrase {
 pub fn band_title(pack_id: &str, band: &Band) -> Phrase {
     let first = band.levels.first().map_or("", |stem| slug(stem));
     Phrase::optional(format!("band-{pack_id}-{first}"), &band.title)
+}
+
+/// Gives the name of a player's level or pack, which is never blank.
+pub fn players_name(stored: &str) -> Phrase {
+    Some(shorten(stored, 40))
+        .filter(|it| !it.is_empty())
+        .map_or(say!("editor-untitled"), Phrase::verbatim)
 }
 
 /// `stored` is the name that the generator gave.

@@ -1,5 +1,6 @@
 //! Turns the core's enums into sentences, through the Fluent files of `assets/locales`. No Bevy.
 
+pub mod advice;
 mod catalogue;
 mod clues;
 pub mod date;

@@ -3,6 +3,7 @@
 mod answers;
 mod checking;
 mod codes;
+mod suggesting;
 mod terminal;
 
 use std::fs;

@@ -180,7 +180,9 @@ test("a level from the editor is solved through its link, and that progress move
   await press(maker.page, "My levels");
   await press(maker.page, "New level");
   await announced(maker.page, "Editor");
-  await type(maker.page, "ArrowRight ArrowRight ArrowDown Enter Enter");
+  await type(maker.page, "ArrowRight Enter");
+  await announced(maker.page, "Solved from the start");
+  await press(maker.page, "Make it a puzzle");
   await announced(maker.page, "Par 1, one solution");
   await press(maker.page, "Share");
   await announced(maker.page, "Link copied");
@@ -191,7 +193,7 @@ test("a level from the editor is solved through its link, and that progress move
   await friend.page.goto(link);
   await ready(friend.page);
   await announced(friend.page, "Untitled");
-  await type(friend.page, "ArrowRight ArrowRight ArrowDown Enter");
+  await type(friend.page, "ArrowRight Enter");
   await announced(friend.page, "Solved");
   for (const screen of ["My levels", "Light Box."]) {
     await type(friend.page, "Escape");

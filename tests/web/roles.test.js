@@ -58,8 +58,8 @@ test("a level is built, named in a real input, tested and won; its font comes on
   page.on("requestfinished", (request) => request.url().includes("/fonts/") && fonts.push(request.url()));
   await activate(page, "button", "My levels");
   await activate(page, "button", "New level");
-  await activate(page, "gridcell", /^Column 6, row 6: floor/);
-  await activate(page, "gridcell", /^Column 6, row 6: mirror, rising/);
+  await activate(page, "gridcell", /^Column 4, row 4: mirror, falling/);
+  await activate(page, "gridcell", /^Column 4, row 4: mirror, rising/);
   await announced(page, "Par 1, one solution");
   await assertAccessible(page, "Untitled");
   await activate(page, "button", /^Name, size/);
@@ -79,7 +79,7 @@ test("a level is built, named in a real input, tested and won; its font comes on
 
   await activate(page, "button", "Test");
   await announced(page, "Test play");
-  await find(page, "gridcell", /^Column 6, row 6: mirror, falling/).press("Enter");
+  await find(page, "gridcell", /^Column 4, row 4: mirror, falling/).press("Enter");
   await announced(page, "Solved in 1 move");
   assert.deepEqual(errors, []);
 });

@@ -97,8 +97,8 @@ def solve_by_hints() -> None:
 def build_a_level() -> None:
     button("^My levels$")
     button("^New level$")
-    press("cell", "^Column 6, row 6: floor, white light going right")
-    press("cell", "^Column 6, row 6: mirror, rising")
+    press("cell", "^Column 4, row 4: mirror, falling")
+    press("cell", "^Column 4, row 4: mirror, rising")
     find("label", "^Par 1, one solution$")
     button("^Name, size")
     field = find("entry", "^Name$")

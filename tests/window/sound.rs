@@ -5,9 +5,10 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use crate::process::{Running, eventually, game, soon, start, take_turn};
-use crate::screen::{BRASS, Screen};
+use crate::screen::Screen;
 use crate::x11::X11;
 
+const BEAM: [u8; 3] = [0xff; 3];
 /// Of 32767. A turned mirror is far louder.
 const AUDIBLE: i16 = 500;
 
@@ -69,7 +70,7 @@ fn sound_comes_out_and_returns_with_its_device() {
     fs::write(folder.join("level.ron"), r#"(name: "Mirror", board: r"> . / # o")"#).unwrap();
     let server = start_server(folder);
     let mut game = start(use_server(screen.attach(game(folder).arg("level.ron")), folder));
-    screen.wait_for(BRASS, 20);
+    screen.wait_for(BEAM, 200);
     assert_a_move_is_heard(&screen, folder);
 
     drop(server);

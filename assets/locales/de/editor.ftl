@@ -9,10 +9,15 @@ editor-colour = Farbe
 editor-test = Testen
 editor-share = Teilen
 editor-solution = Lösung
-    .other = Die andere
+    .other = Weitere
     .hide = Verbergen
+editor-reasons = Gründe
 editor-showing = Du siehst die Lösung.
-    .one-of-two = Du siehst Lösung { $number } von 2.
+    .first = Lösung 1 wird gezeigt.
+    .other = Lösung { $number } weicht an den Rahmen von der ersten ab.
+editor-supply = Zum Setzen
+    .take = Eins herausnehmen: { $piece }; vorhanden: { $count }
+    .add = Zum Setzen geben: { $piece }
 editor-caught-up = Was du woanders an diesem Level geändert hast, wurde übernommen.
 
 verdict-spoken = { $headline }. { $detail }
@@ -25,8 +30,15 @@ verdict-solving = Wird gelöst…
     .detail = Du kannst weiterbauen.
 verdict-unsolvable = Unlösbar
     .detail = Keine Zugfolge beleuchtet alle Ziele.
+verdict-conflict = Kein Zug bringt dem umringten Ziel sein Licht.
+    .sensor = Kein Zug hält Licht vom umringten Sensor fern.
+    .several = Die { $count } umringten Teile lassen sich nicht zugleich erfüllen.
+    .mirrors = Mit { $count } { $count ->
+        [one] Spiegel
+       *[other] Spiegeln
+    } mehr zum Setzen ginge es.
 verdict-solved = Von Anfang an gelöst
-    .detail = Verdrehe einen Spiegel.
+    .detail = Mach ein Rätsel daraus, oder zieh ein Teil zum Setzen vom Brett.
 verdict-no-par = Par nicht bewiesen
     .detail = Lösbar in { $moves-dative }.
 verdict-unknown = Nicht bewiesen
@@ -35,7 +47,9 @@ verdict-par =
     .unique = Par { $par }, eindeutig
     .not-unique = Par { $par }, nicht eindeutig
     .perhaps-not-unique = Par { $par }, evtl. nicht eindeutig
-verdict-grade = Ohne Raten lösbar: Stufe { $grade }.
+    .several = Par { $par }, { $count } Lösungen
+    .many = Par { $par }, mindestens { $count } Lösungen
+verdict-grade = Ohne Raten lösbar: Stufe { $grade } von 5.
 verdict-guess = Nach { $steps } { $steps ->
         [one] Schritt
        *[other] Schritten
@@ -49,13 +63,42 @@ verdict-idle = { $count ->
     }
     .looking = Suche ungenutzte Teile…
     .unknown = Unklar, ob Teile ungenutzt sind.
+suggest-title = Vorschläge
+suggest-aim = Zum Rätsel machen
+    .unique = Eindeutig machen
+    .no-guess = Ohne Raten
+    .harder = Schwerer
+    .easier = Leichter
+    .tidy = Aufräumen
+suggest-looking = Änderungen werden probiert…
+suggest-none = Keine einzelne Änderung gefunden, die das leistet.
+    .met = Nicht nötig: Das ist schon so.
+suggest-kept = Jeder behält die Lösung in seinem Bild. Rückgängig nimmt ihn zurück.
+suggest-add = Neu: { $piece }.
+suggest-remove = Entfällt: { $piece }.
+suggest-turn = Wird gedreht: { $piece }.
+suggest-bolt = Wird festgeschraubt: { $piece }.
+suggest-unbolt = Wird drehbar: { $piece }.
+suggest-place = Steht schon da: { $piece }.
+suggest-unstock = Überzählige Teile zum Setzen entfernen.
+suggest-turned = { $count } { $count ->
+        [one] Teil
+       *[other] Teile
+    } wegdrehen.
+suggest-lifted = { $count } { $count ->
+        [one] Teil
+       *[other] Teile
+    } zum Setzen abheben.
+suggest-grade = Stufe { $grade } von 5
+    .none = keine Stufe gefunden
 
-details-open = Name, Größe, Vorrat und Ablage
+details-open = Name, Größe und Tipp
 details-title = Leveldetails
 details-name = Name
 details-maker = Erstellt von
 details-tip = Tipp
 details-too-long = Zu lang: Es ist Platz für { $limit } Zeichen.
+details-full = Mit { $limit } Zeichen ist es voll, mehr passt nicht.
 details-size = { $columns } { $columns ->
         [one] Spalte
        *[other] Spalten
@@ -72,9 +115,6 @@ details-add = { $line } anfügen; derzeit { $count }
 details-cut = { $line } entfernen; derzeit { $count }
 details-slide = Alle Teile verschieben
     .way = Teile { $way } verschieben
-details-stock = Spiegel zum Setzen
-details-tray = Ablage
-    .kind = Zum Setzen: { $piece }
 details-too-many = Vorrat und Ablage fassen höchstens { $limit } Teile.
 
 keys-open = { $field }: mit der Bildschirmtastatur eingeben

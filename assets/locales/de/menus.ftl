@@ -141,11 +141,19 @@ endless-recent = Letzte Rätsel
 endless-making = Rätsel wird erstellt…
 
 shelf-title = Meine Level
+shelf-yours = Deine
+shelf-received = Erhalten
+shelf-receive = Code oder Datei öffnen
+shelf-search = Nach Namen suchen
+    .none = Hier heißt nichts so.
 shelf-new = Neues Level
 shelf-paste = Code einfügen
 shelf-open-file = Datei öffnen
-shelf-empty = Hier landen die Level, die du baust oder die andere mit dir teilen.
+shelf-empty = Bau dein eigenes Rätsel. Leg ein Brett voller Licht aus, und ein Druck macht ein Rätsel daraus.
+    .received = Level und Pakete, die andere dir schicken, liegen hier.
 shelf-play = { $name } spielen
+shelf-share = { $name } teilen
+shelf-finish = { $name } fertigstellen
 shelf-edit = { $name } bearbeiten
 shelf-delete = { $name } löschen
 shelf-deleted = „{ $name }“ wurde gelöscht.
@@ -154,9 +162,6 @@ shelf-deleted = „{ $name }“ wurde gelöscht.
         [one] Es wurde auch aus seinem Paket entfernt.
        *[other] Es wurde auch aus seinen { $count } Paketen entfernt.
     }
-shelf-page = Seite { $page } von { $pages }
-shelf-newer = Neuere
-shelf-older = Ältere
 
 pack-own-new = Neues Paket
 pack-own-edit = Paket bearbeiten
@@ -173,6 +178,10 @@ pack-own-earlier = { $name } nach vorn schieben
 pack-own-later = { $name } nach hinten schieben
 pack-own-remove = { $name } aus dem Paket nehmen
 pack-own-left-out = Unfertig, daher ausgelassen.
+replace-title = Eine andere Fassung
+replace-question = Du hast schon eine andere Fassung von „{ $name }“. Ersetzt diese sie, bleiben deine Sterne.
+replace-yes = Ersetzen
+replace-no = Beide behalten
 
 credits-title = Credits
 credits-game = Das Spiel

@@ -156,11 +156,19 @@ endless-making = Making a puzzle…
 ## My levels
 
 shelf-title = My levels
+shelf-yours = Yours
+shelf-received = Received
+shelf-receive = Open a code or a file
+shelf-search = Search by name
+    .none = Nothing here has that name.
 shelf-new = New level
 shelf-paste = Paste a code
 shelf-open-file = Open a file
-shelf-empty = Levels that you make, or that others share with you, are kept here.
+shelf-empty = Make a puzzle of your own. Lay out a board full of light, and one press turns it into a puzzle.
+    .received = Levels and packs that others send you are kept here.
 shelf-play = Play { $name }
+shelf-share = Share { $name }
+shelf-finish = Finish { $name }
 shelf-edit = Edit { $name }
 shelf-delete = Delete { $name }
 shelf-deleted = “{ $name }” was deleted.
@@ -169,9 +177,6 @@ shelf-deleted = “{ $name }” was deleted.
         [one] It has left its pack too.
        *[other] It has left its { $count } packs too.
     }
-shelf-page = Page { $page } of { $pages }
-shelf-newer = Newer
-shelf-older = Older
 
 ## Players' packs
 
@@ -193,6 +198,10 @@ pack-own-earlier = Move { $name } earlier
 pack-own-later = Move { $name } later
 pack-own-remove = Take { $name } out of the pack
 pack-own-left-out = Unfinished, and so left out.
+replace-title = Another version
+replace-question = You already have another version of “{ $name }”. If this one replaces it, your stars stay.
+replace-yes = Replace it
+replace-no = Keep both
 
 ## Credits
 

@@ -146,11 +146,19 @@ endless-recent = Puzles recientes
 endless-making = Creando un reto…
 
 shelf-title = Mis niveles
+shelf-yours = Tuyos
+shelf-received = Recibidos
+shelf-receive = Abrir un código o archivo
+shelf-search = Buscar por nombre
+    .none = Aquí no hay nada con ese nombre.
 shelf-new = Nuevo nivel
 shelf-paste = Pegar código
 shelf-open-file = Abrir archivo
-shelf-empty = Aquí se guardan tus niveles y los que otros compartan contigo.
+shelf-empty = Crea tu propio puzle. Monta un tablero lleno de luz y un toque lo convierte en puzle.
+    .received = Aquí se guardan los niveles y paquetes que te envían.
 shelf-play = Jugar { $name }
+shelf-share = Compartir { $name }
+shelf-finish = Terminar { $name }
 shelf-edit = Editar { $name }
 shelf-delete = Eliminar { $name }
 shelf-deleted = Se eliminó «{ $name }».
@@ -159,9 +167,6 @@ shelf-deleted = Se eliminó «{ $name }».
         [one] También se quitó de su paquete.
        *[other] También se quitó de sus { $count } paquetes.
     }
-shelf-page = Página { $page } de { $pages }
-shelf-newer = Recientes
-shelf-older = Antiguos
 
 pack-own-new = Nuevo paquete
 pack-own-edit = Editar paquete
@@ -181,6 +186,10 @@ pack-own-earlier = Subir { $name }
 pack-own-later = Bajar { $name }
 pack-own-remove = Quitar { $name } del paquete
 pack-own-left-out = Queda fuera por estar sin terminar.
+replace-title = Otra versión
+replace-question = Ya tienes otra versión de «{ $name }». Si esta la sustituye, conservas tus estrellas.
+replace-yes = Sustituirla
+replace-no = Conservar ambas
 
 credits-title = Créditos
 credits-game = El juego

@@ -145,11 +145,19 @@ endless-recent = Énigmes récentes
 endless-making = Création d’une énigme…
 
 shelf-title = Mes niveaux
+shelf-yours = Les vôtres
+shelf-received = Reçus
+shelf-receive = Ouvrir un code ou un fichier
+shelf-search = Chercher par nom
+    .none = Rien ici ne porte ce nom.
 shelf-new = Nouveau niveau
 shelf-paste = Coller un code
 shelf-open-file = Ouvrir un fichier
-shelf-empty = Les niveaux que vous créez, ou que l’on partage avec vous, sont rangés ici.
+shelf-empty = Créez votre énigme. Composez un plateau plein de lumière, et une pression en fait une énigme.
+    .received = Les niveaux et séries qu’on vous envoie sont gardés ici.
 shelf-play = Jouer à { $name }
+shelf-share = Partager { $name }
+shelf-finish = Terminer { $name }
 shelf-edit = Modifier { $name }
 shelf-delete = Supprimer { $name }
 shelf-deleted = Vous avez supprimé « { $name } ».
@@ -158,9 +166,6 @@ shelf-deleted = Vous avez supprimé « { $name } ».
         [one] Ce niveau a aussi quitté sa série.
        *[other] Ce niveau a aussi quitté ses { $count } séries.
     }
-shelf-page = Page { $page } sur { $pages }
-shelf-newer = Plus récents
-shelf-older = Plus anciens
 
 pack-own-new = Nouvelle série
 pack-own-edit = Modifier la série
@@ -180,6 +185,10 @@ pack-own-earlier = Avancer { $name }
 pack-own-later = Reculer { $name }
 pack-own-remove = Retirer { $name } de la série
 pack-own-left-out = Inachevé, donc laissé de côté.
+replace-title = Une autre version
+replace-question = Vous avez déjà une autre version de « { $name } ». Si celle-ci la remplace, vos étoiles restent.
+replace-yes = La remplacer
+replace-no = Garder les deux
 
 credits-title = Crédits
 credits-game = Le jeu

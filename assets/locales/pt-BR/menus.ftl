@@ -146,11 +146,19 @@ endless-recent = Desafios recentes
 endless-making = Criando um desafio…
 
 shelf-title = Minhas fases
+shelf-yours = Suas
+shelf-received = Recebidas
+shelf-receive = Abrir um código ou arquivo
+shelf-search = Buscar por nome
+    .none = Nada aqui tem esse nome.
 shelf-new = Nova fase
 shelf-paste = Colar código
 shelf-open-file = Abrir arquivo
-shelf-empty = As fases que você cria ou recebe de outras pessoas ficam aqui.
+shelf-empty = Crie seu próprio desafio. Monte um tabuleiro cheio de luz e um toque o transforma em desafio.
+    .received = As fases e os pacotes que você recebe ficam aqui.
 shelf-play = Jogar { $name }
+shelf-share = Compartilhar { $name }
+shelf-finish = Terminar { $name }
 shelf-edit = Editar { $name }
 shelf-delete = Excluir { $name }
 shelf-deleted = Você excluiu “{ $name }”.
@@ -159,9 +167,6 @@ shelf-deleted = Você excluiu “{ $name }”.
         [one] A fase também saiu do pacote dela.
        *[other] A fase também saiu dos { $count } pacotes dela.
     }
-shelf-page = Página { $page } de { $pages }
-shelf-newer = Mais novas
-shelf-older = Mais antigas
 
 pack-own-new = Novo pacote
 pack-own-edit = Editar o pacote
@@ -181,6 +186,10 @@ pack-own-earlier = Mover { $name } para antes
 pack-own-later = Mover { $name } para depois
 pack-own-remove = Tirar { $name } do pacote
 pack-own-left-out = Incompleta, por isso fica de fora.
+replace-title = Outra versão
+replace-question = Você já tem outra versão de “{ $name }”. Se esta a substituir, suas estrelas ficam.
+replace-yes = Substituir
+replace-no = Manter as duas
 
 credits-title = Créditos
 credits-game = O jogo

@@ -11,8 +11,13 @@ editor-share = Отправить
 editor-solution = Решение
     .other = Другое
     .hide = Скрыть
+editor-reasons = Доводы
 editor-showing = Показано решение.
-    .one-of-two = Показано решение { $number } из двух.
+    .first = Показано решение 1.
+    .other = Решение { $number } отличается от первого в рамках.
+editor-supply = Игроку
+    .take = Убрать: { $piece }; всего { $count }
+    .add = Дать игроку: { $piece }
 editor-caught-up = В уровень перенесены ваши правки из другого окна.
 
 verdict-spoken = { $headline }. { $detail }
@@ -25,8 +30,16 @@ verdict-solving = Поиск решения…
     .detail = Можно править дальше.
 verdict-unsolvable = Решения нет
     .detail = Все мишени зажечь невозможно.
+verdict-conflict = Никакие ходы не дают обведённой мишени нужный свет.
+    .sensor = Никакие ходы не уводят свет от обведённого датчика.
+    .several = Обведённые детали ({ $count }) нельзя удовлетворить разом.
+    .mirrors = Хватило бы ещё { $count } { $count ->
+        [one] зеркала
+        [few] зеркал
+       *[other] зеркал
+    } в запасе.
 verdict-solved = Решён с самого начала
-    .detail = Поверните зеркало не туда.
+    .detail = Сделайте задачу или утащите деталь с поля, чтобы её ставил игрок.
 verdict-no-par = Норма не доказана
     .detail = Решается за { $moves }.
 verdict-unknown = Не доказано
@@ -35,7 +48,9 @@ verdict-par =
     .unique = Норма { $par }, одно решение
     .not-unique = Норма { $par }, решение не одно
     .perhaps-not-unique = Норма { $par }, могут быть другие решения
-verdict-grade = Гадать не нужно: сложность { $grade }.
+    .several = Норма { $par }, решений: { $count }
+    .many = Норма { $par }, решений не меньше { $count }
+verdict-grade = Без угадывания: сложность { $grade } из 5.
 verdict-guess = После { $steps } { $steps ->
         [one] шага
        *[other] шагов
@@ -51,8 +66,38 @@ verdict-idle =
     }
     .looking = Поиск лишних деталей…
     .unknown = Есть ли лишние детали, неизвестно.
+suggest-title = Советы
+suggest-aim = Сделать задачу
+    .unique = Одно решение
+    .no-guess = Без угадывания
+    .harder = Сложнее
+    .easier = Проще
+    .tidy = Прибрать
+suggest-looking = Перебираем правки…
+suggest-none = Одной правки для этого не нашлось.
+    .met = Не нужно: это уже так.
+suggest-kept = Каждая правка сохраняет решение с картинки. Её можно отменить.
+suggest-add = Добавить: { $piece }.
+suggest-remove = Убрать: { $piece }.
+suggest-turn = Повернуть: { $piece }.
+suggest-bolt = Прикрутить: { $piece }.
+suggest-unbolt = Сделать поворотным: { $piece }.
+suggest-place = Поставить заранее: { $piece }.
+suggest-unstock = Убрать лишние детали из запаса.
+suggest-turned = Отвернуть { $count } { $count ->
+        [one] деталь
+        [few] детали
+       *[other] деталей
+    }.
+suggest-lifted = Снять { $count } { $count ->
+        [one] деталь
+        [few] детали
+       *[other] деталей
+    } для игрока.
+suggest-grade = сложность { $grade } из 5
+    .none = сложность не определена
 
-details-open = Название, размер, запас и лоток
+details-open = Название, размер и совет
 details-title = Свойства уровня
 details-name = Название
 details-maker = Автор
@@ -61,6 +106,7 @@ details-too-long = Слишком длинно: не больше { $limit } { $
         [one] символа
        *[other] символов
     }.
+details-full = Поле заполнено (знаков: { $limit }), остальное не войдёт.
 details-size = { $columns } { $columns ->
         [one] столбец
         [few] столбца
@@ -79,9 +125,6 @@ details-add = Добавить { $line }; сейчас их { $count }
 details-cut = Убрать { $line }; сейчас их { $count }
 details-slide = Сдвинуть все детали
     .way = Сдвинуть детали { $way }
-details-stock = Зеркал в запасе
-details-tray = Лоток
-    .kind = В лотке: { $piece }
 details-too-many = В запасе и лотке может быть не больше { $limit } { $limit ->
         [one] детали
        *[other] деталей

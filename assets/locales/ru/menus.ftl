@@ -153,11 +153,19 @@ endless-recent = Недавние задачи
 endless-making = Создаём задачу…
 
 shelf-title = Мои уровни
+shelf-yours = Ваши
+shelf-received = Полученные
+shelf-receive = Открыть код или файл
+shelf-search = Поиск по названию
+    .none = С таким названием здесь ничего нет.
 shelf-new = Новый уровень
 shelf-paste = Вставить код
 shelf-open-file = Открыть файл
-shelf-empty = Здесь хранятся уровни, которые вы создали или получили от других.
+shelf-empty = Создайте свою задачу. Соберите поле, полное света, и одно нажатие превратит его в задачу.
+    .received = Здесь хранятся присланные вам уровни и наборы.
 shelf-play = Играть: { $name }
+shelf-share = Поделиться: { $name }
+shelf-finish = Доделать: { $name }
 shelf-edit = Изменить: { $name }
 shelf-delete = Удалить: { $name }
 shelf-deleted = Удалено: «{ $name }».
@@ -167,9 +175,6 @@ shelf-deleted = Удалено: «{ $name }».
         [one] Уровень также убран из { $count } набора.
        *[other] Уровень также убран из { $count } наборов.
     }
-shelf-page = Стр. { $page } из { $pages }
-shelf-newer = Новые
-shelf-older = Старые
 
 pack-own-new = Новый набор
 pack-own-edit = Изменить набор
@@ -193,6 +198,10 @@ pack-own-earlier = Переместить «{ $name }» выше
 pack-own-later = Переместить «{ $name }» ниже
 pack-own-remove = Убрать «{ $name }» из набора
 pack-own-left-out = Не готов, поэтому пропущен.
+replace-title = Другая версия
+replace-question = У вас уже есть другая версия «{ $name }». Если заменить её этой, звёзды сохранятся.
+replace-yes = Заменить
+replace-no = Оставить обе
 
 credits-title = Об игре
 credits-game = Игра

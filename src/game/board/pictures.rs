@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::miniature::Miniature;
 use super::pieces::{Spot, look_of};
+use crate::game::art::Glow;
 use crate::game::ui::{Viewport, Widget, square};
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Board, Heading, Hue, Piece, Pos, Trace};
 
 /// More would be lost on the eye, and slow to paint on a phone.
-const MOST_MINIATURE_PIXELS: f32 = 384.0;
+const MOST_MINIATURE_PIXELS: f32 = 512.0;
 
 impl Widget {
     /// Adds a board in a square `size` pixels across.
@@ -24,6 +25,27 @@ impl Widget {
         let pixels = (size * viewport.density).clamp(1.0, MOST_MINIATURE_PIXELS) as u32;
         let node = Node { border_radius: BorderRadius::all(px(7)), ..square(size) };
         self.painting(Miniature { board: board.clone(), theme, pixels }, node)
+    }
+
+    /// Adds a board in a frame that glows, in a square `size` pixels across.
+    pub fn showpiece(&mut self, board: &Board, theme: Theme, size: f32, viewport: Viewport) {
+        let rim = (size / 40.0).round();
+        self.group(Node { align_self: AlignSelf::Center, ..square(size) }, |ui| {
+            let area = Rect::new(0.0, 0.0, size, size);
+            ui.shape(
+                Glow::Halo,
+                theme.light(Hue::White).with_alpha(0.25),
+                area.inflate(size / 5.0),
+            );
+            let frame = Node {
+                border: px(rim).all(),
+                border_radius: BorderRadius::all(px(7.0 + rim)),
+                ..square(size)
+            };
+            ui.group(frame, |ui| _ = ui.miniature(board, theme, size - 2.0 * rim, viewport))
+                .fill(theme.cell())
+                .border(theme.frame().lighter(0.05));
+        });
     }
 
     pub fn piece(&mut self, piece: Piece, theme: Theme, size: f32) {

@@ -29,6 +29,8 @@ pub struct Scene {
     pub theme: Theme,
     /// A drag paints cells, instead of moving the view.
     pub is_canvas: bool,
+    /// A drag that begins on a piece moves it, as the editor does.
+    pub moves_any_piece: bool,
     /// A drag draws with chalk.
     pub is_chalking: bool,
     pub chalk: Vec<ChalkLine>,
@@ -74,6 +76,7 @@ impl Scene {
             board,
             theme,
             is_canvas: false,
+            moves_any_piece: false,
             is_chalking: false,
             chalk: vec![],
             par: 1,

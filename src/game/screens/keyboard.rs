@@ -53,6 +53,10 @@ pub fn add_field(ui: &mut Widget, field: Field, viewport: Viewport) {
             ui.field(field, viewport);
             ui.button(keys.icon_only(Icon::Keyboard).quiet());
         });
+        // A browser cuts what is pasted without a word.
+        if text.chars().count() >= limit {
+            ui.text(Style::Small, say!("details-full", limit = limit)).color(palette::GOLD);
+        }
     });
 }
 

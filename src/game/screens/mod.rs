@@ -26,6 +26,7 @@ mod title;
 mod tool_lessons;
 mod transfer;
 mod tray;
+mod walkthrough;
 
 use bevy::prelude::*;
 
@@ -82,6 +83,10 @@ pub enum Overlay {
     Routes,
     /// Edits the size, stock, name and tip of the level in the editor.
     Details,
+    /// Offers edits to the level in the editor.
+    Suggestions,
+    /// Asks whether a received pack is to replace its older version.
+    ReplacePack,
     Keyboard,
     /// Edits the title and the levels of a player's pack.
     PackEditor,

@@ -3,19 +3,21 @@
 use bevy::prelude::*;
 
 use super::Overlay;
+use super::exchange::Exchange;
 use super::keyboard::add_field;
-use super::navigation::{AddScreen, Go};
-use super::transfer::Transfer;
+use super::navigation::{AddScreen, Go, Overlays};
 use crate::game::art::Icon;
 use crate::game::language::Language;
 use crate::game::notice::{Announcement, Notice};
-use crate::game::platform::Capabilities;
+use crate::game::phase::Phase;
 use crate::game::saving::Progress;
-use crate::game::ui::{Button, Canvas, Field, Handler, Style, Widget, column, row, stretching};
+use crate::game::ui::{
+    Button, Canvas, Field, Handler, Shortcut, Style, Widget, column, row, stretching,
+};
 use crate::progress::OwnPack;
 use crate::puzzle::Level;
 use crate::puzzle::pack::MAX_PACK_LEVELS;
-use crate::text::shorten;
+use crate::text::level::players_name;
 use crate::text::{Phrase, say};
 
 const TITLE_LIMIT: usize = 40;
@@ -24,7 +26,11 @@ const OFFERS_A_PAGE: usize = 20;
 pub fn plugin(app: &mut App) {
     app.add_overlay(Overlay::PackEditor, describe_pack)
         .add_observer(open_pack)
-        .add_observer(edit_pack);
+        .add_observer(edit_pack)
+        .add_systems(
+            Phase::FollowUp,
+            tidy_up.run_if(|overlays: Res<Overlays>| !overlays.contains(&Overlay::PackEditor)),
+        );
 }
 
 /// Opens the pack with this id, or a new one.
@@ -36,6 +42,9 @@ struct PackEditor {
     id: String,
     /// This many of the levels that could be added are listed.
     offers: usize,
+    /// Undo goes back to these, the latest last.
+    earlier: Vec<OwnPack>,
+    is_typing: bool,
 }
 
 /// A level in the pack goes by its place in `OwnPack::drafts`, because a pack may hold it twice.
@@ -47,6 +56,7 @@ enum PackAction {
     Remove(usize),
     Swap(usize, usize),
     OfferMore,
+    Undo,
 }
 
 fn open_pack(
@@ -56,8 +66,28 @@ fn open_pack(
 ) {
     let new = OwnPack { title: language.text(&say!("pack-own-new")), drafts: Vec::new() };
     let id = edit.0.clone().unwrap_or_else(|| progress.add_pack(new));
-    commands.insert_resource(PackEditor { id, offers: OFFERS_A_PAGE });
+    commands.insert_resource(PackEditor {
+        id,
+        offers: OFFERS_A_PAGE,
+        earlier: Vec::new(),
+        is_typing: false,
+    });
     commands.trigger(Go::Open(Overlay::PackEditor));
+}
+
+/// A new pack that is left as it began goes again, and one that is left without a title gets one.
+fn tidy_up(
+    mut commands: Commands,
+    editor: If<Res<PackEditor>>,
+    (mut progress, language): (ResMut<Progress>, Res<Language>),
+) {
+    commands.remove_resource::<PackEditor>();
+    let Some(mut pack) = progress.pack(&editor.id) else { return };
+    if pack.title.trim().is_empty() {
+        pack.title = language.text(&say!("pack-own-new"));
+    }
+    let is_untouched = pack.drafts.is_empty() && pack.title == language.text(&say!("pack-own-new"));
+    progress.set_pack(&editor.id, (!is_untouched).then_some(pack));
 }
 
 /// The limit is in characters. A longer title from a file stays whole, and can only get shorter.
@@ -77,7 +107,9 @@ fn edit_pack(
     (mut editor, mut progress): (ResMut<PackEditor>, ResMut<Progress>),
 ) {
     let Some(mut pack) = progress.pack(&editor.id) else { return };
-    let mut moved_to = None;
+    let (before, mut moved_to) = (pack.clone(), None);
+    let was_typing =
+        std::mem::replace(&mut editor.is_typing, matches!(*action, PackAction::SetTitle(_)));
     match &*action {
         PackAction::SetTitle(title) if title.chars().count() > title_limit(&pack) => {
             commands.write_message(Notice(say!("details-too-long", limit = title_limit(&pack))));
@@ -98,6 +130,13 @@ fn edit_pack(
         // Another window has changed the pack since it was drawn.
         PackAction::Add(_) | PackAction::Remove(_) | PackAction::Swap(..) => {}
         PackAction::OfferMore => editor.offers += OFFERS_A_PAGE,
+        PackAction::Undo => {
+            return progress.set_pack(&editor.id.clone(), editor.earlier.pop().or(Some(pack)));
+        }
+    }
+    editor.is_typing &= was_typing || pack != before;
+    if pack != before && !(was_typing && editor.is_typing) {
+        editor.earlier.push(before);
     }
     if let Some(index) =
         members(&pack, &progress).iter().position(|&(place, _)| Some(place) == moved_to)
@@ -107,10 +146,7 @@ fn edit_pack(
     progress.set_pack(&editor.id, Some(pack));
 }
 
-fn describe_pack(
-    mut canvas: Canvas,
-    (editor, progress, platform): (Res<PackEditor>, Res<Progress>, Res<Capabilities>),
-) {
+fn describe_pack(mut canvas: Canvas, (editor, progress): (Res<PackEditor>, Res<Progress>)) {
     let viewport = *canvas.viewport;
     canvas.dialog(say!("pack-own-edit"), 580.0, Go::Back, |ui| {
         // Another window may have deleted it.
@@ -125,24 +161,23 @@ fn describe_pack(
             handler,
         };
         add_field(ui, field, viewport);
-        if let Some(pack) = progress.shared_pack(&editor.id) {
-            ui.equal_row(2, 8.0, |ui| {
-                let share =
-                    Button::new("share", say!("editor-share"), Transfer::SharePack(pack.clone()));
-                ui.button(share.icon(Icon::Share).primary());
-                if platform.has_files {
-                    ui.button(
-                        Button::new("save", say!("transfer-save-level"), Transfer::SavePack(pack))
-                            .icon(Icon::File),
-                    );
-                }
-            });
-        }
+        ui.equal_row(2, 8.0, |ui| {
+            let undo = Button::new("undo", say!("ui-undo"), PackAction::Undo).icon(Icon::Undo);
+            ui.button(undo.shortcut(Shortcut::Undo).enabled(!editor.earlier.is_empty()));
+            if let Some(pack) = progress.shared_pack(&editor.id) {
+                ui.button(
+                    Button::new("share", say!("editor-share"), Exchange::SharePack(pack))
+                        .icon(Icon::Share)
+                        .primary(),
+                );
+            }
+        });
         let members = members(pack, &progress);
         ui.section(say!("pack-own-size", count = members.len()));
         (0..members.len()).for_each(|index| add_member(ui, pack, &members, index));
         ui.section(say!("pack-own-add"));
-        let mut offers = progress.drafts();
+        let mut offers: Vec<_> =
+            progress.loose_drafts().into_iter().map(|(id, it)| (id, &it.level)).collect();
         offers.retain(|(id, level)| {
             level.board.check_playable().is_ok() && !pack.drafts.iter().any(|it| it == id)
         });
@@ -150,7 +185,7 @@ fn describe_pack(
             ui.text(Style::Muted, say!("pack-own-add.none"));
         }
         for (id, level) in offers.iter().take(editor.offers) {
-            let label = say!("pack-own-add.level", name = shorten(&level.name, 40));
+            let label = say!("pack-own-add.level", name = players_name(&level.name));
             ui.button(
                 Button::new(format!("add {id}"), label, PackAction::Add(id.into()))
                     .icon(Icon::Plus),
@@ -170,7 +205,7 @@ fn add_member(ui: &mut Widget, pack: &OwnPack, members: &[(usize, &Level)], inde
     // Each row needs keys of its own, even if its level is in the pack twice.
     let repeats = pack.drafts[..place].iter().filter(|other| *other == id).count();
     let row_key = format!("{id}{}", "+".repeat(repeats));
-    let name = shorten(&level.name, 40);
+    let name = players_name(&level.name);
     let swap = |key: &str, label: Phrase, other: Option<usize>| {
         let other = other.and_then(|other| members.get(other)).map(|&(other, _)| other);
         let action = PackAction::Swap(place, other.unwrap_or(place));

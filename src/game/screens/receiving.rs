@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::Screen;
 use super::broken::Fault;
 use super::map::OpenPack;
+use super::my_levels::{Browse, OfferReplacement};
 use super::requests::{Begin, PlayDaily};
 use crate::game::notice::Notice;
 use crate::game::phase::Phase;
@@ -86,8 +87,22 @@ fn keep(commands: &mut Commands, progress: &mut Progress, mut shared: Shared) ->
     let cut = is_cut.then(|| say!("transfer-cut", name = MAX_NAME_LENGTH, tip = MAX_TIP_LENGTH));
     let unkept = id.is_none().then(|| say!("transfer-no-room"));
     match shared {
-        Shared::Level(level) => commands.trigger(Begin { mode: Mode::Shared, level }),
-        Shared::Pack(pack) => commands.trigger(id.map_or(OpenPack::Unsaved(pack), OpenPack::Saved)),
+        Shared::Level(level) => {
+            commands.trigger(Browse::Received(
+                id.and_then(|id| progress.draft(&id)).is_none_or(|it| it.is_received),
+            ));
+            commands.trigger(Begin { mode: Mode::Shared, level });
+        }
+        Shared::Pack(pack) => {
+            commands.trigger(id.clone().map_or(OpenPack::Unsaved(pack), OpenPack::Saved));
+            commands.trigger(Browse::Received(
+                id.as_ref().is_none_or(|id| progress.is_received_pack(id)),
+            ));
+            if let Some((older, newer)) = id.and_then(|id| Some((progress.other_version(&id)?, id)))
+            {
+                commands.trigger(OfferReplacement { older, newer });
+            }
+        }
     }
     cut.into_iter().chain(unkept).collect()
 }

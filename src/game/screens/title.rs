@@ -16,13 +16,14 @@ use crate::game::saving::Progress;
 use crate::game::ui::Focus;
 use crate::game::ui::{Button, Canvas, Shortcut, Style, Widget, column, palette, row};
 use crate::session::CellAction;
-use crate::session::{Home, Pack, Unfinished};
+use crate::session::{Home, Unfinished};
 
 use crate::puzzle::Attempt;
 use crate::puzzle::pack::Theme;
+use crate::text::level::players_name;
 use crate::text::{Phrase, say};
 
-const EMBLEM: &str = r"
+pub const EMBLEM: &str = r"
     .  .  /  .  .  .  \
     .  #  .  .  og .  .
     .  .  .  .  .  .  or
@@ -71,7 +72,7 @@ fn main_button(library: &Library, progress: &Progress) -> Button {
     match Unfinished::find(library, progress) {
         Some(Unfinished::Shipped(at)) => return continue_at(at),
         Some(Unfinished::InOwnPack { id, index }) => {
-            let title = Pack::title_of(&progress.pack(&id).unwrap_or_default().title);
+            let title = players_name(&progress.pack(&id).unwrap_or_default().title);
             let level = say!("levels-place", pack = title, number = index + 1);
             return Button::new(
                 "play",

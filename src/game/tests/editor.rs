@@ -14,6 +14,8 @@ use crate::puzzle::testing::{level, shipped};
 use crate::puzzle::{Level, Piece, Pos, Trace};
 
 const WALL: &str = "tool 4";
+/// A new level has its one mirror here.
+const MIRROR: Pos = Pos::new(3, 3);
 
 fn new_draft(player: &mut Player) {
     player.press("my levels");
@@ -28,10 +30,10 @@ fn draft(player: &Player) -> Level {
 fn a_level_is_built_judged_named_shared_and_solved_by_someone_else() {
     let mut maker = Player::new();
     new_draft(&mut maker);
-    maker.wait_until(|maker| maker.shows("Unsolvable"));
-    maker.click(Pos::new(5, 5));
+    maker.wait_until(|maker| maker.shows("Par 1, one solution"));
+    maker.click(MIRROR);
     maker.wait_until(|maker| maker.shows("Solved from the start"));
-    maker.click(Pos::new(5, 5));
+    maker.click(MIRROR);
     maker.press(WALL);
     maker.click(Pos::new(0, 0));
     maker.wait_until(|maker| maker.shows("Par 1, one solution") && maker.shows("1 idle piece"));
@@ -79,7 +81,7 @@ fn two_solutions_are_shown_in_turn() {
     player.press("edit");
     player.press(WALL);
     player.click(Pos::new(3, 0));
-    player.wait_until(|player| player.shows("not unique"));
+    player.wait_until(|player| player.shows(" solutions"));
     let boards = [0, 1].map(|_| {
         player.press("solution");
         player.resource::<Stage>().0.clone().unwrap().board
@@ -94,12 +96,12 @@ fn a_drag_paints_one_step_of_undo_and_test_play_returns_to_the_draft() {
     new_draft(&mut player);
     let blank = draft(&player);
     player.press(WALL);
-    player.hover(player.point_of(Pos::new(1, 7)));
+    player.hover(player.point_of(Pos::new(1, 5)));
     player.mouse(MouseButton::Left, ButtonState::Pressed);
-    player.hover(player.point_of(Pos::new(6, 7)));
+    player.hover(player.point_of(Pos::new(4, 5)));
     player.mouse(MouseButton::Left, ButtonState::Released);
     player.frame();
-    assert!((1..=6).all(|x| draft(&player).board[Pos::new(x, 7)] == Piece::Wall));
+    assert!((1..=4).all(|x| draft(&player).board[Pos::new(x, 5)] == Piece::Wall));
     player.press("test");
     assert_eq!(player.attempt().board(), &draft(&player).board);
     player.press("back");
@@ -113,7 +115,7 @@ fn an_unfinished_draft_is_kept_and_deleting_it_can_be_undone() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::with_data(folder.path());
     new_draft(&mut player);
-    player.right_click(Pos::new(0, 5));
+    player.right_click(Pos::new(0, 3));
     player.press("details");
     player.press("add Right");
     let unfinished = draft(&player);
@@ -144,11 +146,11 @@ fn a_cut_off_code_gets_a_message_and_changes_nothing() {
 fn the_verdict_follows_an_undo_in_the_middle_of_a_drag() {
     let mut player = Player::new();
     new_draft(&mut player);
-    player.click(Pos::new(5, 5));
+    player.click(MIRROR);
     player.press(WALL);
-    player.hover(player.point_of(Pos::new(2, 5)));
+    player.hover(player.point_of(Pos::new(1, 3)));
     player.mouse(MouseButton::Left, ButtonState::Pressed);
-    player.hover(player.point_of(Pos::new(3, 5)));
+    player.hover(player.point_of(Pos::new(2, 3)));
     player.wait_until(|player| player.shows("Unsolvable"));
     player.type_keys("z");
     assert!(!player.shows("Unsolvable"));
@@ -163,8 +165,8 @@ fn a_board_grows_at_its_top_and_left_and_its_pieces_slide() {
     player.press_all(&["add Up", "add Left"]);
     player.press("slide Right");
     let board = draft(&player).board;
-    assert_eq!((board.width(), board.height()), (9, 9));
-    assert_eq!(board.targets().collect::<Vec<_>>(), [Pos::new(7, 2)]);
+    assert_eq!((board.width(), board.height()), (7, 7));
+    assert_eq!(board.targets().collect::<Vec<_>>(), [Pos::new(5, 2)]);
 }
 
 #[test]
@@ -190,7 +192,7 @@ fn undo_takes_back_a_tap_and_leaves_the_name_and_the_tip() {
     player.type_keys("Up");
     player.press("back");
     let typed = draft(&player);
-    player.click(Pos::new(3, 3));
+    player.click(Pos::new(1, 1));
     player.press("undo");
     assert_eq!((draft(&player), typed.tip.as_deref()), (typed.clone(), Some("Up")));
     player.press("undo");
@@ -205,7 +207,7 @@ fn a_copy_is_the_players_own_and_another_makers_name_never_becomes_the_default()
     let id = player.resource::<Progress>().drafts().remove(0).0;
     player.press_all(&["menu", "edit"]);
     assert_eq!(draft(&player).maker, "Me");
-    player.press_all(&["back", &format!("edit {id}"), "details", "maker"]);
+    player.press_all(&["back", "received", &format!("edit {id}"), "details", "maker"]);
     player.type_keys("m");
     assert_eq!(
         (&*draft(&player).maker, &*player.resource::<Progress>().settings().maker),
@@ -220,5 +222,84 @@ fn a_level_that_is_unsolvable_or_solved_from_the_start_is_shared_with_a_warning(
         player.press_all(&["menu", "share", "as code"]);
         player.receive(Incoming::Copied(true));
         assert!(player.shows(warning) && player.shows("Code copied"), "{board}");
+    }
+}
+
+fn editing(level: &Level) -> Player {
+    let mut player = Player::playing(level);
+    player.press_all(&["menu", "edit"]);
+    player
+}
+
+fn drag(player: &mut Player, from: Pos, to: Vec2) {
+    player.look();
+    player.hover(player.point_of(from));
+    player.mouse(MouseButton::Left, ButtonState::Pressed);
+    player.hover(to);
+    player.frame();
+    player.mouse(MouseButton::Left, ButtonState::Released);
+    player.frame();
+}
+
+#[test]
+fn a_drag_moves_a_piece_and_off_the_board_lifts_it_into_the_stock() {
+    let mut player = Player::new();
+    new_draft(&mut player);
+    let (first, to) = (draft(&player), Pos::new(5, 0));
+    let point = player.point_of(to);
+    drag(&mut player, Pos::new(3, 1), point);
+    let moved = draft(&player).board;
+    assert_eq!(
+        (moved.targets().collect::<Vec<_>>(), first.board.changes_to(&moved).count()),
+        (vec![to], 2)
+    );
+    player.press("undo");
+    drag(&mut player, MIRROR, vec2(20.0, 400.0));
+    assert_eq!((draft(&player).board[MIRROR], draft(&player).supply().total()), (Piece::Floor, 1));
+    player.wait_until(|player| player.shows("Par 1, one solution"));
+}
+
+#[test]
+fn one_press_makes_a_puzzle_of_a_lit_board_and_one_undo_takes_it_back() {
+    let mut player = editing(&level(". / o \n > / #", 0));
+    player.wait_until(|player| player.shows("Solved from the start"));
+    let lit = draft(&player);
+    player.press("make puzzle");
+    player.wait_until(|player| player.shows("Par 2, one solution"));
+    player.press("undo");
+    assert_eq!(draft(&player), lit);
+}
+
+#[test]
+fn a_suggestion_is_taken_with_one_tap_and_does_what_it_said() {
+    let mut player = editing(&level("> . . # \n . . . o", 2));
+    player.wait_until(|player| player.shows("Par 2, 2 solutions"));
+    let before = draft(&player);
+    player.press("suggest");
+    player.wait_until(|player| player.shows("Each keeps the solution"));
+    player.press("suggestion 0");
+    player.wait_until(|player| player.shows("one solution"));
+    assert_eq!(player.overlay(), None);
+    player.press("undo");
+    assert_eq!(draft(&player), before);
+}
+
+#[test]
+fn only_the_target_that_cannot_be_lit_is_ringed() {
+    let mut player = editing(&level("> o . \n # # # \n . o .", 1));
+    player.wait_until(|player| player.shows("the ringed target"));
+    assert_eq!(player.scene().clues, [Pos::new(1, 2)]);
+}
+
+#[test]
+fn nothing_paints_while_a_solution_or_its_reasons_are_shown() {
+    for shown in ["solution", "reasons"] {
+        let mut player = Player::new();
+        new_draft(&mut player);
+        player.wait_until(|player| player.shows("grade 1 of 5"));
+        let before = draft(&player);
+        player.press(shown);
+        player.click(Pos::new(1, 1));
+        assert_eq!(draft(&player), before, "{shown}");
     }
 }

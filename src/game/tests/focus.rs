@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::player::{LUMEN, Player};
 use crate::game::board::Cursor;
-use crate::game::saving::Progress;
+
 use crate::puzzle::Level;
 use crate::puzzle::testing::level;
 
@@ -37,19 +37,19 @@ fn the_cursor_is_where_it_was_after_the_menu_and_the_guide() {
 }
 
 #[test]
-fn the_focus_stays_on_older() {
+fn the_keys_walk_through_a_gallery_longer_than_what_is_described() {
     let mut player = Player::new();
-    for number in 0..45 {
-        let draft = Level { name: number.to_string(), ..level("> o", 0) };
-        player.app.world_mut().resource_mut::<Progress>().keep_level(&draft);
-    }
+    let ids: Vec<String> = (0..60)
+        .map(|number| Level { name: number.to_string(), ..level("> o", 0) })
+        .map(|draft| player.progress().keep_level(&draft))
+        .collect();
     player.press("my levels");
-    tab_to(&mut player, "older");
-    for page in ["Page 2 of 3", "Page 3 of 3", "Page 3 of 3"] {
-        player.key(Key::Enter);
-        assert!(player.shows(page));
-        assert_eq!(player.focus(), "older");
+    let mut visited = std::collections::BTreeSet::new();
+    for _ in 0..200 {
+        player.key(Key::Tab);
+        visited.insert(player.focus().to_owned());
     }
+    assert!(ids.iter().all(|id| visited.contains(&format!("play {id}"))));
 }
 
 #[test]

@@ -15,6 +15,7 @@ use crate::game::clock::Clock;
 use crate::game::platform::{Incoming, Waker};
 use crate::game::screens::{Finished, Overlay, Play, PlayState, Screen, ShowEnding};
 use crate::puzzle::NEWEST_VERSION;
+use crate::puzzle::pack::SharedPack;
 use crate::puzzle::testing::{pick, random_level, random_level_of_version};
 
 const SIZES: [(u32, u32); 8] =
@@ -143,6 +144,11 @@ fn poke(player: &mut Player, (rng, tried): &mut Monkey) {
             } else {
                 random_level_of_version(NEWEST_VERSION, rng)
             };
+            if rng.rand_range(0..4) == 0 {
+                let pack =
+                    SharedPack { id: Some("a1".into()), title: "Gift".into(), levels: vec![level] };
+                return player.receive(Incoming::Text(pack.to_file()));
+            }
             let mut bytes = level.to_file().into_bytes();
             bytes.truncate(pick(rng, &[20, usize::MAX, usize::MAX]));
             return player.receive(Incoming::Watched { name: "a.ron".into(), contents: Ok(bytes) });

@@ -5,9 +5,10 @@ use super::player::Player;
 use crate::game::platform::{Incoming, Request};
 use crate::game::saving::Progress;
 use crate::game::screens::Screen;
+use crate::progress::{LevelKey, OwnPack};
 use crate::puzzle::Level;
 use crate::puzzle::pack::SharedPack;
-use crate::puzzle::testing::{level, with_tray};
+use crate::puzzle::testing::{level, shipped, with_tray};
 
 fn two_levels() -> [Level; 2] {
     [
@@ -30,7 +31,7 @@ fn a_pack_is_grouped_ordered_titled_shared_and_played_to_its_finale() {
         &format!("earlier {split}"),
     ]);
     assert_eq!(maker.last_said(), "It is now level 1.");
-    maker.press_all(&["share", "save"]);
+    maker.press_all(&["share", "as code", "as file"]);
     let file = maker.requests.iter().find_map(|request| match request {
         Request::SaveFile { contents, .. } => Some(Incoming::File(contents.clone())),
         _ => None,
@@ -54,22 +55,108 @@ fn a_pack_is_grouped_ordered_titled_shared_and_played_to_its_finale() {
                 && friend.shows("Play Light Box")
         );
         friend.press_all(&["back", "back"]);
-        assert!(friend.shows("2 levels, 6 of 6 stars"));
+        assert!(friend.shows("2 levels"));
         friend.press_all(&["back", "levels", "pack 0"]);
         assert!(friend.shows("First Turn"));
     }
 }
 
 #[test]
-fn deleting_a_pack_keeps_its_levels_and_can_be_undone() {
+fn a_received_pack_is_deleted_whole_and_comes_back_whole() {
     let mut player = Player::new();
-    let pack = SharedPack { title: "Mine".into(), levels: two_levels().into() };
-    let id = player.app.world_mut().resource_mut::<Progress>().receive_pack(&pack).unwrap();
+    let pack = SharedPack { id: None, title: "Gift".into(), levels: two_levels().into() };
+    let id = player.progress().receive_pack(&pack).unwrap();
+    player.press("my levels");
+    assert!(!player.shows("Gift") && player.shows("Make a puzzle of your own"));
+    player.press("received");
+    assert!(player.shows("Gift") && !player.shows("Split"));
+    player.press(&format!("delete {id}"));
+    let progress = player.resource::<Progress>();
+    assert_eq!((progress.packs().len(), progress.drafts().len()), (0, 0));
+    player.press("undo");
+    assert_eq!(player.resource::<Progress>().shared_pack(&id), Some(pack));
+}
+
+/// Gives the id of a pack of the player's own.
+fn group(player: &mut Player, levels: impl IntoIterator<Item = Level>) -> String {
+    let mut progress = player.progress();
+    let drafts = levels.into_iter().map(|level| progress.keep_level(&level)).collect();
+    progress.add_pack(OwnPack { title: "Mine".into(), drafts })
+}
+
+#[test]
+fn deleting_ones_own_pack_keeps_its_levels() {
+    let mut player = Player::new();
+    let id = group(&mut player, two_levels());
     player.press_all(&["my levels", &format!("delete {id}")]);
     let progress = player.resource::<Progress>();
     assert_eq!((progress.packs().len(), progress.drafts().len()), (0, 2));
-    player.press("undo");
-    assert_eq!(player.resource::<Progress>().shared_pack(&id), Some(pack));
+}
+
+#[test]
+fn a_changed_version_replaces_the_older_and_keeps_its_stars() {
+    for (answer, packs) in [("replace", 1), ("keep both", 2)] {
+        let mut player = Player::new();
+        let mut pack =
+            SharedPack { id: Some("a1".into()), title: "Gift".into(), levels: two_levels().into() };
+        player.receive(Incoming::Text(pack.to_file()));
+        player.press("level own 0");
+        player.wait_for_solver();
+        player.win();
+        pack.title = "Gift, mended".into();
+        pack.levels[0].board = "# o . \n > \\ #".parse().unwrap();
+        player.receive(Incoming::Text(pack.to_file()));
+        player.press(answer);
+        let progress = player.resource::<Progress>();
+        assert_eq!(progress.packs().len(), packs);
+        assert_eq!(
+            progress.best(&LevelKey::custom(&pack.levels[0])).is_some(),
+            answer == "replace"
+        );
+    }
+}
+
+#[test]
+fn back_leaves_no_empty_pack_and_the_pack_editor_has_undo() {
+    let mut player = Player::new();
+    player.press_all(&["my levels", "new pack", "back"]);
+    assert_eq!(player.resource::<Progress>().packs(), []);
+    let id = group(&mut player, two_levels());
+    let before = player.resource::<Progress>().pack(&id).unwrap();
+    player.press_all(&[&format!("edit {id}"), &format!("remove {}", before.drafts[0]), "undo"]);
+    assert_eq!(player.resource::<Progress>().pack(&id), Some(before));
+}
+
+#[test]
+fn a_thousand_levels_have_few_cards_at_a_time_and_are_found_by_name() {
+    let mut player = Player::new();
+    for number in 0..1000 {
+        let draft = Level { name: format!("Draft {number}!"), ..level("> o", 0) };
+        player.progress().keep_level(&draft);
+    }
+    player.press("my levels");
+    player.hover(bevy::math::vec2(640.0, 400.0));
+    for _ in 0..3 {
+        player.wheel(-9000.0);
+        player.look();
+        let cards: Vec<_> =
+            player.controls().into_iter().filter(|it| it.key.starts_with("play ")).collect();
+        assert!(cards.len() <= 40 && cards.iter().any(|it| it.visible == it.area));
+    }
+    player.press("search");
+    player.type_keys("FT 777");
+    assert!(player.shows("Draft 777!"));
+    assert_eq!(player.controls().iter().filter(|it| it.key.starts_with("play ")).count(), 1);
+}
+
+#[test]
+fn a_pack_too_long_for_a_chat_says_so_and_offers_the_file() {
+    let mut player = Player::new();
+    let id = group(&mut player, shipped("workbench"));
+    player.press_all(&["my levels", &format!("edit {id}"), "share"]);
+    assert!(player.shows("more than many chats take"));
+    player.press("as file");
+    assert!(player.requests.iter().any(|it| matches!(it, Request::SaveFile { .. })));
 }
 
 #[test]
@@ -88,8 +175,7 @@ fn a_folder_opens_as_a_map_and_is_not_kept() {
 fn a_pack_that_holds_a_level_twice_can_be_edited() {
     let mut player = Player::new();
     let [turn, split] = two_levels();
-    let pack = SharedPack { title: "Mine".into(), levels: vec![turn.clone(), split, turn] };
-    let id = player.app.world_mut().resource_mut::<Progress>().receive_pack(&pack).unwrap();
+    let id = group(&mut player, [turn.clone(), split, turn]);
     player.press_all(&["my levels", &format!("edit {id}")]);
     assert!(player.shows("1. Turn") && player.shows("3. Turn"));
     let [a, b, _] = &player.resource::<Progress>().pack(&id).unwrap().drafts[..] else {
@@ -105,8 +191,7 @@ fn a_pack_that_holds_a_level_twice_can_be_edited() {
 #[test]
 fn a_deletion_far_down_the_list_has_its_undo_in_sight_and_names_the_pack_that_it_changes() {
     let mut player = Player::new();
-    let levels = (0..15).map(|stock| level("> . o", stock)).collect();
-    let id = player.progress().receive_pack(&SharedPack { title: "Mine".into(), levels }).unwrap();
+    let id = group(&mut player, (0..15).map(|stock| level("> . o", stock)));
     let first = player.resource::<Progress>().pack(&id).unwrap().drafts.remove(0);
     player.press_all(&["my levels", &format!("delete {first}")]);
     let undo = player.control("undo");
@@ -121,7 +206,7 @@ fn continue_goes_back_into_a_players_pack() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::with_data(folder.path());
     player.receive(Incoming::Text(
-        SharedPack { title: "Gift".into(), levels: two_levels().into() }.to_file(),
+        SharedPack { id: None, title: "Gift".into(), levels: two_levels().into() }.to_file(),
     ));
     player.press("level own 1");
     player.right_click(crate::puzzle::Pos::new(0, 0));

@@ -112,9 +112,9 @@ fn a_level_is_built_and_named() {
     let mut player = Player::new();
     player.activate("button", "My levels");
     player.activate("button", "New level");
-    player.activate("cell", "Column 6, row 6: floor, white light going right.");
-    player
-        .activate("cell", "Column 6, row 6: mirror, rising to the right, white light going right.");
+    player.activate("cell", "Column 4, row 4: mirror, falling");
+    player.find("text", "Solved from the start");
+    player.activate("button", "Make it a puzzle");
     player.find("text", "Par 1, one solution");
     player.activate("button", "Name, size");
     let name = player.find("field", "Name").id;

@@ -124,7 +124,8 @@ fn the_editor_fills_a_tray_and_its_verdict_follows() {
     let mut player = Player::playing(&level(". . o . \n > . . . \n . . o .", 0));
     player.press_all(&["menu", "edit"]);
     player.wait_until(|player| player.shows("Unsolvable"));
-    player.press_all(&["details", "tray 0 more", "tray 0 more", "tray 0 less", "back"]);
+    let prism = crate::game::board::tools().iter().position(|&it| it == Piece::Prism).unwrap();
+    player.press_all(&[&format!("tool {prism}"), "stock tool", "stock tool", "unstock +"]);
     player.wait_until(|player| player.shows("Par 1, one solution"));
     let tray = player.resource::<Editor>().draft.level().tray;
     assert_eq!(tray.pieces().collect::<Vec<_>>(), [Piece::Prism]);

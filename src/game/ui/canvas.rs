@@ -41,9 +41,21 @@ pub struct Canvas<'w, 's> {
     pub viewport: Res<'w, Viewport>,
     layers: ResMut<'w, Layers>,
     nodes: Query<'w, 's, &'static ComputedNode>,
+    offsets: Query<'w, 's, &'static ScrollPosition>,
 }
 
 impl Canvas<'_, '_> {
+    /// Gives the height of the widget with this key and how far it is scrolled, as last laid out.
+    pub fn height_and_offset(&self, key: &str) -> (f32, f32) {
+        let found = self
+            .layers
+            .entity(key)
+            .and_then(|entity| self.nodes.get(entity).ok().zip(self.offsets.get(entity).ok()));
+        found.map_or((0.0, 0.0), |(node, offset)| {
+            (node.size.y * node.inverse_scale_factor, offset.y)
+        })
+    }
+
     /// Shows a title with a way back, over a body that scrolls.
     pub fn page(&mut self, page: Page, fill: impl FnOnce(&mut Widget)) {
         self.page_with_bar(page, "only", |_| {}, fill);

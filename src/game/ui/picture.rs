@@ -42,9 +42,13 @@ impl Widget {
             min: line.min - across * width / 2.0,
             max: line.max + across * width / 2.0,
         };
-        self.shape(haze, color.with_alpha(0.3 / (0.4 + color.luminance())), band(34.0));
+        self.shape(
+            haze,
+            color.with_alpha(color.alpha() * 0.3 / (0.4 + color.luminance())),
+            band(34.0),
+        );
         self.shape(haze, color, band(10.0));
-        self.shape(Sign::Fill, color.mix(&Color::WHITE, 0.55), band(2.0));
+        self.shape(Sign::Fill, color.mix(&Color::WHITE, 0.55).with_alpha(color.alpha()), band(2.0));
     }
 
     /// Adds a point of light, `size` pixels across.

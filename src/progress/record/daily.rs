@@ -118,7 +118,8 @@ impl Record {
         let key = LevelKey::daily(date);
         let (best, effort) = (self.best(&key)?, self.effort(&key).unwrap_or_default());
         let effort = Effort { tries: effort.tries.max(best.moves), ..effort };
-        Some(DailyResult { stars: best.stars, effort })
+        let stars = self.results.get(&key.0)?.first_stars.unwrap_or(best.stars);
+        Some(DailyResult { stars, effort })
     }
 
     pub fn senders_result(&self, date: NaiveDate) -> Option<DailyResult> {

@@ -50,9 +50,13 @@ fn register_of(id: &str) -> &str {
 impl Record {
     /// Each has its id, and the one that was changed last comes first.
     pub fn drafts(&self) -> Vec<(String, &Level)> {
+        self.listed_drafts().into_iter().map(|(id, draft)| (id, &draft.level)).collect()
+    }
+
+    pub(super) fn listed_drafts(&self) -> Vec<(String, &Draft)> {
         let mut all: Vec<_> = self.drafts.iter().flat_map(|(id, it)| listed(id, it)).collect();
         all.sort_by_key(|(_, revision)| Reverse(revision.at));
-        all.into_iter().map(|(id, revision)| (id, &revision.value.level)).collect()
+        all.into_iter().map(|(id, revision)| (id, &revision.value)).collect()
     }
 
     pub fn draft(&self, id: &str) -> Option<&Draft> {
@@ -95,15 +99,14 @@ impl Record {
 
     /// Keeps a level that someone has sent, as `keep_level` does. Gives `None` if there is no room.
     pub fn receive_level(&mut self, level: &Level) -> Option<String> {
-        self.has_room_for(std::slice::from_ref(level)).then(|| self.keep_draft(level, true))
+        let fits = self.id_of(level).is_some() || self.has_room_for(std::slice::from_ref(level));
+        fits.then(|| self.keep_draft(level, true))
     }
 
     pub(in crate::progress) fn has_room_for(&self, levels: &[Level]) -> bool {
         let drafts = self.drafts.iter().flat_map(|(_, register)| register.revisions());
         let received = drafts.filter(|it| it.value.is_received).map(|it| &it.value.level);
-        let mut new = levels.iter().filter(|level| self.id_of(level).is_none()).peekable();
-        new.peek().is_none()
-            || received.chain(new).map(|it| as_text(it).len()).sum::<usize>() <= MAX_RECEIVED_BYTES
+        received.chain(levels).map(|it| as_text(it).len()).sum::<usize>() <= MAX_RECEIVED_BYTES
     }
 
     pub(in crate::progress) fn keep_draft(&mut self, level: &Level, is_received: bool) -> String {
@@ -111,7 +114,7 @@ impl Record {
         self.id_of(level).unwrap_or_else(|| self.add_draft(draft()))
     }
 
-    fn add_draft(&mut self, draft: Draft) -> String {
+    pub(super) fn add_draft(&mut self, draft: Draft) -> String {
         let id = Writer::new_id();
         self.drafts.edit(&id).add(&mut self.writer, draft);
         id

@@ -1,11 +1,15 @@
 //! The packs into which a player has grouped the drafts of "My levels".
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
 
 use serde::{Deserialize, Serialize};
 
 use super::Record;
+use super::drafts::Draft;
+use super::results::LevelKey;
 use crate::progress::merge::{Latest, Merge, Register, Writer};
 use crate::progress::table::Value;
 use crate::puzzle::Level;
@@ -21,6 +25,12 @@ pub struct OwnPack {
     pub drafts: Vec<String>,
 }
 
+/// It holds all that undo needs.
+pub struct DeletedPack {
+    pub pack: OwnPack,
+    levels: Vec<(String, Draft)>,
+}
+
 /// The title and each draft merge on their own, so that changes from both sides are taken.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(in crate::progress) struct SavedPack {
@@ -29,12 +39,16 @@ pub(in crate::progress) struct SavedPack {
     pub order: Register<Vec<String>>,
     /// Lists every draft that the pack has held, and whether it still does.
     pub members: BTreeMap<String, Latest<bool>>,
+    /// A received pack has the id that it came with, which is empty if it came without one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Latest<String>>,
 }
 
 impl Merge for SavedPack {
     fn merge(&mut self, other: Self) {
         self.title.merge(other.title);
         self.order.merge(other.order);
+        self.origin.merge(other.origin);
         for (id, is_member) in other.members {
             self.members.entry(id).or_default().merge(is_member);
         }
@@ -53,7 +67,7 @@ impl Record {
 
     /// The order is that of the latest edit, followed by what only a crossed edit has added.
     pub fn pack(&self, id: &str) -> Option<OwnPack> {
-        let SavedPack { title, order, members } = self.packs.get(id)?;
+        let SavedPack { title, order, members, .. } = self.packs.get(id)?;
         let mut drafts = order.latest()?.clone();
         for id in order.revisions()[1..].iter().flat_map(|revision| &revision.value) {
             drafts.extend((!drafts.contains(id)).then(|| id.clone()));
@@ -77,7 +91,8 @@ impl Record {
     }
 
     /// Undoes a deletion, unless work on the pack has brought it back meanwhile.
-    pub fn restore_pack(&mut self, id: &str, pack: OwnPack) {
+    pub fn restore_pack(&mut self, id: &str, DeletedPack { pack, levels }: DeletedPack) {
+        levels.into_iter().for_each(|(id, draft)| self.restore_draft(&id, draft));
         if self.pack(id).is_none() {
             self.packs.edit(id).order.set(&mut self.writer, Some(pack.drafts));
         }
@@ -95,23 +110,94 @@ impl Record {
         let OwnPack { title, drafts } = self.pack(id)?;
         let levels = drafts.iter().filter_map(|id| self.draft(id)).map(|draft| &draft.level);
         let levels: Vec<Level> = levels.filter(|level| level.is_playable()).cloned().collect();
-        (!levels.is_empty()).then_some(SharedPack { title, levels })
+        let id = Some(self.origin(id).unwrap_or(id).to_owned()).filter(|it| !it.is_empty());
+        (!levels.is_empty()).then_some(SharedPack { id, title, levels })
     }
 
-    /// Adds a pack that someone has sent, unless the same one is there, and gives its id.
-    /// It gives `None` if there is no room.
-    pub fn receive_pack(&mut self, SharedPack { title, levels }: &SharedPack) -> Option<String> {
-        let (packs, known) = (self.packs(), levels.iter().map(|level| self.id_of(level)));
-        let known =
-            known.collect::<Option<_>>().map(|drafts| OwnPack { title: title.clone(), drafts });
-        if let Some(&(id, _)) = packs.iter().find(|(_, pack)| Some(pack) == known.as_ref()) {
+    fn origin(&self, id: &str) -> Option<&str> {
+        Some(&self.packs.get(id)?.origin.as_ref()?.value)
+    }
+
+    pub fn is_received_pack(&self, id: &str) -> bool {
+        self.origin(id).is_some()
+    }
+
+    /// Adds a pack that someone has sent, with levels of its own, unless the same one is there.
+    /// It gives its id, or `None` if there is no room.
+    pub fn receive_pack(&mut self, pack: &SharedPack) -> Option<String> {
+        let levels: Vec<Level> =
+            pack.levels.iter().map(|it| Level { par: None, ..it.clone() }).collect();
+        let packs = self.packs();
+        let is_same = |id: &str| {
+            self.shared_pack(id)
+                .is_some_and(|it| it.levels == levels && (pack.id.is_none() || it.id == pack.id))
+        };
+        if let Some(&(id, _)) = packs.iter().find(|(id, it)| it.title == pack.title && is_same(id))
+        {
             return Some(id.into());
         }
         let places: usize = packs.iter().map(|(_, pack)| pack.drafts.len()).sum();
-        if places + levels.len() > MOST_PLACES || !self.has_room_for(levels) {
+        if places + levels.len() > MOST_PLACES || !self.has_room_for(&levels) {
             return None;
         }
-        let drafts = levels.iter().map(|level| self.keep_draft(level, true)).collect();
-        Some(self.add_pack(OwnPack { title: title.clone(), drafts }))
+        let drafts = levels
+            .into_iter()
+            .map(|level| self.add_draft(Draft { level, is_received: true }))
+            .collect();
+        let id = self.add_pack(OwnPack { title: pack.title.clone(), drafts });
+        self.packs.edit(&id).origin =
+            Some(Latest { at: 0, value: pack.id.clone().unwrap_or_default() });
+        Some(id)
+    }
+
+    /// Finds another received version of a received pack: by its id or, if one has none, by its title.
+    pub fn other_version(&self, id: &str) -> Option<String> {
+        let (origin, title) = (self.origin(id)?, self.pack(id)?.title);
+        let is_version =
+            |(other, pack): &(&str, OwnPack)| match self.origin(other).filter(|_| *other != id) {
+                Some(theirs) if theirs.is_empty() || origin.is_empty() => pack.title == title,
+                theirs => theirs == Some(origin),
+            };
+        self.packs().into_iter().find(is_version).map(|(other, _)| other.into())
+    }
+
+    /// Gives each level of a pack the stars of its namesake in the older version.
+    pub fn carry_stars(&mut self, older: &str, newer: &str) {
+        let Some((older, newer)) = self.shared_pack(older).zip(self.shared_pack(newer)) else {
+            return;
+        };
+        for level in &newer.levels {
+            // Several levels of one name cannot be told apart, and keep stars only by their boards.
+            let is_alone = newer.levels.iter().filter(|it| it.name == level.name).count() == 1;
+            let namesake = older.levels.iter().filter(|it| it.name == level.name).exactly_one();
+            if let Some(best) =
+                namesake.ok().filter(|_| is_alone).and_then(|it| self.best(&LevelKey::custom(it)))
+            {
+                self.record_win(&LevelKey::custom(level), best);
+            }
+        }
+    }
+
+    /// A received pack goes with its levels, apart from those that another pack holds.
+    pub fn delete_pack(&mut self, id: &str) -> Option<DeletedPack> {
+        let pack = self.pack(id)?;
+        self.set_pack(id, None);
+        let held: Vec<String> = self.packs().into_iter().flat_map(|(_, it)| it.drafts).collect();
+        let own = pack
+            .drafts
+            .iter()
+            .filter(|it| self.is_received_pack(id) && !held.contains(it))
+            .cloned()
+            .collect_vec();
+        let levels =
+            own.into_iter().filter_map(|id| Some((id.clone(), self.delete_draft(&id)?))).collect();
+        Some(DeletedPack { pack, levels })
+    }
+
+    /// Gives the drafts that no received pack holds, the one that was changed last first.
+    pub fn loose_drafts(&self) -> Vec<(String, &Draft)> {
+        let packs = self.packs().into_iter().filter(|(id, _)| self.is_received_pack(id));
+        let held: BTreeSet<String> = packs.flat_map(|(_, pack)| pack.drafts).collect();
+        self.listed_drafts().into_iter().filter(|(id, _)| !held.contains(id)).collect()
     }
 }

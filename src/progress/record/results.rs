@@ -57,6 +57,9 @@ pub(in crate::progress) struct LevelResult {
     /// This is what the first win took. Only a Daily has it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub effort: Option<Effort>,
+    /// The win that took that effort earned these. A save of version 2 does not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_stars: Option<u8>,
 }
 
 impl Merge for LevelResult {
@@ -64,7 +67,9 @@ impl Merge for LevelResult {
         self.best.stars = self.best.stars.max(other.best.stars);
         self.best.moves = self.best.moves.min(other.best.moves);
         self.is_flawless.merge(other.is_flawless);
-        self.effort = self.effort.into_iter().chain(other.effort).min();
+        let first_wins = [&*self, &other].map(|it| Some((it.effort?, it.first_stars)));
+        let (effort, stars) = first_wins.into_iter().flatten().min().unzip();
+        (self.effort, self.first_stars) = (effort, stars.flatten());
     }
 }
 
@@ -107,7 +112,8 @@ impl Record {
     }
 
     pub fn record_win(&mut self, key: &LevelKey, best: Best) {
-        self.results.add(&key.0, LevelResult { best, is_flawless: false, effort: None });
+        self.results
+            .add(&key.0, LevelResult { best, is_flawless: false, effort: None, first_stars: None });
     }
 
     /// Only a level that has been won can be flawless.
@@ -120,7 +126,8 @@ impl Record {
     /// Records a win with its effort, unless it is a replay, which says nothing about that.
     pub fn record_timed_win(&mut self, key: &LevelKey, best: Best, effort: Effort) {
         let effort = self.best(key).is_none().then_some(effort);
-        self.results.add(&key.0, LevelResult { best, is_flawless: false, effort });
+        let first_stars = effort.map(|_| best.stars);
+        self.results.add(&key.0, LevelResult { best, is_flawless: false, effort, first_stars });
     }
 
     pub fn tally<'a>(&self, keys: impl IntoIterator<Item = &'a LevelKey>) -> Tally {

@@ -117,9 +117,9 @@ fn a_stale_undo_of_a_deletion_overwrites_no_newer_work() {
     let mut here = Record::default();
     let id = here.keep_level(&named("Alpha"));
     let pack = here.add_pack(OwnPack { title: "Old".into(), drafts: vec![] });
-    let (mut there, old_pack) = (here.clone(), here.pack(&pack).unwrap());
+    let mut there = here.clone();
     let deleted = here.delete_draft(&id).unwrap();
-    here.set_pack(&pack, None);
+    let old_pack = here.delete_pack(&pack).unwrap();
     there.edit_draft(&id, named("Beta"));
     there.set_pack(&pack, own_pack("New", "x"));
     here.import(&there);
@@ -203,7 +203,11 @@ fn a_deleted_pack_stays_deleted_unless_the_other_side_changed_it() {
 }
 
 fn two_levels() -> SharedPack {
-    SharedPack { title: "Mine".into(), levels: vec![level("> . o", 1), level("> / o", 0)] }
+    SharedPack {
+        id: None,
+        title: "Mine".into(),
+        levels: vec![level("> . o", 1), level("> / o", 0)],
+    }
 }
 
 #[test]
@@ -216,7 +220,7 @@ fn a_received_pack_is_kept_once_and_comes_back_whole() {
     assert_eq!(record.receive_pack(&pack).unwrap(), id);
     pack.levels.swap(0, 1);
     assert_ne!(record.receive_pack(&pack).unwrap(), id);
-    assert_eq!((record.packs().len(), record.drafts().len()), (2, 2));
+    assert_eq!((record.packs().len(), record.drafts().len()), (2, 6));
 }
 
 #[test]
@@ -237,4 +241,15 @@ fn packs_are_listed_latest_first() {
     record.set_pack(&first, own_pack("Same", "a"));
     record.set_pack(&third, None);
     assert!(record.packs().iter().map(|(id, _)| id).eq([&first, &second]));
+}
+
+#[test]
+fn a_days_result_keeps_the_stars_of_the_win_that_it_tells_of() {
+    let (mut record, day) = (Record::default(), "2027-01-03".parse().unwrap());
+    let key = LevelKey::daily(day);
+    let effort = crate::puzzle::Effort { tries: 9, hints: 2, ..Default::default() };
+    record.record_timed_win(&key, Best { stars: 2, moves: 5 }, effort);
+    record.record_timed_win(&key, Best { stars: 3, moves: 4 }, Default::default());
+    let result = record.daily_result(day).unwrap();
+    assert_eq!((result.stars, result.effort, record.best(&key).unwrap().stars), (2, effort, 3));
 }

@@ -6,7 +6,7 @@ use super::{Drag, Pointer, PointerState, Press};
 use crate::game::board::Carried;
 use crate::game::board::Stage;
 use crate::game::ui::Control;
-use crate::puzzle::Carry;
+use crate::puzzle::{Carry, Piece};
 use crate::session::CellAction;
 
 impl Pointer<'_, '_> {
@@ -14,12 +14,16 @@ impl Pointer<'_, '_> {
         if let Drag::Carry(carry, _) = self.state.press?.drag? { Some(carry) } else { None }
     }
 
-    /// Gives the piece that the press is on, if it is in the tray or was placed by the player.
+    /// Gives the piece that the press is on, if it is in the tray or may be moved.
     pub(super) fn pick_up(&self, press: Press) -> Option<Carry> {
         let is_free = matches!(press.drag, None | Some(Drag::Look));
-        let scene =
-            self.stage.0.as_ref().filter(|it| is_free && !it.is_canvas && !it.is_chalking)?;
-        let from = press.cell.filter(|at| scene.placed.contains(at));
+        let scene = self.stage.0.as_ref().filter(|it| is_free && !it.is_chalking)?;
+        let from = press.cell.filter(|&at| match scene.is_canvas {
+            true => {
+                scene.moves_any_piece && scene.board.get(at).is_some_and(|it| it != Piece::Floor)
+            }
+            false => scene.placed.contains(&at),
+        });
         let in_tray = || Some(self.draggables.get(press.control?).ok()?.0);
         Some(Carry { piece: from.map(|at| scene.board[at]).or_else(in_tray)?, from, over: None })
     }

@@ -18,11 +18,9 @@ use crate::game::clock::Clock;
 
 use crate::daily;
 use crate::game::saving::Progress;
-use crate::game::ui::{
-    Button, Canvas, Emphasis, Page, Style, Widget, column, row, square, stretching,
-};
+use crate::game::ui::{Button, Canvas, Emphasis, Page, Style, Widget, column, row, square};
 use crate::progress::{LevelKey, Moment};
-use crate::puzzle::Level;
+
 use crate::puzzle::pack::Theme;
 use crate::session::daily_name;
 use crate::text::{Phrase, date, say};
@@ -33,9 +31,10 @@ use outcome::{describe_next, describe_rest};
 
 const PAGE_WIDTH: f32 = 560.0;
 /// The page is this wide when it has the month beside today.
-const WIDE_PAGE: f32 = 960.0;
+const WIDE_PAGE: f32 = 1040.0;
 /// The picture of today's board is this long on each side.
-const PREVIEW: f32 = 256.0;
+const PREVIEW: f32 = 460.0;
+const GAP: f32 = 56.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Daily, describe_daily)
@@ -78,7 +77,7 @@ fn describe_daily(
     let width = canvas.viewport.page_width(PAGE_WIDTH);
     let is_waiting = dailies.is_awaited();
     let add_today = |ui: &mut Widget| {
-        ui.group(column(14.0), |ui| add_today(ui, &progress, now, is_waiting));
+        ui.group(column(10.0), |ui| add_today(ui, &progress, now, is_waiting));
     };
     let month = calendar.0.unwrap_or(today);
     let add_month = |ui: &mut Widget| add_month(ui, &progress, month, today, width / text_scale);
@@ -89,9 +88,9 @@ fn describe_daily(
     let viewport = *canvas.viewport;
     let add_preview = |ui: &mut Widget, size: f32| {
         ui.group(Node { align_self: AlignSelf::Center, ..square(size) }, |ui| {
-            level.into_iter().for_each(|Level { board, .. }| {
-                _ = ui.miniature(board, Theme::Spectrum, size, viewport)
-            });
+            level
+                .into_iter()
+                .for_each(|it| ui.showpiece(&it.board, Theme::Spectrum, size, viewport));
         });
     };
     let page = Page {
@@ -102,19 +101,22 @@ fn describe_daily(
     canvas.page(page, |ui| {
         if !is_wide {
             if !viewport.is_short() {
-                add_preview(ui, 0.6 * PREVIEW);
+                add_preview(ui, 0.6 * width);
             }
             add_today(ui);
             add_month(ui);
             return add_rules(ui);
         }
-        ui.group(Node { align_items: AlignItems::Center, ..row(56.0) }, |ui| {
-            ui.group(stretching(0.0, column(16.0)), |ui| {
-                add_preview(ui, PREVIEW);
-                add_today(ui);
+        ui.group(Node { align_items: AlignItems::Center, ..row(GAP) }, |ui| {
+            ui.group(Node { width: px(PREVIEW), flex_shrink: 0.0, ..column(14.0) }, |ui| {
+                add_preview(ui, PREVIEW.min(viewport.content_height()));
                 add_rules(ui);
             });
-            ui.group(Node { width: px(PAGE_WIDTH), flex_shrink: 0.0, ..column(12.0) }, add_month);
+            let rest = viewport.page_width(WIDE_PAGE) - PREVIEW - GAP;
+            ui.group(Node { width: px(rest), ..column(8.0) }, |ui| {
+                add_today(ui);
+                add_month(ui);
+            });
         });
     });
 }

@@ -59,7 +59,7 @@ fn add_day(ui: &mut Widget, progress: &Progress, day: NaiveDate, today: NaiveDat
     };
     ui.button_around(
         button.quiet().enabled(is_open),
-        Node { min_height: px(50), align_items: AlignItems::Center, ..column(1.0) },
+        Node { min_height: px(44), align_items: AlignItems::Center, ..column(1.0) },
         |ui| {
             let color = match stars {
                 Some(_) => palette::PANEL,
@@ -85,7 +85,11 @@ fn add_day(ui: &mut Widget, progress: &Progress, day: NaiveDate, today: NaiveDat
             match stars {
                 Some(_) => lamp.fill(palette::GOLD).border(Color::WHITE),
                 None if day == today => lamp.border(palette::ACCENT),
-                None => lamp.border(if is_open { palette::LINE } else { Color::NONE }),
+                None => lamp.fill(palette::PANEL).border(if is_open {
+                    palette::LINE
+                } else {
+                    Color::NONE
+                }),
             };
             if let Some(stars) = stars {
                 ui.stars(stars, 11.0);

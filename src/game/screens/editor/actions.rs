@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::Editor;
 use super::brush::{recoloured, tool_name};
+use super::draft::put_down;
+use super::{Editor, Shown};
 use crate::game::board::{Refused, look_of};
 use crate::game::notice::{Announcement, Notice};
 use crate::game::saving::Progress;
 use crate::game::screens::requests::Begin;
+use crate::game::screens::walkthrough::Walkthrough;
 use crate::puzzle::{Heading, Level, MAX_STOCK, Piece};
 use crate::session::CellAction;
 use crate::session::Mode;
@@ -27,13 +29,18 @@ pub enum EditorAction {
     StepTool(i8),
     TurnTool,
     RecolourTool,
+    /// Shows the next solution or, after the last, the level's start.
     ShowSolution,
+    ShowReasons,
+    StepReasons(isize),
+    ShowStart,
     TestPlay,
     /// Adds or cuts a row or a column on that side.
     MoveEdge(Heading, i8),
     Slide(Heading),
-    StepStock(i8),
-    StepTray(Piece, i8),
+    /// Adds the tool's piece to the stock or the tray.
+    StockTool,
+    Unstock(Piece),
     SetText(TextField, String),
 }
 
@@ -80,7 +87,17 @@ fn edit(
     (mut editor, mut progress): (ResMut<Editor>, ResMut<Progress>),
 ) {
     use EditorAction::*;
-    let Editor { draft, brush, verdict, shown, gesture, is_signed_by_player, .. } = &mut *editor;
+    let Editor {
+        draft,
+        brush,
+        verdict,
+        shown,
+        gesture,
+        is_signed_by_player,
+        carry,
+        own_solution,
+        ..
+    } = &mut *editor;
     let before = std::mem::replace(
         gesture,
         match *action {
@@ -95,7 +112,10 @@ fn edit(
     let (level, tool) = (draft.level(), brush.piece());
     match *action {
         // What is under the finger is not the draft, so the first touch only brings that back.
-        Cell(CellAction::Tap(_) | CellAction::Remove(_)) if shown.is_some() => *shown = None,
+        Cell(CellAction::Paint(_) | CellAction::Carry(_)) if shown.is_some() => {}
+        Cell(_) | ShowStart if shown.is_some() => *shown = None,
+        ShowStart => {}
+        Cell(CellAction::Tap(at)) if level.board.get(at).is_some_and(|it| brush.pick_up(it)) => {}
         Cell(CellAction::Tap(at)) => match brush.tapped(&level.board, at) {
             Some(piece) => draft.put(at, piece),
             None => _ = commands.write_message(Refused(at)),
@@ -104,7 +124,12 @@ fn edit(
             brush.painted(&level.board, at).into_iter().for_each(|piece| draft.put(at, piece))
         }
         Cell(CellAction::Remove(at)) => draft.put(at, Piece::Floor),
-        Cell(CellAction::DragEnded | CellAction::Carry(_) | CellAction::PutDown(_)) => {}
+        Cell(CellAction::Carry(carried)) => *carry = Some(carried),
+        Cell(CellAction::DragEnded) => *carry = None,
+        Cell(CellAction::PutDown(carried)) => {
+            *carry = None;
+            draft.edit(|level| put_down(level, carried));
+        }
         Undo => draft.undo(),
         Redo => draft.redo(),
         PickTool(index) => brush.chosen = index,
@@ -115,8 +140,20 @@ fn edit(
         TurnTool => brush.change(Piece::rotated),
         RecolourTool => brush.change(recoloured),
         ShowSolution => {
-            *shown = Some(shown.map_or(0, |index| index + 1))
-                .filter(|&index| index < verdict.solutions().len())
+            let next = if let Some(Shown::Solution(index)) = shown { *index + 1 } else { 0 };
+            let solution = verdict.solutions().get(next);
+            // The solution that the maker stops at is the one that suggestions keep.
+            *own_solution = solution.map(|it| level.board.with_changes(it));
+            *shown = solution.map(|_| Shown::Solution(next));
+        }
+        ShowReasons => {
+            *shown =
+                verdict.explanation().map(|it| Shown::Reasons(Walkthrough::new(level, it).into()))
+        }
+        StepReasons(by) => {
+            if let Some(Shown::Reasons(walkthrough)) = shown {
+                walkthrough.step(by);
+            }
         }
         TestPlay if level.board.check_playable().is_ok() => {
             commands.trigger(Begin { mode: Mode::Test, level: level.clone() })
@@ -124,15 +161,11 @@ fn edit(
         TestPlay => {}
         MoveEdge(side, step) => draft.move_edge(side, step),
         Slide(way) => draft.slide(way),
-        StepStock(1..) | StepTray(_, 1..) if level.supply().total() >= MAX_STOCK.into() => {
+        StockTool if level.supply().total() >= MAX_STOCK.into() => {
             commands.write_message(Notice(say!("details-too-many", limit = MAX_STOCK)));
         }
-        StepStock(step) => {
-            draft.edit(|level| level.stock = level.stock.saturating_add_signed(step))
-        }
-        StepTray(kind, step) => draft.edit(|Level { tray, .. }| {
-            *tray = if step > 0 { tray.with(kind) } else { tray.without(kind) }.unwrap_or(*tray)
-        }),
+        StockTool => draft.edit(|level| _ = level.add_to_supply(tool)),
+        Unstock(kind) => draft.edit(|level| level.take_from_supply(kind)),
         SetText(field, ref text) if text.chars().count() > field.limit(level) => {
             commands.write_message(Notice(say!("details-too-long", limit = field.limit(level))));
         }
@@ -149,6 +182,9 @@ fn edit(
                 TextField::Tip => level.tip = Some(text).filter(|tip| !tip.is_empty()),
             });
         }
+    }
+    if let (Some(Shown::Reasons(walkthrough)), ShowReasons | StepReasons(_)) = (shown, &*action) {
+        commands.write_message(Announcement(walkthrough.spoken()));
     }
     if brush.piece() != tool {
         let facing = look_of(brush.piece()).spoken().filter(|_| brush.piece().rotated().is_some());

@@ -34,6 +34,24 @@ impl Brush {
         self.tools[self.chosen] = change(self.piece()).unwrap_or(self.piece());
     }
 
+    /// Takes up the tool of a piece of another kind, as it stands. Says whether there was one.
+    pub fn pick_up(&mut self, piece: Piece) -> bool {
+        let is_like = |&tool: &Piece| {
+            let colours = std::iter::successors(Some(tool), |&it| recoloured(it)).take(10);
+            let mut all =
+                colours.flat_map(|it| std::iter::successors(Some(it), |it| it.rotated()).take(4));
+            all.any(|it| it == piece)
+                || matches!((tool, piece), (Piece::Portal(_), Piece::Portal(_)))
+        };
+        let other = self.tools.iter().position(is_like).filter(|&it| it != self.chosen);
+        let Some(index) = other.filter(|_| piece != Piece::Floor && self.piece() != Piece::Floor)
+        else {
+            return false;
+        };
+        (self.chosen, self.tools[index]) = (index, piece);
+        true
+    }
+
     /// Gives what a drag leaves on a cell. Portals number themselves in pairs, until all are used.
     pub fn painted(&self, board: &Board, at: Pos) -> Option<Piece> {
         match (self.piece(), board.get(at)?) {

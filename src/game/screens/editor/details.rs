@@ -1,4 +1,4 @@
-//! A draft's name, maker, tip, size and stock.
+//! A draft's name, maker, tip and size.
 
 use bevy::prelude::*;
 
@@ -14,8 +14,8 @@ use crate::game::ui::{
     Button, Canvas, Field, Handler, Style, Viewport, Widget, column, row, wrapping,
 };
 use crate::puzzle::pack::Theme;
-use crate::puzzle::{Board, Heading, Level, MAX_SIDE, Tray};
-use crate::text::{Phrase, say};
+use crate::puzzle::{Board, Heading, Level, MAX_SIDE};
+use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_overlay(Overlay::Details, describe_details);
@@ -34,20 +34,6 @@ fn describe_details(mut canvas: Canvas, editor: Res<Editor>, platform: Res<Capab
             add_field(ui, Field { key, name, text, lines, limit, handler }, viewport);
         }
         add_shape(ui, level, viewport);
-        ui.stepper(
-            "stock",
-            say!("details-stock"),
-            Phrase::verbatim(level.stock.to_string()),
-            EditorAction::StepStock,
-        );
-        ui.section(say!("details-tray"));
-        for (index, &kind) in Tray::KINDS.iter().enumerate() {
-            let count = Phrase::verbatim(level.supply().count(kind).to_string());
-            let name = say!("details-tray.kind", piece = kind);
-            ui.stepper(&format!("tray {index}"), name, count, |step| {
-                EditorAction::StepTray(kind, step)
-            });
-        }
         if platform.has_files {
             let save = Button::new(
                 "save",

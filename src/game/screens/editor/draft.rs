@@ -1,6 +1,6 @@
 //! A level being edited, with undo.
 
-use crate::puzzle::{Board, Heading, Level, Piece, Pos};
+use crate::puzzle::{Board, Carry, Heading, Level, Piece, Pos};
 
 const MOST_UNDO_STEPS: usize = 500;
 
@@ -30,6 +30,13 @@ impl EditedLevel {
             self.done.push(before);
             self.undone.clear();
         }
+    }
+
+    /// Makes one step of undo of a whole other level.
+    pub fn replace(&mut self, new: Level) {
+        self.close_step();
+        self.edit(|level| *level = new);
+        self.close_step();
     }
 
     pub fn close_step(&mut self) {
@@ -92,6 +99,22 @@ impl EditedLevel {
     pub fn redo(&mut self) {
         self.close_step();
         self.done.extend(self.undone.pop().map(|level| std::mem::replace(&mut self.level, level)));
+    }
+}
+
+/// A piece changes places with what it is put on. Off the board, it goes into the stock or the tray
+/// if it can, and is erased if not.
+pub fn put_down(level: &mut Level, Carry { from, over, .. }: Carry) {
+    let Some((from, piece)) = from.and_then(|at| Some((at, level.board.get(at)?))) else { return };
+    match over.and_then(|at| Some((at, level.board.get(at)?))) {
+        Some((over, other)) => {
+            level.board.set(from, other);
+            level.board.set(over, piece);
+        }
+        None => {
+            level.board.set(from, Piece::Floor);
+            level.add_to_supply(piece);
+        }
     }
 }
 

@@ -4,14 +4,18 @@ mod actions;
 mod brush;
 mod details;
 mod draft;
+mod suggestions;
 mod verdict;
+mod verdict_view;
 mod view;
 
 use bevy::prelude::*;
 
 use super::Screen;
-use super::navigation::{Go, shows};
+use super::my_levels::Browse;
+use super::navigation::{Go, Overlays, shows};
 use super::requests::OpenEditor;
+use super::walkthrough::Walkthrough;
 use crate::game::board::{Aim, Cursor, Scene, Stage};
 use crate::game::language::Language;
 use crate::game::notice::{Announcement, Notice};
@@ -20,16 +24,17 @@ use crate::game::platform::Waker;
 use crate::game::saving::{ChangedElsewhere, Progress};
 use crate::progress;
 use crate::puzzle::pack::Theme;
-use crate::puzzle::{Board, Heading, Hue, Hues, Level, Piece, Pos};
+use crate::puzzle::{Board, Carry, Change, Heading, Hue, Hues, Level, Piece, Pos, Tilt, Trace};
 use crate::text::{Phrase, say};
 use actions::Gesture;
 use brush::Brush;
-use draft::EditedLevel;
+use draft::{EditedLevel, put_down};
+use suggestions::Advice;
 use verdict::Verdict;
 
 pub fn plugin(app: &mut App) {
     let is_changed_elsewhere = on_message::<ChangedElsewhere>.and_then(resource_exists::<Editor>);
-    app.add_plugins((actions::plugin, view::plugin, details::plugin))
+    app.add_plugins((actions::plugin, view::plugin, details::plugin, suggestions::plugin))
         .add_observer(open_editor)
         .add_systems(OnEnter(Screen::MyLevels), |mut commands: Commands| {
             commands.remove_resource::<Editor>()
@@ -46,14 +51,37 @@ pub struct Editor {
     pub draft: EditedLevel,
     brush: Brush,
     pub verdict: Verdict,
-    /// This solution is on the board, in place of the level's start.
-    shown: Option<usize>,
+    /// This is on the board, in place of the level's start.
+    shown: Option<Shown>,
+    /// The maker last had the level solved like this.
+    own_solution: Option<Board>,
+    advice: Option<Advice>,
+    carry: Option<Carry>,
     /// This is what "My levels" was last given.
     saved: Level,
     /// Further edits of this kind belong to the same step of undo.
     gesture: Option<Gesture>,
     /// Its maker is the player, so a new name for the maker is the player's new name.
     is_signed_by_player: bool,
+}
+
+enum Shown {
+    Solution(usize),
+    Reasons(Box<Walkthrough>),
+}
+
+impl Editor {
+    /// Gives the solution that is most like the maker's own.
+    fn own_changes(&self) -> &[Change] {
+        let start = &self.draft.level().board;
+        let own = self
+            .own_solution
+            .as_ref()
+            .filter(|it| (it.width(), it.height()) == (start.width(), start.height()));
+        let distance =
+            |it: &&Vec<Change>| own.map(|own| start.with_changes(*it).changes_to(own).count());
+        self.verdict.solutions().iter().min_by_key(distance).map_or(&[], Vec::as_slice)
+    }
 }
 
 fn open_editor(
@@ -82,17 +110,22 @@ fn open_editor(
         is_signed_by_player: !is_received && level.maker == maker,
         brush: default(),
         shown: None,
+        own_solution: None,
+        advice: None,
+        carry: None,
         saved: level,
         gesture: None,
     });
+    commands.trigger(Browse::Received(is_received));
     commands.trigger(Go::To(Screen::Editor));
 }
 
-/// Gives a board that has light on it from the first moment.
+/// Gives a small puzzle that works, to be built on.
 fn first_board() -> Board {
-    let mut board = Board::new(8, 8);
-    board.set(Pos::new(0, 5), Piece::Laser(Heading::Right, Hue::White));
-    board.set(Pos::new(5, 1), Piece::Target(Hues::NONE));
+    let mut board = Board::new(6, 6);
+    board.set(Pos::new(0, 3), Piece::Laser(Heading::Right, Hue::White));
+    board.set(Pos::new(3, 3), Piece::mirror(Tilt::Backslash));
+    board.set(Pos::new(3, 1), Piece::Target(Hues::NONE));
     board
 }
 
@@ -102,21 +135,27 @@ fn follow_saved_draft(mut commands: Commands, mut editor: ResMut<Editor>, progre
     let stored = progress.draft(id).map(|it| &it.level);
     let Some(stored) = stored.filter(|&stored| stored != saved) else { return };
     saved.clone_from(stored);
-    draft.close_step();
-    draft.edit(|level| level.clone_from(stored));
-    draft.close_step();
+    draft.replace(stored.clone());
     commands.write_message(Notice(say!("editor-caught-up")));
 }
 
 fn save_and_solve(
     (mut editor, mut progress, waker): (ResMut<Editor>, ResMut<Progress>, Res<Waker>),
+    (overlays, language): (Res<Overlays>, Res<Language>),
     mut last_said: Local<Option<Phrase>>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    let Editor { id, draft, verdict, shown, saved, gesture, .. } = &mut *editor;
+    let Editor { id, draft, verdict, shown, saved, gesture, advice, own_solution, .. } =
+        &mut *editor;
+    if draft.level().name.trim().is_empty() && overlays.is_empty() {
+        draft.edit(|level| level.name = language.text(&say!("editor-untitled")));
+    }
     let level = draft.level();
     if !verdict.is_about(level) {
-        (*verdict, *shown) = (Verdict::start(level, &waker), None);
+        (*verdict, *shown, *advice) = (Verdict::start(level, &waker), None, None);
+        if Trace::of(&level.board).is_solved() {
+            *own_solution = Some(level.board.clone());
+        }
     }
     // A drag is saved once, at its end.
     if level != saved && *gesture != Some(Gesture::Painting) {
@@ -132,25 +171,53 @@ fn save_and_solve(
 }
 
 fn aim(editor: Res<Editor>, cursor: Res<Cursor>, mut aim: ResMut<Aim>) {
+    let board = &editor.draft.level().board;
+    let is_free = |&at: &Pos| {
+        editor.shown.is_none()
+            && (board.get(at) == Some(Piece::Floor) || editor.brush.piece() == Piece::Floor)
+    };
     aim.set_if_neq(Aim(cursor
         .cell()
-        .and_then(|at| editor.brush.tapped(&editor.draft.level().board, at))));
+        .filter(is_free)
+        .and_then(|at| editor.brush.tapped(board, at))));
 }
 
 fn stage_draft(editor: Res<Editor>, mut stage: ResMut<Stage>) {
-    let board = &editor.draft.level().board;
-    let solution = editor.shown.map_or(&[][..], |index| &editor.verdict.solutions()[index]);
-    let marked: Vec<Pos> = solution.iter().map(|change| change.at).collect();
-    stage.set_if_neq(Stage(Some(Scene {
-        is_canvas: true,
-        placed: marked.iter().copied().filter(|&at| board[at] == Piece::Floor).collect(),
-        flagged: editor.verdict.idle().to_vec(),
-        clues: editor.verdict.unmet_clues().to_vec(),
-        marked,
-        ..Scene::new(
-            crc32fast::hash(editor.id.as_bytes()),
-            board.with_changes(solution),
-            Theme::Spectrum,
-        )
-    })));
+    let (id, start) = (crc32fast::hash(editor.id.as_bytes()), &editor.draft.level().board);
+    let plain = |board| Scene { is_canvas: true, ..Scene::new(id, board, Theme::Spectrum) };
+    let scene = match (&editor.shown, editor.carry) {
+        (Some(Shown::Reasons(walkthrough)), _) => {
+            Scene { id, is_canvas: true, ..walkthrough.scene(Theme::Spectrum) }
+        }
+        (&Some(Shown::Solution(index)), _) => {
+            let solved = |index: usize| {
+                start.with_changes(editor.verdict.solutions().get(index).into_iter().flatten())
+            };
+            // A further solution is framed only where it differs from the first.
+            let (board, other) =
+                (solved(index), if index == 0 { start.clone() } else { solved(0) });
+            let placed = start
+                .changes_to(&board)
+                .map(|it| it.at)
+                .filter(|&at| start[at] == Piece::Floor)
+                .collect();
+            Scene {
+                placed,
+                marked: other.changes_to(&board).map(|it| it.at).collect(),
+                ..plain(board.clone())
+            }
+        }
+        (None, Some(carry)) => {
+            let mut level = editor.draft.level().clone();
+            put_down(&mut level, carry);
+            Scene { is_preview: true, placed: Vec::from_iter(carry.over), ..plain(level.board) }
+        }
+        (None, None) => Scene {
+            moves_any_piece: editor.brush.piece() != Piece::Floor,
+            flagged: editor.verdict.idle().to_vec(),
+            clues: editor.verdict.unmet_clues().to_vec(),
+            ..plain(start.clone())
+        },
+    };
+    stage.set_if_neq(Stage(Some(scene)));
 }

@@ -2,11 +2,12 @@
 
 use crate::game::job::{Job, REASONING_SLICES, SOLVER_SLICES};
 use crate::game::platform::Waker;
+use crate::puzzle::advice::{Aim, Conflict, count_solutions, find_conflict};
 use crate::puzzle::{
     Analysis, Board, BoardError, Change, Ending, Explanation, Findings, Level, Pos, Reasoning,
     Report, Solver, Supply,
 };
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, advice, say};
 
 pub struct Verdict {
     board: Board,
@@ -15,6 +16,10 @@ pub struct Verdict {
     /// Both are begun once par is known.
     idle_search: Option<Job<Report>>,
     reasoning: Option<Job<Explanation>>,
+    /// It is begun for a level with several solutions.
+    counting: Option<Job<Option<Findings>>>,
+    /// It is begun for a level with none.
+    conflict: Option<Job<Conflict>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +41,8 @@ impl Verdict {
             solving,
             idle_search: None,
             reasoning: None,
+            counting: None,
+            conflict: None,
         }
     }
 
@@ -44,6 +51,17 @@ impl Verdict {
     }
 
     pub fn look_further(&mut self, level: &Level, waker: &Waker) {
+        match self.findings().map(|it| (it.solvable, it.unique)) {
+            Some((Some(false), _)) => {
+                _ = self.conflict.get_or_insert_with(|| Job::start(find_conflict(level), waker))
+            }
+            Some((_, Some(false))) => {
+                _ = self
+                    .counting
+                    .get_or_insert_with(|| Job::start(count_solutions(level, SOLVER_SLICES), waker))
+            }
+            _ => {}
+        }
         if let Some(findings) =
             self.findings().filter(|findings| self.idle_search.is_none() && findings.par > Some(0))
         {
@@ -54,8 +72,34 @@ impl Verdict {
         }
     }
 
-    fn findings(&self) -> Option<&Findings> {
-        self.solving.as_ref().ok()?.result()
+    pub fn findings(&self) -> Option<&Findings> {
+        self.counted().or(self.solving.as_ref().ok()?.result())
+    }
+
+    fn counted(&self) -> Option<&Findings> {
+        self.counting.as_ref()?.result()?.as_ref()
+    }
+
+    /// Gives the findings once no more solutions are being looked for.
+    pub fn last_findings(&self) -> Option<&Findings> {
+        let is_counted = self.counting.as_ref().is_some_and(|job| job.result().is_some());
+        self.findings().filter(|it| it.unique != Some(false) || is_counted)
+    }
+
+    fn conflict(&self) -> Option<&Conflict> {
+        self.conflict.as_ref()?.result()
+    }
+
+    /// Gives the aim that the level is most in need of, if it is far enough along to have one.
+    pub fn first_aim(&self) -> Option<Aim> {
+        let findings = self.findings()?;
+        Some(match findings.par? {
+            0 => Aim::Puzzle,
+            _ if findings.unique == Some(false) => Aim::Unique,
+            _ if !self.unmet_clues().is_empty() => Aim::NoGuess,
+            _ if !self.idle().is_empty() => Aim::Tidy,
+            _ => Aim::Harder,
+        })
     }
 
     pub fn solutions(&self) -> &[Vec<Change>] {
@@ -68,15 +112,15 @@ impl Verdict {
         self.idle_search.as_ref().and_then(|job| job.result()?.idle.as_deref()).unwrap_or_default()
     }
 
-    fn explanation(&self) -> Option<&Explanation> {
+    pub fn explanation(&self) -> Option<&Explanation> {
         self.reasoning.as_ref()?.result()
     }
 
-    /// Gives the targets and sensors at which reasoning stops.
+    /// Gives the targets and sensors at which reasoning stops, or that cannot be met together.
     pub fn unmet_clues(&self) -> &[Pos] {
         match self.explanation() {
             Some(Explanation { ending: Ending::Stuck { unmet_clues }, .. }) => unmet_clues,
-            _ => &[],
+            _ => self.conflict().map_or(&[], |it| &it.clues),
         }
     }
 
@@ -97,7 +141,12 @@ impl Verdict {
         };
         let (headline, detail) = match (findings.solvable, findings.par, findings.solutions.first())
         {
-            (Some(false), ..) => (say!("verdict-unsolvable"), say!("verdict-unsolvable.detail")),
+            (Some(false), ..) => (
+                say!("verdict-unsolvable"),
+                self.conflict().map_or(say!("verdict-unsolvable.detail"), |it| {
+                    advice::conflict(it, &self.board)
+                }),
+            ),
             (_, Some(0), _) => (say!("verdict-solved"), say!("verdict-solved.detail")),
             (_, Some(par), _) => return self.with_par(par, findings.unique),
             (.., Some(best)) => (
@@ -112,6 +161,9 @@ impl Verdict {
     fn with_par(&self, par: u32, is_unique: Option<bool>) -> (Mood, Phrase, Phrase) {
         let headline = match is_unique {
             Some(true) => say!("verdict-par.unique", par = par),
+            Some(false) if let Some(all) = self.counted() => {
+                advice::par_and_count(par, all.solutions.len())
+            }
             Some(false) => say!("verdict-par.not-unique", par = par),
             None => say!("verdict-par.perhaps-not-unique", par = par),
         };
@@ -123,6 +175,7 @@ impl Verdict {
         {
             None => say!("verdict-idle.looking"),
             Some(None) => say!("verdict-idle.unknown"),
+
             Some(Some(idle)) => say!("verdict-idle", count = idle.len()),
         };
         let grade = self.explanation().and_then(Explanation::grade);

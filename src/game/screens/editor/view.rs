@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::Editor;
 use super::actions::EditorAction;
 use super::brush::{recoloured, tool_name};
-use super::verdict::Mood;
+use super::verdict_view::add_verdict;
+use super::{Editor, Shown};
 use crate::game::art::Icon;
 use crate::game::board::BoardView;
 use crate::game::screens::navigation::{AddScreen, Go};
@@ -13,10 +13,10 @@ use crate::game::screens::transfer::Transfer;
 use crate::game::screens::{Overlay, Screen};
 use crate::game::ui::{
     BoardLayout, Button, Canvas, Emphasis, Shortcut, Style, Viewport, Widget, column, palette, row,
-    stretching,
+    wrapping,
 };
-use crate::puzzle::Piece;
 use crate::puzzle::pack::Theme;
+use crate::puzzle::{Piece, Supply};
 use crate::text::shorten;
 use crate::text::{Phrase, say};
 
@@ -66,7 +66,21 @@ fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
             |ui: &mut Widget| buttons.iter().for_each(|button| _ = ui.button(button.clone()));
         ui.equal_row(buttons.len() as u8, if is_roomy { 3.0 } else { 1.0 }, fill);
     };
-    let back = Button::back(Go::To(Screen::MyLevels));
+    let back = if editor.shown.is_some() {
+        Button::back(EditorAction::ShowStart)
+    } else {
+        Button::back(Go::To(Screen::MyLevels))
+    };
+    let reasons = if let Some(Shown::Reasons(walkthrough)) = &editor.shown {
+        Some(walkthrough)
+    } else {
+        None
+    };
+    let add_steps = |ui: &mut Widget| {
+        reasons.map(|it| {
+            it.add_tools(ui, EditorAction::StepReasons, EditorAction::ShowStart, viewport)
+        })
+    };
     let details = Button::new("details", say!("details-open"), Go::Open(Overlay::Details))
         .icon_only(Icon::Sliders);
     let name = shorten(&level.name, if is_roomy { 40 } else { 16 });
@@ -83,7 +97,7 @@ fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
         spoken: say!("editor-spoken", name = &name),
         board,
         heights: if is_roomy {
-            [124.0, palette_height + 114.0]
+            [160.0, palette_height + 130.0]
         } else {
             [92.0, palette_height + 60.0]
         },
@@ -94,9 +108,11 @@ fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
             ui.group(column(2.0), title);
             add_verdict(ui, &editor, viewport);
             ui.spacer();
-            add_buttons(ui, &[&draft_buttons[..], &main_buttons].concat());
+            add_steps(ui)
+                .unwrap_or_else(|| add_buttons(ui, &[&draft_buttons[..], &main_buttons].concat()));
         };
         canvas.around_board(layout, left, |ui| {
+            add_supply(ui, &editor);
             ui.spacer();
             add_palette(ui, &editor, viewport);
             add_buttons(ui, &brush_buttons);
@@ -108,6 +124,10 @@ fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
             add_verdict(ui, &editor, viewport);
         };
         canvas.around_board(layout, top, |ui| {
+            if add_steps(ui).is_some() {
+                return;
+            }
+            add_supply(ui, &editor);
             add_palette(ui, &editor, viewport);
             ui.spacer();
             add_buttons(ui, &[&brush_buttons[..], &draft_buttons, &main_buttons].concat());
@@ -115,51 +135,47 @@ fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
     }
 }
 
-fn add_verdict(ui: &mut Widget, editor: &Editor, viewport: Viewport) {
-    let (mood, headline, detail) = editor.verdict.in_words();
-    let solutions = editor.verdict.solutions().len();
-    let (detail, label) = match editor.shown {
-        None => (detail, say!("editor-solution")),
-        Some(_) if solutions == 1 => (say!("editor-showing"), say!("editor-solution.hide")),
-        Some(index) => {
-            let label = if index + 1 < solutions {
-                say!("editor-solution.other")
-            } else {
-                say!("editor-solution.hide")
-            };
-            (say!("editor-showing.one-of-two", number = index + 1), label)
+/// Adds the stock and the tray: a tap takes a piece out, and the plus puts in the tool's piece.
+fn add_supply(ui: &mut Widget, editor: &Editor) {
+    let (tool, supply) = (editor.brush.piece(), editor.draft.level().supply());
+    let line = ui.group(Node { row_gap: px(0), ..wrapping(4.0) }, |ui| {
+        ui.caption(Style::Overline, say!("editor-supply"));
+        for (kind, count) in supply.kinds() {
+            let label = say!("editor-supply.take", piece = kind, count = count);
+            let button = Button::new(format!("unstock {kind}"), label, EditorAction::Unstock(kind));
+            ui.button_around(
+                button.repeatable(),
+                Node { padding: UiRect::horizontal(px(6)), ..row(2.0) },
+                |ui| {
+                    ui.piece(kind, Theme::Spectrum, 30.0);
+                    ui.caption(Style::Strong, Phrase::verbatim(count.to_string())).whole_words();
+                    ui.icon(Icon::Minus, 12.0, palette::MUTED);
+                },
+            );
         }
-    };
-    let color = match mood {
-        Mood::Waiting => palette::MUTED,
-        Mood::Good => palette::ACCENT,
-        Mood::Wary => palette::GOLD,
-    };
-    let fill = |ui: &mut Widget| {
-        ui.group(
-            if viewport.is_wide() { column(0.0) } else { stretching(0.0, column(0.0)) },
+        let can_stock = Supply::kind_of(tool).is_some();
+        let add = Button::new(
+            "stock tool",
+            say!("editor-supply.add", piece = tool_name(tool)),
+            EditorAction::StockTool,
+        );
+        ui.button_around(
+            add.quiet().repeatable().enabled(can_stock),
+            Node { padding: UiRect::horizontal(px(6)), ..row(2.0) },
             |ui| {
-                ui.text(Style::Strong, headline).color(color);
-                ui.text(Style::Small, detail);
+                ui.icon(Icon::Plus, 20.0, if can_stock { palette::ACCENT } else { palette::FAINT });
+                if can_stock {
+                    ui.piece(tool, Theme::Spectrum, 30.0);
+                }
             },
         );
-        let button = Button::new("solution", label, EditorAction::ShowSolution)
-            .highlighted(editor.shown.is_some())
-            .enabled(solutions > 0);
-        let is_cramped = (viewport.is_short() || viewport.text_scale > 1.0) && !viewport.is_wide();
-        ui.button(if is_cramped { button.icon_only(Icon::Eye) } else { button.icon(Icon::Eye) });
-    };
-    let node = if viewport.is_wide() { column(8.0) } else { row(8.0) };
-    if viewport.is_short() {
-        ui.group(node, fill)
-    } else {
-        ui.card(node, fill)
-    };
+    });
+    line.role(accesskit::Role::Group, say!("editor-supply"));
 }
 
 fn add_palette(ui: &mut Widget, editor: &Editor, viewport: Viewport) {
     let ((size, _), theme) = (viewport.tile_size(), Theme::Spectrum);
-    if !viewport.is_short() {
+    if !viewport.is_short() && viewport.is_wide() {
         ui.caption(Style::Overline, tool_name(editor.brush.piece())).centred(true);
     }
     let tools =

@@ -53,15 +53,27 @@ fn describe_endless(mut canvas: Canvas, progress: Res<Progress>) {
             add_choices(ui, progress.settings());
             return add_recent(ui, &progress, width, viewport);
         }
-        ui.group(Node { align_items: AlignItems::Start, ..row(40.0) }, |ui| {
+        let both = Node {
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::Center,
+            ..row(56.0)
+        };
+        ui.group(both, |ui| {
+            if let Some(puzzle) = progress.endless_in_hand() {
+                let size = (width - side - 56.0).min(viewport.content_height()).min(440.0);
+                ui.showpiece(
+                    progress.resume(&puzzle.key(), &puzzle.level).board(),
+                    Theme::Spectrum,
+                    size,
+                    viewport,
+                );
+            }
             ui.group(Node { width: px(side), flex_shrink: 0.0, ..column(12.0) }, |ui| {
                 add_standing(ui, &progress);
                 add_choices(ui, progress.settings());
             });
-            ui.group(stretching(0.0, column(12.0)), |ui| {
-                add_recent(ui, &progress, width - side - 40.0, viewport);
-            });
         });
+        add_recent(ui, &progress, width, viewport);
     });
 }
 
@@ -146,11 +158,9 @@ fn add_choices(ui: &mut Widget, settings: &Settings) {
 }
 
 fn add_recent(ui: &mut Widget, progress: &Progress, width: f32, viewport: Viewport) {
-    let columns = (width / (112.0 * viewport.text_scale)).clamp(1.0, 5.0) as u16;
+    let columns = (width / (112.0 * viewport.text_scale)).clamp(1.0, 7.0) as u16;
     let puzzles = progress.endless_puzzles();
-    // A few puzzles get large pictures.
-    let columns = columns.min(if puzzles.len() > 4 { columns } else { 2 });
-    let picture = (width / f32::from(columns) - 18.0).clamp(1.0, 260.0);
+    let picture = (width / f32::from(columns) - 18.0).max(1.0);
     ui.section(say!("endless-recent"));
     ui.group(grid(columns, 2.0), |ui| {
         for (index, puzzle) in puzzles.into_iter().enumerate().take(MOST_PUZZLES) {

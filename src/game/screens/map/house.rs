@@ -91,7 +91,9 @@ impl View<'_> {
         list.role(Role::List, say!("house-rooms"));
         for beam in drawn_beams(board, &self.light) {
             let [from, to] = plan.ends(&beam, board);
-            ui.beam(from, to, THEME.light(beam.start.hue));
+            // The way back between two storeys must not outshine the rooms.
+            let strength = if plan.is_between_storeys(from, to) { 0.06 } else { 1.0 };
+            ui.beam(from, to, THEME.light(beam.start.hue).with_alpha(strength));
         }
         for &(pack, at) in rooms {
             self.add_lamp(
@@ -158,7 +160,7 @@ impl View<'_> {
             is_next.then(|| say!("house-next")),
         ];
         let button = Button::new(key, Phrase::list(label.into_iter().flatten()), EnterRoom(id));
-        let light = if is_next || tally.won > 0 { 0.3 + 0.7 * share_won(tally) } else { 0.07 };
+        let light = if is_next || tally.won > 0 { 0.3 + 0.7 * share_won(tally) } else { 0.14 };
         let emphasis = if is_next { Emphasis::Glowing } else { Emphasis::Quiet };
         let room = ui.button_around(button.emphasis(emphasis), node, |ui| {
             add_interior(ui, pack.theme, light, inner, self.viewport);

@@ -6,6 +6,7 @@ mod plan;
 mod room;
 mod secret;
 mod stops;
+mod way;
 
 use bevy::prelude::*;
 

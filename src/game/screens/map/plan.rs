@@ -63,6 +63,12 @@ impl Plan {
         })
     }
 
+    pub fn is_between_storeys(&self, from: Vec2, to: Vec2) -> bool {
+        let is_on =
+            |y: u8| (self.point(Pos::new(0, y)).y - from.y.midpoint(to.y)).abs() < BETWEEN / 2.0;
+        (to.y - from.y).abs() < 1.0 && [2, 4, 6].into_iter().any(is_on)
+    }
+
     /// Adds the night, the walls, the roof and the dome over the dark room.
     pub fn add_shell(&self, ui: &mut Widget, is_dome_lit: bool) {
         let (eaves, Vec2 { x: width, y: height }) = (SKY + ROOF, self.size);
@@ -91,17 +97,10 @@ impl Plan {
                 Rect::new(stack.min.x + 2.0, stack.min.y - 2.0, stack.max.x - 2.0, eaves + 4.0),
             );
         }
-        ui.shape(
-            Glow::Halo,
-            palette::MUTED.with_alpha(0.25),
-            Rect::from_center_size(vec2(30.0, 20.0), Vec2::splat(110.0)),
-        );
-        ui.shape(
-            Object::Dome,
-            palette::TEXT,
-            Rect::from_center_size(vec2(30.0, 20.0), Vec2::splat(24.0)),
-        );
-        ui.shape(Room::Roof, SLATE, Rect::new(-4.0, SKY + 6.0, chimney.min.x + 6.0, eaves));
+        let moon = |size| Rect::from_center_size(vec2(18.0, 18.0), Vec2::splat(size));
+        ui.shape(Glow::Halo, palette::MUTED.with_alpha(0.3), moon(48.0));
+        ui.shape(Object::Dome, palette::TEXT, moon(18.0));
+        ui.shape(Room::Roof, SLATE, Rect::new(-4.0, SKY - 4.0, chimney.min.x + 6.0, eaves));
         ui.shape(Room::Dome, if is_dome_lit { Color::srgb(0.62, 0.56, 0.86) } else { SLATE }, dome);
         ui.shape(Sign::Fill, MASONRY, Rect::new(0.0, eaves, width, height));
         ui.shape(Sign::Fill, SLATE, Rect::new(-4.0, eaves - 4.0, width + 4.0, eaves));

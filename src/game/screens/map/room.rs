@@ -5,8 +5,9 @@ use bevy::prelude::*;
 
 use super::gallery::Gallery;
 use super::stops::{PICTURE_TOP, Stops};
+use super::way::Way;
 use super::{Visit, add_interior, route_tally, share_won};
-use crate::game::art::Sign;
+
 use crate::game::board::Surroundings;
 use crate::game::library::Library;
 use crate::game::phase::Phase;
@@ -15,7 +16,7 @@ use crate::game::saving::Progress;
 use crate::game::screens::Screen;
 use crate::game::screens::navigation::{AddScreen, Go};
 use crate::game::ui::{Button, Canvas, Page, Style, column, palette, row};
-use crate::puzzle::Hue;
+
 use crate::session::{PackId, PackLevel};
 use crate::text::{Phrase, say};
 
@@ -101,45 +102,47 @@ fn describe_room(
         let mut is_lit = true;
         for (title, band) in &bands {
             ui.section(title.clone()).color(palette::MUTED);
-            let line = Node {
+            let wall = Node {
                 flex_wrap: FlexWrap::Wrap,
                 align_items: AlignItems::Stretch,
-                row_gap: px(8),
+                padding: UiRect::top(px(12)),
+                border: UiRect::bottom(px(10)),
+                border_radius: BorderRadius::all(px(5)),
                 ..row(0.0)
             };
-            let list = ui.group(line, |ui| {
-                for &at in band {
-                    let item = ui.group(row(0.0), |ui| {
-                        let y = PICTURE_TOP + picture / 2.0;
-                        for (from, to, is_lit) in
-                            [(0.0, pitch / 2.0, is_lit), (pitch / 2.0, pitch, is_won(at))]
-                        {
-                            match is_lit {
-                                true => ui.beam(
-                                    vec2(from, y),
-                                    vec2(to, y),
-                                    pack.theme.light(Hue::White),
-                                ),
-                                false => {
-                                    _ = ui.shape(
-                                        Sign::Fill,
-                                        pack.theme.line(),
-                                        Rect::new(from, y - 1.0, to, y + 1.0),
-                                    )
-                                }
+            let list = ui.group(wall, |ui| {
+                for (index, &at) in band.iter().enumerate() {
+                    let item =
+                        ui.group(Node { padding: UiRect::bottom(px(10)), ..row(0.0) }, |ui| {
+                            let turns_at =
+                                |index| index % columns == 0 && (1..band.len()).contains(&index);
+                            let way =
+                                Way { theme: pack.theme, pitch, y: PICTURE_TOP + picture / 2.0 };
+                            way.add_half(ui, 0.0, is_lit);
+                            way.add_half(ui, pitch / 2.0, is_won(at));
+                            if turns_at(index) {
+                                way.add_arrival(ui, is_lit);
                             }
-                        }
-                        // The first level must not scroll the page's own top away.
-                        stops
-                            .add_level(ui, at)
-                            .first_focus(Some(at) == focused)
-                            .scrolled_to_on_opening(levels().next() != Some(at));
-                    });
+                            if turns_at(index + 1) {
+                                way.add_return(ui, columns, is_won(at));
+                            }
+                            // The first level must not scroll the page's own top away.
+                            stops
+                                .add_level(ui, at)
+                                .first_focus(Some(at) == focused)
+                                .scrolled_to_on_opening(levels().next() != Some(at));
+                        });
                     item.list_item().node.align_items = AlignItems::Stretch;
                     is_lit = is_won(at);
                 }
             });
-            list.role(Role::List, title.clone());
+            let [wall, floor] = [(pack.theme.line(), 0.022), (pack.theme.frame(), 0.06)];
+            let [wall, floor] = [wall, floor].map(|(color, light)| {
+                Color::from(
+                    (color.to_linear() * (light / color.to_linear().luminance())).with_alpha(1.0),
+                )
+            });
+            list.role(Role::List, title.clone()).fill(wall).border(floor);
         }
         ui.group(Node { align_items: AlignItems::Center, ..column(0.0) }, |ui| {
             stops.add_lamp(ui, visit.pack)

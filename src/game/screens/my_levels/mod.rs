@@ -1,195 +1,216 @@
-//! "My levels": the player's drafts and packs, and those that others have shared.
+//! "My levels": a gallery of the player's own levels and packs, and another of those received.
 
-mod rows;
+mod bin;
+mod cards;
+mod replacing;
 
 use bevy::prelude::*;
 
+pub use replacing::OfferReplacement;
+
 use super::Screen;
+use super::exchange::Exchange;
+use super::keyboard::add_field;
 use super::navigation::{AddScreen, Go};
 use super::pack_editor::EditPack;
 use super::requests::OpenEditor;
-use super::transfer::Transfer;
+use super::title::EMBLEM;
 use crate::game::art::Icon;
-use crate::game::notice::{Announcement, Notice};
-use crate::game::platform::Capabilities;
 use crate::game::saving::Progress;
-use crate::game::ui::{
-    Button, Canvas, Page, Shortcut, Style, Viewport, Widget, palette, row, stretching,
-};
-use crate::progress::{Draft, OwnPack};
-use crate::text::shorten;
-use crate::text::{Phrase, say};
-use rows::{add_level, add_pack};
+use crate::game::ui::{Button, Canvas, Field, Handler, Page, Style, Viewport, Widget, column, row};
+use crate::progress::OwnPack;
+use crate::puzzle::Level;
+use crate::puzzle::pack::Theme;
 
-const LEVELS_A_PAGE: usize = 20;
+use crate::text::say;
+use bin::{Bin, add_undo};
+use cards::Cards;
+
+const PAGE_WIDTH: f32 = 1080.0;
+/// A gallery with more than this has a field to search it.
+const MOST_WITHOUT_SEARCH: usize = 6;
+const SEARCH_LIMIT: usize = 40;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shelf>()
+        .add_plugins((bin::plugin, replacing::plugin))
         .add_screen(Screen::MyLevels, describe_my_levels)
-        .add_observer(manage_levels);
+        .add_observer(browse);
 }
 
 #[derive(Resource, Default)]
 struct Shelf {
-    page: usize,
-    /// Holds what was deleted since the game started, latest last.
-    bin: Vec<(String, Deleted)>,
-}
-
-enum Deleted {
-    Level(Draft),
-    Pack(OwnPack),
+    is_received: bool,
+    search: String,
 }
 
 #[derive(Event, Clone)]
-enum ShelfAction {
-    ShowPage(usize),
-    Delete(String),
-    /// Its levels stay.
-    DeletePack(String),
-    UndoDelete,
+pub enum Browse {
+    Received(bool),
+    Search(String),
 }
 
-fn manage_levels(
-    action: On<ShelfAction>,
-    mut commands: Commands,
-    mut progress: ResMut<Progress>,
-    mut shelf: ResMut<Shelf>,
-    viewport: Res<Viewport>,
-) {
-    match &*action {
-        ShelfAction::ShowPage(page) => shelf.page = *page,
-        ShelfAction::Delete(id) => {
-            shelf.bin.extend(progress.delete_draft(id).map(|it| (id.clone(), Deleted::Level(it))));
-        }
-        ShelfAction::DeletePack(id) => {
-            shelf.bin.extend(progress.pack(id).map(|it| (id.clone(), Deleted::Pack(it))));
-            progress.set_pack(id, None);
-        }
-        ShelfAction::UndoDelete => match shelf.bin.pop() {
-            Some((id, Deleted::Level(draft))) => progress.restore_draft(&id, draft),
-            Some((id, Deleted::Pack(pack))) => progress.restore_pack(&id, pack),
-            None => {}
-        },
+fn browse(browse: On<Browse>, mut shelf: ResMut<Shelf>) {
+    match &*browse {
+        &Browse::Received(is_received) => *shelf = Shelf { is_received, ..default() },
+        Browse::Search(text) => shelf.search = text.chars().take(SEARCH_LIMIT).collect(),
     }
-    if let (ShelfAction::Delete(_) | ShelfAction::DeletePack(_), Some(deletion)) =
-        (&*action, shelf.bin.last())
-    {
-        commands.write_message(Announcement(say!("shelf-deleted.spoken")));
-        if !has_room_for_words(&viewport) {
-            commands.write_message(Notice(describe_deletion(&progress, deletion)));
+}
+
+enum Item<'a> {
+    Pack(&'a str, OwnPack),
+    Level(String, &'a Level),
+}
+
+impl Item<'_> {
+    /// A pack is also found by the names of its levels.
+    fn has(&self, lowercase: &str, progress: &Progress) -> bool {
+        let has = |name: &str| lowercase.is_empty() || name.to_lowercase().contains(lowercase);
+        match self {
+            Self::Level(_, level) => has(&level.name),
+            Self::Pack(_, pack) => {
+                has(&pack.title)
+                    || pack
+                        .drafts
+                        .iter()
+                        .filter_map(|id| progress.draft(id))
+                        .any(|it| has(&it.level.name))
+            }
         }
     }
 }
 
 fn describe_my_levels(
     mut canvas: Canvas,
-    (progress, platform, shelf): (Res<Progress>, Res<Capabilities>, Res<Shelf>),
+    (progress, shelf, bin): (Res<Progress>, Res<Shelf>, Res<Bin>),
 ) {
-    let drafts = progress.drafts();
-    let last_page = drafts.len().saturating_sub(1) / LEVELS_A_PAGE;
-    let (page, viewport) = (shelf.page.min(last_page), *canvas.viewport);
-    let undo_bar = |ui: &mut Widget| {
-        if let Some(deletion) = shelf.bin.last() {
-            add_undo(ui, describe_deletion(&progress, deletion), viewport);
-        }
+    let packs = progress
+        .packs()
+        .into_iter()
+        .filter(|(id, _)| progress.is_received_pack(id) == shelf.is_received);
+    let levels =
+        progress.loose_drafts().into_iter().filter(|(_, it)| it.is_received == shelf.is_received);
+    let mut items: Vec<Item> = packs
+        .map(|(id, pack)| Item::Pack(id, pack))
+        .chain(levels.map(|(id, it)| Item::Level(id, &it.level)))
+        .collect();
+    let (count, search) = (items.len(), shelf.search.trim().to_lowercase());
+    items.retain(|item| item.has(&search, &progress));
+
+    let viewport = *canvas.viewport;
+    let width = viewport.page_width(PAGE_WIDTH);
+    let columns = (width / (150.0 * viewport.text_scale.sqrt())).clamp(1.0, 5.0) as usize;
+    let cards = Cards { progress: &progress, viewport, width: (width / columns as f32).floor() };
+
+    // Only the rows in sight and those beside them are described, so that any number scroll alike.
+    let scrolled =
+        canvas.height_and_offset("page my levels").1 - canvas.height_and_offset("shelf top").0;
+    let rows = items.len().div_ceil(columns);
+    let first = (((scrolled / cards.height()) - 1.5).max(0.0) as usize).min(rows);
+    let last = rows.min(first + 4 + (viewport.size.y / cards.height()) as usize);
+
+    let page = Page {
+        title: say!("shelf-title"),
+        width: PAGE_WIDTH,
+        back: Button::back(Go::To(Screen::Title)),
     };
     canvas.page_with_bar(
-        Page {
-            title: say!("shelf-title"),
-            width: 640.0,
-            back: Button::back(Go::To(Screen::Title)),
-        },
+        page,
         "my levels",
-        undo_bar,
+        |ui| add_undo(ui, &bin, &progress, viewport),
         |ui| {
-            ui.equal_row(4, 6.0, |ui| {
-                ui.button(
-                    Button::new("new level", say!("shelf-new"), OpenEditor::New)
-                        .tool(Icon::Plus)
-                        .primary()
-                        .tall(true),
-                )
-                .first_focus(true);
-                ui.button(
-                    Button::new("new pack", say!("pack-own-new"), EditPack(None))
-                        .tool(Icon::Levels)
-                        .tall(true),
-                );
-                ui.button(
-                    Button::new("paste", say!("shelf-paste"), Transfer::Paste)
-                        .tool(Icon::Paste)
-                        .tall(true),
-                );
-                if platform.has_files {
-                    ui.button(
-                        Button::new("open file", say!("shelf-open-file"), Transfer::OpenFile)
-                            .tool(Icon::File)
-                            .tall(true),
+            ui.group(column(10.0), |ui| add_top(ui, &shelf, count, viewport)).key("shelf top");
+            if count == 0 {
+                add_invitation(ui, shelf.is_received, viewport);
+            } else if items.is_empty() {
+                ui.text(Style::Muted, say!("shelf-search.none")).centred(true);
+            }
+            let padding = UiRect::top(px(first as f32 * cards.height()))
+                .with_bottom(px((rows - last) as f32 * cards.height()));
+            let gallery = ui.group(Node { padding, ..column(0.0) }, |ui| {
+                for (index, items) in items.chunks(columns).enumerate().take(last).skip(first) {
+                    let line = ui.group(
+                        Node {
+                            height: px(cards.height()),
+                            align_items: AlignItems::Start,
+                            ..row(0.0)
+                        },
+                        |ui| {
+                            for item in items {
+                                match item {
+                                    Item::Pack(id, pack) => cards.add_pack(ui, id, pack),
+                                    Item::Level(id, level) => cards.add_level(ui, id, level),
+                                }
+                            }
+                        },
                     );
+                    line.key(format!("shelf row {index}"));
                 }
             });
-            for (id, pack) in progress.packs().into_iter().filter(|_| page == 0) {
-                add_pack(ui, &progress, id, &pack, viewport);
-            }
-            if drafts.is_empty() {
-                ui.text(Style::Muted, say!("shelf-empty")).centred(true);
-            }
-            // Over the list, where they stay put however long a page is.
-            if last_page > 0 {
-                ui.group(row(8.0), |ui| {
-                    let newer = Button::new(
-                        "newer",
-                        say!("shelf-newer"),
-                        ShelfAction::ShowPage(page.saturating_sub(1)),
-                    );
-                    ui.button(newer.icon_only(Icon::Back).enabled(page > 0));
-                    ui.text(
-                        Style::Muted,
-                        say!("shelf-page", page = page + 1, pages = last_page + 1),
-                    )
-                    .centred(true)
-                    .node = stretching(0.0, default());
-                    let older =
-                        Button::new("older", say!("shelf-older"), ShelfAction::ShowPage(page + 1));
-                    ui.button(older.icon_only(Icon::Forward).enabled(page < last_page));
-                });
-            }
-            for (id, level) in drafts.iter().skip(page * LEVELS_A_PAGE).take(LEVELS_A_PAGE) {
-                add_level(ui, &progress, id, level, viewport);
-            }
+            gallery.key("gallery");
         },
     );
 }
 
-fn describe_deletion(progress: &Progress, (id, deleted): &(String, Deleted)) -> Phrase {
-    let name = match deleted {
-        Deleted::Level(draft) => &draft.level.name,
-        Deleted::Pack(pack) => &pack.title,
-    };
-    let packs = progress.packs().iter().filter(|(_, pack)| pack.drafts.contains(id)).count();
-    let out_of_packs = (packs > 0).then(|| say!("shelf-deleted.from-packs", count = packs));
-    Phrase::sentences(
-        [say!("shelf-deleted", name = shorten(name, 24))].into_iter().chain(out_of_packs),
-    )
-}
-
-/// Large words that did not scroll would leave a small window no room for the list.
-fn has_room_for_words(viewport: &Viewport) -> bool {
-    !viewport.is_short() || viewport.text_scale == 1.0
-}
-
-/// It stands over the list and does not scroll, so it is in sight wherever the deletion was made.
-fn add_undo(ui: &mut Widget, words: Phrase, viewport: Viewport) {
-    let undo = Button::new("undo", say!("ui-undo"), ShelfAction::UndoDelete);
-    let undo = undo.icon(Icon::Undo).shortcut(Shortcut::Undo);
-    if !has_room_for_words(&viewport) {
-        ui.button(undo.highlighted(true));
-        return;
-    }
-    let card = ui.card(Node { flex_wrap: FlexWrap::Wrap, ..row(8.0) }, |ui| {
-        ui.text(Style::Body, words).node = stretching(140.0 * viewport.text_scale, default());
-        ui.button(undo);
+fn add_top(ui: &mut Widget, shelf: &Shelf, count: usize, viewport: Viewport) {
+    ui.equal_row(if viewport.content_width() < 700.0 { 2 } else { 4 }, 6.0, |ui| {
+        for (key, label, is_received) in
+            [("yours", say!("shelf-yours"), false), ("received", say!("shelf-received"), true)]
+        {
+            ui.button(
+                Button::new(key, label, Browse::Received(is_received))
+                    .quiet()
+                    .chosen(is_received == shelf.is_received),
+            );
+        }
+        if shelf.is_received {
+            ui.button(
+                Button::new("receive", say!("shelf-receive"), Exchange::Receive)
+                    .icon(Icon::Paste)
+                    .primary(),
+            )
+            .first_focus(true);
+        } else {
+            ui.button(
+                Button::new("new level", say!("shelf-new"), OpenEditor::New)
+                    .icon(Icon::Plus)
+                    .primary(),
+            )
+            .first_focus(true);
+            ui.button(
+                Button::new("new pack", say!("pack-own-new"), EditPack(None)).icon(Icon::Levels),
+            );
+        }
     });
-    card.border(palette::ACCENT);
+    if count > MOST_WITHOUT_SEARCH || !shelf.search.is_empty() {
+        let (name, handler) = (say!("shelf-search"), Handler::from_fn(Browse::Search));
+        add_field(
+            ui,
+            Field {
+                key: "search",
+                name,
+                text: &shelf.search,
+                lines: 1,
+                limit: SEARCH_LIMIT,
+                handler,
+            },
+            viewport,
+        );
+    }
+}
+
+fn add_invitation(ui: &mut Widget, is_received: bool, viewport: Viewport) {
+    let size = viewport.page_width(340.0).min(viewport.content_height() * 0.5).max(1.0);
+    ui.group(
+        Node { align_items: AlignItems::Center, margin: UiRect::top(px(20)), ..column(14.0) },
+        |ui| {
+            EMBLEM
+                .parse()
+                .iter()
+                .for_each(|board| _ = ui.miniature(board, Theme::Spectrum, size, viewport));
+            let words =
+                if is_received { say!("shelf-empty.received") } else { say!("shelf-empty") };
+            ui.text(Style::Body, words).centred(true).node.width = px(viewport.page_width(460.0));
+        },
+    );
 }

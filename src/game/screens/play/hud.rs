@@ -7,7 +7,7 @@ use super::counters::{add_counters, shows_tray};
 use super::moves::PlayAction;
 use super::remarks::{add_remark, remark};
 use super::result::{Journey, add_result};
-use super::review::{Review, ReviewAction, add_review_tools};
+use super::review::{Review, ReviewAction};
 use super::tools::add_tools;
 use crate::game::art::Icon;
 use crate::game::board::BoardView;
@@ -71,7 +71,7 @@ fn describe_play(
     let bottom = |ui: &mut Widget| {
         ui.spacer();
         match &review {
-            Some(review) => add_review_tools(ui, review, viewport),
+            Some(review) => review.add_tools(ui, ReviewAction::Step, ReviewAction::Close, viewport),
             None if play.is_won() => add_result(ui, &play, &journey, viewport),
             None => add_tools(ui, &play, viewport),
         }

@@ -19,6 +19,7 @@ mod tutor;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+pub use hinting::spoken_with_cells;
 pub use tutor::Tutor;
 
 use super::Screen;

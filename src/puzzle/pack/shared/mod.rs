@@ -9,12 +9,14 @@ use crate::puzzle::{Level, LevelError};
 use reader::Reader;
 
 pub const MAX_PACK_LEVELS: usize = 100;
-/// This is the version of the pack file. Each level in it states its own.
-pub const PACK_VERSION: u8 = 1;
+/// This is the newest version of the pack file. Each level in it states its own.
+pub const PACK_VERSION: u8 = 2;
 
 /// One that has been read holds from 1 to [`MAX_PACK_LEVELS`] playable levels.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SharedPack {
+    /// It stays the same through all the versions of a pack. One from release 2 has none.
+    pub id: Option<String>,
     pub title: String,
     pub levels: Vec<Level>,
 }
@@ -61,14 +63,22 @@ impl SharedPack {
         let levels = reader.levels.into_iter().zip(1..).map(|(fields, number)| {
             fields.into_level(&text).map_err(|cause| PackError::Level { number, cause })
         });
-        Ok(Self { title: reader.title, levels: levels.collect::<Result<_, _>>()? })
+        Ok(Self { id: reader.id, title: reader.title, levels: levels.collect::<Result<_, _>>()? })
+    }
+
+    /// Gives the lowest version of files and codes that holds it.
+    pub fn version(&self) -> u8 {
+        1 + u8::from(self.id.is_some())
     }
 
     /// The text may be too large to read back: `sharing` checks what leaves the program.
     pub fn to_file(&self) -> String {
         let title = quoted(&self.title);
-        let mut text =
-            format!("Pack(\n    version: {PACK_VERSION},\n    title: {title},\n    levels: [\n");
+        let id = self.id.iter().map(|id| format!("    id: {},\n", quoted(id))).collect::<String>();
+        let mut text = format!(
+            "Pack(\n    version: {},\n{id}    title: {title},\n    levels: [\n",
+            self.version()
+        );
         for level in &self.levels {
             text +=
                 &format!("        {},\n", level.to_file().trim_end().replace('\n', "\n        "));

@@ -11,7 +11,7 @@ use crate::puzzle::level_file::Fields;
 use crate::puzzle::ron_file::{self, out_of_range};
 
 /// The names are in the order of [`Field`].
-const FIELD_NAMES: &[&str] = &["version", "title", "levels"];
+const FIELD_NAMES: &[&str] = &["version", "title", "levels", "id"];
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(field_identifier, rename_all = "lowercase")]
@@ -19,10 +19,12 @@ enum Field {
     Version,
     Title,
     Levels,
+    Id,
 }
 
 #[derive(Default)]
 pub(super) struct Reader<'a> {
+    pub id: Option<String>,
     pub title: String,
     pub levels: Vec<Fields<'a>>,
     /// The level with this number is begun and not ended.
@@ -78,6 +80,7 @@ impl<'a> Visitor<'a> for &mut Reader<'a> {
             }
             match field {
                 Field::Version => _ = fields.next_value::<KnownVersion>()?,
+                Field::Id => self.id = Some(fields.next_value()?),
                 Field::Title => self.title = fields.next_value()?,
                 Field::Levels => fields.next_value_seed(LevelList(self))?,
             }

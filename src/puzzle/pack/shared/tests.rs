@@ -11,7 +11,7 @@ fn two_corners() -> SharedPack {
     let tip = Some("One mirror is enough.".into());
     let bend = Level { name: "Bend".into(), tip, par: Some(1), ..level(". . o \n > . .", 1) };
     let fork = Level { name: "Fork".into(), ..with_tray(". o . \n > . o", 0, "h/") };
-    SharedPack { title: "Two Corners".into(), levels: vec![bend, fork] }
+    SharedPack { id: None, title: "Two Corners".into(), levels: vec![bend, fork] }
 }
 
 #[test]
@@ -44,11 +44,11 @@ fn each_fault_has_its_level_its_place_and_its_cause() {
         ("h/", "/", "level 2: line 19, column 21: a tray cannot hold `/`"),
         (">  .  o", ">  q  o", "level 2: board row 2, column 2: unknown token `q`"),
         ("version: 2", "version: 9", "level 2: line 17, column 22: version 9 is newer"),
-        ("title", "name", "line 3, column 5: unknown field `name`; the fields are version, title,"),
+        ("title", "name", "line 3, column 5: unknown field `name`; the fields are version,"),
         (
             "version: 1",
-            "art: 1, version: 2",
-            "line 2, column 22: version 2 is newer than this program, which reads up to version 1",
+            "art: 1, version: 3",
+            "line 2, column 22: version 3 is newer than this program, which reads up to version 2",
         ),
         ("\n)", "\n))", "line 26, column 2: there is more text after the `)` that ends the pack"),
     ];
@@ -84,7 +84,8 @@ fn a_file_that_is_cut_anywhere_is_refused() {
 #[test]
 fn a_pack_has_from_1_to_100_levels_in_1_mib() {
     let read = |count| {
-        let pack = SharedPack { title: String::new(), levels: vec![level("> o", 0); count] };
+        let pack =
+            SharedPack { id: None, title: String::new(), levels: vec![level("> o", 0); count] };
         SharedPack::from_file(pack.to_file().as_bytes()).map(|read| read.levels.len())
     };
     let (none, too_many) = (Err(PackError::NoLevels), Err(PackError::TooManyLevels));

@@ -1,0 +1,53 @@
+//! The beam's way through one stop of a room, and from the end of a row to the start of the next.
+
+use bevy::prelude::*;
+
+use crate::game::art::Sign;
+use crate::game::ui::{Widget, placed};
+use crate::puzzle::Hue;
+use crate::puzzle::pack::Theme;
+
+/// Lengths are in interface pixels, from the stop's top left.
+pub struct Way {
+    pub theme: Theme,
+    /// A stop is this wide.
+    pub pitch: f32,
+    /// The beam crosses the pictures at this height.
+    pub y: f32,
+}
+
+impl Way {
+    pub fn add_half(&self, ui: &mut Widget, from: f32, is_lit: bool) {
+        let (to, y) = (from + self.pitch / 2.0, self.y);
+        match is_lit {
+            true => ui.beam(vec2(from, y), vec2(to, y), self.theme.light(Hue::White)),
+            false => {
+                _ = ui.shape(Sign::Fill, self.color(false), Rect::new(from, y - 1.0, to, y + 1.0))
+            }
+        }
+    }
+
+    /// It comes down to the first stop of a row.
+    pub fn add_arrival(&self, ui: &mut Widget, is_lit: bool) {
+        let line = Node { border: UiRect::left(px(2)), ..placed(Rect::new(0.0, 0.0, 2.0, self.y)) };
+        ui.group(line, |_| ()).border(self.color(is_lit));
+    }
+
+    /// It is drawn as a border, because only the layout knows how high the row's words are.
+    pub fn add_return(&self, ui: &mut Widget, columns: usize, is_lit: bool) {
+        let line = Node {
+            position_type: PositionType::Absolute,
+            top: px(self.y),
+            right: px(0),
+            bottom: px(0),
+            width: px(self.pitch * columns as f32),
+            border: UiRect::right(px(2)).with_bottom(px(2)),
+            ..default()
+        };
+        ui.group(line, |_| ()).border(self.color(is_lit));
+    }
+
+    fn color(&self, is_lit: bool) -> Color {
+        if is_lit { self.theme.light(Hue::White).with_alpha(0.5) } else { self.theme.line() }
+    }
+}
