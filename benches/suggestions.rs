@@ -14,9 +14,15 @@ const PIECES: &str = r"# # # / \ / \ [/] [\] + * h/ fr ! x";
 
 fn cli(args: &[&str], level: &str) -> Value {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lightbox-cli"));
-    command.args(args).args(["-", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    command
+        .args(args)
+        .args(["-", "--json"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(level.as_bytes()).unwrap();
+    // A random board may have no target left, which the tool refuses.
     serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap_or_default()
 }
 
@@ -42,7 +48,7 @@ fn main() {
     for mut level in levels.filter(|level| cli(&["solve"], level)["unique"] == false).take(BOARDS) {
         for (edit, reached) in reached.iter_mut().enumerate() {
             let start = Instant::now();
-            let first = cli(&["suggest", "--aim", "unique"], &level)["suggestions"][0].take();
+            let first = cli(&["suggest", "--aim", "unique"], &level)["suggestions"][0].clone();
             seconds.extend((edit == 0).then(|| start.elapsed().as_secs_f32()));
             let Some(edited) = first["level"].as_str() else { break };
             if first["unique"] == true {

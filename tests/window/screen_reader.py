@@ -106,12 +106,12 @@ def build_a_level() -> None:
     subprocess.run(["xdotool", "search", "--name", "Light Box", "windowfocus", "--sync"], check=True)
     field.queryComponent().grabFocus()
     eventually(lambda: field.getState().contains(pyatspi.STATE_FOCUSED), "the focus")
-    subprocess.run(["xdotool", "type", " by ear"], check=True)
-    eventually(lambda: field.queryText().getText(0, -1) == "Untitled by ear", "the typed name")
+    subprocess.run(["xdotool", "type", "Made by ear"], check=True)
+    eventually(lambda: field.queryText().getText(0, -1) == "Made by ear", "the typed name")
     subprocess.run(["xdotool", "key", "Left"], check=True)
-    eventually(lambda: field.queryText().caretOffset == len("Untitled by ea"), "the caret")
+    eventually(lambda: field.queryText().caretOffset == len("Made by ea"), "the caret")
     button("^Back$")
-    find("heading", "^Untitled by ear$")
+    find("heading", "^Made by ear$")
 
 
 def main() -> None:

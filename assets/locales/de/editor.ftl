@@ -57,11 +57,9 @@ verdict-guess = Nach { $steps } { $steps ->
     .looking = Logik wird geprüft…
     .unknown = Zu groß für die Logikprüfung.
 verdict-idle = { $count ->
-        [0] Kein Teil ungenutzt.
         [one] { $count } Teil ungenutzt, markiert.
        *[other] { $count } Teile ungenutzt, markiert.
     }
-    .looking = Suche ungenutzte Teile…
     .unknown = Unklar, ob Teile ungenutzt sind.
 suggest-title = Vorschläge
 suggest-aim = Zum Rätsel machen
@@ -73,6 +71,7 @@ suggest-aim = Zum Rätsel machen
 suggest-looking = Änderungen werden probiert…
 suggest-none = Keine einzelne Änderung gefunden, die das leistet.
     .met = Nicht nötig: Das ist schon so.
+    .harder = Keine einzelne Änderung gefunden, die das schafft. Gib dem Licht noch eine Kurve oder ein Ziel und frag erneut.
 suggest-kept = Jeder behält die Lösung in seinem Bild. Rückgängig nimmt ihn zurück.
 suggest-add = Neu: { $piece }.
 suggest-remove = Entfällt: { $piece }.

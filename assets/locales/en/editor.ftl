@@ -59,11 +59,9 @@ verdict-guess = Needs a guess after { $steps } { $steps ->
     .looking = Reasoning…
     .unknown = Too large to reason through.
 verdict-idle = { $count ->
-        [0] No idle piece.
         [one] 1 idle piece, flagged.
        *[other] { $count } idle pieces, flagged.
     }
-    .looking = Looking for idle pieces…
     .unknown = Idle pieces not proved.
 suggest-title = Suggest
 suggest-aim = Make it a puzzle
@@ -75,6 +73,7 @@ suggest-aim = Make it a puzzle
 suggest-looking = Trying edits…
 suggest-none = No single edit was found that does it.
     .met = There is no need: it is so already.
+    .harder = No single edit was found that does it. Give the light another turn or another target, and ask again.
 suggest-kept = Each keeps the solution in its picture. Undo takes it back.
 suggest-add = Add { $piece }.
 suggest-remove = Take away { $piece }.

@@ -57,11 +57,9 @@ verdict-guess = Tras { $steps } { $steps ->
     .looking = Razonando…
     .unknown = Demasiado grande para razonarlo.
 verdict-idle = { $count ->
-        [0] Ninguna pieza sin uso.
         [one] { $count } pieza sin uso, señalada.
        *[other] { $count } piezas sin uso, señaladas.
     }
-    .looking = Buscando piezas sin uso…
     .unknown = No se sabe si hay piezas sin uso.
 suggest-title = Sugerir
 suggest-aim = Hacerlo puzle
@@ -73,6 +71,7 @@ suggest-aim = Hacerlo puzle
 suggest-looking = Probando cambios…
 suggest-none = No se halló un solo cambio que lo logre.
     .met = No hace falta: ya es así.
+    .harder = No se halló un solo cambio que lo logre. Dale a la luz otro giro u otro objetivo y vuelve a preguntar.
 suggest-kept = Cada una conserva la solución de su imagen. Deshacer la revierte.
 suggest-add = Añadir { $piece }.
 suggest-remove = Quitar { $piece }.

@@ -58,11 +58,9 @@ verdict-guess = Il faut deviner { $steps ->
     .looking = Raisonnement…
     .unknown = Trop grand pour être analysé.
 verdict-idle = { $count ->
-        [0] Aucune pièce inutile.
         [one] { $count } pièce inutile, signalée.
        *[other] { $count } pièces inutiles, signalées.
     }
-    .looking = Recherche des pièces inutiles…
     .unknown = Pièces inutiles non vérifiées.
 suggest-title = Suggérer
 suggest-aim = En faire une énigme
@@ -74,6 +72,7 @@ suggest-aim = En faire une énigme
 suggest-looking = Essai de retouches…
 suggest-none = Aucune retouche seule n’a été trouvée pour cela.
     .met = Inutile : c’est déjà le cas.
+    .harder = Aucune retouche trouvée n’y suffit seule. Donnez à la lumière un autre virage ou une autre cible, puis redemandez.
 suggest-kept = Chacune garde la solution de son image. Annuler la reprend.
 suggest-add = Ajouter { $piece }.
 suggest-remove = Retirer { $piece }.

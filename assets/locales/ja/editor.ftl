@@ -51,10 +51,8 @@ verdict-guess = { $steps }ステップ後、金の輪の所で勘が必要です
     .looking = 推理中…
     .unknown = 大きすぎて推理しきれません。
 verdict-idle = { $count ->
-        [0] 出番のないパーツはありません。
        *[other] 出番のないパーツ{ $count }個に印を付けました。
     }
-    .looking = 出番のないパーツを確認中…
     .unknown = 出番のないパーツの有無は不明です。
 suggest-title = 提案
 suggest-aim = パズルにする
@@ -66,6 +64,7 @@ suggest-aim = パズルにする
 suggest-looking = 変更を試しています…
 suggest-none = 1か所の変更でできる方法は見つかりませんでした。
     .met = すでにそうなっています。
+    .harder = 1か所の変更では見つかりませんでした。光の曲がり角かターゲットを増やして、もう一度試してください。
 suggest-kept = どれも図の解を保ちます。元に戻すこともできます。
 suggest-add = 追加：{ $piece }。
 suggest-remove = 削除：{ $piece }。

@@ -57,11 +57,9 @@ verdict-guess = Exige um chute após { $steps } { $steps ->
     .looking = Raciocinando…
     .unknown = Grande demais para deduzir.
 verdict-idle = { $count ->
-        [0] Nenhuma peça sem uso.
         [1] 1 peça sem uso, sinalizada.
        *[other] { $count } peças sem uso, sinalizadas.
     }
-    .looking = Procurando peças sem uso…
     .unknown = Pode haver peças sem uso.
 suggest-title = Sugerir
 suggest-aim = Virar desafio
@@ -73,6 +71,7 @@ suggest-aim = Virar desafio
 suggest-looking = Testando mudanças…
 suggest-none = Não foi achada uma mudança que faça isso sozinha.
     .met = Não é preciso: já é assim.
+    .harder = Não foi achada uma única edição que faça isso. Dê à luz outra curva ou outro alvo e pergunte de novo.
 suggest-kept = Cada uma mantém a solução da imagem. Desfazer a reverte.
 suggest-add = Adicionar { $piece }.
 suggest-remove = Remover { $piece }.

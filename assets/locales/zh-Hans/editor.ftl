@@ -52,10 +52,8 @@ verdict-guess = 推理 { $steps } 步后，金圈处需要猜测。
     .unknown = 规模太大，无法推理到底。
 verdict-idle =
     { $count ->
-        [0] 没有闲置元件。
        *[other] 有 { $count } 个闲置元件，已标出。
     }
-    .looking = 正在查找闲置元件…
     .unknown = 无法确定有无闲置元件。
 suggest-title = 建议
 suggest-aim = 变成谜题
@@ -67,6 +65,7 @@ suggest-aim = 变成谜题
 suggest-looking = 正在尝试修改…
 suggest-none = 没有找到能做到的单个修改。
     .met = 不需要：已经如此。
+    .harder = 没有找到只改一处就能做到的办法。给光再加一个转弯或目标，然后再试。
 suggest-kept = 每条建议都保留图中的解，可以撤销。
 suggest-add = 添加：{ $piece }。
 suggest-remove = 移除：{ $piece }。

@@ -117,7 +117,7 @@ fn shine_on_win(
         spawn(sun, cell_centre(&scene.board, at).extend(z::MARKS), Vec2::ZERO, 0.0);
     }
     for (index, &color) in (0..(weight - 1) * 12).zip(colors.iter().cycle()) {
-        let scatter = (vec3(0.755, 0.57, 0.318) * index as f32).fract();
+        let scatter = (vec3(0.755, 0.57, 0.414) * index as f32).fract();
         let spark =
             sprite(Glow::Glint, glow(color, 2.5), size.max_element() * (0.025 + 0.04 * scatter.z));
         spawn(

@@ -48,7 +48,7 @@ fn a_level_is_built_judged_named_shared_and_solved_by_someone_else() {
 
     let mut friend = Player::new();
     friend.receive(Incoming::Text(format!(" {}.\n", maker.clipboard())));
-    assert_eq!(friend.attempt().level().name, "Untitled-É");
+    assert_eq!(friend.attempt().level().name, "-É");
     assert!(friend.shows("BY ADA"));
     friend.wait_for_solver();
     friend.win();
@@ -242,7 +242,7 @@ fn drag(player: &mut Player, from: Pos, to: Vec2) {
 }
 
 #[test]
-fn a_drag_moves_a_piece_and_off_the_board_lifts_it_into_the_stock() {
+fn a_drag_moves_a_piece_on_the_board_off_it_into_the_stock_and_onto_it_from_the_palette() {
     let mut player = Player::new();
     new_draft(&mut player);
     let (first, to) = (draft(&player), Pos::new(5, 0));
@@ -257,6 +257,14 @@ fn a_drag_moves_a_piece_and_off_the_board_lifts_it_into_the_stock() {
     drag(&mut player, MIRROR, vec2(20.0, 400.0));
     assert_eq!((draft(&player).board[MIRROR], draft(&player).supply().total()), (Piece::Floor, 1));
     player.wait_until(|player| player.shows("Par 1, one solution"));
+    let (wall, point) = (player.control(WALL).area.center(), player.point_of(MIRROR));
+    player.hover(wall);
+    player.mouse(MouseButton::Left, ButtonState::Pressed);
+    player.hover(point);
+    player.frame();
+    player.mouse(MouseButton::Left, ButtonState::Released);
+    player.frame();
+    assert_eq!(draft(&player).board[MIRROR], Piece::Wall);
 }
 
 #[test]

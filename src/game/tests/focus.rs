@@ -59,7 +59,7 @@ fn the_focus_stays_on_its_key_when_shift_lets_go() {
     tab_to(&mut player, "key 1");
     player.key(Key::Enter);
     player.hasty_key(Key::Enter);
-    assert!(player.shows("UntitledBb"));
+    assert!(player.shows("Bb"));
 }
 
 #[test]

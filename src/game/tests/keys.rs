@@ -59,11 +59,12 @@ fn name(player: &Player) -> &str {
 #[test]
 fn a_field_has_a_caret_and_a_selection_and_takes_letters_that_are_shortcuts() {
     let mut player = editing_name();
+    player.type_keys("Untitle");
     player.key(Key::Home);
     player.type_keys("mz");
     player.chord(SHIFT, Key::ArrowRight, KeyCode::ArrowRight);
     player.key(Key::Space);
-    assert_eq!(name(&player), "mz ntitled");
+    assert_eq!(name(&player), "mz ntitle");
     player.chord(CONTROL, letter('ф'), KeyCode::KeyA);
     player.type_keys("é");
     assert_eq!(name(&player), "é");
@@ -76,7 +77,7 @@ fn what_is_typed_in_the_frame_of_escape_is_kept_and_is_one_step_of_undo() {
         player.queue_key(key, KeyCode::F24);
     }
     player.frame();
-    assert_eq!((name(&player), player.overlay()), ("Untitledab", None));
+    assert_eq!((name(&player), player.overlay()), ("ab", None));
     player.press("undo");
     assert_eq!(name(&player), "Untitled");
 }
@@ -96,7 +97,7 @@ fn an_input_method_composes_and_commits() {
     assert_eq!((name(&player), player.overlay()), ("Untitled", Some(Overlay::Details)));
     player.app.world_mut().write_message(Ime::Commit { window, value: "光".into() });
     player.frame();
-    assert_eq!(name(&player), "Untitled光");
+    assert_eq!(name(&player), "光");
 }
 
 #[test]

@@ -73,7 +73,8 @@ fn describe_daily(
 ) {
     let (now, today) = (clock.now(), clock.today());
     let text_scale = canvas.viewport.text_scale;
-    let is_wide = canvas.viewport.page_width(WIDE_PAGE) >= 0.9 * WIDE_PAGE * text_scale;
+    let is_wide = canvas.viewport.page_width(WIDE_PAGE) >= 0.9 * WIDE_PAGE * text_scale
+        && !canvas.viewport.is_short();
     let width = canvas.viewport.page_width(PAGE_WIDTH);
     let is_waiting = dailies.is_awaited();
     let add_today = |ui: &mut Widget| {
@@ -108,16 +109,14 @@ fn describe_daily(
             return add_rules(ui);
         }
         ui.group(Node { align_items: AlignItems::Center, ..row(GAP) }, |ui| {
-            ui.group(Node { width: px(PREVIEW), flex_shrink: 0.0, ..column(14.0) }, |ui| {
-                add_preview(ui, PREVIEW.min(viewport.content_height()));
-                add_rules(ui);
-            });
+            add_preview(ui, PREVIEW);
             let rest = viewport.page_width(WIDE_PAGE) - PREVIEW - GAP;
             ui.group(Node { width: px(rest), ..column(8.0) }, |ui| {
                 add_today(ui);
                 add_month(ui);
             });
         });
+        add_rules(ui);
     });
 }
 

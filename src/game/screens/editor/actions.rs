@@ -94,6 +94,7 @@ fn edit(
         shown,
         gesture,
         is_signed_by_player,
+        is_unnamed,
         carry,
         own_solution,
         ..
@@ -170,9 +171,11 @@ fn edit(
             commands.write_message(Notice(say!("details-too-long", limit = field.limit(level))));
         }
         // The caret has only moved.
+        SetText(TextField::Name, ref text) if *is_unnamed && text.is_empty() => {}
         SetText(field, ref text) if text == field.read(level) => {}
         SetText(field, ref text) => {
             let text = text.replace(char::is_control, " ");
+            *is_unnamed &= field != TextField::Name;
             if field == TextField::Maker && *is_signed_by_player {
                 progress.edit_settings(|settings| settings.maker.clone_from(&text));
             }

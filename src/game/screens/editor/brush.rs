@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use crate::game::board::tools;
-use crate::puzzle::{Board, Piece, Pos, Role};
+use crate::puzzle::{Board, Piece, Pos, Role, Trace};
 use crate::text::{Phrase, say};
 
 pub struct Brush {
@@ -52,25 +52,24 @@ impl Brush {
         true
     }
 
-    /// Gives what a drag leaves on a cell. Portals number themselves in pairs, until all are used.
+    /// Gives what a drag leaves on a cell.
     pub fn painted(&self, board: &Board, at: Pos) -> Option<Piece> {
         match (self.piece(), board.get(at)?) {
             (Piece::Portal(_), standing @ Piece::Portal(_)) => Some(standing),
-            (Piece::Portal(_), _) => {
-                let uses =
-                    |portal: &Piece| board.cells().filter(|(_, piece)| piece == portal).count();
-                let portals = || Piece::all().filter(|piece| matches!(piece, Piece::Portal(_)));
-                [1, 0]
-                    .into_iter()
-                    .find_map(|wanted| portals().find(|portal| uses(portal) == wanted))
-            }
-            (piece, _) => Some(piece),
+            (tool, _) => placed_by(tool, board),
         }
     }
 
-    /// A tap paints too, but turns a piece that differs from the brush at most in its facing.
+    /// A tap paints too, but turns a piece that differs from the brush at most in its facing,
+    /// and makes the brush's own target need the light that is on it.
     pub fn tapped(&self, board: &Board, at: Pos) -> Option<Piece> {
         let standing = board.get(at)?;
+        let light = Trace::of(board).hues_at(at);
+        if matches!(standing, Piece::Target(_)) && standing == self.piece() {
+            return Piece::all()
+                .find(|&it| it == Piece::Target(light) && !light.is_empty())
+                .or(Some(standing));
+        }
         let mut facings =
             std::iter::successors(Some(self.piece()), |piece| piece.rotated()).take(4);
         standing
@@ -78,6 +77,14 @@ impl Brush {
             .filter(|_| facings.any(|piece| piece == standing))
             .or_else(|| self.painted(board, at))
     }
+}
+
+/// Gives the next piece that a tool puts down. Portals number themselves in pairs, until all are used.
+pub fn placed_by(tool: Piece, board: &Board) -> Option<Piece> {
+    let Piece::Portal(_) = tool else { return Some(tool) };
+    let uses = |portal: &Piece| board.cells().filter(|(_, piece)| piece == portal).count();
+    let portals = || Piece::all().filter(|piece| matches!(piece, Piece::Portal(_)));
+    [1, 0].into_iter().find_map(|wanted| portals().find(|portal| uses(portal) == wanted))
 }
 
 /// Gives the same piece in its next colour. A switch or a gate gets the next number, and with that
@@ -123,6 +130,15 @@ mod tests {
         let brush = Brush { chosen: 11, ..Brush::default() };
         assert_eq!(brush.painted(&board(". @1 @1 @3"), Pos::new(0, 0)), Some(Piece::Portal(3)));
         assert_eq!(brush.painted(&board(". @1 @1"), Pos::new(0, 0)), Some(Piece::Portal(2)));
+    }
+
+    #[test]
+    fn a_tap_gives_a_target_the_colour_of_its_light() {
+        let brush = Brush { chosen: 3, ..Brush::default() };
+        for (row, token) in [(">r o <g", "oy"), (">r # o", "o")] {
+            let at = board(row).targets().next().unwrap();
+            assert_eq!(brush.tapped(&board(row), at), Piece::from_token(token));
+        }
     }
 
     #[test]

@@ -31,6 +31,7 @@ fn describe_details(mut canvas: Canvas, editor: Res<Editor>, platform: Res<Capab
         ] {
             let handler = Handler::from_fn(move |text| EditorAction::SetText(field, text));
             let (name, text, limit) = (field.name(), field.read(level), field.limit(level));
+            let text = if field == TextField::Name && editor.is_unnamed { "" } else { text };
             add_field(ui, Field { key, name, text, lines, limit, handler }, viewport);
         }
         add_shape(ui, level, viewport);

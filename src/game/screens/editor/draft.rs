@@ -104,7 +104,10 @@ impl EditedLevel {
 
 /// A piece changes places with what it is put on. Off the board, it goes into the stock or the tray
 /// if it can, and is erased if not.
-pub fn put_down(level: &mut Level, Carry { from, over, .. }: Carry) {
+pub fn put_down(level: &mut Level, Carry { piece, from, over }: Carry) {
+    if let (None, Some(over)) = (from, over.filter(|&at| level.board.contains(at))) {
+        level.board.set(over, piece);
+    }
     let Some((from, piece)) = from.and_then(|at| Some((at, level.board.get(at)?))) else { return };
     match over.and_then(|at| Some((at, level.board.get(at)?))) {
         Some((over, other)) => {

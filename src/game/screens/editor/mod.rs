@@ -63,6 +63,8 @@ pub struct Editor {
     gesture: Option<Gesture>,
     /// Its maker is the player, so a new name for the maker is the player's new name.
     is_signed_by_player: bool,
+    /// Its name only stands in for one, so the field for it begins empty.
+    is_unnamed: bool,
 }
 
 enum Shown {
@@ -108,6 +110,7 @@ fn open_editor(
         draft,
         verdict,
         is_signed_by_player: !is_received && level.maker == maker,
+        is_unnamed: level.name == language.text(&say!("editor-untitled")),
         brush: default(),
         shown: None,
         own_solution: None,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Editor;
 use crate::game::art::Sign;
 use crate::game::job::Job;
-use crate::game::notice::Announcement;
+use crate::game::notice::Notice;
 use crate::game::phase::Phase;
 use crate::game::platform::Waker;
 use crate::game::screens::navigation::{AddScreen, Go, Overlays};
@@ -72,8 +72,7 @@ fn use_suggestions(
             else {
                 return;
             };
-            commands
-                .write_message(Announcement(advice::edit(taken.edit, &editor.draft.level().board)));
+            commands.write_message(Notice(advice::edit(taken.edit, &editor.draft.level().board)));
             editor.draft.replace(Level { par: None, ..taken.level });
             editor.own_solution = Some(taken.solved);
             if is_open {
@@ -120,13 +119,20 @@ fn describe_suggestions(mut canvas: Canvas, editor: Res<Editor>) {
         let words = match asked.found() {
             None => say!("suggest-looking"),
             Some([]) if is_met => say!("suggest-none.met"),
+            Some([]) if asked.aim == Aim::Harder => say!("suggest-none.harder"),
             Some([]) => say!("suggest-none"),
             Some(_) => say!("suggest-kept"),
         };
-        ui.text(Style::Small, words);
-        for (index, suggestion) in asked.found().unwrap_or_default().iter().enumerate() {
-            add_suggestion(ui, index, suggestion, editor.draft.level(), viewport);
-        }
+        // The aims must not move from under the pointer when the answers come.
+        ui.group(
+            Node { min_height: px(0.7 * viewport.content_height().min(780.0)), ..column(10.0) },
+            |ui| {
+                ui.text(Style::Small, words);
+                for (index, suggestion) in asked.found().unwrap_or_default().iter().enumerate() {
+                    add_suggestion(ui, index, suggestion, editor.draft.level(), viewport);
+                }
+            },
+        );
     });
 }
 

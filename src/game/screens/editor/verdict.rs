@@ -173,10 +173,10 @@ impl Verdict {
             .and_then(Job::result)
             .map(|report| report.idle.as_deref())
         {
-            None => say!("verdict-idle.looking"),
-            Some(None) => say!("verdict-idle.unknown"),
-
-            Some(Some(idle)) => say!("verdict-idle", count = idle.len()),
+            // A piece that is not idle may still do nothing in the solution, so none is no praise.
+            None | Some(Some([])) => None,
+            Some(None) => Some(say!("verdict-idle.unknown")),
+            Some(Some(idle)) => Some(say!("verdict-idle", count = idle.len())),
         };
         let grade = self.explanation().and_then(Explanation::grade);
         let reasons = match (grade, self.explanation()) {
@@ -191,7 +191,7 @@ impl Verdict {
         (
             if is_good { Mood::Good } else { Mood::Wary },
             headline,
-            Phrase::sentences([reasons, idle]),
+            Phrase::sentences([reasons].into_iter().chain(idle)),
         )
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::actions::EditorAction;
-use super::brush::{recoloured, tool_name};
+use super::brush::{placed_by, recoloured, tool_name};
 use super::verdict_view::add_verdict;
 use super::{Editor, Shown};
 use crate::game::art::Icon;
@@ -82,7 +82,7 @@ fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
         })
     };
     let details = Button::new("details", say!("details-open"), Go::Open(Overlay::Details))
-        .icon_only(Icon::Sliders);
+        .icon_only(Icon::Pencil);
     let name = shorten(&level.name, if is_roomy { 40 } else { 16 });
     let name = if name.is_empty() { say!("editor-untitled") } else { Phrase::verbatim(name) };
     let title = |ui: &mut Widget| {
@@ -97,7 +97,7 @@ fn describe_editor(mut canvas: Canvas, view: BoardView, editor: Res<Editor>) {
         spoken: say!("editor-spoken", name = &name),
         board,
         heights: if is_roomy {
-            [160.0, palette_height + 130.0]
+            [176.0, palette_height + 146.0]
         } else {
             [92.0, palette_height + 60.0]
         },
@@ -175,25 +175,28 @@ fn add_supply(ui: &mut Widget, editor: &Editor) {
 
 fn add_palette(ui: &mut Widget, editor: &Editor, viewport: Viewport) {
     let ((size, _), theme) = (viewport.tile_size(), Theme::Spectrum);
-    if !viewport.is_short() && viewport.is_wide() {
+    if !viewport.is_short() {
         ui.caption(Style::Overline, tool_name(editor.brush.piece())).centred(true);
     }
-    let tools =
-        ui.group(viewport.tiles(), |ui| {
-            for (index, &piece) in editor.brush.tools.iter().enumerate() {
-                let button = Button::new(
-                    format!("tool {index}"),
-                    tool_name(piece),
-                    EditorAction::PickTool(index),
-                );
+    let tools = ui.group(viewport.tiles(), |ui| {
+        for (index, &piece) in editor.brush.tools.iter().enumerate() {
+            let button = Button::new(
+                format!("tool {index}"),
+                tool_name(piece),
+                EditorAction::PickTool(index),
+            );
+            let tile =
                 ui.tile(button.repeatable().chosen(index == editor.brush.chosen), size, |ui| {
                     match piece {
                         Piece::Floor => _ = ui.icon(Icon::Eraser, size * 0.55, palette::TEXT),
                         piece => ui.piece(piece, theme, size - 6.0),
                     }
                 });
+            if let Some(piece) = placed_by(piece, &editor.draft.level().board) {
+                tile.draggable(piece);
             }
-        });
+        }
+    });
     tools
         .shortcut(Shortcut::PreviousTool, EditorAction::StepTool(-1))
         .shortcut(Shortcut::NextTool, EditorAction::StepTool(1));
