@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::miniature::Miniature;
 use super::pieces::{Spot, look_of};
-use crate::game::art::Glow;
-use crate::game::ui::{Viewport, Widget, square};
+use crate::game::art::{Glow, Sign, board_size};
+use crate::game::ui::{Viewport, Widget, placed, square};
 use crate::puzzle::pack::Theme;
 use crate::puzzle::{Board, Heading, Hue, Piece, Pos, Trace};
 
@@ -29,22 +29,22 @@ impl Widget {
 
     /// Adds a board in a frame that glows, in a square `size` pixels across.
     pub fn showpiece(&mut self, board: &Board, theme: Theme, size: f32, viewport: Viewport) {
-        let rim = (size / 40.0).round();
+        let (rim, cells) = ((size / 48.0).round(), board_size(board));
+        let inner = size - 2.0 * rim;
+        let area =
+            Rect::from_center_size(Vec2::splat(size / 2.0), cells / cells.max_element() * inner);
         self.group(Node { align_self: AlignSelf::Center, ..square(size) }, |ui| {
-            let area = Rect::new(0.0, 0.0, size, size);
-            ui.shape(
-                Glow::Halo,
-                theme.light(Hue::White).with_alpha(0.25),
-                area.inflate(size / 5.0),
-            );
-            let frame = Node {
-                border: px(rim).all(),
-                border_radius: BorderRadius::all(px(7.0 + rim)),
-                ..square(size)
+            ui.shape(Glow::Halo, theme.light(Hue::White).with_alpha(0.3), area.inflate(size / 5.0));
+            ui.shape(Sign::Fill, theme.frame(), area.inflate(rim));
+            ui.shape(Sign::Fill, theme.frame().lighter(0.15), area.inflate(1.5));
+            let window = Node {
+                overflow: Overflow::clip(),
+                align_items: AlignItems::Center,
+                justify_content: JustifyContent::Center,
+                ..placed(area)
             };
-            ui.group(frame, |ui| _ = ui.miniature(board, theme, size - 2.0 * rim, viewport))
-                .fill(theme.cell())
-                .border(theme.frame().lighter(0.05));
+            ui.group(window, |ui| _ = ui.miniature(board, theme, inner, viewport))
+                .fill(theme.cell());
         });
     }
 

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use chrono::{Months, NaiveDate};
 
 use super::Screen;
+use super::map::Gallery;
 use super::navigation::{AddScreen, Go};
 
 use super::play::Play;
@@ -17,6 +18,7 @@ use crate::game::art::Icon;
 use crate::game::clock::Clock;
 
 use crate::daily;
+use crate::game::platform::Waker;
 use crate::game::saving::Progress;
 use crate::game::ui::{Button, Canvas, Emphasis, Page, Style, Widget, column, row, square};
 use crate::progress::{LevelKey, Moment};
@@ -40,7 +42,7 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Daily, describe_daily)
         .add_observer(turn_page)
         .add_plugins((fetching::plugin, share::plugin))
-        .add_systems(OnEnter(Screen::Daily), open_calendar);
+        .add_systems(OnEnter(Screen::Daily), (open_calendar, solve_won_day));
 }
 
 /// It holds a day of the month on show, if that is not simply today's.
@@ -58,6 +60,16 @@ fn open_calendar(mut commands: Commands, clock: Res<Clock>, play: Option<Res<Pla
     commands.insert_resource(Calendar(played.filter(|&date| date != clock.today())));
 }
 
+fn solve_won_day(
+    mut gallery: ResMut<Gallery>,
+    (progress, clock, waker): (Res<Progress>, Res<Clock>, Res<Waker>),
+) {
+    let today = clock.today();
+    if let Some(level) = progress.best(&LevelKey::daily(today)).and(progress.daily_level(today)) {
+        gallery.request(level, &waker);
+    }
+}
+
 fn turn_page(turn: On<TurnPage>, mut calendar: ResMut<Calendar>, clock: Res<Clock>) {
     let month = calendar.0.unwrap_or(clock.today());
     calendar.0 = match *turn {
@@ -68,7 +80,7 @@ fn turn_page(turn: On<TurnPage>, mut calendar: ResMut<Calendar>, clock: Res<Cloc
 
 fn describe_daily(
     mut canvas: Canvas,
-    (calendar, dailies): (Res<Calendar>, Res<Dailies>),
+    (calendar, dailies, gallery): (Res<Calendar>, Res<Dailies>, Res<Gallery>),
     (progress, clock): (Res<Progress>, Res<Clock>),
 ) {
     let (now, today) = (clock.now(), clock.today());
@@ -89,9 +101,9 @@ fn describe_daily(
     let viewport = *canvas.viewport;
     let add_preview = |ui: &mut Widget, size: f32| {
         ui.group(Node { align_self: AlignSelf::Center, ..square(size) }, |ui| {
-            level
-                .into_iter()
-                .for_each(|it| ui.showpiece(&it.board, Theme::Spectrum, size, viewport));
+            let Some(level) = level else { return };
+            let solved = progress.best(&LevelKey::daily(today)).and_then(|_| gallery.solved(level));
+            ui.showpiece(solved.as_ref().unwrap_or(&level.board), Theme::Spectrum, size, viewport);
         });
     };
     let page = Page {

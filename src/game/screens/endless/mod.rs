@@ -54,26 +54,25 @@ fn describe_endless(mut canvas: Canvas, progress: Res<Progress>) {
             return add_recent(ui, &progress, width, viewport);
         }
         let both = Node {
-            align_items: AlignItems::Center,
+            align_items: AlignItems::Start,
             justify_content: JustifyContent::Center,
             ..row(56.0)
         };
         ui.group(both, |ui| {
             if let Some(puzzle) = progress.endless_in_hand() {
-                let size = (width - side - 56.0).min(viewport.content_height()).min(440.0);
-                ui.showpiece(
-                    progress.resume(&puzzle.key(), &puzzle.level).board(),
-                    Theme::Spectrum,
-                    size,
-                    viewport,
-                );
+                let size =
+                    (width - side - 56.0).min(viewport.content_height() - 90.0).clamp(1.0, 512.0);
+                let attempt = progress.resume(&puzzle.key(), &puzzle.level);
+                ui.group(column(0.0), |ui| {
+                    ui.showpiece(attempt.board(), Theme::Spectrum, size, viewport)
+                });
             }
             ui.group(Node { width: px(side), flex_shrink: 0.0, ..column(12.0) }, |ui| {
                 add_standing(ui, &progress);
                 add_choices(ui, progress.settings());
+                add_recent(ui, &progress, side, viewport);
             });
         });
-        add_recent(ui, &progress, width, viewport);
     });
 }
 
@@ -158,7 +157,7 @@ fn add_choices(ui: &mut Widget, settings: &Settings) {
 }
 
 fn add_recent(ui: &mut Widget, progress: &Progress, width: f32, viewport: Viewport) {
-    let columns = (width / (112.0 * viewport.text_scale)).clamp(1.0, 7.0) as u16;
+    let columns = (width / (112.0 * viewport.text_scale)).clamp(1.0, 5.0) as u16;
     let puzzles = progress.endless_puzzles();
     let picture = (width / f32::from(columns) - 18.0).max(1.0);
     ui.section(say!("endless-recent"));

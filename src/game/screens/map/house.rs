@@ -171,6 +171,8 @@ impl View<'_> {
             let line = Node {
                 justify_content: JustifyContent::SpaceBetween,
                 flex_wrap: FlexWrap::Wrap,
+                padding: UiRect::horizontal(px(5)),
+                border_radius: BorderRadius::all(px(4)),
                 ..row(0.0)
             };
             ui.group(line, |ui| {
@@ -181,7 +183,8 @@ impl View<'_> {
                 } else {
                     palette::TEXT
                 });
-            });
+            })
+            .fill(palette::PANEL.with_alpha(0.9));
         });
         room.node.border_radius = BorderRadius::all(px(6));
         room.first_focus(is_next).scrolled_to_on_opening(true);

@@ -8,6 +8,8 @@ mod secret;
 mod stops;
 mod way;
 
+pub use gallery::Gallery;
+
 use bevy::prelude::*;
 
 use super::Screen;
@@ -110,6 +112,7 @@ fn share_won(tally: Tally) -> f32 {
 fn add_interior(ui: &mut Widget, theme: Theme, light: f32, size: Vec2, viewport: Viewport) {
     let pixels = size * viewport.density.min(2.0).min(MOST_PIXELS / size.x);
     let interior = Interior { theme, light, size: pixels.as_uvec2().max(UVec2::ONE) };
-    let area = placed(Rect::from_corners(Vec2::ZERO, size));
+    // It fills the widget that it is in, which is about that size.
+    let area = Node { width: percent(100), height: percent(100), ..placed(Rect::default()) };
     ui.painting(interior, Node { border_radius: BorderRadius::all(px(5)), ..area });
 }

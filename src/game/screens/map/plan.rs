@@ -17,7 +17,8 @@ const GROUND: f32 = 12.0;
 /// Beams that share a path are spread as on a board with cells of this size.
 const LANES: f32 = 40.0;
 const MASONRY: Color = Color::srgb(0.085, 0.08, 0.115);
-const SLATE: Color = Color::srgb(0.2, 0.2, 0.3);
+const SLATE: Color = Color::srgb(0.27, 0.27, 0.39);
+const DUSK: Color = Color::srgb(0.25, 0.32, 0.7);
 
 /// Lengths are in interface pixels, from the top left.
 pub struct Plan {
@@ -72,6 +73,7 @@ impl Plan {
     /// Adds the night, the walls, the roof and the dome over the dark room.
     pub fn add_shell(&self, ui: &mut Widget, is_dome_lit: bool) {
         let (eaves, Vec2 { x: width, y: height }) = (SKY + ROOF, self.size);
+        ui.shape(Glow::Halo, DUSK, Rect::new(-0.1 * width, 0.0, 1.1 * width, 2.0 * eaves + 40.0));
         for star in 0..(width / 26.0) as u8 {
             let scatter = vec2(0.618, 0.414) * f32::from(star) + 0.1;
             let at = scatter.fract() * vec2(width, SKY + 8.0);

@@ -106,11 +106,12 @@ fn describe_room(
                 flex_wrap: FlexWrap::Wrap,
                 align_items: AlignItems::Stretch,
                 padding: UiRect::top(px(12)),
-                border: UiRect::bottom(px(10)),
-                border_radius: BorderRadius::all(px(5)),
+
                 ..row(0.0)
             };
             let list = ui.group(wall, |ui| {
+                let height = band.len().div_ceil(columns) as f32 * (picture + 64.0);
+                add_interior(ui, pack.theme, 0.22, vec2(width, height), viewport);
                 for (index, &at) in band.iter().enumerate() {
                     let item =
                         ui.group(Node { padding: UiRect::bottom(px(10)), ..row(0.0) }, |ui| {
@@ -136,13 +137,7 @@ fn describe_room(
                     is_lit = is_won(at);
                 }
             });
-            let [wall, floor] = [(pack.theme.line(), 0.022), (pack.theme.frame(), 0.06)];
-            let [wall, floor] = [wall, floor].map(|(color, light)| {
-                Color::from(
-                    (color.to_linear() * (light / color.to_linear().luminance())).with_alpha(1.0),
-                )
-            });
-            list.role(Role::List, title.clone()).fill(wall).border(floor);
+            list.role(Role::List, title.clone());
         }
         ui.group(Node { align_items: AlignItems::Center, ..column(0.0) }, |ui| {
             stops.add_lamp(ui, visit.pack)

@@ -80,11 +80,7 @@ impl Stops<'_> {
             });
             framed.fill(theme.cell()).border(border);
             let name = say!("levels-name", number = at.index + 1, name = &listing.name);
-            let ink = if is_next {
-                palette::GOLD
-            } else {
-                best.map_or(palette::MUTED, |_| palette::TEXT)
-            };
+            let ink = if is_next { palette::GOLD } else { palette::TEXT };
             ui.caption(Style::Small, name).color(ink).centred(true).node.width =
                 px((self.pitch - 12.0).max(1.0));
             if best.is_some() {

@@ -4,8 +4,10 @@ use bevy::prelude::*;
 
 use crate::game::art::Sign;
 use crate::game::ui::{Widget, placed};
-use crate::puzzle::Hue;
 use crate::puzzle::pack::Theme;
+use crate::puzzle::{Hue, Piece, Tilt};
+
+const MIRROR: f32 = 20.0;
 
 /// Lengths are in interface pixels, from the stop's top left.
 pub struct Way {
@@ -29,8 +31,9 @@ impl Way {
 
     /// It comes down to the first stop of a row.
     pub fn add_arrival(&self, ui: &mut Widget, is_lit: bool) {
-        let line = Node { border: UiRect::left(px(2)), ..placed(Rect::new(0.0, 0.0, 2.0, self.y)) };
+        let line = Node { border: UiRect::left(px(3)), ..placed(Rect::new(0.0, 0.0, 3.0, self.y)) };
         ui.group(line, |_| ()).border(self.color(is_lit));
+        self.add_mirror(ui, 5.0);
     }
 
     /// It is drawn as a border, because only the layout knows how high the row's words are.
@@ -41,13 +44,19 @@ impl Way {
             right: px(0),
             bottom: px(0),
             width: px(self.pitch * columns as f32),
-            border: UiRect::right(px(2)).with_bottom(px(2)),
+            border: UiRect::right(px(3)).with_bottom(px(3)),
             ..default()
         };
         ui.group(line, |_| ()).border(self.color(is_lit));
+        self.add_mirror(ui, self.pitch - 5.0);
+    }
+
+    fn add_mirror(&self, ui: &mut Widget, x: f32) {
+        let area = Rect::from_center_size(vec2(x, self.y), Vec2::splat(MIRROR));
+        ui.group(placed(area), |ui| ui.piece(Piece::mirror(Tilt::Backslash), self.theme, MIRROR));
     }
 
     fn color(&self, is_lit: bool) -> Color {
-        if is_lit { self.theme.light(Hue::White).with_alpha(0.5) } else { self.theme.line() }
+        if is_lit { self.theme.light(Hue::White).with_alpha(0.7) } else { self.theme.line() }
     }
 }
