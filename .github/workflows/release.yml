@@ -40,6 +40,13 @@ jobs:
           need_desktop
           rustup default "$RUST"
           cargo build --locked --release
+      - name: Check that a clean Windows has what the programs import
+        if: runner.os == 'Windows'
+        run: |
+          rustup component add llvm-tools
+          "$(rustc --print sysroot)/lib/rustlib/x86_64-pc-windows-msvc/bin/llvm-readobj" \
+            --coff-imports target/release/lightbox*.exe >imports
+          if grep -iE 'Name: (vcruntime|msvcp)' imports; then exit 1; fi
       - name: Pack
         run: |
           mkdir "$FOLDER" out
@@ -50,7 +57,7 @@ jobs:
           else
             tar -czf "out/$FOLDER.tar.gz" "$FOLDER"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with: { name: "release-${{ matrix.name }}", path: out }
 
   web:
@@ -60,9 +67,9 @@ jobs:
       - run: rustup default "$RUST"
       - run: scripts/web build
       - run: mkdir out && cd dist && zip -r "../out/lightbox-$GITHUB_REF_NAME-web.zip" .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with: { name: release-web, path: out }
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with: { path: dist }
 
   android:
@@ -71,7 +78,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-java@v5
         with: { distribution: temurin, java-version: "17" }
-      - uses: gradle/actions/setup-gradle@v4
+      - uses: gradle/actions/setup-gradle@v5
         # Gradle's cache would outlive the job that holds the signing key.
         with: { gradle-version: 8.14.3, cache-disabled: true }
       - run: rustup default "$RUST"
@@ -92,7 +99,7 @@ jobs:
           mkdir out
           cp platforms/android/app/build/outputs/apk/release/app-release.apk "out/lightbox-$GITHUB_REF_NAME.apk"
           cp platforms/android/app/build/outputs/bundle/release/app-release.aab "out/lightbox-$GITHUB_REF_NAME.aab"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with: { name: release-android, path: out }
 
   ios:
@@ -108,16 +115,18 @@ jobs:
           mkdir out
           ditto -c -k --keepParent platforms/ios/build/Build/Products/Release-iphonesimulator/LightBox.app \
             "out/lightbox-$GITHUB_REF_NAME-ios-simulator.zip"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with: { name: release-ios, path: out }
 
   publish:
     needs: [desktop, web, android, ios]
+    # It waits for the phone apps, and goes on without one that has failed.
+    if: ${{ !cancelled() && needs.desktop.result == 'success' && needs.web.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with: { pattern: release-*, merge-multiple: true, path: out }
       - run: gh release create "$GITHUB_REF_NAME" out/* --generate-notes --repo "$GITHUB_REPOSITORY"
         env:
@@ -134,4 +143,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

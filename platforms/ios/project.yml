@@ -10,6 +10,7 @@ targets:
     scheme: {}
     sources:
       - Assets.xcassets
+      - { path: PrivacyInfo.xcprivacy, buildPhase: resources }
       - { path: ../../LICENSE-MIT, buildPhase: resources }
       - { path: ../../LICENSE-APACHE, buildPhase: resources }
       - { path: ../../assets/LICENSE-Inter.txt, buildPhase: resources }

@@ -10,7 +10,7 @@ const FILES = "__FILES__".split(" ");
 const PAGE = "index.html";
 const NETWORK_PATIENCE_MS = 3000;
 // Caches belong to the origin, which other apps and other copies of the game may share.
-const CACHE_PREFIX = `lightbox ${worker.registration.scope} `;
+const CACHE_PREFIX = `lightbox ${new URL(location.href).searchParams.get("home") ?? worker.registration.scope} `;
 const cacheName = CACHE_PREFIX + BUILD;
 
 async function storeBuild() {

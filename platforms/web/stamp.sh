@@ -33,7 +33,10 @@ if [ -d snippets ]; then mv snippets "$build"; fi
 bytes=$(wc -c <"$build/lightbox_bg.wasm" | tr -d ' ')
 files=$(find "$build" icons icon.svg manifest.webmanifest -type f ! -name '*.ftl' | sort | paste -s -d ' ' -)
 # All at once, in place of each after the module that imports it.
-preloads=$(for file in "$build"/*.js; do printf '<link rel="modulepreload" href="%s" />' "$file"; done)
+preloads=$(
+    printf '<link rel="stylesheet" href="%s/style.css" />' "$build"
+    find "$build" -name '*.js' ! -name rescue.js -exec printf '<link rel="modulepreload" href="%s" />' {} +
+)
 for file in index.html service-worker.js; do
     sed -e "s|__BUILD__|$build|g" -e "s|__WASM_BYTES__|$bytes|" -e "s|__FILES__|$files|" \
         -e "s|__PRELOADS__|$preloads|" "$file" >stamped

@@ -10,7 +10,7 @@ const RECORDER = `export default () => {
   globalThis.keys = [];
   document.getElementById("game").addEventListener("keydown", (event) => keys.push([event.key, event.defaultPrevented]));
   globalThis.ask = (kind, value) => lightbox.serve({ kind, value });
-  lightbox.connect(({ kind, value = "" }) => heard.push([kind, kind === "File" ? value.length : value]));
+  globalThis.browser = lightbox.connect(({ kind, value = "" }) => heard.push([kind, kind === "File" ? value.length : value]));
   ask("Ready");
 }`;
 
@@ -265,4 +265,31 @@ test("announcements and failures are shown as text, never as markup", async (t) 
   assert.equal(await page.textContent("#live"), "<b>Solved</b>");
   await page.evaluate(() => globalThis.ask("Fail", "<b>panicked</b>"));
   assert.match(await failure(page), /had to stop.*<b>panicked<\/b>/s);
+});
+
+test("links lead to the address that the host has named, and else to the page", async (t) => {
+  const { page, host } = await openPage(t);
+  assert.equal(await page.evaluate(() => globalThis.browser.pageUrl), host.url);
+
+  const { read } = host;
+  const named = new URL("/games/light-box", host.url).href;
+  host.read = async (path) =>
+    path === "index.html" ? String(await read(path)).replace(/(lightbox-address"? content)(="")?/, `$1="${named}"`) : read(path);
+  await page.reload();
+  await ready(page);
+  assert.equal(await page.evaluate(() => globalThis.browser.pageUrl), named);
+});
+
+test("the screen is held awake once, and let go when the time is up", async (t) => {
+  const { page } = await openPage(t);
+  const locks = await page.evaluate(async () => {
+    const locks = [];
+    const released = Promise.withResolvers();
+    navigator.wakeLock.request = async (kind) => (locks.push(kind), { release: released.resolve });
+    globalThis.ask("StayAwake", 600);
+    globalThis.ask("StayAwake", 0.05);
+    await released.promise;
+    return locks;
+  });
+  assert.deepEqual(locks, ["screen"]);
 });

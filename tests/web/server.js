@@ -9,6 +9,7 @@ export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 const SUB_PATH = "/some/folder/";
 const TYPES = {
+  ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
   ".png": "image/png",
@@ -29,6 +30,7 @@ export async function serve() {
         // As on GitHub Pages.
         "Cache-Control": "max-age=600",
         "Access-Control-Allow-Origin": "*",
+        "Content-Security-Policy": host.policy,
       });
       await host.write(response, body, path);
     } catch {
@@ -39,6 +41,8 @@ export async function serve() {
 
   const host = {
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    /** This is the strictest that the docs promise, so every test runs under it. */
+    policy: "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
     /** Replace to change what is served; a throw is a 404. */
     read: (path) => readFile(join(DIST, path)),
     /** Replace to change how it arrives. */

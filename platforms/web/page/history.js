@@ -12,10 +12,6 @@ let depth = history.state?.depth ?? 0;
 /** Whether the page has asked the browser to move in the history, and awaits it. */
 let moving = false;
 
-export function pageUrl() {
-  return location.href.split("#")[0];
-}
-
 /** @param {boolean} value */
 export function setCanGoBack(value) {
   canGoBack = value;
@@ -44,7 +40,7 @@ export function followHistory() {
 function takeLink() {
   // A chat or a redirect may have escaped the `=`, or more, and the game reads through that.
   if (/level|daily|LB[KP]?\d/i.test(location.hash)) send({ kind: "Text", value: location.href });
-  history.replaceState({ depth }, "", pageUrl());
+  history.replaceState({ depth }, "", location.href.split("#")[0]);
 }
 
 function settle() {

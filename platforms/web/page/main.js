@@ -1,6 +1,8 @@
 // Defines `lightbox`, through which the game and the page exchange messages, then downloads and starts the game.
 
+import { home, linkAddress } from "./address.js";
 import { sounding } from "./audio.js";
+import { stayAwake } from "./awake.js";
 import { keepWithinTextureLimit, setFullscreen } from "./canvas.js";
 import { download, reveal, showFailure } from "./cover.js";
 import { canvas } from "./elements.js";
@@ -8,7 +10,7 @@ import { listen, pause, send } from "./events.js";
 import { copy, openFile, paste, saveFile, share } from "./exchange.js";
 import "./forwarding.js";
 import "./frames.js";
-import { followHistory, pageUrl, setCanGoBack } from "./history.js";
+import { followHistory, setCanGoBack } from "./history.js";
 import "./input.js";
 import { fetchLanguage, fetchLargeFont, sendDailies, sendLanguage } from "./on-demand.js";
 import { announce } from "./speech.js";
@@ -30,7 +32,7 @@ const lightbox = {
     followHistory();
     return {
       languages: [...navigator.languages],
-      pageUrl: pageUrl(),
+      pageUrl: linkAddress(),
       prefersReducedMotion: reducedMotion.matches,
       isAndroid: navigator.userAgent.includes("Android"),
       isTouchOnly: matchMedia("(pointer: coarse)").matches && !matchMedia("(any-pointer: fine)").matches,
@@ -84,6 +86,8 @@ function serve(request) {
       return setCanGoBack(request.value);
     case "Fullscreen":
       return setFullscreen(request.value);
+    case "StayAwake":
+      return stayAwake(1000 * request.value);
     case "Sound":
       return sounding(1000 * request.value);
     default:
@@ -106,7 +110,7 @@ function reportTrap(error) {
 }
 
 async function installForOffline() {
-  await navigator.serviceWorker.register("service-worker.js");
+  await navigator.serviceWorker.register(`service-worker.js?${new URLSearchParams({ home })}`);
 }
 
 async function start() {

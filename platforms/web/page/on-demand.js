@@ -1,5 +1,6 @@
 // Languages, Dailies and the large font, which are fetched when they are first used and then work offline.
 
+import { home } from "./address.js";
 import { send } from "./events.js";
 import { offerReload } from "./exchange.js";
 
@@ -9,7 +10,7 @@ const LONGEST_SILENCE_MS = 15_000;
 
 /** The page keeps these itself, because on a first visit it has no service worker yet. */
 async function openCache() {
-  return caches.open(`lightbox on demand ${new URL(".", location.href)}`);
+  return caches.open(`lightbox on demand ${home}`);
 }
 
 /** @param {URL | string} url @param {RequestCache} [cache] */

@@ -37,6 +37,11 @@ impl Modifiers {
     }
 }
 
+/// The keyboard on an iPhone's screen sends Return as a character.
+pub(super) fn is_enter(key: &KeyboardInput) -> bool {
+    key.logical_key == Key::Enter || key.logical_key == Key::Character("\n".into())
+}
+
 pub(super) fn meaning(key: &KeyboardInput, held: Modifiers) -> Option<Command> {
     use Shortcut::*;
     let command = match key.logical_key {
@@ -50,7 +55,8 @@ pub(super) fn meaning(key: &KeyboardInput, held: Modifiers) -> Option<Command> {
         Key::PageDown => PageDown.into(),
         Key::Home => Home.into(),
         Key::End => End.into(),
-        Key::Enter | Key::Space => Command::Confirm,
+        _ if is_enter(key) => Command::Confirm,
+        Key::Space => Command::Confirm,
         Key::Delete | Key::Backspace => Command::Remove,
         Key::Escape => Back.into(),
         Key::BrowserBack | Key::GoBack => Leave.into(),

@@ -45,16 +45,16 @@ impl Typist<'_, '_> {
             return true;
         }
         // These leave the field. No other key is a shortcut while the player types.
-        !matches!(
-            key.logical_key,
-            Key::Tab
-                | Key::Enter
-                | Key::Escape
-                | Key::ArrowUp
-                | Key::ArrowDown
-                | Key::BrowserBack
-                | Key::GoBack
-        )
+        !super::keys::is_enter(key)
+            && !matches!(
+                key.logical_key,
+                Key::Tab
+                    | Key::Escape
+                    | Key::ArrowUp
+                    | Key::ArrowDown
+                    | Key::BrowserBack
+                    | Key::GoBack
+            )
     }
 
     pub fn select(&mut self, selection: Selection) {

@@ -51,6 +51,8 @@ pub enum Request {
     Fullscreen(bool),
     /// A sound is about to play, for at most this many seconds.
     Sound(f32),
+    /// The screen is to stay on for this many seconds from now, in place of what was asked before.
+    StayAwake(f32),
     /// There is now something saved that the player would miss.
     KeepStorage,
     /// The interface has changed. `focus` is the id of an element.

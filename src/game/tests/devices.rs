@@ -146,3 +146,20 @@ fn a_gamepad_does_nothing_while_another_window_has_the_focus() {
         assert_eq!(player.screen(), screen);
     }
 }
+
+#[test]
+fn the_screen_stays_on_over_a_board_and_not_after_its_win() {
+    use crate::game::platform::Request;
+    let asked = |player: &Player| {
+        player.requests.iter().rev().find_map(|it| match it {
+            &Request::StayAwake(seconds) => Some(seconds),
+            _ => None,
+        })
+    };
+    let mut player = Player::new();
+    assert_eq!(asked(&player), None);
+    player.open(super::player::LIGHT_BOX, 0);
+    assert_eq!(asked(&player), Some(600.0));
+    player.win();
+    assert_eq!(asked(&player), Some(0.0));
+}

@@ -113,3 +113,15 @@ fn a_full_field_refuses_more_and_a_longer_name_from_a_file_is_not_cut() {
     player.key(Key::Backspace);
     assert_eq!(name(&player), whole.replace("y)", ")"));
 }
+
+#[test]
+fn return_as_an_iphone_sends_it_leaves_a_field_as_enter_does() {
+    let [enter, character] = [Key::Enter, letter('\n')].map(|key| {
+        let mut player = editing_name();
+        player.type_keys("a");
+        player.key(key);
+        player.type_keys("b");
+        (name(&player).to_owned(), player.focus().to_owned())
+    });
+    assert_eq!((&*enter.0, &enter), ("a", &character));
+}

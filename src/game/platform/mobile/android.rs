@@ -1,6 +1,7 @@
 //! What Android does in its own way.
 
 use bevy::android::ANDROID_APP;
+use bevy::android::android_activity::WindowManagerFlags;
 use bevy::prelude::*;
 use jni::objects::JObject;
 use jni::{JNIEnv, JavaVM};
@@ -19,6 +20,12 @@ pub fn data_folder() -> Option<std::path::PathBuf> {
 pub fn content_area(_window: Entity) -> Option<IRect> {
     let area = ANDROID_APP.get()?.content_rect();
     Some(IRect::new(area.left, area.top, area.right, area.bottom))
+}
+
+pub fn keep_screen_on(is_on: bool) {
+    let (on, none) = (WindowManagerFlags::KEEP_SCREEN_ON, WindowManagerFlags::empty());
+    let (added, removed) = if is_on { (on, none) } else { (none, on) };
+    ANDROID_APP.get().into_iter().for_each(|app| app.set_window_flags(added, removed));
 }
 
 pub fn copy(text: &str) -> bool {

@@ -10,18 +10,23 @@ pub fn data_folder() -> Option<std::path::PathBuf> {
     Some(directories::ProjectDirs::from("", "", "lightbox")?.data_dir().into())
 }
 
-/// On iOS, what winit calls the inside of the window is the safe area.
+/// On iOS, what winit calls the inside of the window is the safe area. It gives places on the
+/// screen, and in Split View the window does not begin at the screen's corner.
 pub fn content_area(window: Entity) -> Option<IRect> {
     WINIT_WINDOWS.with_borrow(|windows| {
         let window = windows.get_window(window)?;
-        let (corner, size) = (window.inner_position().ok()?, window.inner_size());
-        Some(IRect::new(
-            corner.x,
-            corner.y,
-            corner.x + size.width as i32,
-            corner.y + size.height as i32,
-        ))
+        let (inside, outside) = (window.inner_position().ok()?, window.outer_position().ok()?);
+        let (corner, size) =
+            (ivec2(inside.x - outside.x, inside.y - outside.y), window.inner_size());
+        Some(IRect::from_corners(corner, corner + uvec2(size.width, size.height).as_ivec2()))
     })
+}
+
+pub fn keep_screen_on(is_on: bool) {
+    if let Some(main_thread) = MainThreadMarker::new() {
+        // SAFETY: this is the main thread.
+        unsafe { UIApplication::sharedApplication(main_thread).setIdleTimerDisabled(is_on) };
+    }
 }
 
 pub fn copy(text: &str) -> bool {

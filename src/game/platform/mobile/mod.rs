@@ -4,6 +4,8 @@
 #[cfg_attr(target_os = "ios", path = "ios.rs")]
 mod system;
 
+use std::time::{Duration, Instant};
+
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, ScreenEdge, WindowMode};
@@ -45,7 +47,7 @@ pub fn host_plugin(app: &mut App) {
         .insert_resource(OpenedSave::new(FileStore(system::data_folder().unwrap_or_default())))
         .add_systems(Startup, watch_date)
         .add_systems(PreUpdate, (measure_safe_area, report_suspension))
-        .add_systems(PostUpdate, serve_requests);
+        .add_systems(PostUpdate, (serve_requests, keep_awake));
 }
 
 fn measure_safe_area(
@@ -94,5 +96,36 @@ fn serve_requests(
             }
             _ => {}
         }
+    }
+}
+
+fn keep_awake(
+    mut requests: MessageReader<Request>,
+    (mut until, mut alarm, mut is_on): (
+        Local<Option<Instant>>,
+        Local<Option<Instant>>,
+        Local<bool>,
+    ),
+    waker: Res<Waker>,
+    _main_thread: NonSendMarker,
+) {
+    let now = Instant::now();
+    for request in requests.read() {
+        if let &Request::StayAwake(seconds) = request {
+            *until = Some(now + Duration::from_secs_f32(seconds));
+        }
+    }
+    let end = until.filter(|&it| it > now);
+    if std::mem::replace(&mut *is_on, end.is_some()) != end.is_some() {
+        system::keep_screen_on(end.is_some());
+    }
+    // A game at rest has no frames, so something must wake it to let the screen go.
+    if let Some(end) = end.filter(|_| alarm.is_none_or(|it| it <= now)) {
+        let waker = waker.clone();
+        *alarm = Some(end);
+        std::thread::spawn(move || {
+            std::thread::sleep(end - now);
+            waker.wake();
+        });
     }
 }

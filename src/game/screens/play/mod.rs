@@ -1,6 +1,7 @@
 //! Playing a level, from wherever it came. The rules of that are the `Session`'s.
 
 mod answers;
+mod awake;
 mod coaching;
 mod counters;
 mod hinting;
@@ -35,6 +36,7 @@ pub fn plugin(app: &mut App) {
         stopwatch::plugin,
         moves::plugin,
         answers::plugin,
+        awake::plugin,
         tutor::plugin,
         hinting::plugin,
         review::plugin,

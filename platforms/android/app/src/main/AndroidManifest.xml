@@ -1,6 +1,12 @@
 <?xml version="1.0" encoding="utf-8"?>
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
 
+    <!-- The game draws through Vulkan alone, so a store must not offer it to a phone without. -->
+    <uses-feature
+        android:name="android.hardware.vulkan.version"
+        android:required="true"
+        android:version="0x401000" />
+
     <!-- With predictive back, Back would not arrive as a key, which is how the game reads it. -->
     <application
         android:appCategory="game"
