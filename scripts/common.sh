@@ -90,3 +90,8 @@ need_node_packages() {
 locked_version() {
     sed -n "/^name = \"$1\"\$/{n;s/version = \"\(.*\)\"/\1/p;}" Cargo.lock
 }
+
+# Ties the notices to the dependencies that they were written for.
+lock_stamp() {
+    echo "These notices are for the Cargo.lock with the checksum $(tr -d '\r' <Cargo.lock | cksum | cut -d ' ' -f 1)."
+}

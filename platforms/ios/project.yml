@@ -15,6 +15,7 @@ targets:
       - { path: ../../LICENSE-APACHE, buildPhase: resources }
       - { path: ../../assets/LICENSE-Inter.txt, buildPhase: resources }
       - { path: ../../assets/LICENSE-Droid.txt, buildPhase: resources }
+      - { path: ../../assets/LICENSE-dependencies.txt, buildPhase: resources }
     settings:
       PRODUCT_BUNDLE_IDENTIFIER: app.lightbox.game
       ARCHS: arm64

@@ -85,7 +85,7 @@ async function click({ browser, wait }, words) {
 for (const [name, setup] of Object.entries(BROWSERS)) {
   test(`in ${name} one click turns a mirror once`, async (t) => {
     const game = await openGame(t, setup);
-    for (const words of ["Levels", "1. Light Box", "Level 4,", "mirror"]) await click(game, words);
+    for (const words of ["Levels", "1. Light Box", "Level 4,", "Column 3, row 7"]) await click(game, words);
     assert.match(await game.text("widgets"), /par 2, 1 move/);
   });
 

@@ -128,7 +128,7 @@ export function blockStorage(context) {
 /** The `[x, y]` of each pixel on the screen for which `matches(red, green, blue)` holds. It runs in the page. */
 export async function findPixels(page, matches) {
   const picture = await page.evaluateHandle(async (base64) => {
-    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
     const surface = new OffscreenCanvas(image.width, image.height).getContext("2d");
     surface.drawImage(image, 0, 0);
     return surface.getImageData(0, 0, image.width, image.height);

@@ -190,6 +190,7 @@ credits-senses = Bild und Musik
     .text = Es gibt weder Bilddateien noch Aufnahmen: Jede Form, jedes Licht und jeder Ton wird berechnet, während du spielst.
 credits-tools = Entwickelt mit
     .text = Rust, Bevy, wgpu, AccessKit, Fluent und rodio. Danke an alle, die daran arbeiten.
+    .notices = Ihre Lizenzen liegen dem Spiel bei, in LICENSE-dependencies.txt.
 credits-type = Schriften
     .text = Inter unter der SIL Open Font License und Droid Sans Fallback unter der Apache License.
 credits-thanks = Und du

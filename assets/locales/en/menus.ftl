@@ -212,6 +212,7 @@ credits-senses = Pictures and music
     .text = There are no image files and no recordings: every shape, light and note is computed as you play.
 credits-tools = Made with
     .text = Rust, Bevy, wgpu, AccessKit, Fluent and rodio, with thanks to all who build them.
+    .notices = Their licences come with the game, in LICENSE-dependencies.txt.
 credits-type = Type
     .text = Inter, under the SIL Open Font License, and Droid Sans Fallback, under the Apache License.
 credits-thanks = And you

@@ -198,6 +198,7 @@ credits-senses = Imagen y música
     .text = No hay archivos de imagen ni grabaciones: cada forma, cada luz y cada nota se calculan mientras juegas.
 credits-tools = Hecho con
     .text = Rust, Bevy, wgpu, AccessKit, Fluent y rodio. Gracias a quienes los hacen posibles.
+    .notices = Sus licencias vienen con el juego, en LICENSE-dependencies.txt.
 credits-type = Tipografía
     .text = Inter, con la licencia SIL Open Font License, y Droid Sans Fallback, con la licencia Apache.
 credits-thanks = Y tú

@@ -197,6 +197,7 @@ credits-senses = Images et musique
     .text = Ni fichier d’image, ni enregistrement : chaque forme, chaque lueur, chaque note est calculée pendant que vous jouez.
 credits-tools = Réalisé avec
     .text = Rust, Bevy, wgpu, AccessKit, Fluent et rodio. Merci à celles et ceux qui les développent.
+    .notices = Leurs licences accompagnent le jeu, dans LICENSE-dependencies.txt.
 credits-type = Polices
     .text = Inter, sous licence SIL Open Font, et Droid Sans Fallback, sous licence Apache.
 credits-thanks = Et vous

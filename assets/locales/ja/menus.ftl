@@ -163,6 +163,7 @@ credits-senses = 映像と音楽
     .text = 画像ファイルも録音もありません。形も光も音も、すべてプレイ中に計算しています。
 credits-tools = 使用技術
     .text = Rust、Bevy、wgpu、AccessKit、Fluent、rodio。開発に携わるすべての方に感謝します。
+    .notices = ライセンスは同梱の LICENSE-dependencies.txt にあります。
 credits-type = フォント
     .text = Inter（SIL Open Font License）、Droid Sans Fallback（Apache License）。
 credits-thanks = そして、あなた

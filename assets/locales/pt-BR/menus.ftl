@@ -198,6 +198,7 @@ credits-senses = Imagens e música
     .text = Não há arquivos de imagem nem gravações: cada forma, luz e nota é calculada enquanto você joga.
 credits-tools = Feito com
     .text = Rust, Bevy, wgpu, AccessKit, Fluent e rodio. Obrigado a todos que os desenvolvem.
+    .notices = As licenças acompanham o jogo, em LICENSE-dependencies.txt.
 credits-type = Fontes
     .text = Inter, sob a SIL Open Font License, e Droid Sans Fallback, sob a Apache License.
 credits-thanks = E você

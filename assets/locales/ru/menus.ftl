@@ -210,6 +210,7 @@ credits-senses = Графика и музыка
     .text = Здесь нет ни картинок, ни звукозаписей: каждая фигура, отблеск и нота вычисляются прямо во время игры.
 credits-tools = Инструменты
     .text = Rust, Bevy, wgpu, AccessKit, Fluent и rodio. Спасибо всем, кто их создаёт.
+    .notices = Их лицензии приложены к игре в файле LICENSE-dependencies.txt.
 credits-type = Шрифты
     .text = Inter по лицензии SIL Open Font License и Droid Sans Fallback по лицензии Apache License.
 credits-thanks = И вы

@@ -163,6 +163,7 @@ credits-senses = 画面和音乐
     .text = 没有图片文件，也没有录音：每个图形、每道光、每个音符，都是在你游玩时实时算出来的。
 credits-tools = 开发工具
     .text = Rust、Bevy、wgpu、AccessKit、Fluent 和 rodio，感谢它们的所有开发者。
+    .notices = 它们的许可证随游戏提供，见 LICENSE-dependencies.txt。
 credits-type = 字体
     .text = Inter（SIL Open Font License）和 Droid Sans Fallback（Apache License）。
 credits-thanks = 还有你

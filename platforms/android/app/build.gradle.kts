@@ -13,7 +13,7 @@ fun variable(name: String): String? = System.getenv(name)?.takeIf { it.isNotEmpt
 
 val copyLicences = tasks.register<Sync>("copyLicences") {
     from(root.resolve("LICENSE-MIT"), root.resolve("LICENSE-APACHE"))
-    from(root.resolve("assets/LICENSE-Inter.txt"), root.resolve("assets/LICENSE-Droid.txt"))
+    from(root.resolve("assets")) { include("LICENSE-*.txt") }
     into(layout.buildDirectory.dir("licences"))
 }
 tasks.named("preBuild") { dependsOn(copyLicences) }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Overlay;
 use super::navigation::{AddScreen, Go};
 use crate::game::ui::{Canvas, Style};
-use crate::text::say;
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.add_overlay(Overlay::Credits, describe_credits);
@@ -16,7 +16,10 @@ fn describe_credits(mut canvas: Canvas) {
         for [title, text] in [
             [say!("credits-game"), say!("credits-game.text")],
             [say!("credits-senses"), say!("credits-senses.text")],
-            [say!("credits-tools"), say!("credits-tools.text")],
+            [
+                say!("credits-tools"),
+                Phrase::sentences([say!("credits-tools.text"), say!("credits-tools.notices")]),
+            ],
             [say!("credits-type"), say!("credits-type.text")],
             [say!("credits-thanks"), say!("credits-thanks.text")],
         ] {

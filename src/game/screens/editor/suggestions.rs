@@ -10,7 +10,7 @@ use crate::game::phase::Phase;
 use crate::game::platform::Waker;
 use crate::game::screens::navigation::{AddScreen, Go, Overlays};
 use crate::game::screens::{Overlay, Screen};
-use crate::game::ui::{Button, Canvas, Style, Viewport, Widget, column, palette, square, wrapping};
+use crate::game::ui::{Button, Canvas, Style, Viewport, Widget, column, palette, row, square};
 use crate::puzzle::Level;
 use crate::puzzle::advice::{Aim, Suggestion, suggest};
 use crate::puzzle::pack::Theme;
@@ -153,11 +153,13 @@ fn add_suggestion(
     );
     // Long words at a large size need the whole width, and then go under the picture.
     let room = viewport.page_width(WIDTH) - 48.0;
-    let words = Some(room - size - 12.0)
-        .filter(|&it| it > 150.0 * viewport.text_scale)
-        .unwrap_or(room)
-        .max(1.0);
-    ui.button_around(button, Node { padding: px(8).all(), ..wrapping(12.0) }, |ui| {
+    let beside = room - size - 12.0;
+    let (words, both) = if beside > 150.0 * viewport.text_scale {
+        (beside, row(12.0))
+    } else {
+        (room.max(1.0), column(8.0))
+    };
+    ui.button_around(button, Node { padding: px(8).all(), ..both }, |ui| {
         ui.group(square(size), |ui| {
             ui.miniature(&it.solved, Theme::Spectrum, size, viewport);
             let cells = vec2(level.board.width().into(), level.board.height().into());
