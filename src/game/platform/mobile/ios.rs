@@ -43,7 +43,9 @@ pub fn paste() -> Option<String> {
 pub fn share(text: &str) -> Option<()> {
     let main_thread = MainThreadMarker::new()?;
     #[expect(deprecated, reason = "winit makes its window without a scene")]
-    let root = UIApplication::sharedApplication(main_thread).keyWindow()?.rootViewController()?;
+    // SAFETY: this is the main thread.
+    let window = unsafe { UIApplication::sharedApplication(main_thread).keyWindow() }?;
+    let root = window.rootViewController()?;
     let item = Retained::into_super(Retained::into_super(NSString::from_str(text)));
     let items = NSArray::from_vec(vec![item]);
     // SAFETY: this is the main thread, and a string is one of the things that a sheet takes.

@@ -125,7 +125,11 @@ fn describe_suggestions(mut canvas: Canvas, editor: Res<Editor>) {
         };
         // The aims must not move from under the pointer when the answers come.
         ui.group(
-            Node { min_height: px(0.7 * viewport.content_height().min(780.0)), ..column(10.0) },
+            Node {
+                min_height: px(0.7 * viewport.content_height().min(780.0)),
+                flex_shrink: 0.0,
+                ..column(10.0)
+            },
             |ui| {
                 ui.text(Style::Small, words);
                 for (index, suggestion) in asked.found().unwrap_or_default().iter().enumerate() {
