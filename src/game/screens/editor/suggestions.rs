@@ -132,6 +132,16 @@ fn describe_suggestions(mut canvas: Canvas, editor: Res<Editor>) {
             },
             |ui| {
                 ui.text(Style::Small, words);
+                if asked.found().is_none_or(<[_]>::is_empty) {
+                    let size =
+                        viewport.page_width(380.0).min(viewport.content_height() / 2.0) - 32.0;
+                    ui.showpiece(
+                        &editor.draft.level().board,
+                        Theme::Spectrum,
+                        size.max(1.0),
+                        viewport,
+                    );
+                }
                 for (index, suggestion) in asked.found().unwrap_or_default().iter().enumerate() {
                     add_suggestion(ui, index, suggestion, editor.draft.level(), viewport);
                 }
