@@ -69,14 +69,16 @@ fn check_holds_a_manifest_against_its_folder() {
 
 #[test]
 fn every_shipped_level_passes_the_check() {
-    let Run { status, out, .. } = run(&["check", "levels", "--seconds", "600"], "");
+    let Run { status, out, .. } =
+        run(&["check", "levels", "src/session/house.ron", "--seconds", "600"], "");
     assert!(status == 0 && out.starts_with("ok"), "{out}");
     // An early lesson in colour has several answers, and so must the one that teaches choosing.
     // The map's half mirror works at either tilt.
     let out = out.replace('\\', "/");
     let warnings: Vec<_> = out.lines().filter(|line| line.starts_with("warning")).collect();
-    let expected = ["house", "lumen/04-color-code", "school/21-either-way"]
-        .map(|level| format!("warning  levels/{level}.ron: there is a second solution at par"));
+    let expected =
+        ["levels/lumen/04-color-code", "levels/school/21-either-way", "src/session/house"]
+            .map(|level| format!("warning  {level}.ron: there is a second solution at par"));
     assert_eq!(warnings, expected);
 }
 
