@@ -49,18 +49,10 @@ fn tracer(criterion: &mut Criterion) {
 
 /// One iteration proves par and uniqueness for a whole pack.
 fn packs(criterion: &mut Criterion) {
-    for pack in [
-        "lightbox",
-        "lumen",
-        "school",
-        "afterglow",
-        "workbench",
-        "lighthouse",
-        "circuit",
-        "observatory",
-    ] {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels").join(pack);
-        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels")).unwrap();
+    for folder in entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()) {
+        let pack = folder.file_name().unwrap().display();
+        let paths = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
         let levels = paths.filter(|path| !path.ends_with("pack.ron"));
         let puzzles: Vec<Puzzle> =
             levels.map(|path| parse(&fs::read_to_string(path).unwrap())).collect();

@@ -66,8 +66,7 @@ fn the_verdict_gives_the_grade_or_says_where_a_guess_is_needed() {
     for (level, words, rings) in
         [(level("> . . \n . . o", 1), "No guess needed: grade 1", 0), (crowded, "Needs a guess", 3)]
     {
-        let mut player = Player::playing(&level);
-        player.press_all(&["menu", "edit"]);
+        let mut player = editing(&level);
         player.wait_until(|player| player.shows(words));
         assert_eq!(player.scene().clues.len(), rings);
     }
@@ -231,9 +230,9 @@ fn editing(level: &Level) -> Player {
     player
 }
 
-fn drag(player: &mut Player, from: Pos, to: Vec2) {
+fn drag(player: &mut Player, from: Vec2, to: Vec2) {
     player.look();
-    player.hover(player.point_of(from));
+    player.hover(from);
     player.mouse(MouseButton::Left, ButtonState::Pressed);
     player.hover(to);
     player.frame();
@@ -246,24 +245,20 @@ fn a_drag_moves_a_piece_on_the_board_off_it_into_the_stock_and_onto_it_from_the_
     let mut player = Player::new();
     new_draft(&mut player);
     let (first, to) = (draft(&player), Pos::new(5, 0));
-    let point = player.point_of(to);
-    drag(&mut player, Pos::new(3, 1), point);
+    player.look();
+    let [target, corner, mirror] = [Pos::new(3, 1), to, MIRROR].map(|at| player.point_of(at));
+    drag(&mut player, target, corner);
     let moved = draft(&player).board;
     assert_eq!(
         (moved.targets().collect::<Vec<_>>(), first.board.changes_to(&moved).count()),
         (vec![to], 2)
     );
     player.press("undo");
-    drag(&mut player, MIRROR, vec2(20.0, 400.0));
+    drag(&mut player, mirror, vec2(20.0, 400.0));
     assert_eq!((draft(&player).board[MIRROR], draft(&player).supply().total()), (Piece::Floor, 1));
     player.wait_until(|player| player.shows("Par 1, one solution"));
-    let (wall, point) = (player.control(WALL).area.center(), player.point_of(MIRROR));
-    player.hover(wall);
-    player.mouse(MouseButton::Left, ButtonState::Pressed);
-    player.hover(point);
-    player.frame();
-    player.mouse(MouseButton::Left, ButtonState::Released);
-    player.frame();
+    let wall = player.control(WALL).area.center();
+    drag(&mut player, wall, mirror);
     assert_eq!(draft(&player).board[MIRROR], Piece::Wall);
 }
 
