@@ -13,9 +13,13 @@ mod facade;
 mod game;
 mod progress;
 mod puzzle;
+mod questions;
 mod session;
 mod sharing;
+mod synth;
 mod text;
+#[cfg(all(feature = "worker", target_family = "wasm"))]
+mod worker;
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run_cli;

@@ -27,7 +27,7 @@ rm words
 
 build=build-$(find . -type f -exec cksum {} + | sort | cksum | cut -d ' ' -f 1)
 mv page "$build"
-mv lightbox.js lightbox_bg.wasm "$build"
+mv lightbox*.js lightbox*.wasm "$build"
 if [ -d snippets ]; then mv snippets "$build"; fi
 
 bytes=$(wc -c <"$build/lightbox_bg.wasm" | tr -d ' ')
@@ -35,7 +35,7 @@ files=$(find "$build" icons icon.svg manifest.webmanifest -type f ! -name '*.ftl
 # All at once, in place of each after the module that imports it.
 preloads=$(
     printf '<link rel="stylesheet" href="%s/style.css" />' "$build"
-    find "$build" -name '*.js' ! -name rescue.js -exec printf '<link rel="modulepreload" href="%s" />' {} +
+    find "$build" -name '*.js' ! -name rescue.js ! -name 'work*' -exec printf '<link rel="modulepreload" href="%s" />' {} +
 )
 for file in index.html service-worker.js; do
     sed -e "s|__BUILD__|$build|g" -e "s|__WASM_BYTES__|$bytes|" -e "s|__FILES__|$files|" \

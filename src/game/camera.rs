@@ -4,13 +4,17 @@ use bevy::camera::Hdr;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::post_process::bloom::{Bloom, BloomCompositeMode, BloomPrefilter};
 use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
+use wgpu_types::DeviceType;
 
 use super::phase::Phase;
-use super::platform::Capabilities;
+use super::platform::{Capabilities, Request};
+use super::rest::Motion;
 use super::saving::Progress;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_camera).add_systems(Phase::Finish, switch_bloom);
+    app.add_systems(Startup, (spawn_camera, spare_software_renderer))
+        .add_systems(Phase::Finish, switch_bloom.run_if(is_first_screen_drawn));
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -18,8 +22,22 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
+/// Without a GPU, bloom takes half of a frame's time.
+fn spare_software_renderer(
+    adapter: If<Res<RenderAdapterInfo>>,
+    mut platform: ResMut<Capabilities>,
+) {
+    platform.bloom_by_default &= adapter.device_type != DeviceType::Cpu;
+}
+
+/// The first screen does not wait for bloom's shaders.
+fn is_first_screen_drawn(mut requests: MessageReader<Request>, mut is_drawn: Local<bool>) -> bool {
+    *is_drawn |= requests.read().any(|request| *request == Request::Ready);
+    *is_drawn
+}
+
 fn switch_bloom(
-    mut commands: Commands,
+    (mut commands, mut motion): (Commands, ResMut<Motion>),
     (progress, platform): (Res<Progress>, Res<Capabilities>),
     window: Single<&Window>,
     camera: Single<(Entity, Has<Bloom>), With<Camera>>,
@@ -30,8 +48,9 @@ fn switch_bloom(
     match (progress.has_bloom(&platform) && !is_sliver, has_bloom) {
         (true, false) => _ = commands.entity(camera).insert((Hdr, bloom())),
         (false, true) => _ = commands.entity(camera).remove::<(Hdr, Bloom)>(),
-        _ => {}
+        _ => return,
     }
+    motion.stay_awake();
 }
 
 /// Only what is brighter than white blooms, so the pieces stay sharp.

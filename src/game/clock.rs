@@ -1,8 +1,9 @@
 //! The date and time of day where the player is.
 
 use bevy::prelude::*;
-use chrono::{Local, NaiveDate};
+use chrono::NaiveDate;
 
+use super::platform;
 use crate::progress::Moment;
 
 pub fn plugin(app: &mut App) {
@@ -15,7 +16,7 @@ pub struct Clock(pub Option<Moment>);
 
 impl Clock {
     pub fn now(&self) -> Moment {
-        self.0.unwrap_or_else(|| Local::now().fixed_offset())
+        self.0.unwrap_or_else(platform::now)
     }
 
     pub fn today(&self) -> NaiveDate {

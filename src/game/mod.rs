@@ -35,7 +35,6 @@ pub fn run_game() -> ExitCode {
         engine::EnginePlugins,
         game_plugin,
         platform::host_plugin,
-        sound::speaker_plugin,
     ));
     if app.insert_resource(engine::frames_on_demand()).run().is_success() {
         ExitCode::SUCCESS

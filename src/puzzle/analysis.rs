@@ -1,10 +1,12 @@
 //! Everything that a level's maker wants to know: its solutions, and the pieces that do nothing.
 
+use serde::{Deserialize, Serialize};
+
 use super::solver::idle_pieces;
 use super::work::Sliced;
 use super::{Findings, Level, Pos, Solver, Work};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
     pub findings: Findings,
     /// The idle pieces are in reading order. They are `None` if not proved, or if there is no par.

@@ -32,7 +32,7 @@ impl From<Pos> for (u8, u8) {
 }
 
 /// A heading is the way that light travels. The four are in clockwise order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Heading {
     Up,
     Right,

@@ -1,5 +1,7 @@
 //! Colours of light, and light on its way.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Heading, Pos};
 
 /// A hue is the colour of one beam.
@@ -61,7 +63,7 @@ impl FromIterator<Hue> for Hues {
 }
 
 /// A ray is light at one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Ray {
     pub at: Pos,
     pub heading: Heading,

@@ -1,11 +1,13 @@
 //! Finds what would disappoint whoever is sent some levels.
 
+use serde::{Deserialize, Serialize};
+
 use crate::puzzle::{Level, Solver, Work};
 
 /// The solver gets this many slices a level. One that takes longer gets the benefit of the doubt.
 const SLICES_A_LEVEL: u64 = 2_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Flaw {
     Unsolvable,
     SolvedFromTheStart,

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { DESKTOP, PHONE, announced, blockStorage, openGame, press, ready, saved, seen, setUp, storedOffline } from "./harness.js";
+import { DESKTOP, PHONE, announced, blockStorage, drop, openGame, press, ready, saved, seen, setUp, storedOffline } from "./harness.js";
 
 const brass = (r, g, b) => Math.max(Math.abs(r - 0xe6), Math.abs(g - 0xb4), Math.abs(b - 0x50)) < 8;
 const gold = (r, g, b) => r > 243 && Math.abs(g - 0xcf) < 12 && Math.abs(b - 0x4d) < 12;
@@ -63,12 +63,7 @@ test("level 1 is won by touch on a phone, offline, and the browser's Back goes a
 
 test("a mirror is placed and removed on a dropped level", async (t) => {
   const { page, errors } = await openGame(t, DESKTOP);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const data = new DataTransfer();
-    data.items.add(new File([text], "level.ron"));
-    return data;
-  }, `(name: "<b>Bend</b>", mirrors: 1, board: r". o .\n> . .\n. o .")`);
-  await page.dispatchEvent("#game", "drop", { dataTransfer });
+  await drop(page, `(name: "<b>Bend</b>", mirrors: 1, board: r". o .\n> . .\n. o .")`);
   await announced(page, "<b>Bend</b>");
   await page.mouse.click(320, 240);
   await announced(page, "1 of 2 targets lit");
@@ -259,6 +254,13 @@ test("a won Daily goes to the share sheet with its picture and its link", async 
   await press(page, "Share");
   const { text, type } = await (await page.waitForFunction(() => globalThis.shared)).jsonValue();
   assert.ok(type === "image/png" && text.includes(`${host.url}#daily=2027-01-04-2-`), text);
+});
+
+test("the credits hand over the dependencies' notices", async (t) => {
+  const { page } = await openGame(t);
+  for (const name of ["Settings", "Credits"]) await press(page, name);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Licences of the libraries")]);
+  assert.match(await readFile(await download.path(), "utf8"), /bevy_ecs/);
 });
 
 // The native tests hold the generator to the same boards.

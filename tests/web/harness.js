@@ -1,6 +1,5 @@
 // Opens the built game in Chromium, with WebGL drawn in software. Each test has its own host and profile.
 
-
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { CHROMIUM, FLAGS } from "./chromium.js";
@@ -17,7 +16,7 @@ const browser = await chromium.launch({
   executablePath: CHROMIUM,
   // Chromium will not start as root with its sandbox on.
   chromiumSandbox: process.getuid?.() !== 0,
-    args: FLAGS,
+  args: FLAGS,
 });
 after(() => browser.close());
 
@@ -71,6 +70,16 @@ export async function press(page, name) {
   await button.scrollIntoViewIfNeeded();
   await look(page);
   await button.click();
+}
+
+/** Drops a level's file on the game. */
+export async function drop(page, text) {
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "level.ron"));
+    return data;
+  }, text);
+  await page.dispatchEvent("#game", "drop", { dataTransfer });
 }
 
 /** Waits for the failure message and its reload button, and returns the message. */

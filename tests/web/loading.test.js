@@ -37,7 +37,7 @@ test("without WebGL 2 the page says so", async (t) => {
   assert.match(await failure(page), /needs WebGL 2/);
 });
 
-for (const file of ["main.js", "audio.js", "lightbox.js", "lightbox_bg.wasm"]) {
+for (const file of ["main.js", "audio.js", "lightbox.js", "lightbox_bg.wasm", "lightbox-worker_bg.wasm", "/worker.js"]) {
   test(`a missing ${file} is a failed download`, async (t) => {
     const { page, host } = await setUp(t);
     const { read } = host;
@@ -76,7 +76,11 @@ for (const [kind, attribute] of [
     const outer = `<link rel="icon" href="icon.svg"><iframe src="./" width="400" height="400" ${attribute}></iframe>`;
     host.read = (path) => (path === "outer.html" ? outer : read(path));
     await page.goto(`${host.url}outer.html`);
-    await ready(page.frames()[1]);
+    const frame = page.frames()[1];
+    await ready(frame);
+    // Only a search can make such a puzzle.
+    await press(frame, "Endless");
+    await frame.getByRole("button", { name: "Hint" }).waitFor();
     assert.deepEqual(errors, []);
   });
 }

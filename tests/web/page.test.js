@@ -197,43 +197,48 @@ test("midnight is reported", async (t) => {
   assert.deepEqual(await heard(page), [["Wake", ""]]);
 });
 
-test("a computation that pauses lets frames be drawn, and stops while the tab is hidden", async (t) => {
-  const { page } = await openPage(t);
-  await page.evaluate(async () => {
-    let drawn = false;
-    requestAnimationFrame(() => (drawn = true));
-    while (!drawn) await lightbox.pause();
+test("a search that never ends holds up no other, and can be cancelled", async (t) => {
+  const { page, errors } = await openPage(t);
+  const [answer, cancelled] = await page.evaluate(async () => {
+    const endless = lightbox.ask('{"GeneratePractice":{"technique":"owner","kind":"turn","difficulty":1,"seed":1}}');
+    const answer = await lightbox.ask('{"Solve":[{"name":"","stock":1,"board":"> .\\n# o"},2]}').answer;
+    endless.cancel();
+    return [JSON.parse(answer), await endless.answer];
   });
-  await setHidden(page, true);
-  await page.evaluate(async () => {
-    lightbox.pause().then(() => globalThis.heard.push(["resumed"]));
-    await new Promise((resolve) => setTimeout(resolve, 100));
-  });
-  assert.deepEqual(await heard(page), [["Visible", false]]);
-  await setHidden(page, false);
-  assert.deepEqual(await heard(page), [["Visible", true], ["resumed"]]);
+  assert.deepEqual([answer.par, cancelled, page.workers().length, errors], [1, undefined, 1, []]);
 });
 
-test("sound runs after a gesture, and rests in silence and in a hidden tab", async (t) => {
-  const { page } = await openPage(t);
-  const audio = await page.evaluateHandle(() => new AudioContext());
-  const becomes = (state) => page.waitForFunction(([audio, state]) => audio.state === state, [audio, state]);
-  await audio.evaluate((audio) => audio.resume());
-  await becomes("suspended");
-  await page.mouse.click(10, 10);
-  await becomes("running");
-  await becomes("suspended");
-  await page.evaluate(() => globalThis.ask("Sound", 1));
-  await becomes("running");
-  // Without its timer, only hiding can stop the sound.
+test("sound is heard after a gesture, and rests in silence and in a hidden tab", async (t) => {
+  const { page, errors } = await openPage(t);
   await page.evaluate(() => {
-    const real = setTimeout;
-    globalThis.setTimeout = () => 0;
-    globalThis.ask("Sound", 1);
-    globalThis.setTimeout = real;
+    const { connect } = AudioNode.prototype;
+    AudioNode.prototype.connect = function (destination) {
+      connect.call(this, (globalThis.ear ??= new AnalyserNode(this.context)));
+      return connect.call(this, destination);
+    };
   });
+  const becomes = (state) => page.waitForFunction((state) => globalThis.ear.context.state === state, state);
+  const sounds = (isWanted) =>
+    page.waitForFunction((isWanted) => {
+      const samples = new Float32Array(2048);
+      globalThis.ear?.getFloatTimeDomainData(samples);
+      return samples.some((sample) => Math.abs(sample) > 0.001) === isWanted;
+    }, isWanted);
+  const play = (kind, value) => page.evaluate(([kind, value]) => globalThis.ask(kind, value), [kind, value]);
+
+  await page.evaluate(() => lightbox.ask('{"FindFlaw":[]}').answer);
+  await page.mouse.click(10, 10);
+  await play("Effect", { cue: "Win", scale: "Dusk", volume: 1 });
+  await sounds(true);
+  await becomes("suspended");
+  const mood = { scale: "Sea", voices: 3, is_solved: false, volume: 1 };
+  for (const next of [mood, null, mood]) {
+    await play("Music", next);
+    await sounds(next !== null);
+  }
   await setHidden(page, true);
   await becomes("suspended");
+  assert.deepEqual(errors, []);
 });
 
 test("a gamepad wakes the game only while it is used", async (t) => {

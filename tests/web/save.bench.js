@@ -63,7 +63,7 @@ for (const years of [0, 3, 30]) {
       }),
     );
     const stored = await page.evaluate(() => Object.entries(localStorage).map(([key, text]) => `${key} ${text.length}`));
-        assert.doesNotMatch(stored.join(), /damaged/);
+    assert.doesNotMatch(stored.join(), /damaged/);
     t.diagnostic(`start ${start} ms, tap ${taps.sort((a, b) => a - b)[TAPS >> 1]} ms, hiding ${fold} ms; ${stored.join(", ")}`);
   });
 }

@@ -3,6 +3,7 @@
 //! `scripts/test` installs what these need. `LIGHTBOX_GAME` names another build to run.
 #![cfg(all(target_os = "linux", feature = "game"))]
 
+mod awake;
 mod process;
 mod screen;
 mod screen_reader;

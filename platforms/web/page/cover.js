@@ -7,6 +7,11 @@ import { word } from "./words.js";
 const progress = element("progress", HTMLProgressElement);
 const failure = element("failure", HTMLElement);
 
+/** It names the type itself, which not every host sends. @param {ReadableStream | null} bytes */
+export function compile(bytes) {
+  return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+}
+
 /**
  * Fetches the game and compiles it as it arrives, moving the progress bar. The bar's maximum is
  * stamped in at build time, because a compressing host's Content-Length is not the number of bytes
@@ -17,8 +22,7 @@ export async function download(url) {
   const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
   const [counted, compiled] = response.body.tee();
-  // With its own type, which not every host sends.
-  const module = WebAssembly.compileStreaming(new Response(compiled, { headers: { "Content-Type": "application/wasm" } }));
+  const module = compile(compiled);
   // A download that breaks off fails this too, and is the one to report.
   module.catch(() => {});
   let bytes = 0;

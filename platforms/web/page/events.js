@@ -1,4 +1,4 @@
-// Carries events to the game, and gives its long computations their turns.
+// Carries events to the game.
 
 /** @typedef {import("../messages").PageEvent} PageEvent */
 /** @typedef {(event: PageEvent) => void} Listener */
@@ -10,10 +10,6 @@ export let listen;
 /** @type {Promise<Listener>} */
 const listening = new Promise((resolve) => (listen = resolve));
 
-/** @type {(() => void)[]} */
-const paused = [];
-const turns = new MessageChannel();
-
 /**
  * Events wait for a listener, keep their order, and never arrive inside a call from the game.
  * @param {PageEvent} event
@@ -21,19 +17,6 @@ const turns = new MessageChannel();
 export function send(event) {
   listening.then((listener) => listener(event));
 }
-
-/**
- * Resolves in a later task of a visible tab. A message, unlike a timeout, has no least delay.
- * @returns {Promise<void>}
- */
-export function pause() {
-  turns.port2.postMessage(null);
-  return new Promise((resolve) => paused.push(resolve));
-}
-
-turns.port1.onmessage = () => {
-  if (!document.hidden) paused.splice(0).forEach((resume) => resume());
-};
 
 let today = new Date().toDateString();
 let datePoll = 0;
@@ -52,7 +35,6 @@ function watchDateWhileVisible() {
 
 watchDateWhileVisible();
 document.addEventListener("visibilitychange", () => {
-    turns.port2.postMessage(null);
   checkDate();
   watchDateWhileVisible();
 });

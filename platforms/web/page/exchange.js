@@ -59,8 +59,13 @@ export function offerReload() {
 /** @param {string} name @param {Uint8Array<ArrayBuffer>} contents */
 export function saveFile(name, contents) {
   const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  saveFrom(href, name);
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+}
+
+/** @param {string} href */
+export function saveFrom(href, name = href) {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
 /**

@@ -1,18 +1,20 @@
 // Defines `lightbox`, through which the game and the page exchange messages, then downloads and starts the game.
 
 import { home, linkAddress } from "./address.js";
-import { sounding } from "./audio.js";
+import { directMusic, playEffect } from "./audio.js";
 import { stayAwake } from "./awake.js";
 import { keepWithinTextureLimit, setFullscreen } from "./canvas.js";
+import { loadCore } from "./core.js";
 import { download, reveal, showFailure } from "./cover.js";
 import { canvas } from "./elements.js";
-import { listen, pause, send } from "./events.js";
-import { copy, openFile, paste, saveFile, share } from "./exchange.js";
+import { listen, send } from "./events.js";
+import { copy, openFile, paste, saveFile, saveFrom, share } from "./exchange.js";
 import "./forwarding.js";
 import "./frames.js";
 import { followHistory, setCanGoBack } from "./history.js";
 import "./input.js";
 import { fetchLanguage, fetchLargeFont, sendDailies, sendLanguage } from "./on-demand.js";
+import { ask } from "./questions.js";
 import { announce } from "./speech.js";
 import { showElements } from "./widgets.js";
 import { keepStorage } from "./storage.js";
@@ -42,7 +44,7 @@ const lightbox = {
     };
   },
   serve,
-  pause,
+  ask,
 };
 
 /** @param {import("../messages").Request} request */
@@ -80,6 +82,8 @@ function serve(request) {
       return paste();
     case "SaveFile":
       return saveFile(request.value.name, request.value.contents);
+    case "Notices":
+      return saveFrom("LICENSE-dependencies.txt");
     case "OpenFile":
       return openFile();
     case "CanGoBack":
@@ -88,8 +92,10 @@ function serve(request) {
       return setFullscreen(request.value);
     case "StayAwake":
       return stayAwake(1000 * request.value);
-    case "Sound":
-      return sounding(1000 * request.value);
+    case "Effect":
+      return playEffect(request.value);
+    case "Music":
+      return directMusic(request.value);
     default:
       // The type check fails here on a request that has no case.
       return /** @satisfies {never} */ (request);
@@ -124,6 +130,8 @@ async function start() {
     download(new URL("lightbox_bg.wasm", import.meta.url)),
   ]).catch(() => []);
   if (!wasm) return showFailure();
+  // The connection is idle while the game starts.
+  loadCore();
   await bindings.default({ module_or_path: await wasm.module });
 }
 

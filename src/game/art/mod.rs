@@ -26,7 +26,7 @@ pub use part::{Part, PartMotion, slant};
 pub use postcard::{Postcard, beat_sign};
 pub use raster::{linear, opaque_image, points};
 pub use shapes::{
-    Glow, Object, PATTERN_TEXELS, PATTERN_WIDTH, Room, Shape, Sign, sprite, stretched,
+    Glow, Object, PATTERN_TEXELS, PATTERN_WIDTH, Room, Shape, Sign, TILE_TEXELS, sprite, stretched,
 };
 pub use theme::glow;
 

@@ -13,8 +13,7 @@ pub struct Texel {
 }
 
 /// Makes a texture with mipmaps, so that it is crisp at any size. The sides are powers of two.
-/// A texture that is wider than it is high repeats sideways.
-pub fn rasterise(size: UVec2, texel_at: &dyn Fn(Vec2) -> Texel) -> Image {
+pub fn rasterise(size: UVec2, repeats: BVec2, texel_at: &dyn Fn(Vec2) -> Texel) -> Image {
     let position =
         |at: UVec2| ((at.as_vec2() + 0.5) / size.as_vec2() * 2.0 - 1.0) * vec2(1.0, -1.0);
     let mut level: Vec<Texel> = points(size).map(|at| texel_at(position(at))).collect();
@@ -29,10 +28,11 @@ pub fn rasterise(size: UVec2, texel_at: &dyn Fn(Vec2) -> Texel) -> Image {
     }
     let mut image = image(size, data);
     image.texture_descriptor.mip_level_count = size.y.ilog2() + 1;
-    let address_mode_u =
-        if size.x > size.y { ImageAddressMode::Repeat } else { ImageAddressMode::ClampToEdge };
+    let mode =
+        |repeats| if repeats { ImageAddressMode::Repeat } else { ImageAddressMode::ClampToEdge };
     image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
-        address_mode_u,
+        address_mode_u: mode(repeats.x),
+        address_mode_v: mode(repeats.y),
         ..ImageSamplerDescriptor::linear()
     });
     image

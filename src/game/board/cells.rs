@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{BoardRoot, Scene, Stage, UpdateCells, z};
-use crate::game::art::{Room, cell_centre, sprite};
+use crate::game::art::cell_centre;
 use crate::game::phase::Phase;
 use crate::puzzle::{Piece, Pos};
 
@@ -16,6 +16,7 @@ pub fn plugin(app: &mut App) {
 
 /// A cell is a square of the board. The piece on it, if any, is its only child.
 #[derive(Component)]
+#[require(Visibility)]
 pub struct Cell {
     pub at: Pos,
     pub piece: Piece,
@@ -69,8 +70,8 @@ fn spawn_board(
     let root = commands.spawn(BoardRoot { size, theme }).id();
     for (at, piece) in board.cells() {
         let place = Transform::from_translation(cell_centre(board, at).extend(z::TILES));
-        let floor = sprite(Room::Floor(theme), theme.line(), 1.0);
-        let cell = commands.spawn((Cell { at, piece }, floor, place, ChildOf(root))).id();
+
+        let cell = commands.spawn((Cell { at, piece }, place, ChildOf(root))).id();
         spawn_piece(&mut commands, cell, piece);
     }
     stage.set_changed();

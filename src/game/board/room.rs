@@ -9,7 +9,7 @@ use bevy_tweening::Lens;
 use super::inspection::Inspection;
 use super::light::DrawnBeams;
 use super::{BoardRoot, Light, Stage, UpdateLooks, z};
-use crate::game::art::{LightMap, Room, board_size, sprite, stretched};
+use crate::game::art::{LightMap, Room, TILE_TEXELS, board_size, sprite, stretched};
 use crate::game::phase::Phase;
 use crate::game::rest::Motion;
 use crate::puzzle::pack::Theme;
@@ -75,6 +75,11 @@ fn spawn_box(mut commands: Commands, stage: Res<Stage>, root: Single<Entity, Add
             floor,
             at(Vec2::ZERO, z::FLOOR),
         ));
+        let tiles = Sprite {
+            rect: Some(Rect::from_corners(Vec2::ZERO, size * TILE_TEXELS as f32)),
+            ..stretched(Room::Floor(scene.theme), scene.theme.line(), size)
+        };
+        board.spawn((tiles, at(Vec2::ZERO, z::TILES)));
         // From the top, anticlockwise.
         for (side, shade) in [1.5, 1.1, 0.5, 0.7].into_iter().enumerate() {
             let turn = Rot2::radians(side as f32 * FRAC_PI_2);

@@ -1,6 +1,7 @@
 //! The board for screen readers: a grid whose cells say what they hold and what light enters.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use bevy::a11y::{AccessibilityNode, AccessibilitySystems};
 use bevy::ecs::system::SystemParam;
@@ -14,13 +15,15 @@ use super::scene::Reason;
 use super::{Framing, Light, Scene, Stage};
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
-use crate::game::ui::{Action, CellNames, Focus, GridCell, Handler, Layers, Shortcut, Widget};
+use crate::game::ui::{Action, Focus, Grid, GridCell, Handler, Layers, Shortcut, Widget};
 use crate::puzzle::{Heading, Hue, Piece, Pos, Ray, Trace};
 use crate::session::CellAction;
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    let has_changed = resource_changed::<Stage>.or_else(resource_changed::<Light>);
+    let lacks_focus = |cells: Res<SpokenCells>, focus: Res<Focus>| !cells.0.has(focus.cell);
+    let has_changed =
+        resource_changed::<Stage>.or_else(resource_changed::<Light>).or_else(lacks_focus);
     app.init_resource::<SpokenCells>()
         .add_systems(Phase::React, name_cells.run_if(has_changed))
         .add_observer(read_beam)
@@ -38,15 +41,17 @@ pub struct BoardView<'w> {
     cells: Res<'w, SpokenCells>,
 }
 
-/// The cells are named when the board changes: a large one has too many to name in every frame.
+/// The cells are named when the board changes, because that is too slow for every frame.
 #[derive(Resource, Default)]
-struct SpokenCells(CellNames);
+struct SpokenCells(Arc<Grid>);
 
-fn name_cells(stage: Res<Stage>, light: Res<Light>, mut cells: ResMut<SpokenCells>) {
+fn name_cells(
+    (stage, light): (Res<Stage>, Res<Light>),
+    focus: Res<Focus>,
+    mut cells: ResMut<SpokenCells>,
+) {
     let Some((scene, trace)) = stage.0.as_ref().zip(light.0.as_ref()) else { return };
-    let row =
-        |y| (0..scene.board.width()).map(|x| describe_cell(scene, trace, Pos::new(x, y))).collect();
-    cells.0 = CellNames::new((0..scene.board.height()).map(row).collect());
+    cells.0 = Grid::around(focus.cell, &scene.board, |at| describe_cell(scene, trace, at)).into();
 }
 
 impl BoardView<'_> {

@@ -6,6 +6,7 @@ use parley::fontique::Blob;
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::pack::SharedPack;
+use crate::synth::{Effect, Mood};
 use crate::text::Phrase;
 
 /// The game sends these to the platform.
@@ -35,6 +36,8 @@ pub enum Request {
     },
     /// It is answered with `File`.
     OpenFile,
+    /// It hands the player the dependencies' notices.
+    Notices,
     Announce(String),
     /// Says whether the screen has a way back.
     CanGoBack(bool),
@@ -49,8 +52,9 @@ pub enum Request {
     /// It is answered with `LargeFont`.
     LargeFont,
     Fullscreen(bool),
-    /// A sound is about to play, for at most this many seconds.
-    Sound(f32),
+    Effect(#[cfg_attr(test, ts(type = "unknown"))] Effect),
+    /// It starts the music if that is not playing. Without a mood, it stops it.
+    Music(#[cfg_attr(test, ts(type = "unknown"))] Option<Mood>),
     /// The screen is to stay on for this many seconds from now, in place of what was asked before.
     StayAwake(f32),
     /// There is now something saved that the player would miss.
@@ -83,8 +87,6 @@ pub enum Incoming {
     Folder(Result<SharedPack, Phrase>),
     /// Says whether the text reached the clipboard.
     Copied(bool),
-    /// The system has stopped the game's sound, as for a phone call.
-    SoundInterrupted,
     /// The browser's Back button has been pressed.
     Back,
     /// Another copy of the game may have saved.

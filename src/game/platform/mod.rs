@@ -1,5 +1,7 @@
 //! Everything that differs between desktop, web and phones, behind two kinds of message.
 
+#[cfg(not(target_family = "wasm"))]
+mod awake;
 #[cfg(any(test, target_family = "wasm"))]
 pub mod dom;
 #[cfg(not(any(target_family = "wasm", target_os = "android", target_os = "ios")))]
@@ -16,6 +18,8 @@ mod messages;
 mod native;
 #[cfg(any(test, target_family = "wasm"))]
 pub mod page;
+#[cfg(not(target_family = "wasm"))]
+mod speaker;
 
 use std::sync::{Arc, Mutex};
 
@@ -23,8 +27,10 @@ use bevy::ecs::world::CommandQueue;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
-pub use host::{host_plugin, log_plugin, pause, prepare, primary_window, text_input_plugin};
+pub use host::{answer, host_plugin, log_plugin, prepare, primary_window, text_input_plugin};
 
+#[cfg(target_os = "ios")]
+pub use host::system::now;
 pub use messages::{Fetched, Incoming, Request};
 
 use super::phase::Phase;
@@ -44,6 +50,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(Phase::Receive, (deliver_mail, follow_system).chain());
     #[cfg(not(target_family = "wasm"))]
     app.add_systems(PostUpdate, native::serve_built_in_files);
+}
+
+#[cfg(not(target_os = "ios"))]
+pub fn now() -> crate::progress::Moment {
+    chrono::Local::now().fixed_offset()
 }
 
 /// The platform puts it in, and the game takes it out at its start.

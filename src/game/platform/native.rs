@@ -1,21 +1,41 @@
 //! What the desktop and phones share.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use bevy::tasks::futures_lite::future::yield_now;
 use bevy_picking::events::{Pointer, Release};
-use chrono::Local;
-use parley::fontique::Blob;
 
-pub use bevy::tasks::futures_lite::future::yield_now as pause;
+use parley::fontique::Blob;
 
 use super::{Incoming, Request, Waker};
 use crate::daily;
+use crate::puzzle::Work;
+use crate::questions::Question;
 use crate::text::language;
+
+/// A job works for this long before it lets another have the thread, or can be cancelled.
+const TURN: Duration = Duration::from_millis(5);
 
 /// The system reads it from the program's file only when it is used.
 static LARGE_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/large.ttf"));
+
+/// The notices are in the program, because `cargo install` leaves no file beside it.
+pub static NOTICES: &str = include_str!("../../../assets/LICENSE-dependencies.txt");
+
+pub async fn answer<Q: Question>(question: Q) -> Q::Answer {
+    let mut work = question.work();
+    loop {
+        let turn = Instant::now();
+        while turn.elapsed() < TURN {
+            if let Some(answer) = work.advance() {
+                return answer;
+            }
+        }
+        yield_now().await;
+    }
+}
 
 pub fn system_languages() -> Vec<String> {
     sys_locale::get_locales().collect()
@@ -56,10 +76,10 @@ pub fn log_plugin(app: &mut App) {
 pub fn watch_date(waker: Res<Waker>) {
     let waker = waker.clone();
     std::thread::spawn(move || {
-        let mut last = Local::now().date_naive();
+        let mut last = super::now().date_naive();
         loop {
             std::thread::sleep(Duration::from_secs(2));
-            let today = Local::now().date_naive();
+            let today = super::now().date_naive();
             if std::mem::replace(&mut last, today) != today {
                 waker.wake();
             }

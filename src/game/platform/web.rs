@@ -12,15 +12,26 @@ use wasm_bindgen::prelude::*;
 use super::page::{Browser, PageEvent};
 use super::{Capabilities, OpenedSave, Request, Waker, dom};
 use crate::progress::{Packed, TextStore};
+use crate::questions::{AnyQuestion, Question};
 
-#[wasm_bindgen(js_namespace = lightbox)]
+#[wasm_bindgen]
 extern "C" {
     /// Takes a listener for `PageEvent`s, and gives a `Browser`.
+    #[wasm_bindgen(js_namespace = lightbox)]
     fn connect(listener: &JsValue) -> JsValue;
     /// Takes a `Request`.
+    #[wasm_bindgen(js_namespace = lightbox)]
     fn serve(request: JsValue);
-    #[wasm_bindgen(js_name = pause)]
-    fn next_task() -> js_sys::Promise;
+    /// Sends the worker a question, as JSON.
+    #[wasm_bindgen(js_namespace = lightbox)]
+    fn ask(question: &str) -> Asked;
+
+    type Asked;
+    /// It gives the answer as JSON.
+    #[wasm_bindgen(method, getter)]
+    fn answer(this: &Asked) -> js_sys::Promise;
+    #[wasm_bindgen(method)]
+    fn cancel(this: &Asked);
 }
 
 fn send(request: &Request) {
@@ -50,9 +61,28 @@ pub fn primary_window() -> Window {
     }
 }
 
-/// Lets the browser draw. It lasts for as long as the tab is hidden.
-pub async fn pause() {
-    wasm_bindgen_futures::JsFuture::from(next_task()).await.ok();
+/// Dropping it stops the worker's search.
+struct Search(Asked);
+
+impl Drop for Search {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+pub async fn answer<Q: Question>(question: Q) -> Q::Answer {
+    let answer = async {
+        let search = Search(ask(&serde_json::to_string::<AnyQuestion>(&question.into())?));
+        let text = wasm_bindgen_futures::JsFuture::from(search.0.answer()).await;
+        serde_json::from_str(&text.ok().and_then(|it| it.as_string()).unwrap_or_default())
+    };
+    match answer.await {
+        Ok(answer) => answer,
+        Err(error) => {
+            send(&Request::Fail(error.to_string()));
+            std::future::pending().await
+        }
+    }
 }
 
 /// Languages are fetched when they are first used.

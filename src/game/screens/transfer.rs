@@ -14,8 +14,9 @@ use crate::game::saving::Progress;
 use crate::game::ui::Shortcut;
 use crate::puzzle::Level;
 use crate::puzzle::pack::SharedPack;
+use crate::questions::FindFlaw;
 use crate::sharing::{
-    Flaw, FlawSearch, export_level_code, export_level_file, export_pack_code, export_pack_file,
+    Flaw, export_level_code, export_level_file, export_pack_code, export_pack_file,
     export_progress_code, export_progress_file, level_file_name, pack_file_name,
 };
 use crate::text::{Phrase, say};
@@ -129,8 +130,7 @@ fn look_for_flaws(transfer: On<Transfer>, mut commands: Commands, waker: Res<Wak
         Transfer::SharePack(pack) | Transfer::SavePack(pack) => (pack.levels.clone(), true),
         _ => return,
     };
-    commands
-        .insert_resource(Vetting { is_pack, search: Job::start(FlawSearch::new(levels), &waker) });
+    commands.insert_resource(Vetting { is_pack, search: Job::start(FindFlaw(levels), &waker) });
 }
 
 fn warn_of_flaw(mut commands: Commands, vetting: If<Res<Vetting>>) {

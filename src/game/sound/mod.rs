@@ -1,30 +1,23 @@
 //! Sound: what is played when, without ever piling up.
 
 mod soundtrack;
-mod speaker;
-mod synth;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use rodio::ChannelCount;
-use rodio::buffer::SamplesBuffer;
 
 #[cfg(test)]
 pub use soundtrack::Soundtrack;
-pub use speaker::speaker_plugin;
-pub use synth::Cue;
 
 use super::board::{
     GateMoved, LaserTurned, LevelSolved, Light, MirrorRotated, PiecePlaced, PieceRemoved, Refused,
     Surroundings, TargetLit,
 };
 use super::phase::Phase;
-use super::platform::{Incoming, Request};
+use super::platform::Request;
 use super::saving::Progress;
-use crate::puzzle::pack::Theme;
-use speaker::Speaker;
-use synth::{SAMPLE_RATE, Scale};
+pub use crate::synth::Cue;
+use crate::synth::Effect;
 
 /// Together with the synthesiser's peak, this keeps the sum from clipping.
 const MOST_VOICES: usize = 4;
@@ -39,30 +32,16 @@ pub fn plugin(app: &mut App) {
 
 impl Message for Cue {}
 
-fn scale_of(theme: Theme) -> Scale {
-    match theme {
-        Theme::Classic => Scale::CLASSIC,
-        Theme::Spectrum => Scale::SPECTRUM,
-        Theme::Dusk => Scale::DUSK,
-        Theme::Slate => Scale::SLATE,
-        Theme::Brass => Scale::BRASS,
-        Theme::Sea => Scale::SEA,
-        Theme::Circuit => Scale::CIRCUIT,
-        Theme::Night => Scale::NIGHT,
-    }
-}
-
 /// Gives the factor on the samples for a volume in tenths.
 fn gain(volume: u8) -> f32 {
     (f32::from(volume) / 10.0).powf(1.5)
 }
 
+/// It stands for an effect for as long as that sounds.
 #[derive(Component)]
 pub struct Voice {
     pub cue: Cue,
     started: Duration,
-    /// Dropping it ends the sound.
-    _player: rodio::Player,
 }
 
 fn cue_board_sounds(
@@ -96,19 +75,10 @@ fn cue_board_sounds(
     cues.write_batch(happened.into_iter().filter(|&(count, _)| count > 0).map(|(_, cue)| cue));
 }
 
-/// Goes by the clock, because without a sound device nothing ever finishes playing.
-fn end_voices(
-    mut commands: Commands,
-    time: Res<Time<Real>>,
-    mut incoming: MessageReader<Incoming>,
-    voices: Query<(Entity, &Voice)>,
-) {
-    let is_hidden = incoming.read().filter(|event| matches!(event, Incoming::Hidden)).count() > 0;
+fn end_voices(mut commands: Commands, time: Res<Time<Real>>, voices: Query<(Entity, &Voice)>) {
     for (entity, voice) in &voices {
         // The slack covers the device's own delay, and the time that it takes to open.
-        if is_hidden
-            || time.elapsed() > voice.started + voice.cue.length() + Duration::from_millis(300)
-        {
+        if time.elapsed() > voice.started + voice.cue.length() + Duration::from_millis(300) {
             commands.entity(entity).despawn();
         }
     }
@@ -117,7 +87,7 @@ fn end_voices(
 fn play_cues(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
-    (speaker, progress, time): (Option<Res<Speaker>>, Res<Progress>, Res<Time<Real>>),
+    (progress, time): (Res<Progress>, Res<Time<Real>>),
     (voices, surroundings): (Query<&Voice>, Res<Surroundings>),
 ) {
     let cues: Vec<Cue> = cues.read().copied().collect();
@@ -140,14 +110,8 @@ fn play_cues(
             continue;
         }
         playing += 1;
-        let (player, output) = rodio::Player::new();
-        player.set_volume(gain(settings.volume));
-        let samples = cue.samples(scale_of(surroundings.0));
-        player.append(SamplesBuffer::new(ChannelCount::MIN, SAMPLE_RATE, samples));
-        if let Some(speaker) = &speaker {
-            speaker.play(output);
-        }
-        commands.spawn(Voice { cue, started: time.elapsed(), _player: player });
-        commands.write_message(Request::Sound(cue.length().as_secs_f32()));
+        let (scale, volume) = (surroundings.0.into(), gain(settings.volume));
+        commands.spawn(Voice { cue, started: time.elapsed() });
+        commands.write_message(Request::Effect(Effect { cue, scale, volume }));
     }
 }

@@ -4,15 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::speaker::Speaker;
-use super::synth::{Conductor, Mood, Music};
-use super::{gain, scale_of};
+use super::gain;
 use crate::game::board::{Light, Stage, Surroundings};
-use crate::game::clock::Clock;
+
 use crate::game::phase::Phase;
 use crate::game::platform::{Incoming, Request};
 use crate::game::saving::Progress;
 use crate::game::ui::Actions;
+use crate::synth::Mood;
 
 /// The music fades by itself a minute after it was last told a mood, and is over by this time.
 const LONGEST_PLAY: Duration = Duration::from_secs(67);
@@ -23,13 +22,13 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Soundtrack {
-    conductor: Option<Conductor>,
     /// The music was last told this mood. It is `None` once the music has been stopped.
     pub mood: Option<Mood>,
+    told_at: Duration,
 }
 
 fn conduct(
-    (mut soundtrack, speaker, clock): (ResMut<Soundtrack>, Option<Res<Speaker>>, Res<Clock>),
+    (mut soundtrack, time): (ResMut<Soundtrack>, Res<Time<Real>>),
     (light, surroundings): (Res<Light>, Res<Surroundings>),
     (progress, actions): (Res<Progress>, Res<Actions>),
     (window, stage): (Single<&Window>, Res<Stage>),
@@ -38,26 +37,17 @@ fn conduct(
     let is_hidden = incoming.read().filter(|event| matches!(event, Incoming::Hidden)).count() > 0;
     let volume = if progress.settings().muted { 0 } else { progress.settings().music_volume };
     if is_hidden || !window.focused || volume == 0 {
-        std::mem::take(&mut *soundtrack).conductor.iter().for_each(Conductor::stop);
+        requests.write_batch(soundtrack.mood.take().map(|_| Request::Music(None)));
         return;
     }
     let trace = light.0.as_ref().filter(|_| stage.0.is_some());
     let voices = trace.map_or(0, |trace| trace.lit_targets().len());
     let is_solved = voices > 0 && trace.is_some_and(|trace| trace.is_solved());
-    let mood = Mood { scale: scale_of(surroundings.0), voices, is_solved, volume: gain(volume) };
-    soundtrack.conductor.take_if(|conductor| conductor.has_ended());
+    let mood = Mood { scale: surroundings.0.into(), voices, is_solved, volume: gain(volume) };
+    let playing = soundtrack.mood.filter(|_| time.elapsed() - soundtrack.told_at < LONGEST_PLAY);
     // Only the player starts it, as a browser demands.
-    if actions.has_run() && soundtrack.conductor.is_none() {
-        let (music, conductor) = Music::new(clock.now().timestamp_micros().unsigned_abs());
-        if let Some(speaker) = speaker {
-            speaker.play(music);
-        }
-        soundtrack.conductor = Some(conductor);
-    }
-    let is_news = actions.has_run() || soundtrack.mood != Some(mood);
-    if let Some(conductor) = soundtrack.conductor.as_ref().filter(|_| is_news) {
-        conductor.set(mood);
-        soundtrack.mood = Some(mood);
-        requests.write(Request::Sound(LONGEST_PLAY.as_secs_f32()));
+    if actions.has_run() || playing.is_some_and(|playing| playing != mood) {
+        *soundtrack = Soundtrack { mood: Some(mood), told_at: time.elapsed() };
+        requests.write(Request::Music(Some(mood)));
     }
 }

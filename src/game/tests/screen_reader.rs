@@ -11,6 +11,7 @@ use crate::game::platform::dom::{self, Element, ElementRole};
 use crate::game::platform::page::{ElementAction, PageEvent};
 use crate::game::screens::PlayState;
 use crate::game::screens::{Editor, Screen};
+use crate::game::ui::Focus;
 use crate::puzzle::Pos;
 use crate::puzzle::testing::level;
 use crate::text::say;
@@ -209,4 +210,30 @@ fn a_page_tells_a_keyboard_user_how_to_leave() {
     player.key(Key::Tab);
     player.frame();
     assert!(player.shows("To leave the game"));
+}
+
+#[test]
+fn on_a_large_board_the_named_cells_follow_the_focus() {
+    let tokens = (0..800).map(|at| {
+        if at == 0 {
+            ">"
+        } else if at == 799 {
+            "o"
+        } else {
+            "."
+        }
+    });
+    let rows = tokens.collect::<Vec<_>>().chunks(40).map(|row| row.join(" ")).collect::<Vec<_>>();
+    let large = level(&rows.join("\n"), 1);
+    let mut player = Player::playing(&large);
+    for (key, count) in [(Key::ArrowRight, 39), (Key::ArrowDown, 19), (Key::ArrowLeft, 39)] {
+        for _ in 0..count {
+            player.key(key.clone());
+            let Pos { x, y } = player.resource::<Focus>().cell;
+            let name = player.focused_name().to_lowercase();
+            assert!(name.contains(&format!("column {}, row {}:", x + 1, y + 1)), "{name}");
+        }
+    }
+    assert_eq!(player.resource::<Focus>().cell.y, 19);
+    assert_eq!(player.elements().iter().filter(|it| it.role == ElementRole::Cell).count(), 256);
 }

@@ -75,5 +75,5 @@ fn frames_without_input_do_not_keep_the_music_going() {
     player.press("play");
     player.requests.clear();
     player.rest();
-    assert!(!player.requests.iter().any(|request| matches!(request, Request::Sound(_))));
+    assert!(!player.requests.iter().any(|request| matches!(request, Request::Music(_))));
 }

@@ -4,6 +4,7 @@ use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
 use super::action::Control;
+use super::grid::GridCell;
 use super::layers::Layers;
 use super::palette;
 use crate::game::phase::Phase;
@@ -44,13 +45,13 @@ fn keep_focus(mut focus: ResMut<Focus>, mut layers: ResMut<Layers>) {
 
 fn tell_engine(
     (focus, layers): (Res<Focus>, Res<Layers>),
-    children: Query<&Children>,
+    (children, cells): (Query<&Children>, Query<&GridCell>),
     mut input_focus: ResMut<InputFocus>,
 ) {
-    let child = |parent, index: u8| children.get(parent).ok()?.get(usize::from(index)).copied();
+    let has_focus = |&entity: &Entity| cells.get(entity).is_ok_and(|cell| cell.0 == focus.cell);
     let focused = match layers.focus() {
         Some(board) if Some(board) == layers.board() => {
-            child(board, focus.cell.y).and_then(|row| child(row, focus.cell.x))
+            children.iter_descendants(board).find(has_focus)
         }
         control => control,
     };

@@ -8,6 +8,7 @@ mod composites;
 mod content;
 mod field;
 mod focus;
+mod grid;
 mod layers;
 mod layout;
 mod painting;
@@ -29,9 +30,9 @@ pub use action::{Action, Actions, Control, Draggable, Handler, NewMeaning, Short
 pub use banner::Banner;
 pub use button::{Button, Emphasis, Pointing};
 pub use canvas::{BoardLayout, Canvas, Page};
-pub use content::GridCell;
 pub use field::{Field, TextLimit};
 pub use focus::Focus;
+pub use grid::{Grid, GridCell};
 pub use layers::{FADE_HEIGHT, Layers};
 pub use layout::{column, grid, placed, row, square, stretching, wrapping};
 pub use painting::Painting;
@@ -39,7 +40,7 @@ pub use reconciler::Tree;
 pub use scroll::Scrolling;
 pub use typography::Style;
 pub use viewport::Viewport;
-pub use widget::{CellNames, Widget};
+pub use widget::Widget;
 #[cfg(test)]
 pub use word_fit::has_broken_word;
 

@@ -6,6 +6,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::action::{Action, Control, Handler, Shortcut};
+use super::grid::Grid;
 use super::painting::Painting;
 use super::semantics::Semantics;
 use crate::game::art::Shape;
@@ -58,11 +59,8 @@ pub(super) enum Content {
     },
     Scroller,
     ScrollThumb,
-    Board(CellNames),
+    Board(Arc<Grid>),
 }
-
-/// It holds what a screen reader calls each cell of a board, row by row.
-pub type CellNames = Arc<Vec<Vec<Phrase>>>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Font {
@@ -89,16 +87,15 @@ impl Widget {
     }
 
     /// Makes a grid of named cells. The board itself is drawn behind it.
-    pub fn board(name: Phrase, cells: CellNames, handler: Handler<CellAction>) -> Self {
-        let mut board = Self { content: Content::Board(cells), ..default() };
+    pub fn board(name: Phrase, grid: Arc<Grid>, handler: Handler<CellAction>) -> Self {
+        let mut board = Self { content: Content::Board(grid), ..default() };
         board.key("board").role(Role::Grid, name).control = Some(Control::Board(handler));
         board
     }
 
     /// Gives the width of a board, divided by its height.
     pub(super) fn aspect(&self) -> f32 {
-        let Content::Board(rows) = &self.content else { return 1.0 };
-        rows.first().map_or(1.0, |row| row.len() as f32 / rows.len() as f32)
+        if let Content::Board(grid) = &self.content { grid.aspect } else { 1.0 }
     }
 
     /// Adds a child, and returns it.

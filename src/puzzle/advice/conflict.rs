@@ -1,6 +1,7 @@
 //! Finds the fewest targets and sensors of an unsolvable level that cannot be met together.
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use crate::puzzle::work::{Sliced, within};
 use crate::puzzle::{Level, MAX_STOCK, Piece, Pos, Solver};
@@ -11,7 +12,7 @@ const SLICES: u64 = 150;
 const MOST_SETS: usize = 300;
 const MOST_MORE_MIRRORS: u8 = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Conflict {
     pub clues: Vec<Pos>,
     /// With this many more mirrors in the stock, they could all be met.

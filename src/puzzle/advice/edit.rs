@@ -1,8 +1,10 @@
 //! The single edits that can be suggested, and what each does to a level and to its solution.
 
+use serde::{Deserialize, Serialize};
+
 use crate::puzzle::{Board, Change, Hue, Hues, Level, Piece, Pos, Trace};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edit {
     Add(Change),
     Remove(Pos),

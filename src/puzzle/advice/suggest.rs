@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::scramble::{Means, scramble};
 use super::{Edit, MOST_COUNTED};
@@ -17,7 +18,7 @@ const SLICES: [u64; 2] = [600, 6_000];
 /// One proof, or the reasoning through one level, gets no more slices than this.
 const SLICES_EACH: u64 = 300;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
     /// The board is lit as it stands, and is to become a puzzle.
     Puzzle,
@@ -28,7 +29,7 @@ pub enum Aim {
     Tidy,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suggestion {
     pub edit: Edit,
     /// It states its proved par.

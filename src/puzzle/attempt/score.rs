@@ -31,7 +31,7 @@ impl Attempt {
         self.moves() <= par && !(had_help || has_restarted || self.notes.has_gone_back)
     }
 
-    /// Says whether a hint has gone past its first press, which allows two stars at most.
+    /// Says whether a hint has made a move, which allows two stars at most.
     pub fn is_capped(&self) -> bool {
         self.history.hinted
     }

@@ -1,15 +1,17 @@
 //! All the steps of a level, and what they say about it.
 
+use serde::{Deserialize, Serialize};
+
 use super::step::{Step, most_effort};
 use crate::puzzle::{Board, Pos, Supply};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
     pub steps: Vec<Step>,
     pub ending: Ending,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     /// The steps settle enough to solve the level.
     Complete,

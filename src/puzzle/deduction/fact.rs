@@ -1,8 +1,10 @@
 //! What a step can conclude about beams and budgets, without settling a cell.
 
+use serde::{Deserialize, Serialize};
+
 use crate::puzzle::{Heading, Hue, Piece, Pos};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Fact {
     /// There are at least this many changes. With a colour, only those that it meets count. The
     /// price is written by this target.

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::knowledge::Knowledge;
 use crate::puzzle::light::{Beam, Choice, NodeId};
 use crate::puzzle::{Change, Heading, Pos, Ray};
 
 /// Each ray enters its cell.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Picture {
     /// The sentence speaks of these targets and sensors.
     pub clues: BTreeSet<Pos>,
@@ -27,7 +29,7 @@ pub struct Picture {
 }
 
 /// A case is some light, with the changes that it needs.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Case {
     pub light: BTreeSet<Ray>,
     pub pieces: BTreeSet<Change>,

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::fact::Fact;
 use super::picture::Picture;
 use crate::puzzle::as_text::serde_as_text;
@@ -15,7 +17,7 @@ pub const MOST_PREMISES: usize = 3;
 /// A step of grade 1 to 4 takes at most this much effort.
 const GRADES: [u32; 4] = [4, 6, 9, 12];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub technique: Technique,
     pub premises: Premises,
@@ -35,7 +37,7 @@ pub struct Step {
 }
 
 /// The premises are all that a step relies on beyond the board, the stock and the tray.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Premises {
     /// These targets must be lit, and these sensors must stay dark.
     pub clues: BTreeSet<Pos>,

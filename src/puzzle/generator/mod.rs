@@ -62,7 +62,7 @@ impl Kind {
 }
 
 /// A recipe is everything that decides a generated puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub kind: Kind,
     /// The difficulty is from 1 to 5; any other is taken as the nearest of those.
@@ -70,12 +70,13 @@ pub struct Recipe {
     pub seed: u64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Generated {
     pub level: Level,
     pub kind: Kind,
     pub difficulty: u8,
-    /// It is the name of the idea that the puzzle started from.
+    /// It is the name of the idea that the puzzle started from. Only the command line reads it.
+    #[serde(skip)]
     pub idea: &'static str,
 }
 

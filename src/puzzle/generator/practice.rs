@@ -1,5 +1,7 @@
 //! Puzzles that call for one technique.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Generated, Kind, Recipe, generate};
 use crate::puzzle::work::within;
 use crate::puzzle::{Analysis, Hue, Hues, Level, Piece, Reasoning, Report, Technique};
@@ -7,7 +9,7 @@ use crate::puzzle::{Analysis, Hue, Hues, Level, Piece, Reasoning, Report, Techni
 /// A board that takes more slices than this to judge is passed over.
 const SLICES: u64 = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Practice {
     pub technique: Technique,
     /// Without them, the puzzle is of a kind and difficulty at which the technique is common.

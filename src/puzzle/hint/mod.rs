@@ -9,6 +9,8 @@ mod tests;
 use std::collections::BTreeSet;
 use std::future::ready;
 
+use serde::{Deserialize, Serialize};
+
 use super::deduction::Argument;
 use super::work::{Sliced, within};
 use super::{Attempt, Board, Change, Explanation, Fact, Findings, Step};
@@ -19,7 +21,7 @@ pub use slide::Slide;
 /// The search for a reason gets this many slices. After that, the hint is the solver's.
 const SLICES_FOR_A_REASON: u64 = 400;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     /// It is the player's wrong move or, in a hint that makes no change, the cell with a wrong
     /// mark.

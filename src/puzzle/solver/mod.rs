@@ -14,6 +14,8 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
+
 use super::light::Graph;
 use super::{Change, Level, Work};
 pub use idle::idle_pieces;
@@ -23,7 +25,7 @@ use refuter::Refuter;
 pub use search::{SLICE, Search, Status};
 
 /// Holds what is known about a level. `None` is "not proved", or no solution to speak of.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Findings {
     pub solvable: Option<bool>,
     pub par: Option<u32>,

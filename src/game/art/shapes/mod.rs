@@ -17,7 +17,7 @@ use crate::puzzle::Hue;
 use crate::puzzle::pack::Theme;
 pub use light::{Glow, MOST_ARROWS, PATTERN_TEXELS, PATTERN_WIDTH};
 pub use objects::Object;
-pub use room::Room;
+pub use room::{Room, TILE_TEXELS};
 pub use signs::Sign;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,12 +81,16 @@ impl Shape {
             Self::Room(
                 Room::Shadow | Room::BoxShadow | Room::Rail | Room::Corner | Room::InnerShadow,
             ) => UVec2::splat(64),
+            Self::Room(Room::Floor(_)) => UVec2::splat(TILE_TEXELS),
             Self::Room(Room::Dome) => UVec2::splat(256),
             Self::Room(Room::Table | Room::Roof) => UVec2::splat(512),
             Self::Object(_) | Self::Sign(Sign::Frame | Sign::Ring) => UVec2::splat(256),
             _ => UVec2::splat(128),
         };
-        rasterise(size, &|p| self.texel(p, size.y as f32))
+        let is_tile = matches!(self, Self::Room(Room::Floor(_)));
+        rasterise(size, BVec2::new(is_tile || size.x > size.y, is_tile), &|p| {
+            self.texel(p, size.y as f32)
+        })
     }
 
     /// Gives a texel whose edges are smooth when the shape is `pixels` high.

@@ -8,6 +8,9 @@ use super::{Edge, fade};
 use crate::game::art::distance::{disc, outline, path, rounded_box};
 use crate::puzzle::pack::Theme;
 
+/// A tile of the floor has this many texels a side.
+pub const TILE_TEXELS: u32 = 128;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Room {
     /// It covers one cell and is mostly clear. Its inlay is dark, so it shows where light falls.

@@ -14,10 +14,10 @@ use bevy::render::error_handler::RenderErrorHandler;
 use bevy::render::renderer::RenderDevice;
 use bevy::window::{WindowFocused, WindowMode, WindowOccluded, WindowResizeConstraints};
 
-pub use super::native::{language_source, log_plugin, pause, text_input_plugin};
+pub use super::native::{answer, language_source, log_plugin, text_input_plugin};
 pub use startup::prepare;
 
-use super::native::{system_languages, watch_date};
+use super::native::{NOTICES, system_languages, watch_date};
 use super::{Capabilities, Incoming, OpenedSave, Request, Waker};
 use crate::progress::{FileStore, Saver};
 use crate::text::{Catalogue, Phrase, language, say};
@@ -36,6 +36,7 @@ pub fn primary_window() -> Window {
 }
 
 pub fn host_plugin(app: &mut App) {
+    app.add_plugins((super::awake::plugin, super::speaker::plugin));
     let save = OpenedSave::new(FileStore(data_folder()));
     // By now the save has made its folder.
     files::watch_store(
@@ -62,6 +63,12 @@ fn in_words(phrase: &Phrase) -> String {
     let chosen = Saver::peek(Box::new(FileStore(data_folder()))).settings().language.clone();
     let tag = language::choose(&chosen.into_iter().chain(system_languages()).collect::<Vec<_>>());
     Catalogue::new(tag, &language::source(tag)).text(phrase)
+}
+
+/// It lasts until the result is dropped. Not every desktop allows it.
+pub fn keep_screen_on(_: &Waker) -> Option<keepawake::KeepAwake> {
+    let mut request = keepawake::Builder::default();
+    request.display(true).reason("Light Box").app_reverse_domain("lightbox").create().ok()
 }
 
 fn data_folder() -> PathBuf {
@@ -124,6 +131,9 @@ fn serve_requests(
             }),
             Request::SaveFile { name, contents } => {
                 files::save(name, contents.clone(), waker.clone())
+            }
+            Request::Notices => {
+                files::save("LICENSE-dependencies.txt", NOTICES.into(), waker.clone())
             }
             Request::OpenFile => files::open(waker.clone()),
             Request::Fullscreen(true) => {

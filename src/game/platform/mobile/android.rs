@@ -28,6 +28,15 @@ pub fn keep_screen_on(is_on: bool) {
     ANDROID_APP.get().into_iter().for_each(|app| app.set_window_flags(added, removed));
 }
 
+/// Back dismisses the keyboard without a word to the game, so a tap in a field asks for it again.
+pub fn bring_keyboard_back(window: Single<&Window>, touches: Res<Touches>) {
+    if let Some(app) =
+        ANDROID_APP.get().filter(|_| window.ime_enabled && touches.any_just_released())
+    {
+        app.show_soft_input(true);
+    }
+}
+
 pub fn copy(text: &str) -> bool {
     android_clipboard::set_text(text.into()).is_ok()
 }

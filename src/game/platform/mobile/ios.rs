@@ -2,9 +2,19 @@
 
 use bevy::prelude::*;
 use bevy::winit::WINIT_WINDOWS;
+use chrono::{FixedOffset, Offset, Utc};
 use objc2::rc::Retained;
-use objc2_foundation::{MainThreadMarker, NSArray, NSString};
+use objc2_foundation::{MainThreadMarker, NSArray, NSString, NSTimeZone};
 use objc2_ui_kit::{UIActivityViewController, UIApplication, UIPasteboard};
+
+use crate::progress::Moment;
+
+/// In an app's sandbox chrono may not find the time zone's file, and then takes UTC without a word.
+pub fn now() -> Moment {
+    // SAFETY: the local time zone always exists, and may be read from any thread.
+    let seconds = unsafe { NSTimeZone::localTimeZone().secondsFromGMT() };
+    Utc::now().with_timezone(&FixedOffset::east_opt(seconds as i32).unwrap_or(Utc.fix()))
+}
 
 pub fn data_folder() -> Option<std::path::PathBuf> {
     Some(directories::ProjectDirs::from("", "", "lightbox")?.data_dir().into())

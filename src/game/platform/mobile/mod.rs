@@ -2,17 +2,15 @@
 
 #[cfg_attr(target_os = "android", path = "android.rs")]
 #[cfg_attr(target_os = "ios", path = "ios.rs")]
-mod system;
-
-use std::time::{Duration, Instant};
+pub mod system;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, ScreenEdge, WindowMode};
 
-pub use super::native::{language_source, log_plugin, pause, text_input_plugin};
+pub use super::native::{answer, language_source, log_plugin, text_input_plugin};
 
-use super::native::{system_languages, watch_date};
+use super::native::{NOTICES, system_languages, watch_date};
 use super::{Capabilities, Incoming, OpenedSave, Request, SafeArea, Waker};
 use crate::progress::FileStore;
 use crate::text::say;
@@ -32,6 +30,7 @@ pub fn primary_window() -> Window {
 }
 
 pub fn host_plugin(app: &mut App) {
+    app.add_plugins((super::awake::plugin, super::speaker::plugin));
     let platform = Capabilities {
         has_files: false,
         has_fullscreen: false,
@@ -47,7 +46,9 @@ pub fn host_plugin(app: &mut App) {
         .insert_resource(OpenedSave::new(FileStore(system::data_folder().unwrap_or_default())))
         .add_systems(Startup, watch_date)
         .add_systems(PreUpdate, (measure_safe_area, report_suspension))
-        .add_systems(PostUpdate, (serve_requests, keep_awake));
+        .add_systems(PostUpdate, serve_requests);
+    #[cfg(target_os = "android")]
+    app.add_systems(PostUpdate, system::bring_keyboard_back);
 }
 
 fn measure_safe_area(
@@ -70,9 +71,7 @@ fn report_suspension(
 ) {
     for state in lifecycle.read() {
         match state {
-            AppLifecycle::Suspended => {
-                incoming.write_batch([Incoming::Hidden, Incoming::SoundInterrupted]);
-            }
+            AppLifecycle::Suspended => _ = incoming.write(Incoming::Hidden),
             AppLifecycle::WillResume | AppLifecycle::Running => _ = incoming.write(Incoming::Shown),
             _ => {}
         }
@@ -90,6 +89,7 @@ fn serve_requests(
             Request::Share { text, .. } if system::share(text).is_none() => {
                 waker.send(Incoming::Copied(system::copy(text)));
             }
+            Request::Notices => _ = system::share(NOTICES),
             Request::Paste => {
                 let empty = || Incoming::Notice(say!("notice-clipboard-empty"));
                 waker.send(system::paste().map_or_else(empty, Incoming::Text));
@@ -99,33 +99,14 @@ fn serve_requests(
     }
 }
 
-fn keep_awake(
-    mut requests: MessageReader<Request>,
-    (mut until, mut alarm, mut is_on): (
-        Local<Option<Instant>>,
-        Local<Option<Instant>>,
-        Local<bool>,
-    ),
-    waker: Res<Waker>,
-    _main_thread: NonSendMarker,
-) {
-    let now = Instant::now();
-    for request in requests.read() {
-        if let &Request::StayAwake(seconds) = request {
-            *until = Some(now + Duration::from_secs_f32(seconds));
+/// It lasts until the result is dropped. The waker takes both calls to the main thread.
+pub fn keep_screen_on(waker: &Waker) -> impl Drop {
+    struct Hold(Waker);
+    impl Drop for Hold {
+        fn drop(&mut self) {
+            self.0.queue(|_| system::keep_screen_on(false));
         }
     }
-    let end = until.filter(|&it| it > now);
-    if std::mem::replace(&mut *is_on, end.is_some()) != end.is_some() {
-        system::keep_screen_on(end.is_some());
-    }
-    // A game at rest has no frames, so something must wake it to let the screen go.
-    if let Some(end) = end.filter(|_| alarm.is_none_or(|it| it <= now)) {
-        let waker = waker.clone();
-        *alarm = Some(end);
-        std::thread::spawn(move || {
-            std::thread::sleep(end - now);
-            waker.wake();
-        });
-    }
+    waker.queue(|_| system::keep_screen_on(true));
+    Hold(waker.clone())
 }

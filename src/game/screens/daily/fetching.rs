@@ -14,7 +14,8 @@ use crate::game::saving::Progress;
 use crate::game::screens::Screen;
 use crate::game::screens::navigation::Go;
 use crate::game::screens::requests::{Begin, PlayDaily, ShareResult};
-use crate::puzzle::{Generated, Generator, Level};
+use crate::puzzle::{Generated, Level};
+use crate::questions::Generate;
 use crate::session::Mode;
 use crate::sharing::DailyLink;
 use crate::text::{date, say};
@@ -107,7 +108,7 @@ fn fetch(
     }
     for date in wanted {
         if !SHIPPED.contains(&date) {
-            let start = || Job::start(Generator::new(daily::recipe(date)), &waker);
+            let start = || Job::start(Generate(daily::recipe(date)), &waker);
             generated.entry(date).or_insert_with(start);
         } else if let Some(Some(file)) = files.get(&daily::file_name(date))
             && !read.contains_key(&date)

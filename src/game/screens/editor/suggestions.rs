@@ -12,8 +12,9 @@ use crate::game::screens::navigation::{AddScreen, Go, Overlays};
 use crate::game::screens::{Overlay, Screen};
 use crate::game::ui::{Button, Canvas, Style, Viewport, Widget, column, palette, row, square};
 use crate::puzzle::Level;
-use crate::puzzle::advice::{Aim, Suggestion, suggest};
+use crate::puzzle::advice::{Aim, Suggestion};
 use crate::puzzle::pack::Theme;
+use crate::questions::FindEdits;
 use crate::text::{Phrase, advice, say};
 
 const WIDTH: f32 = 600.0;
@@ -87,7 +88,7 @@ fn search(mut commands: Commands, mut editor: ResMut<Editor>, waker: Res<Waker>)
     let Editor { advice: Some(advice), verdict, draft, .. } = &mut *editor else { return };
     let Some(findings) = verdict.last_findings() else { return };
     let job = advice.search.get_or_insert_with(|| {
-        Job::start(suggest(draft.level(), findings, &own, advice.aim), &waker)
+        Job::start(FindEdits(draft.level().clone(), findings.clone(), own, advice.aim), &waker)
     });
     match job.result().filter(|_| std::mem::take(&mut advice.is_wanted_at_once)) {
         Some(found) if found.is_empty() => commands.trigger(Go::Open(Overlay::Suggestions)),

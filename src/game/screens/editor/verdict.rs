@@ -1,12 +1,12 @@
 //! What the solver and the reasoning have to say about the level in the editor.
 
-use crate::game::job::{Job, REASONING_SLICES, SOLVER_SLICES};
+use crate::game::job::Job;
 use crate::game::platform::Waker;
-use crate::puzzle::advice::{Aim, Conflict, count_solutions, find_conflict};
+use crate::puzzle::advice::{Aim, Conflict};
 use crate::puzzle::{
-    Analysis, Board, BoardError, Change, Ending, Explanation, Findings, Level, Pos, Reasoning,
-    Report, Solver, Supply,
+    Board, BoardError, Change, Ending, Explanation, Findings, Level, Pos, Report, Supply,
 };
+use crate::questions::{CountSolutions, Explain, FindConflict, FindIdle, Solve};
 use crate::text::{Phrase, advice, say};
 
 pub struct Verdict {
@@ -31,10 +31,8 @@ pub enum Mood {
 
 impl Verdict {
     pub fn start(level: &Level, waker: &Waker) -> Self {
-        let solving = level
-            .board
-            .check_playable()
-            .map(|()| Job::start(Solver::new(level).within(SOLVER_SLICES), waker));
+        let solving =
+            level.board.check_playable().map(|()| Job::start(Solve(level.clone(), 2), waker));
         Self {
             board: level.board.clone(),
             supply: level.supply(),
@@ -53,22 +51,23 @@ impl Verdict {
     pub fn look_further(&mut self, level: &Level, waker: &Waker) {
         match self.findings().map(|it| (it.solvable, it.unique)) {
             Some((Some(false), _)) => {
-                _ = self.conflict.get_or_insert_with(|| Job::start(find_conflict(level), waker))
+                _ = self
+                    .conflict
+                    .get_or_insert_with(|| Job::start(FindConflict(level.clone()), waker))
             }
             Some((_, Some(false))) => {
                 _ = self
                     .counting
-                    .get_or_insert_with(|| Job::start(count_solutions(level, SOLVER_SLICES), waker))
+                    .get_or_insert_with(|| Job::start(CountSolutions(level.clone()), waker))
             }
             _ => {}
         }
         if let Some(findings) =
             self.findings().filter(|findings| self.idle_search.is_none() && findings.par > Some(0))
         {
-            let reasoning = Reasoning::new(level, findings).within(REASONING_SLICES);
-            let analysis = Analysis::with_findings(level, findings.clone()).within(SOLVER_SLICES);
-            self.idle_search = Some(Job::start(analysis, waker));
-            self.reasoning = Some(Job::start(reasoning, waker));
+            let findings = findings.clone();
+            self.idle_search = Some(Job::start(FindIdle(level.clone(), findings.clone()), waker));
+            self.reasoning = Some(Job::start(Explain(level.clone(), findings), waker));
         }
     }
 

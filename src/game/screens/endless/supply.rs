@@ -12,7 +12,8 @@ use crate::game::saving::Progress;
 use crate::game::screens::Screen;
 use crate::game::screens::play::Play;
 use crate::game::screens::requests::{Begin, NewPuzzle};
-use crate::puzzle::{Generated, Generator, Kind, Practice, Recipe, Technique};
+use crate::puzzle::{Generated, Kind, Practice, Recipe, Technique};
+use crate::questions::{Generate, GeneratePractice};
 use crate::session::{Mode, Next};
 use crate::text::say;
 
@@ -88,13 +89,16 @@ fn prepare_next(
     let seed = *seed.get_or_insert(clock.now().timestamp_micros().unsigned_abs() + *count);
     let order = practice.map_or_else(|| order(&progress, seed), Order::Practice);
     if making.as_ref().is_none_or(|(made, _)| *made != order) {
-        let generator = match order {
-            Order::Puzzle(kind, difficulty) => Generator::new(Recipe { kind, difficulty, seed }),
+        let job = match order {
+            Order::Puzzle(kind, difficulty) => {
+                Job::start(Generate(Recipe { kind, difficulty, seed }), &waker)
+            }
             Order::Practice(technique) => {
-                Generator::for_practice(Practice { technique, kind: None, difficulty: None, seed })
+                let practice = Practice { technique, kind: None, difficulty: None, seed };
+                Job::start(GeneratePractice(practice), &waker)
             }
         };
-        *making = Some((order, Job::start(generator, &waker)));
+        *making = Some((order, job));
     }
 }
 

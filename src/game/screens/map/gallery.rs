@@ -4,9 +4,10 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use crate::game::job::{Job, SOLVER_SLICES};
+use crate::game::job::Job;
 use crate::game::platform::Waker;
-use crate::puzzle::{Board, Findings, Level, Solver};
+use crate::puzzle::{Board, Findings, Level};
+use crate::questions::Solve;
 
 /// The solver's jobs are keyed by the level's fingerprint.
 #[derive(Resource, Default)]
@@ -14,10 +15,8 @@ pub struct Gallery(HashMap<u32, Job<Findings>>);
 
 impl Gallery {
     pub fn request(&mut self, level: &Level, waker: &Waker) {
-        self.0.entry(level.fingerprint()).or_insert_with(|| {
-            let level = level.clone();
-            Job::prepare(move || Solver::new(&level).keeping(1).within(SOLVER_SLICES), waker)
-        });
+        let solve = || Job::start(Solve(level.clone(), 1), waker);
+        self.0.entry(level.fingerprint()).or_insert_with(solve);
     }
 
     /// Gives `None` until the solver is done.

@@ -1,17 +1,14 @@
 //! What the game works out about the level in play: its par, its reasoning and the next hint.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::Play;
-use crate::game::job::{Job, REASONING_SLICES, SOLVER_SLICES};
+use crate::game::job::Job;
 use crate::game::platform::Waker;
 use crate::game::saving::Progress;
 use crate::game::screens::Screen;
-use crate::puzzle::{
-    Attempt, Board, Explanation, Findings, Hint, HintSearch, Level, Pos, Reasoning, Solver,
-};
+use crate::puzzle::{Attempt, Board, Explanation, Findings, Hint, Level, Pos};
+use crate::questions::{Explain, FindHint, Solve};
 use crate::text::{Phrase, say};
 
 /// Hints lead to the nearest of this many solutions at par.
@@ -36,8 +33,6 @@ fn study(
 pub struct Tutor {
     solver: Job<Findings>,
     reasoning: Option<Job<Explanation>>,
-    /// The results of both jobs are shared with each search for a hint.
-    studied: Option<Arc<(Findings, Explanation)>>,
     hint: Option<(MarkedBoard, Job<Option<Hint>>)>,
 }
 
@@ -46,9 +41,8 @@ type MarkedBoard = (Board, Vec<Pos>);
 
 impl Tutor {
     pub fn new(level: &Level, waker: &Waker) -> Self {
-        let solver =
-            Job::start(Solver::new(level).keeping(SOLUTIONS_KEPT).within(SOLVER_SLICES), waker);
-        Self { solver, reasoning: None, studied: None, hint: None }
+        let solver = Job::start(Solve(level.clone(), SOLUTIONS_KEPT), waker);
+        Self { solver, reasoning: None, hint: None }
     }
 
     /// Gives `None` while the solver works.
@@ -63,18 +57,14 @@ impl Tutor {
     /// Works towards the hint for the board as it stands, so that it is there when the player asks.
     fn keep_up(&mut self, attempt: &Attempt, waker: &Waker) {
         let Some(findings) = self.solver.result() else { return };
-        let reasoning = self.reasoning.get_or_insert_with(|| {
-            let (level, findings) = (attempt.level().clone(), findings.clone());
-            Job::prepare(move || Reasoning::new(&level, &findings).within(REASONING_SLICES), waker)
-        });
-        let Some(explanation) = reasoning.result() else { return };
-        let studied =
-            self.studied.get_or_insert_with(|| Arc::new((findings.clone(), explanation.clone())));
+        let level = attempt.level();
+        let explain = || Job::start(Explain(level.clone(), findings.clone()), waker);
+        let Some(steps) = self.reasoning.get_or_insert_with(explain).result() else { return };
         if !self.hint.as_ref().is_some_and(|(position, _)| is_at(attempt, position)) {
             let position = (attempt.board().clone(), attempt.marks());
-            let (attempt, studied) = (attempt.clone(), Arc::clone(studied));
-            let search = move || HintSearch::new(&attempt, &studied.0, &studied.1);
-            self.hint = Some((position, Job::prepare(search, waker)));
+            let history = attempt.history().clone();
+            let question = FindHint(level.clone(), history, findings.clone(), steps.clone());
+            self.hint = Some((position, Job::start(question, waker)));
         }
     }
 

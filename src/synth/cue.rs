@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::room::Room;
 use super::scale::Scale;
 use super::tone::Tone;
 use super::{BLOCK, SAMPLES_A_SECOND, ease};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Cue {
     Turn,
     Place,
@@ -22,6 +24,21 @@ pub enum Cue {
     Win,
     /// It marks the end of a pack.
     Finale,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Effect {
+    pub cue: Cue,
+    pub scale: Scale,
+    /// The samples are multiplied by this, which runs from 0 to 1.
+    pub volume: f32,
+}
+
+impl Effect {
+    /// The samples are mono, at `SAMPLE_RATE`.
+    pub fn samples(self) -> Vec<f32> {
+        self.cue.samples(self.scale).into_iter().map(|it| it * self.volume).collect()
+    }
 }
 
 /// A strike is a start in seconds, a degree, a gain beside the other notes, and a freedom to ring.
@@ -65,8 +82,7 @@ impl Cue {
         })
     }
 
-    /// The samples are mono, at `SAMPLE_RATE`.
-    pub fn samples(self, scale: Scale) -> Vec<f32> {
+    pub(super) fn samples(self, scale: Scale) -> Vec<f32> {
         let mut samples = vec![0.0; (self.length().as_secs_f32() * SAMPLES_A_SECOND) as usize];
         for (start, degree, gain, ring) in self.strikes() {
             let mut tone = Tone::struck(scale.timbre, scale.pitch(degree), 0.1 * gain, ring);

@@ -2,19 +2,16 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
-
-use rodio::{ChannelCount, SampleRate, Source};
 
 use super::chord::Chord;
 use super::composer::Composer;
 use super::mood::Mood;
 use super::room::Room;
-use super::scale::Scale;
-use super::tone::Tone;
-use super::{BLOCK, BLOCK_SECONDS, SAMPLE_RATE, ease};
 
-const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
+use super::tone::Tone;
+use super::{BLOCK, BLOCK_SECONDS, ease};
+use crate::puzzle::pack::Theme;
+
 const IDLE_SECONDS: f32 = 60.0;
 const IDLE_FADE_SECONDS: f32 = 6.0;
 const STOP_FADE_SECONDS: f32 = 0.3;
@@ -34,20 +31,35 @@ struct Shared {
 pub struct Conductor(Arc<Shared>);
 
 impl Conductor {
+    /// Sets the mood, or without one stops the music. If no music goes on to take the mood, it
+    /// gives new music to play.
+    pub fn direct(current: &mut Option<Self>, mood: Option<Mood>, seed: u64) -> Option<Music> {
+        let Some(mood) = mood else {
+            current.take()?.stop();
+            return None;
+        };
+        if let Some(conductor) = current.as_ref().filter(|it| !it.has_ended()) {
+            conductor.set(mood);
+            return None;
+        }
+        let (music, conductor) = Music::new(seed);
+        current.insert(conductor).set(mood);
+        Some(music)
+    }
     /// Each call counts as input: a minute after the last one, the music fades out and ends.
-    pub fn set(&self, mood: Mood) {
+    pub(super) fn set(&self, mood: Mood) {
         if let Ok(mut new_mood) = self.0.new_mood.lock() {
             *new_mood = Some(mood);
         }
     }
 
     /// Ends the music after a short fade. No later `set` brings it back.
-    pub fn stop(&self) {
+    pub(super) fn stop(&self) {
         self.0.is_stopped.store(true, Ordering::Relaxed);
     }
 
     /// It is also true once the music has been dropped, as it is when its sound device closes.
-    pub fn has_ended(&self) -> bool {
+    pub(super) fn has_ended(&self) -> bool {
         self.0.has_ended.load(Ordering::Relaxed)
     }
 }
@@ -69,11 +81,11 @@ pub struct Music {
 }
 
 impl Music {
-    pub fn new(seed: u64) -> (Self, Conductor) {
+    pub(super) fn new(seed: u64) -> (Self, Conductor) {
         let shared = Arc::<Shared>::default();
         let music = Self {
             shared: shared.clone(),
-            mood: Mood { scale: Scale::CLASSIC, voices: 0, is_solved: false, volume: 0.0 },
+            mood: Mood { scale: Theme::Classic.into(), voices: 0, is_solved: false, volume: 0.0 },
             composer: Composer::new(seed),
             chord: Chord::new(seed),
             // Room for three phrases, so that the audio thread does not allocate.
@@ -178,23 +190,5 @@ impl Iterator for Music {
         }
         self.played += 1;
         Some(self.block[self.played - 1])
-    }
-}
-
-impl Source for Music {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        STEREO
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        SAMPLE_RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
     }
 }

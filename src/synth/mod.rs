@@ -1,5 +1,4 @@
-//! The synthesiser: one instrument that plays both the effects and the music. It knows nothing of
-//! Bevy.
+//! The synthesiser: one instrument that plays both the effects and the music.
 
 mod chord;
 mod composer;
@@ -12,13 +11,14 @@ mod scale;
 mod tests;
 mod tone;
 
-pub use cue::Cue;
+pub use cue::{Cue, Effect};
 pub use mood::Mood;
 pub use music::{Conductor, Music};
 pub use scale::Scale;
 
-pub const SAMPLE_RATE: rodio::SampleRate = rodio::SampleRate::new(44_100).unwrap();
-const SAMPLES_A_SECOND: f32 = SAMPLE_RATE.get() as f32;
+/// The web page's `audio.js` has the same number.
+pub const SAMPLE_RATE: u32 = 44_100;
+const SAMPLES_A_SECOND: f32 = SAMPLE_RATE as f32;
 /// Samples are computed this many at a time, and decisions are made only between blocks.
 const BLOCK: usize = 256;
 const BLOCK_SECONDS: f32 = BLOCK as f32 / SAMPLES_A_SECOND;

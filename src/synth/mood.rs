@@ -1,8 +1,10 @@
 //! What the state of play asks of the music.
 
+use serde::{Deserialize, Serialize};
+
 use super::scale::Scale;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mood {
     pub scale: Scale,
     /// This many targets are lit.

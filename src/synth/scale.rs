@@ -3,10 +3,15 @@
 //! A pitch is a MIDI note number. A degree counts steps of the scale from the tonic, which is 0,
 //! so 7 is the octave above and -7 the octave below.
 
-use super::tone::Timbre;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use super::tone::Timbre;
+use crate::puzzle::pack::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Theme", into = "Theme")]
 pub struct Scale {
+    theme: Theme,
     /// It lies between 57 and 65, or the effects get too low for a phone or too shrill.
     tonic: i32,
     pub(super) mode: &'static Mode,
@@ -14,21 +19,29 @@ pub struct Scale {
     pub(super) beats_a_minute: u8,
 }
 
-impl Scale {
-    pub const CLASSIC: Self = Self::new(60, &MAJOR, Timbre::Felt, 66);
-    pub const SPECTRUM: Self = Self::new(65, &LYDIAN, Timbre::Glass, 72);
-    pub const DUSK: Self = Self::new(57, &MINOR, Timbre::Tine, 56);
-    pub const SLATE: Self = Self::new(62, &MAJOR, Timbre::Wood, 76);
-    pub const BRASS: Self = Self::new(63, &MAJOR, Timbre::Tine, 80);
-    pub const SEA: Self = Self::new(58, &LYDIAN, Timbre::Felt, 54);
-    pub const CIRCUIT: Self = Self::new(64, &MINOR, Timbre::Glass, 84);
-
-    pub const NIGHT: Self = Self::new(61, &LYDIAN, Timbre::Tine, 52);
-
-    const fn new(tonic: i32, mode: &'static Mode, timbre: Timbre, beats_a_minute: u8) -> Self {
-        Self { tonic, mode, timbre, beats_a_minute }
+impl From<Theme> for Scale {
+    fn from(theme: Theme) -> Self {
+        let (tonic, mode, timbre, beats_a_minute) = match theme {
+            Theme::Classic => (60, &MAJOR, Timbre::Felt, 66),
+            Theme::Spectrum => (65, &LYDIAN, Timbre::Glass, 72),
+            Theme::Dusk => (57, &MINOR, Timbre::Tine, 56),
+            Theme::Slate => (62, &MAJOR, Timbre::Wood, 76),
+            Theme::Brass => (63, &MAJOR, Timbre::Tine, 80),
+            Theme::Sea => (58, &LYDIAN, Timbre::Felt, 54),
+            Theme::Circuit => (64, &MINOR, Timbre::Glass, 84),
+            Theme::Night => (61, &LYDIAN, Timbre::Tine, 52),
+        };
+        Self { theme, tonic, mode, timbre, beats_a_minute }
     }
+}
 
+impl From<Scale> for Theme {
+    fn from(scale: Scale) -> Self {
+        scale.theme
+    }
+}
+
+impl Scale {
     pub(super) fn pitch(self, degree: i32) -> i32 {
         self.tonic + 12 * degree.div_euclid(7) + self.mode.semitones[degree.rem_euclid(7) as usize]
     }

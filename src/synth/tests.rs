@@ -7,18 +7,9 @@ use std::path::Path;
 use super::composer::Composer;
 use super::tone::hertz;
 use super::*;
+use crate::puzzle::pack::Theme;
 
-const SECOND: usize = SAMPLE_RATE.get() as usize;
-const SCALES: [(&str, Scale); 8] = [
-    ("classic", Scale::CLASSIC),
-    ("spectrum", Scale::SPECTRUM),
-    ("dusk", Scale::DUSK),
-    ("slate", Scale::SLATE),
-    ("brass", Scale::BRASS),
-    ("sea", Scale::SEA),
-    ("circuit", Scale::CIRCUIT),
-    ("night", Scale::NIGHT),
-];
+const SECOND: usize = SAMPLE_RATE as usize;
 /// What four effects and a win leave of the full scale.
 const MUSIC_PEAK: f32 = 0.25;
 /// A step of -74 dB.
@@ -38,6 +29,10 @@ fn cues() -> impl Iterator<Item = Cue> {
     ]
     .into_iter()
     .chain((0..7).map(Cue::Note))
+}
+
+fn scales() -> [(String, Scale); 8] {
+    Theme::ALL.map(|theme| (format!("{theme:?}").to_lowercase(), theme.into()))
 }
 
 fn mood(scale: Scale, voices: usize) -> Mood {
@@ -98,7 +93,7 @@ fn render(name: &str, channels: u16, samples: &[f32]) -> Vec<f32> {
     let path = Path::new(&folder).join(format!("{name}.wav"));
     let spec = hound::WavSpec {
         channels,
-        sample_rate: SAMPLE_RATE.get(),
+        sample_rate: SAMPLE_RATE,
         bits_per_sample: 32,
         sample_format: hound::SampleFormat::Float,
     };
@@ -110,7 +105,9 @@ fn render(name: &str, channels: u16, samples: &[f32]) -> Vec<f32> {
 
 #[test]
 fn rendered_sounds_are_soft_short_and_free_of_clicks() {
-    for ((name, scale), cue) in SCALES.into_iter().flat_map(|row| cues().map(move |c| (row, c))) {
+    for ((name, scale), cue) in
+        scales().into_iter().flat_map(|row| cues().map(move |c| (row.clone(), c)))
+    {
         let name = format!("{name}-{cue:?}");
         let samples = render(&name, 1, &cue.samples(scale));
         let (most, longest) = match cue {
@@ -130,7 +127,7 @@ fn rendered_sounds_are_soft_short_and_free_of_clicks() {
 
 #[test]
 fn rendered_sounds_of_the_music_are_soft_and_free_of_clicks() {
-    for (name, scale) in SCALES {
+    for (name, scale) in scales() {
         let (mut music, conductor) = start(mood(scale, 0));
         let mut samples = Vec::new();
         for step in 0..8 {
@@ -153,7 +150,7 @@ fn no_change_of_mood_clicks_however_sudden() {
     let mut samples = Vec::new();
     for _ in 0..100 {
         conductor.set(Mood {
-            scale: SCALES[random.rand_range(0..7) as usize].1,
+            scale: scales()[random.rand_range(0..7) as usize].1,
             voices: random.rand_range(0..12) as usize,
             is_solved: random.rand_range(0..4) == 0,
             volume: random.rand_range(0..2) as f32,
@@ -168,7 +165,7 @@ fn no_change_of_mood_clicks_however_sudden() {
 
 #[test]
 fn effects_are_in_key_and_the_notes_of_targets_rise() {
-    for (name, scale) in SCALES {
+    for (name, scale) in scales() {
         let loudest = |cue: Cue| loudest_pitch(&cue.samples(scale));
         cues().for_each(|cue| assert!(is_in_key(scale, loudest(cue)), "{name} {cue:?}"));
         let notes = [0, 1, 2, 3, 4, 5].map(|index| loudest(Cue::Note(index)));
@@ -179,7 +176,7 @@ fn effects_are_in_key_and_the_notes_of_targets_rise() {
 
 #[test]
 fn the_win_resolves_the_second_to_the_third() {
-    for (name, scale) in SCALES {
+    for (name, scale) in scales() {
         let ending = &Cue::Win.samples(scale)[SECOND..];
         let [second, third] = [8, 9].map(|degree| strength(ending, scale.pitch(degree)));
         assert!(third > 4.0 * second, "{name}: {second} and {third}");
@@ -190,7 +187,7 @@ fn the_win_resolves_the_second_to_the_third() {
 fn each_lit_target_adds_its_note_as_a_voice_and_a_solved_board_is_a_triad() {
     // Before the first note is struck, only the held chord sounds.
     let opening = |mood| listen(&mut start(mood).0, 0.7);
-    for (name, scale) in SCALES {
+    for (name, scale) in scales() {
         for lit in 0..6 {
             let [before, after] = [lit, lit + 1].map(|voices| opening(mood(scale, voices)));
             let added: Vec<f32> = after.iter().zip(before).map(|(new, old)| new - old).collect();
@@ -206,7 +203,7 @@ fn each_lit_target_adds_its_note_as_a_voice_and_a_solved_board_is_a_triad() {
 
 #[test]
 fn half_an_hour_of_music_is_in_key_sparse_and_never_repeats_a_passage() {
-    for (seed, (name, scale)) in (0..).zip(SCALES) {
+    for (seed, (name, scale)) in (0..).zip(scales()) {
         let held = [4, 7, 1].map(|degree| scale.pitch(degree));
         let mut composer = Composer::new(seed);
         let strikes: Vec<(f32, i32)> = (0..(1_800.0 / BLOCK_SECONDS) as u32)
@@ -230,7 +227,7 @@ fn half_an_hour_of_music_is_in_key_sparse_and_never_repeats_a_passage() {
 
 #[test]
 fn the_music_fades_out_and_ends_a_minute_after_the_last_input() {
-    let mood = mood(Scale::CLASSIC, 3);
+    let mood = mood(Theme::Classic.into(), 3);
     let (mut music, conductor) = start(mood);
     // Input during the fade brings it back.
     listen(&mut music, 63.0);
@@ -248,10 +245,10 @@ fn the_music_fades_out_and_ends_a_minute_after_the_last_input() {
 
 #[test]
 fn stopped_or_dropped_music_has_ended() {
-    let (mut music, conductor) = start(mood(Scale::DUSK, 3));
+    let (mut music, conductor) = start(mood(Theme::Dusk.into(), 3));
     listen(&mut music, 2.0);
     conductor.stop();
-    conductor.set(mood(Scale::DUSK, 4));
+    conductor.set(mood(Theme::Dusk.into(), 4));
     assert!((SECOND / 10..SECOND / 2).contains(&listen(&mut music, 1.0).len()));
     assert!(conductor.has_ended());
 
@@ -262,7 +259,7 @@ fn stopped_or_dropped_music_has_ended() {
 
 #[test]
 fn the_volume_scales_the_samples_down_to_silence() {
-    let mood = mood(Scale::SLATE, 2);
+    let mood = mood(Theme::Slate.into(), 2);
     let [full, half] = [1.0, 0.5].map(|volume| listen(&mut start(Mood { volume, ..mood }).0, 3.0));
     assert!((peak(&half) / peak(&full) - 0.5).abs() < 1e-3);
 
