@@ -14,7 +14,6 @@ mod tone;
 pub use cue::{Cue, Effect};
 pub use mood::Mood;
 pub use music::{Conductor, Music};
-pub use scale::Scale;
 
 /// The web page's `audio.js` has the same number.
 pub const SAMPLE_RATE: u32 = 44_100;

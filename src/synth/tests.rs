@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use std::path::Path;
 
 use super::composer::Composer;
+use super::scale::Scale;
 use super::tone::hertz;
 use super::*;
 use crate::puzzle::pack::Theme;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { failure, findPixels, goOffline, openGame, press, ready, setUp, storedOffline } from "./harness.js";
+import { failure, findPixels, goOffline, openGame, press, ready, seen, setUp, storedOffline } from "./harness.js";
 import { DIST } from "./server.js";
 
 const BUILD = readdirSync(DIST).find((name) => name.startsWith("build-"));
@@ -15,7 +15,7 @@ test("the game starts from a sub-path, drawn, focused and without errors", async
   assert.deepEqual(errors, []);
 });
 
-test("the progress bar shows how much has arrived", async (t) => {
+test("the title's picture is there at once, and a bar shows how much has arrived", async (t) => {
   const { page, host } = await setUp(t);
   let finish;
   host.write = (response, body, path) => {
@@ -26,6 +26,7 @@ test("the progress bar shows how much has arrived", async (t) => {
   await page.goto(host.url);
   await page.waitForFunction(() => Math.abs(document.querySelector("progress").position - 0.5) < 0.01);
   assert.ok(await page.isVisible("progress"));
+  await seen(page, (r, g, b) => g > 200 && r < 120 && b < 180, 100);
   finish();
   await ready(page);
 });
