@@ -20,6 +20,11 @@ import { showElements } from "./widgets.js";
 import { keepStorage } from "./storage.js";
 import { firstLanguage, useLanguage } from "./words.js";
 
+// It comes first, because the probe can hold up this thread for long.
+const arriving = Promise.all([
+  import(new URL("lightbox.js", import.meta.url).href),
+  download(new URL("lightbox_bg.wasm", import.meta.url)),
+]).catch(() => []);
 const graphics = probeGraphics();
 const reducedMotion = matchMedia("(prefers-reduced-motion)");
 reducedMotion.addEventListener("change", () => send({ kind: "ReducedMotion", value: reducedMotion.matches }));
@@ -58,7 +63,8 @@ function serve(request) {
     case "Fail":
       return showFailure("page-stopped", request.value);
     case "ShowElements":
-      return showElements(request.value.elements, request.value.focus);
+      // In a task of its own, to keep the frame's short.
+      return setTimeout(showElements, 0, request.value.elements, request.value.focus);
     case "Announce":
       return announce(request.value);
     case "FetchLanguage":
@@ -125,10 +131,7 @@ async function start() {
   // It comes beside the game's own download. The game makes the choice, and reports a failure.
   if (firstLanguage !== "en") fetchLanguage(firstLanguage).catch(() => {});
 
-  const [bindings, wasm] = await Promise.all([
-    import(new URL("lightbox.js", import.meta.url).href),
-    download(new URL("lightbox_bg.wasm", import.meta.url)),
-  ]).catch(() => []);
+  const [bindings, wasm] = await arriving;
   if (!wasm) return showFailure();
   // The connection is idle while the game starts.
   loadCore();

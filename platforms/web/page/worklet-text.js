@@ -4,6 +4,7 @@
 Object.assign(globalThis, {
   TextEncoder: class {},
   TextDecoder: class {
+    /** @param {Iterable<number>} bytes */
     decode(bytes = []) {
       return String.fromCharCode(...bytes);
     }

@@ -1,5 +1,6 @@
 //! The cells and the pieces on them as entities, kept equal to the stage.
 
+use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 
 use super::{BoardRoot, Scene, Stage, UpdateCells, z};
@@ -8,13 +9,14 @@ use crate::game::phase::Phase;
 use crate::puzzle::{Piece, Pos};
 
 pub fn plugin(app: &mut App) {
-    let update = (update_cells, mark_placed).chain().run_if(resource_changed::<Stage>);
+    let update = (update_cells, add_cells, mark_placed).chain().run_if(resource_changed::<Stage>);
     app.add_message::<PiecePlaced>()
         .add_message::<PieceRemoved>()
         .add_systems(Phase::Board, (spawn_board, update).chain().in_set(UpdateCells));
 }
 
-/// A cell is a square of the board. The piece on it, if any, is its only child.
+/// A cell is a square that holds a piece, as its only child, or has held one. A large board is
+/// mostly bare floor, which has no entities.
 #[derive(Component)]
 #[require(Visibility)]
 pub struct Cell {
@@ -66,15 +68,25 @@ fn spawn_board(
     if let Some(root) = root {
         commands.entity(root.0).despawn();
     }
-    let (Some(Scene { board, .. }), Some((size, theme))) = (&stage.0, wanted) else { return };
-    let root = commands.spawn(BoardRoot { size, theme }).id();
-    for (at, piece) in board.cells() {
-        let place = Transform::from_translation(cell_centre(board, at).extend(z::TILES));
-
-        let cell = commands.spawn((Cell { at, piece }, place, ChildOf(root))).id();
-        spawn_piece(&mut commands, cell, piece);
-    }
+    commands.spawn_batch(wanted.map(|(size, theme)| BoardRoot { size, theme }));
     stage.set_changed();
+}
+
+fn add_cells(
+    mut commands: Commands,
+    (stage, root): (Res<Stage>, Single<(Entity, Ref<BoardRoot>)>),
+    cells: Query<&Cell>,
+) {
+    let Some(Scene { board, .. }) = &stage.0 else { return };
+    let known: HashSet<Pos> = cells.iter().map(|cell| cell.at).collect();
+    for (at, piece) in board.cells().filter(|(at, it)| *it != Piece::Floor && !known.contains(at)) {
+        let place = Transform::from_translation(cell_centre(board, at).extend(z::TILES));
+        let cell = commands.spawn((Cell { at, piece }, place, ChildOf(root.0))).id();
+        if let Some(entity) = spawn_piece(&mut commands, cell, piece).filter(|_| !root.1.is_added())
+        {
+            commands.write_message(PiecePlaced { entity });
+        }
+    }
 }
 
 fn spawn_piece(commands: &mut Commands, cell: Entity, piece: Piece) -> Option<Entity> {

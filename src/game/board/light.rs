@@ -15,7 +15,7 @@ use crate::puzzle::{Board, Ray, Trace};
 const MOST_BEAMS_WITH_DUST: usize = 100;
 
 pub fn plugin(app: &mut App) {
-    let has_changed = |cells: Query<(), Changed<Cell>>| !cells.is_empty();
+    let has_changed = any_match_filter::<Or<(Changed<Cell>, Added<BoardRoot>)>>;
     app.init_resource::<Light>()
         .init_resource::<DrawnBeams>()
         .add_message::<LevelSolved>()

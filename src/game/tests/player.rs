@@ -297,7 +297,8 @@ impl Player {
         let trace = Trace::of(&board);
         let world = self.app.world_mut();
         let mut cells = world.query::<(&Cell, Option<&Children>)>();
-        assert_eq!(cells.iter(world).count(), board.area());
+        let held = cells.iter(world).filter(|(cell, _)| cell.piece != Piece::Floor).count();
+        assert_eq!(held, board.cells().filter(|it| it.1 != Piece::Floor).count());
         for (cell, children) in cells.iter(world) {
             let standing =
                 children.and_then(|children| children.first()).map(|&id| world.entity(id));

@@ -1,5 +1,7 @@
 //! The parts of Bevy that the game runs on.
 
+mod flat_pipeline;
+
 use std::time::Duration;
 
 use bevy::app::PluginGroupBuilder;
@@ -32,7 +34,7 @@ impl PluginGroup for EnginePlugins {
             .add(ImagePlugin::default())
             .add(bevy::mesh::MeshPlugin)
             .add(bevy::camera::CameraPlugin)
-            .add(bevy::core_pipeline::CorePipelinePlugin)
+            .add(flat_pipeline::plugin)
             .add(bevy::post_process::bloom::BloomPlugin)
             .add(bevy::sprite::SpritePlugin)
             .add(bevy::sprite_render::SpriteRenderPlugin)
