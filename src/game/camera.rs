@@ -8,14 +8,18 @@ use bevy::render::renderer::RenderAdapterInfo;
 use wgpu_types::DeviceType;
 
 use super::phase::Phase;
-use super::platform::{Capabilities, Request};
+use super::platform::Capabilities;
 use super::rest::Motion;
 use super::saving::Progress;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, (spawn_camera, spare_software_renderer))
-        .add_systems(Phase::Finish, switch_bloom.run_if(is_first_screen_drawn));
+        .add_systems(Phase::React, switch_bloom.run_if(resource_exists::<FirstScreenDrawn>));
 }
+
+/// Bloom begins only then, so that the first screen does not wait for its shaders.
+#[derive(Resource)]
+pub struct FirstScreenDrawn;
 
 fn spawn_camera(mut commands: Commands) {
     // Textures bring their own smooth edges, and MSAA fails on some phones.
@@ -28,12 +32,6 @@ fn spare_software_renderer(
     mut platform: ResMut<Capabilities>,
 ) {
     platform.bloom_by_default &= adapter.device_type != DeviceType::Cpu;
-}
-
-/// The first screen does not wait for bloom's shaders.
-fn is_first_screen_drawn(mut requests: MessageReader<Request>, mut is_drawn: Local<bool>) -> bool {
-    *is_drawn |= requests.read().any(|request| *request == Request::Ready);
-    *is_drawn
 }
 
 fn switch_bloom(

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::{Overlay, Screen};
 use crate::game::board::clear_board;
+use crate::game::camera::FirstScreenDrawn;
 use crate::game::language::LanguageOnItsWay;
 use crate::game::library::Library;
 use crate::game::notice::Notice;
@@ -134,9 +135,10 @@ fn finish_loading(
     }
 }
 
-fn report_ready(mut frames: Local<u8>, mut requests: MessageWriter<Request>) {
+fn report_ready(mut commands: Commands, mut frames: Local<u8>) {
     *frames = frames.saturating_add(1);
     if *frames == FRAMES_TO_DRAW {
-        requests.write(Request::Ready);
+        commands.write_message(Request::Ready);
+        commands.insert_resource(FirstScreenDrawn);
     }
 }

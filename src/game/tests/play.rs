@@ -242,6 +242,7 @@ fn beams_are_sprites_under_a_camera_with_bloom() {
     let mut player = Player::playing(&level(TWO_TURNS, 0));
     assert_eq!(player.count::<With<BeamSegment>>(), 2);
     assert_eq!(player.count::<(With<BeamSegment>, With<Sprite>)>(), 2);
+    player.look();
     assert_eq!(player.count::<(With<Camera2d>, With<Bloom>)>(), 1);
 }
 

@@ -226,14 +226,20 @@ fn on_a_large_board_the_named_cells_follow_the_focus() {
     let rows = tokens.collect::<Vec<_>>().chunks(40).map(|row| row.join(" ")).collect::<Vec<_>>();
     let large = level(&rows.join("\n"), 1);
     let mut player = Player::playing(&large);
-    for (key, count) in [(Key::ArrowRight, 39), (Key::ArrowDown, 19), (Key::ArrowLeft, 39)] {
-        for _ in 0..count {
+    let cursor = |player: &Player| player.resource::<Focus>().cell;
+    let legs = [
+        (Key::ArrowRight, 39, cursor(&player).y),
+        (Key::ArrowDown, 39, 19),
+        (Key::ArrowLeft, 0, 19),
+    ];
+    for (key, x, y) in legs {
+        while cursor(&player) != Pos::new(x, y) {
             player.key(key.clone());
-            let Pos { x, y } = player.resource::<Focus>().cell;
+            let Pos { x, y } = cursor(&player);
             let name = player.focused_name().to_lowercase();
             assert!(name.contains(&format!("column {}, row {}:", x + 1, y + 1)), "{name}");
         }
     }
-    assert_eq!(player.resource::<Focus>().cell.y, 19);
+
     assert_eq!(player.elements().iter().filter(|it| it.role == ElementRole::Cell).count(), 256);
 }
