@@ -87,7 +87,8 @@ impl Player {
             self.hover(vec2(seen.area.center().x, -1.0));
             self.wheel(200.0 - seen.area.center().y);
         }
-        panic!("{key:?} cannot be reached");
+        let seen = self.control(key);
+        panic!("{key:?} cannot be reached: of {:?}, {:?} is visible", seen.area, seen.visible);
     }
 
     pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
