@@ -15,8 +15,8 @@ mod walk;
 
 pub use beam::{Beam, ends_beyond, lineage};
 pub use flood::Flood;
-pub use graph::{Choice, Goal, Graph, NodeId};
+pub use graph::{Choice, EDGE, Goal, Graph, NodeId};
 pub use poses::{OpticsTable, Pose, PoseList};
 pub(super) use sets::bit_set;
-pub use sets::{Gates, Kinds, Poses, Rays, START};
+pub use sets::{Gates, Kinds, Poses, Rays, START, Sides};
 pub use walk::Walk;

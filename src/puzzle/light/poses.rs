@@ -2,7 +2,7 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use super::sets::{Kinds, Poses, Rays};
+use super::sets::{Kinds, Poses, Rays, Sides};
 use crate::puzzle::{Heading, Hue, Piece, Supply};
 
 const WIRES: usize = 1 << u8::BITS;
@@ -78,6 +78,8 @@ pub struct OpticsTable {
     backward: RayMap,
     /// A laser sends out this light.
     pub emits: Rays,
+    /// Each side is in this group of sides, and light never passes from one group to another.
+    pub joined: [Sides; 4],
 }
 
 impl OpticsTable {
@@ -96,6 +98,13 @@ impl OpticsTable {
         for (ray, leaving) in forward.iter().enumerate() {
             leaving.indices().for_each(|out| backward[out] |= Rays::one(ray));
         }
+        let mut joined: [Sides; 4] = std::array::from_fn(Sides::one);
+        for (ray, leaving) in forward.iter().enumerate() {
+            for out in leaving.indices() {
+                let group = joined[Heading::ALL[ray / 4].reversed() as usize] | joined[out / 4];
+                group.indices().for_each(|side| joined[side] = group);
+            }
+        }
         let [forward, backward] = [forward, backward].map(|by_ray| {
             let mut map = [[Rays::empty(); 256]; 2];
             for (row, by_ray) in map.iter_mut().zip(by_ray.chunks(8)) {
@@ -108,7 +117,8 @@ impl OpticsTable {
             }
             map
         });
-        Self { forward, backward, emits: pieces.iter().filter_map(|it| it.emits()).collect() }
+        let emits = pieces.iter().filter_map(|it| it.emits()).collect();
+        Self { forward, backward, emits, joined }
     }
 
     /// Gives the light that leaves when these rays enter.

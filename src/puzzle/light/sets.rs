@@ -1,4 +1,4 @@
-//! The sets that fit in one word: of rays, poses, gates and kinds of piece.
+//! The sets that fit in one word: of rays, sides, poses, gates and kinds of piece.
 
 use crate::puzzle::{Heading, Hue, Hues};
 
@@ -59,6 +59,10 @@ bit_set! {
     /// The kinds of piece to place are numbered as in
     /// [`Supply::KINDS`](crate::puzzle::Supply::KINDS).
     Kinds: u16
+}
+bit_set! {
+    /// The sides of a cell are numbered as the headings by which light leaves through them.
+    Sides: u8
 }
 
 /// Every cell starts in its first pose.

@@ -2,6 +2,7 @@
 //!
 //! `docs/solver.md` explains the method.
 
+mod cover;
 mod idle;
 mod local_search;
 mod needs;
@@ -11,6 +12,8 @@ mod prover;
 mod reach;
 mod refuter;
 mod search;
+mod strand_bound;
+mod strands;
 #[cfg(test)]
 mod tests;
 

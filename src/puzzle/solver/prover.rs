@@ -5,9 +5,13 @@ use crate::puzzle::light::{Choice, Graph};
 
 /// A round with less work than this is too small to estimate the growth from round to round.
 const MIN_ROUND_WORK: u64 = 10_000;
+/// A search that ends within this much work gains too little from strands to pay for finding them.
+const WORK_WITHOUT_STRANDS: u64 = 10_000;
 
 pub struct Prover {
     search: Search,
+    /// The search counts strands once it has done this much work.
+    pub strands_after: u64,
     /// No solution has fewer changes.
     lower_bound: u32,
     bound: u32,
@@ -18,7 +22,14 @@ pub struct Prover {
 
 impl Prover {
     pub fn new(graph: &Graph) -> Self {
-        Self { search: Search::new(graph), lower_bound: 0, bound: 0, round_start: 0, last_round: 0 }
+        Self {
+            search: Search::new(graph),
+            strands_after: WORK_WITHOUT_STRANDS,
+            lower_bound: 0,
+            bound: 0,
+            round_start: 0,
+            last_round: 0,
+        }
     }
 
     pub fn lower_bound(&self) -> u32 {
@@ -36,6 +47,9 @@ impl Prover {
     /// Visits one position. It is exhausted once it has found everything within `upper_bound`
     /// changes.
     pub fn advance(&mut self, graph: &Graph, upper_bound: u32) -> Status {
+        if self.work() >= self.strands_after {
+            self.search.count_strands(graph);
+        }
         match self.search.advance(graph, self.bound.min(upper_bound)) {
             Status::Exhausted if self.bound < upper_bound && self.search.is_cut_short() => {
                 self.start_round(graph);

@@ -6,7 +6,9 @@
 
 use super::position::Position;
 use crate::puzzle::Piece;
-use crate::puzzle::light::{Flood, Gates, Goal, Graph, Kinds, NodeId, OpticsTable, PoseList, Rays};
+use crate::puzzle::light::{
+    Beam, Flood, Gates, Goal, Graph, Kinds, NodeId, OpticsTable, PoseList, Rays,
+};
 
 /// No number of changes can do what has this cost.
 pub const NEVER: u32 = u32::MAX / 2;
@@ -18,6 +20,8 @@ pub struct Reach {
     pub ever: Flood,
     /// This light enters each node in round 0.
     now: Vec<Rays>,
+    /// This many beams of `ever` are those of round 0.
+    beams_now: usize,
     pub open_now: Gates,
     /// For each node, each ray of `ever` first entered in this round.
     rounds: Vec<[u16; 16]>,
@@ -56,6 +60,7 @@ impl Reach {
         // The light as it stands is followed even onto a sensor.
         self.spread(graph, position, |_| Rays::all());
         self.now.clone_from(&self.ever.entered);
+        self.beams_now = self.ever.beams.len();
         self.open_now = self.ever.open;
         self.work += count as u64 / 8;
     }
@@ -98,6 +103,11 @@ impl Reach {
     /// Gives the light that enters the node as the board stands.
     pub fn now(&self, node: NodeId) -> Rays {
         self.now[usize::from(node)]
+    }
+
+    /// Gives the beams as the board stands, each after its cause.
+    pub fn beams_now(&self) -> &[Beam] {
+        &self.ever.beams[..self.beams_now]
     }
 
     /// It takes at least this many changes to meet the goal.

@@ -5,6 +5,7 @@ use oorandom::Rand32;
 use super::needs::{Branch, Needs, Situation};
 use super::position::{Mark, Position};
 use super::reach::Reach;
+use super::strand_bound::StrandBound;
 use crate::puzzle::light::{Choice, Gates, Goal, Graph, Rays, Walk};
 
 /// One slice has this many units of [`Search::work`].
@@ -43,6 +44,7 @@ pub struct Search {
     walk_for_needs: Walk,
     reach: Reach,
     needs: Needs,
+    strands: Option<StrandBound>,
     /// Adds noise to the choice of need and to the order of branches.
     shuffle: Option<Rand32>,
     is_fresh: bool,
@@ -61,6 +63,7 @@ impl Search {
             walk_for_needs: Walk::new(graph),
             reach: Reach::default(),
             needs: Needs::new(graph),
+            strands: None,
             shuffle: None,
             is_fresh: true,
             visits: 0,
@@ -70,6 +73,12 @@ impl Search {
     /// Takes another order of branches after each restart.
     pub fn shuffled(self) -> Self {
         Self { shuffle: Some(Rand32::new(0)), ..self }
+    }
+
+    /// Adds the bound from strands, which cuts a long search far shorter, but changes its order and
+    /// its count of work. The deduction must do without it, because seeded puzzles rest on both.
+    pub fn count_strands(&mut self, graph: &Graph) {
+        self.strands.get_or_insert_with(|| StrandBound::new(graph, &self.position));
     }
 
     /// Starts again with the graph's goals as they now are, and with these changes made for good.
@@ -99,7 +108,8 @@ impl Search {
 
     /// Gives the work done, in units of about one cell crossed by one beam.
     pub fn work(&self) -> u64 {
-        self.reach.work + self.needs.work + 16 * self.visits
+        let strands = self.strands.as_ref().map_or(0, StrandBound::work);
+        self.reach.work + self.needs.work + strands + 16 * self.visits
     }
 
     /// Visits one position. The bound on changes may fall from call to call, but never rise.
@@ -180,11 +190,23 @@ impl Search {
     }
 
     fn visit(&mut self, graph: &Graph, budget: u32) -> Status {
-        let Self { position, reach, needs, .. } = self;
+        let Self { position, reach, needs, strands, .. } = self;
         needs.is_cut_short |= budget == 0 && !position.spare_kinds.is_empty();
         reach.trace(graph, position, position.sources(graph), Gates::empty());
         // The last round would cost more than it prunes.
-        reach.relax(graph, position, budget.saturating_sub(1), position.spare_kinds);
+        let mut rounds = budget.saturating_sub(1);
+        if let Some(strands) = strands {
+            let is_possible = strands.admits(graph, position, reach, &self.goals, budget);
+            needs.is_cut_short |= !strands.is_loose();
+            if !is_possible {
+                return Status::Searching;
+            }
+            // Where the goals take up the budget, light can go nearly anywhere within it.
+            if !strands.is_loose() {
+                rounds = 0;
+            }
+        }
+        reach.relax(graph, position, rounds, position.spare_kinds);
         let mut frame = Frame {
             visit: self.visits,
             mark: position.mark(),
@@ -192,7 +214,7 @@ impl Search {
             goals: self.goals.len(),
             serves: None,
         };
-        let now = Situation { graph, position, reach, budget };
+        let now = Situation { graph, position, reach, strands: strands.as_ref(), budget };
         if needs.gather(&now, &self.goals, &mut self.walk_for_needs) {
             if needs.is_empty() {
                 return Status::Found;
@@ -207,7 +229,7 @@ impl Search {
     /// Pushes the branches of one need, the most promising on top, and gives the number of its
     /// goal.
     fn push_branches(&mut self, graph: &Graph, budget: u32) -> Option<usize> {
-        let Self { needs, reach, branches, shuffle, .. } = self;
+        let Self { needs, reach, branches, shuffle, strands, .. } = self;
         let mut noise = || shuffle.as_mut().map_or(0, |rng| rng.rand_range(0..16));
         // The newest subgoal is preferred: finishing its way rules out poses, which narrows other
         // needs.
@@ -217,6 +239,11 @@ impl Search {
         };
         let start = branches.len();
         let goal = needs.branch(budget, weigh, branches);
+        if goal.is_none() && strands.is_some() {
+            // Going along the light, each branch is ruled out in turn, which settles the way so far.
+            branches[start..].reverse();
+            return None;
+        }
         branches[start..].sort_by_cached_key(|&Branch { choice, rays, .. }| {
             // Nearest to the light first, and among those, the one that serves most needs.
             let cost =

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use oorandom::Rand32;
 
 use super::*;
+use crate::puzzle::light::{Kinds, PoseList, Rays};
 use crate::puzzle::testing::{
-    ONE_SIDED_MIRROR, TINTED_MIRROR, TURNABLE_LASER, board, kinds_of_version, level,
+    ONE_SIDED_MIRROR, TINTED_MIRROR, TURNABLE_LASER, board, kinds_of_version, level, pick,
     positions_within, random_level, random_level_of_version, random_level_of_version_2,
     random_level_with_later_pieces, seeded, with_tray,
 };
-use crate::puzzle::{Board, NEWEST_VERSION, Piece, Pos, Trace};
+use crate::puzzle::{Board, Heading, Hue, NEWEST_VERSION, Piece, Pos, Supply, Trace, Tray};
 
 /// Every cheapest solution, by trying all sets of up to `most` changes.
 fn brute_force(level: &Level, most: usize) -> BTreeSet<Vec<Change>> {
@@ -28,10 +30,28 @@ fn brute_force(level: &Level, most: usize) -> BTreeSet<Vec<Change>> {
     solutions
 }
 
+/// Gives a solver that counts strands after this much work.
+fn counting_strands_after(work: u64, level: &Level) -> Solver {
+    let mut solver = Solver::new(level);
+    solver.prover.strands_after = work;
+    solver
+}
+
+/// Finds every solution at par, and checks that strands make no difference to that.
+fn all_solutions(level: &Level) -> Findings {
+    let [with, without] = [0, u64::MAX].map(|work| {
+        let mut findings = counting_strands_after(work, level).keeping(usize::MAX).finish();
+        findings.solutions.sort();
+        findings
+    });
+    assert_eq!(with, without, "{}", level.to_file());
+    with
+}
+
 /// Returns the par, if brute force goes deep enough to confirm it.
 fn assert_agrees(level: &Level, most: usize) -> Option<u32> {
     let (board, expected) = (&level.board, brute_force(level, most));
-    let findings = Solver::new(level).keeping(usize::MAX).finish();
+    let findings = all_solutions(level);
     let context = level.to_file();
     for solution in &findings.solutions {
         assert!(Trace::of(&board.with_changes(solution)).is_solved(), "{context}");
@@ -90,6 +110,78 @@ fn assert_agrees_on_version(version: u8) {
     }
     assert!(deep > 200, "only {deep} boards needed two changes or more");
     assert_eq!(placed, kinds_of_version(version).into_iter().flat_map(Piece::poses).collect());
+}
+
+/// A level too large for brute force. Each of up to five hidden changes lights one more target.
+fn random_chain(rng: &mut Rand32) -> Level {
+    let mut level = Level::new("Test", Board::new(7, 6));
+    let cells: Vec<Pos> = level.board.cells().map(|(at, _)| at).collect();
+    let tokens = |text: &str| text.split(' ').filter_map(Piece::from_token).collect::<Vec<_>>();
+    let others = tokens(r"# [/] [\] [/] [\] / /# + * h/ tg/ fr c ! (^b)");
+    for _ in 0..rng.rand_range(0..9) {
+        level.board.set(pick(rng, &cells), pick(rng, &others));
+    }
+    let extra = pick(rng, &["", "", "", "@1 @1", "s1 g1"]);
+    for (piece, x) in tokens(extra).into_iter().zip([2, 5]) {
+        level.board.set(Pos::new(x, rng.rand_range(0..6) as u8), piece);
+    }
+    level.board.set(Pos::new(0, 2), pick(rng, &tokens("> (>)")));
+    let mut hidden = level.board.clone();
+    for _ in 0..40 {
+        let light = Trace::of(&hidden);
+        let is_lit = |light: &Trace, at| !light.hues_at(at).is_empty();
+        let floor = || cells.iter().copied().filter(|&at| hidden[at] == Piece::Floor);
+        let Some(at) = pick_any(rng, floor().filter(|&at| is_lit(&light, at))) else { break };
+        let kind =
+            if rng.rand_range(0..8) == 0 { pick(rng, Tray::KINDS) } else { Supply::KINDS[0] };
+        let mut changed = hidden.clone();
+        changed.set(at, pick(rng, &kind.poses().collect::<Vec<_>>()));
+        let new = Trace::of(&changed);
+        let spots = floor().filter(|&it| it != at && is_lit(&new, it));
+        let spot = pick_any(rng, spots.filter(|&it| new.hues_at(it) != light.hues_at(it)));
+        if let Some(spot) = spot
+            && level.supply().total() < 5
+            && hidden.targets().all(|it| new.is_lit(it))
+        {
+            let needs = new.hues_at(spot).iter().filter(|&hue| hue != Hue::White).take(2);
+            level.board.set(spot, Piece::Target(needs.collect()));
+            changed.set(spot, level.board[spot]);
+            hidden = changed;
+            match level.tray.with(kind) {
+                Some(tray) => level.tray = tray,
+                None => level.stock += 1,
+            }
+        }
+    }
+    level
+}
+
+fn pick_any(rng: &mut Rand32, cells: impl Iterator<Item = Pos>) -> Option<Pos> {
+    let cells: Vec<Pos> = cells.collect();
+    (!cells.is_empty()).then(|| pick(rng, &cells))
+}
+
+#[test]
+fn strands_lose_no_solution_on_boards_too_large_for_brute_force() {
+    let pars = seeded(600).map(|mut rng| all_solutions(&random_chain(&mut rng)).par);
+    let deep = pars.filter(|&par| par >= Some(4)).count();
+    assert!(deep > 100, "only {deep} boards needed four changes or more");
+}
+
+#[test]
+fn no_change_joins_more_than_two_strands_and_no_piece_sends_light_straight_back() {
+    for piece in Piece::all() {
+        let poses = &PoseList::of(piece, Kinds::empty()).all;
+        for (pose, heading) in poses.iter().cartesian_product(Heading::ALL) {
+            let sides = pose.optics.joined[heading as usize].indices();
+            assert!(
+                sides.map(|side| poses[0].optics.joined[side]).unique().count() <= 2,
+                "{piece}"
+            );
+            let leaving = pose.optics.leaving(Rays::toward(heading));
+            assert!(!leaving.intersects(Rays::toward(heading.reversed())), "{piece}");
+        }
+    }
 }
 
 #[test]
@@ -198,10 +290,20 @@ fn a_large_stock_does_not_hide_that_there_is_no_solution() {
     }
 }
 
-/// One beam has to thread eight targets: easily done, but par is hard to prove.
+/// One beam has to thread up to 14 targets, of which no two share a row or a column.
+fn thread(targets: u8) -> Level {
+    in_the_open(">", &(1..=targets).map(|x| (x, x * 7 % 15, "o")).collect::<Vec<_>>())
+}
+
+#[test]
+fn targets_on_separate_lines_take_one_change_each_without_a_long_search() {
+    assert_eq!(Solver::new(&thread(12)).within(40).finish().par, Some(12));
+}
+
+/// One beam has to thread two targets in each column: easily done, but par is hard to prove.
 fn long_thread() -> Level {
-    let targets = [(1, 3), (3, 12), (5, 6), (7, 14), (9, 2), (11, 9), (13, 5), (14, 11)];
-    in_the_open(">", &targets.map(|(x, y)| (x, y, "o")))
+    let cells = (1..15).flat_map(|x| [(x, x * 7 % 15), (x, (x * 7 + 4) % 15)]);
+    in_the_open(">", &cells.map(|(x, y)| (x, y, "o")).collect::<Vec<_>>())
 }
 
 #[test]

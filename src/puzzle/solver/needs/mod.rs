@@ -10,6 +10,7 @@ use std::ops::Range;
 
 use super::position::Position;
 use super::reach::{NEVER, Reach};
+use super::strand_bound::StrandBound;
 use crate::puzzle::light::{Choice, Gates, Goal, Graph, Kinds, Rays, Walk, bit_set};
 
 bit_set! {
@@ -47,6 +48,8 @@ pub struct Situation<'a> {
     pub graph: &'a Graph,
     pub position: &'a Position,
     pub reach: &'a Reach,
+    /// It has been worked out for this position and budget, if the search uses it.
+    pub strands: Option<&'a StrandBound>,
     pub budget: u32,
 }
 
@@ -106,6 +109,12 @@ impl Needs {
                     return false;
                 }
             }
+        }
+        if let Some(strands) = now.strands
+            && (1..MOST_NEEDS).contains(&self.list.len())
+        {
+            self.offer_first_changes(now, strands);
+            return self.close(None);
         }
         true
     }

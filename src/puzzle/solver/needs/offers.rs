@@ -1,7 +1,8 @@
-//! The changes that would serve a dark goal or a touched sensor.
+//! The changes that would serve a dark goal or a touched sensor, or alter the light at all.
 
 use super::{Branch, MOST_NEEDS, Needs, Situation};
 use crate::puzzle::light::{Beam, Gates, Goal, Rays, Walk};
+use crate::puzzle::solver::strand_bound::StrandBound;
 
 impl Needs {
     /// On each route from a laser to a sensor, the laser or some cell has to change, or a gate to
@@ -41,6 +42,26 @@ impl Needs {
             }
         }
         true
+    }
+
+    /// Light goes on as it does until a laser, or a cell that light enters, is changed.
+    pub(super) fn offer_first_changes(&mut self, now: &Situation, strands: &StrandBound) {
+        let Situation { graph, position, reach, .. } = *now;
+        for choice in graph.lasers.iter().flat_map(|&laser| position.choices(laser)) {
+            self.offer_once(choice);
+        }
+        self.work += reach.beams_now().len() as u64;
+        for &Beam { to: node, rays, .. } in reach.beams_now() {
+            let before = position.optics[usize::from(node)].leaving(rays);
+            for choice in position.choices(node).filter(|&it| now.has_piece_for(it)) {
+                let after = graph.pose(choice).optics.leaving(rays);
+                if after != before
+                    && after.by_heading().all(|it| strands.may_leave(node, it.heading()))
+                {
+                    self.offer_once(choice);
+                }
+            }
+        }
     }
 
     /// An open gate shuts only by a change on the light's way to its switches, or to those of the
@@ -85,10 +106,11 @@ impl Needs {
 
     /// Offers the changes that send light into the walk.
     fn offer_last_changes(&mut self, now: &Situation, walk: &Walk, gates: Gates) {
-        let Situation { graph, position, reach, budget } = *now;
+        let Situation { graph, position, reach, strands, budget } = *now;
         self.work += 3 * walk.beams.len() as u64;
         for (beam, &Beam { from: node, rays: wanted, .. }) in (0..).zip(&walk.beams) {
-            if !position.can_change(node) {
+            let side = wanted.heading();
+            if !position.can_change(node) || strands.is_some_and(|it| !it.may_leave(node, side)) {
                 continue;
             }
             if graph.node(node).is_laser() {
@@ -102,6 +124,7 @@ impl Needs {
             } else if !self.is_over(reach.cost_to_touch(node) + 1, budget) {
                 let new =
                     graph.node(node).allowed - position.optics[usize::from(node)].entering(wanted);
+                let new = strands.map_or(new, |it| it.may_feed(node, side, new));
                 for choice in position.choices(node) {
                     let rays = graph.pose(choice).optics.entering(wanted) & new;
                     if !rays.is_empty()
