@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use oorandom::Rand32;
 
+use super::cover::{Cover, FREE, Items};
 use super::*;
 use crate::puzzle::light::{Kinds, PoseList, Rays};
 use crate::puzzle::testing::{
@@ -169,6 +170,23 @@ fn strands_lose_no_solution_on_boards_too_large_for_brute_force() {
 }
 
 #[test]
+fn two_items_are_partners_if_some_cover_within_the_budget_has_both() {
+    let items = |bits: u32| Items::from_bits_retain(bits.into());
+    for mut rng in seeded(500) {
+        let (mut cover, budget) = (Cover::default(), rng.rand_range(0..5));
+        cover.sets = (0..5).map(|_| items(rng.rand_range(0..256) & rng.rand_u32())).collect();
+        cover.find(budget);
+        let all = (0..256).map(items).filter(|it| it.contains(Items::one(FREE)));
+        let covers = all.filter(|&it| cover.sets.iter().all(|set| set.intersects(it)));
+        let covers: Vec<Items> = covers.filter(|it| it.count() <= budget + 1).collect();
+        for item in 0..8 {
+            let expected = covers.iter().copied().filter(|it| it.contains(Items::one(item)));
+            assert_eq!(cover.partners(item) & items(255), expected.collect());
+        }
+    }
+}
+
+#[test]
 fn no_change_joins_more_than_two_strands_and_no_piece_sends_light_straight_back() {
     for piece in Piece::all() {
         let poses = &PoseList::of(piece, Kinds::empty()).all;
@@ -246,6 +264,17 @@ fn one_beam_may_meet_one_mirror_twice_and_in_two_colours() {
 }
 
 #[test]
+fn a_loop_may_bring_light_back_to_the_lasers_own_line() {
+    for text in [
+        "# [/] fr [\\] \n > . or x \n # [\\] x [/]",
+        "# [/] fr x [\\] \n > . or # x \n # [\\] x o [/]",
+        "# @1 # \n # fr # \n > . or \n # @1 #",
+    ] {
+        assert_eq!(assert_agrees(&level(text, 1), 1), Some(1));
+    }
+}
+
+#[test]
 fn a_change_may_do_nothing_but_open_or_shut_a_gate() {
     assert_eq!(
         par_and_unique("> g1 o \n > \\ # \n # # # \n # s1 # \n > \\ #", 0),
@@ -302,7 +331,7 @@ fn targets_on_separate_lines_take_one_change_each_without_a_long_search() {
 
 /// One beam has to thread two targets in each column: easily done, but par is hard to prove.
 fn long_thread() -> Level {
-    let cells = (1..15).flat_map(|x| [(x, x * 7 % 15), (x, (x * 7 + 4) % 15)]);
+    let cells = (1..7).flat_map(|it| [(2 * it, it * 7 % 15), (2 * it, (it * 7 + 4) % 15)]);
     in_the_open(">", &cells.map(|(x, y)| (x, y, "o")).collect::<Vec<_>>())
 }
 
