@@ -329,9 +329,10 @@ fn targets_on_separate_lines_take_one_change_each_without_a_long_search() {
     assert_eq!(Solver::new(&thread(12)).within(40).finish().par, Some(12));
 }
 
-/// One beam has to thread two targets in each column: easily done, but par is hard to prove.
+/// One beam has to thread fifteen targets: easily done, but par is hard to prove.
 fn long_thread() -> Level {
-    let cells = (1..7).flat_map(|it| [(2 * it, it * 7 % 15), (2 * it, (it * 7 + 4) % 15)]);
+    let cells =
+        (1..11).map(|x| (x, x * 7 % 15)).chain((1..11).step_by(2).map(|x| (x, (x * 7 + 4) % 15)));
     in_the_open(">", &cells.map(|(x, y)| (x, y, "o")).collect::<Vec<_>>())
 }
 
