@@ -75,5 +75,26 @@ fn large_boards(criterion: &mut Criterion) {
     criterion.bench_function("parse/64", |bencher| bencher.iter(|| parse(&largest)));
 }
 
-criterion_group!(benches, tracer, packs, large_boards);
+/// One iteration proves par and uniqueness for four open boards with pieces at random places.
+fn hard_boards(criterion: &mut Criterion) {
+    for (name, side, stock, pieces) in [
+        ("targets/10", 10, 10, "o o o o o o o o o # # # # # #"),
+        ("targets/16", 16, 8, "o o o o o o # # # # # # # # # # # #"),
+        ("colours/12", 12, 8, "or or og og ob ob * * * + [/] [\\] # #"),
+    ] {
+        let mut rng = Rand32::new(1);
+        let puzzles = [(); 4].map(|()| {
+            let mut cells = vec!["."; (side * side) as usize];
+            for piece in pieces.split(' ') {
+                cells[rng.rand_range(side..side * side) as usize] = piece;
+            }
+            parse(&file(side, stock, |x, y| cells[(y * side + x) as usize]))
+        });
+        criterion.bench_function(&format!("solve/{name}"), |bencher| {
+            bencher.iter(|| puzzles.each_ref().map(Puzzle::par));
+        });
+    }
+}
+
+criterion_group!(benches, tracer, packs, large_boards, hard_boards);
 criterion_main!(benches);
