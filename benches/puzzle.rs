@@ -80,7 +80,7 @@ fn hard_boards(criterion: &mut Criterion) {
     for (name, side, stock, pieces) in [
         ("targets/10", 10, 10, "o o o o o o o o o # # # # # #"),
         ("targets/16", 16, 8, "o o o o o o # # # # # # # # # # # #"),
-        ("colours/12", 12, 8, "or or og og ob ob * * * + [/] [\\] # #"),
+        ("colours/12", 12, 8, "or or og ob * * * + [/] [\\] # #"),
     ] {
         let mut rng = Rand32::new(1);
         let puzzles = [(); 4].map(|()| {

@@ -1,16 +1,16 @@
 //! Searching through everything within a bound on changes, round after round with a higher bound.
 
-use super::search::{Search, Status};
+use super::search::{SLICE, Search, Status};
 use crate::puzzle::light::{Choice, Graph};
 
 /// A round with less work than this is too small to estimate the growth from round to round.
 const MIN_ROUND_WORK: u64 = 10_000;
-/// A search that ends within this much work gains too little from strands to pay for finding them.
-const WORK_WITHOUT_STRANDS: u64 = 10_000;
+/// A search that ends within this much work is often quicker without strands.
+const WORK_WITHOUT_STRANDS: u64 = 3 * SLICE;
 
 pub struct Prover {
     search: Search,
-    /// The search counts strands once it has done this much work.
+    /// The search starts to count strands when it has done this much work.
     pub strands_after: u64,
     /// No solution has fewer changes.
     lower_bound: u32,
@@ -49,6 +49,8 @@ impl Prover {
     pub fn advance(&mut self, graph: &Graph, upper_bound: u32) -> Status {
         if self.work() >= self.strands_after {
             self.search.count_strands(graph);
+            // The work so far says nothing of how rounds grow from here on.
+            (self.strands_after, self.round_start, self.last_round) = (u64::MAX, self.work(), 0);
         }
         match self.search.advance(graph, self.bound.min(upper_bound)) {
             Status::Exhausted if self.bound < upper_bound && self.search.is_cut_short() => {

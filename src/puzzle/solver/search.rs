@@ -78,7 +78,7 @@ impl Search {
     /// Adds the bound from strands, which cuts a long search far shorter, but changes its order and
     /// its count of work. The deduction must do without it, because seeded puzzles rest on both.
     pub fn count_strands(&mut self, graph: &Graph) {
-        self.strands.get_or_insert_with(|| StrandBound::new(graph, &self.position));
+        self.strands = Some(StrandBound::new(graph, &self.position));
     }
 
     /// Starts again with the graph's goals as they now are, and with these changes made for good.

@@ -64,7 +64,7 @@ fn assert_agrees(level: &Level, most: usize) -> Option<u32> {
     let verdict = (Some(true), Some(par), Some(expected.len() == 1));
     assert_eq!((findings.solvable, findings.par, findings.unique), verdict, "{context}");
     assert_eq!(BTreeSet::from_iter(findings.solutions), expected, "{context}");
-    let quick = Solver::new(level).finish();
+    let quick = counting_strands_after(200, level).finish();
     assert_eq!((quick.solvable, quick.par, quick.unique), verdict, "{context}");
     Some(par)
 }
