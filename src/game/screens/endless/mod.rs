@@ -10,7 +10,7 @@ use super::requests::{Begin, NewPuzzle};
 use crate::game::art::Icon;
 use crate::game::saving::Progress;
 use crate::game::ui::{
-    Button, Canvas, Page, Style, Viewport, Widget, column, grid, palette, row, stretching,
+    Button, Canvas, Page, Style, Viewport, Widget, column, palette, row, stretching, wrapping,
 };
 use crate::progress::{EndlessPuzzle, Settings};
 use crate::puzzle::Kind;
@@ -161,7 +161,8 @@ fn add_recent(ui: &mut Widget, progress: &Progress, width: f32, viewport: Viewpo
     let puzzles = progress.endless_puzzles();
     let picture = (width / f32::from(columns) - 18.0).max(1.0);
     ui.section(say!("endless-recent"));
-    ui.group(grid(columns, 2.0), |ui| {
+    // In a grid, a name that wraps is measured as one line, and the page then scrolls too little.
+    ui.group(Node { align_items: AlignItems::Stretch, ..wrapping(2.0) }, |ui| {
         for (index, puzzle) in puzzles.into_iter().enumerate().take(MOST_PUZZLES) {
             add_puzzle(ui, progress, puzzle, format!("puzzle {index}"), picture, viewport);
         }
@@ -182,6 +183,7 @@ fn add_puzzle(
     let stars = say!("ui-stars", stars = best.map_or(0, |it| it.stars));
     let button = Button::new(key, Phrase::list([name.clone(), recipe, stars]), Begin::from(puzzle));
     let node = Node {
+        width: px(picture + 14.0),
         padding: px(6).all(),
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Start,
