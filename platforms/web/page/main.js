@@ -20,12 +20,7 @@ import { showElements } from "./widgets.js";
 import { keepStorage } from "./storage.js";
 import { firstLanguage, useLanguage } from "./words.js";
 
-// It comes first, because the probe can hold up this thread for long.
-const arriving = Promise.all([
-  import(new URL("lightbox.js", import.meta.url).href),
-  download(new URL("lightbox_bg.wasm", import.meta.url)),
-]).catch(() => []);
-const graphics = probeGraphics();
+let hasFloatTextures = false;
 const reducedMotion = matchMedia("(prefers-reduced-motion)");
 reducedMotion.addEventListener("change", () => send({ kind: "ReducedMotion", value: reducedMotion.matches }));
 
@@ -45,7 +40,7 @@ const lightbox = {
       isTouchOnly: matchMedia("(pointer: coarse)").matches && !matchMedia("(any-pointer: fine)").matches,
       hasFullscreen: Boolean(document.fullscreenEnabled),
       hasShareSheet: "share" in navigator,
-      hasFloatTextures: Boolean(graphics?.hasFloatTextures),
+      hasFloatTextures,
     };
   },
   serve,
@@ -126,13 +121,19 @@ async function installForOffline() {
 }
 
 async function start() {
-  if (!graphics) return showFailure("page-no-webgl");
-  keepWithinTextureLimit(graphics.textureLimit);
   // It comes beside the game's own download. The game makes the choice, and reports a failure.
   if (firstLanguage !== "en") fetchLanguage(firstLanguage).catch(() => {});
 
-  const [bindings, wasm] = await arriving;
+  const [bindings, wasm] = await Promise.all([
+    import(new URL("lightbox.js", import.meta.url).href),
+    download(new URL("lightbox_bg.wasm", import.meta.url)),
+  ]).catch(() => []);
   if (!wasm) return showFailure();
+  // Any sooner, it would wait for the cover to be drawn, and hold up the download.
+  const graphics = probeGraphics();
+  if (!graphics) return showFailure("page-no-webgl");
+  keepWithinTextureLimit(graphics.textureLimit);
+  hasFloatTextures = graphics.hasFloatTextures;
   // The connection is idle while the game starts.
   loadCore();
   await bindings.default({ module_or_path: await wasm.module });
