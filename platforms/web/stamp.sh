@@ -32,13 +32,7 @@ if [ -d snippets ]; then mv snippets "$build"; fi
 
 bytes=$(wc -c <"$build/lightbox_bg.wasm" | tr -d ' ')
 files=$(find "$build" icons icon.svg manifest.webmanifest -type f ! -name '*.ftl' | sort | paste -s -d ' ' -)
-# All at once, in place of each after the module that imports it.
-preloads=$(
-    printf '<link rel="stylesheet" href="%s/style.css" />' "$build"
-    find "$build" -name '*.js' ! -name rescue.js ! -name 'work*' -exec printf '<link rel="modulepreload" href="%s" />' {} +
-)
 for file in index.html service-worker.js; do
-    sed -e "s|__BUILD__|$build|g" -e "s|__WASM_BYTES__|$bytes|" -e "s|__FILES__|$files|" \
-        -e "s|__PRELOADS__|$preloads|" "$file" >stamped
+    sed -e "s|__BUILD__|$build|g" -e "s|__WASM_BYTES__|$bytes|" -e "s|__FILES__|$files|" "$file" >stamped
     mv stamped "$file"
 done
