@@ -74,7 +74,7 @@ for (const [kind, attribute] of [
   test(`the game starts in ${kind}`, async (t) => {
     const { page, host, errors } = await setUp(t);
     const { read } = host;
-    const outer = `<link rel="icon" href="icon.svg"><iframe src="./" width="400" height="400" ${attribute}></iframe>`;
+    const outer = `<link rel="icon" href="icon.svg"><iframe src="./" width="400" height="400" allow="screen-wake-lock" ${attribute}></iframe>`;
     host.read = (path) => (path === "outer.html" ? outer : read(path));
     await page.goto(`${host.url}outer.html`);
     const frame = page.frames()[1];
