@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::field;
 use super::grid::show_grid;
+use super::painting::Unpainted;
 use super::widget::Content;
 use super::word_fit::FullSize;
 use crate::game::language::Language;
@@ -35,8 +36,8 @@ pub(super) fn show_content(entity: &mut EntityWorldMut, content: &Content, old: 
             }
         }
         Content::Painting(ref painting) => {
-            let painted = entity.resource_mut::<Assets<Image>>().add(painting.image());
-            entity.insert(image(painted, Color::WHITE));
+            let blank = entity.resource::<Assets<Image>>().reserve_handle();
+            entity.insert((image(blank, Color::WHITE), Unpainted(painting.clone())));
         }
         Content::Field { ref text, lines, limit } => field::show_text(entity, text, lines, limit),
         Content::Board(ref grid) => show_grid(

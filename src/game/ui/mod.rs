@@ -54,6 +54,7 @@ pub fn plugin(app: &mut App) {
         word_fit::plugin,
         field::plugin,
         focus::plugin,
+        painting::plugin,
         scroll::plugin,
         toast::plugin,
         speech::plugin,
