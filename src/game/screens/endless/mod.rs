@@ -162,7 +162,8 @@ fn add_recent(ui: &mut Widget, progress: &Progress, width: f32, viewport: Viewpo
     let picture = (width / f32::from(columns) - 18.0).max(1.0);
     ui.section(say!("endless-recent"));
     // In a grid, a name that wraps is measured as one line, and the page then scrolls too little.
-    ui.group(Node { align_items: AlignItems::Stretch, ..wrapping(2.0) }, |ui| {
+    let (align_items, justify_content) = (AlignItems::Stretch, JustifyContent::Start);
+    ui.group(Node { align_items, justify_content, ..wrapping(2.0) }, |ui| {
         for (index, puzzle) in puzzles.into_iter().enumerate().take(MOST_PUZZLES) {
             add_puzzle(ui, progress, puzzle, format!("puzzle {index}"), picture, viewport);
         }
