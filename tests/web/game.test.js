@@ -150,8 +150,21 @@ test("with storage blocked the game says so, and plays on", async (t) => {
   assert.deepEqual(errors, []);
 });
 
-test("without float textures the game runs without bloom", async (t) => {
+test("bloom is off on a software renderer, and can be switched on", async (t) => {
+  const { page, errors } = await openGame(t);
+  await press(page, "Settings");
+  await page.getByRole("switch", { name: "Bloom", checked: false }).evaluate((element) => element.click());
+  await page.getByRole("switch", { name: "Bloom", checked: true }).waitFor();
+  await press(page, "Back");
+  await winFirstLevel(page);
+  await seen(page, beam, 300);
+  assert.deepEqual(errors, []);
+});
+
+test("without float textures the game runs without bloom, though the player chose it", async (t) => {
   const { page, host, errors } = await setUp(t, DESKTOP);
+  const save = JSON.stringify({ version: 3, entries: { "setting/bloom": { at: 1, value: true } } });
+  await page.addInitScript((save) => localStorage.setItem("lightbox.progress", save), save);
   await page.addInitScript(() => {
     const { prototype } = WebGL2RenderingContext;
     const { getExtension, getSupportedExtensions } = prototype;
