@@ -12,7 +12,6 @@ mod lessons;
 mod library;
 mod notice;
 mod phase;
-
 mod platform;
 mod rest;
 mod saving;

@@ -7,7 +7,6 @@ use super::chord::Chord;
 use super::composer::Composer;
 use super::mood::Mood;
 use super::room::Room;
-
 use super::tone::Tone;
 use super::{BLOCK, BLOCK_SECONDS, ease};
 use crate::puzzle::pack::Theme;

@@ -7,7 +7,6 @@ use super::beams::{BeamSegment, spawn_beam};
 use super::cells::Cell;
 use super::{BeamTraceSystem, BoardRoot, Stage};
 use crate::game::art::{DrawnBeam, drawn_beams};
-
 use crate::game::phase::Phase;
 use crate::puzzle::{Board, Ray, Trace};
 

@@ -14,7 +14,6 @@ mod map;
 mod my_levels;
 mod navigation;
 mod pack_editor;
-
 mod play;
 mod receiving;
 mod requests;

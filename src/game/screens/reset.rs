@@ -6,7 +6,6 @@ use super::exchange::Exchange;
 use super::navigation::{AddScreen, Go};
 use super::{Overlay, Screen};
 use crate::game::art::Icon;
-
 use crate::game::saving::EraseProgress;
 use crate::game::ui::{Button, Canvas, Style};
 use crate::text::say;

@@ -15,11 +15,10 @@ use crate::game::platform::Capabilities;
 use crate::game::saving::Progress;
 use crate::game::ui::Focus;
 use crate::game::ui::{Button, Canvas, Shortcut, Style, Widget, column, palette, row};
-use crate::session::CellAction;
-use crate::session::{Home, Unfinished};
-
 use crate::puzzle::Attempt;
 use crate::puzzle::pack::Theme;
+use crate::session::CellAction;
+use crate::session::{Home, Unfinished};
 use crate::text::level::players_name;
 use crate::text::{Phrase, say};
 

@@ -6,7 +6,6 @@ use bevy::prelude::*;
 
 use crate::game::art::Postcard;
 use crate::game::job::Job;
-
 use crate::game::notice::Notice;
 use crate::game::phase::Phase;
 use crate::game::platform::{Capabilities, Incoming, Request, Waker};

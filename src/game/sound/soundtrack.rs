@@ -6,7 +6,6 @@ use bevy::prelude::*;
 
 use super::gain;
 use crate::game::board::{Light, Stage, Surroundings};
-
 use crate::game::phase::Phase;
 use crate::game::platform::{Incoming, Request};
 use crate::game::saving::Progress;

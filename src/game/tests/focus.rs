@@ -6,7 +6,6 @@ use bevy::prelude::*;
 
 use super::player::{LUMEN, Player};
 use crate::game::board::Cursor;
-
 use crate::puzzle::Level;
 use crate::puzzle::testing::level;
 

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::player::{AFTERGLOW, Player, SCHOOL};
 use crate::game::board::{Framing, Ghost, InsightMark};
 use crate::game::library::Library;
-
 use crate::game::screens::PlayState;
 use crate::progress::Best;
 use crate::puzzle::testing::{level, shipped};

@@ -1,7 +1,6 @@
 //! Packs that players make, pass on and play.
 
 use super::player::Player;
-
 use crate::game::platform::{Incoming, Request};
 use crate::game::saving::Progress;
 use crate::game::screens::Screen;

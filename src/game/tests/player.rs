@@ -17,15 +17,14 @@ use crate::game::board::{BeamSegment, Cell, Lit, Mirror, Scene, Spot, Stage, has
 use crate::game::engine::EnginePlugins;
 use crate::game::input::{Arrivals, Controls};
 use crate::game::library::Library;
-use crate::game::screens::PlayState;
-use crate::session::{PackId, PackLevel};
-
 use crate::game::platform::{Incoming, OpenedSave, Request, Waker};
 use crate::game::saving::Progress;
+use crate::game::screens::PlayState;
 use crate::game::screens::{Overlay, Overlays, Play, PlayLevel, Screen, Tutor};
 use crate::game::ui::{Control, Layers};
 use crate::progress::{Best, FileStore};
 use crate::puzzle::{Attempt, Change, Level, Piece, Solver, Trace, Work};
+use crate::session::{PackId, PackLevel};
 
 pub const FRAME: Duration = Duration::from_millis(50);
 pub const LIGHT_BOX: PackId = PackId::Shipped(0);

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 use bevy::text::RemSize;
 
 use super::layout::wrapping;
-use crate::game::saving::Progress;
-
 use crate::game::platform::{Capabilities, Request, SafeArea};
+use crate::game::saving::Progress;
 
 /// Body text has this size at 100%.
 pub const REM: f32 = 16.0;

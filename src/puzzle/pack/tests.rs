@@ -1,7 +1,6 @@
 //! Manifests as people write and save them.
 
 use super::*;
-
 use crate::text::english;
 
 const FILE: &str = r#"(

@@ -11,18 +11,15 @@ use chrono::{Months, NaiveDate};
 use super::Screen;
 use super::map::Gallery;
 use super::navigation::{AddScreen, Go};
-
 use super::play::Play;
 use super::requests::{PlayDaily, ShareResult};
+use crate::daily;
 use crate::game::art::Icon;
 use crate::game::clock::Clock;
-
-use crate::daily;
 use crate::game::platform::Waker;
 use crate::game::saving::Progress;
 use crate::game::ui::{Button, Canvas, Emphasis, Page, Style, Widget, column, row, square};
 use crate::progress::{LevelKey, Moment};
-
 use crate::puzzle::pack::Theme;
 use crate::session::daily_name;
 use crate::text::{Phrase, date, say};

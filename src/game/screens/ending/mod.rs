@@ -8,7 +8,6 @@ use super::navigation::{AddScreen, Go, shows};
 use super::requests::{Finished, PlayLevel, ShowEnding};
 use super::sandbox::{aim_at, apply_to_cell};
 use super::{Overlay, Screen};
-
 use crate::game::board::{Aim, BoardView, Cursor, Scene, Stage};
 use crate::game::library::Library;
 use crate::game::notice::Announcement;

@@ -11,7 +11,6 @@ use super::sandbox::{aim_at, apply_to_cell, new_sandbox};
 use super::tray::add_tray;
 use crate::game::board::{Aim, BoardView, Cursor, Scene, Stage, clear_board};
 use crate::game::lessons::LESSONS;
-
 use crate::game::notice::Announcement;
 use crate::game::phase::Phase;
 use crate::game::platform::Capabilities;

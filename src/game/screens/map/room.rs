@@ -7,7 +7,6 @@ use super::gallery::Gallery;
 use super::stops::{PICTURE_TOP, Stops};
 use super::way::Way;
 use super::{Visit, add_interior, route_tally, share_won};
-
 use crate::game::board::Surroundings;
 use crate::game::library::Library;
 use crate::game::phase::Phase;
@@ -16,7 +15,6 @@ use crate::game::saving::Progress;
 use crate::game::screens::Screen;
 use crate::game::screens::navigation::{AddScreen, Go};
 use crate::game::ui::{Button, Canvas, Page, Style, column, palette, row};
-
 use crate::session::{PackId, PackLevel};
 use crate::text::{Phrase, say};
 

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::gallery::Gallery;
-
 use crate::game::art::Icon;
 use crate::game::library::Library;
 use crate::game::saving::Progress;

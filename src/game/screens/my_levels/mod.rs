@@ -21,7 +21,6 @@ use crate::game::ui::{Button, Canvas, Field, Handler, Page, Style, Viewport, Wid
 use crate::progress::OwnPack;
 use crate::puzzle::Level;
 use crate::puzzle::pack::Theme;
-
 use crate::text::say;
 use bin::{Bin, add_undo};
 use cards::Cards;

@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use super::PlayView;
 use crate::game::art::Icon;
 use crate::game::board::BoardView;
-
 use crate::game::saving::Progress;
 use crate::game::screens::Overlay;
 use crate::game::screens::exchange::Exchange;
